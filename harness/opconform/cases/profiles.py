@@ -1,0 +1,151 @@
+"""Which strategies meet which settings and dtypes, in each profile."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+
+from .. import dtypes
+from ..spec.kinds import LAYOUTS, NON_FINITE
+from ..spec.spec import Spec
+from ..terms import DERIVATIVES, PROFILES
+from . import literals
+from .building import Probe, Recipe, build, promoted, scalar_values, takes_layout
+from .case import Case, stable_hash
+from .settings import Setting, settings
+
+SMOKE, STANDARD, DEEP = range(3)
+_COMBINATIONS = (1, 8, 40)
+_ALSO_ON = (0, 2, 8)  # how many settings beside the central one each value strategy gets, for array operators
+_GRAPH_ONE_IN = (0, 150, 12)
+_MIXES = (("float32", "float64"), ("float16", "float32"), ("int32", "int64"), ("int32", "float32"), ("float32", "complex64"))
+_FIRST_CHOICE = ("float32", "complex64", "int64")
+_MINOR = ("float16", "bfloat16", "uint8", "int8", "int16")
+_PATTERNS = {"nan": ("ends",), "inf": ("row",), "zero": ("all",)}
+
+
+def mixes(spec: Spec) -> list[tuple[str, ...]]:
+    """The dtypes of the spec, each alone, then those that differ between tensors."""
+    mixed = [tuple(mix) for mix in spec.model.mixed or []]
+    operands = sum(arg.follows for arg in spec.args.values())
+    if spec.model.mixed is None and spec.model.kind == "elementwise" and operands == 2:
+        mixed = [order for mix in _MIXES if set(mix) <= set(spec.dtypes) for order in (mix, mix[::-1])]
+    return [*((dtype,) for dtype in spec.dtypes), *(mixed if "mixed" not in spec.model.skip else [])]
+
+
+def leading(spec: Spec) -> list[str]:
+    """One dtype of each sort gets everything that does not depend much on the dtype."""
+    return [dtype for dtype in _FIRST_CHOICE if dtype in spec.dtypes] or spec.dtypes[-1:]
+
+
+def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str) -> bool:
+    """Graphs are costly to build and cheap to run again, so the sample is of graphs, each with all of its cases."""
+    depth = PROFILES.index(profile)
+    if case.validity != "valid" or (case.layouts and mode != "compile"):
+        return False
+    if mode in spec.model.modes and (case.central or "+" in case.dtype):
+        return True
+    first = case.dtype == leading(spec)[0]
+    if case.central and not case.scalars and (first or (depth == DEEP and case.dtype not in _MINOR)):
+        return True
+    if depth == DEEP and first and case.layouts:
+        return True
+    return depth > SMOKE and stable_hash(case.graph) % _GRAPH_ONE_IN[depth] == 0
+
+
+class _Planner:
+    def __init__(self, spec: Spec, mix: tuple[str, ...], depth: int) -> None:
+        self.spec, self.mix, self.depth = spec, mix, depth
+        self.dtype = promoted(mix)
+        self.leads = len(mix) == 1 and (self.dtype in leading(spec) or depth == DEEP)
+        self.major = len(mix) == 1 and (self.dtype not in _MINOR or self.leads)
+        self.settings = settings(spec, mix, _COMBINATIONS[depth] if self.leads else 0)
+        self.central = self.settings[0]
+        self.pointwise = spec.model.kind == "elementwise"
+        self.operands = [name for name in dict(self.central.tensors()) if spec.args[name].follows]
+
+    def having(self, *roles: str) -> list[Setting]:
+        return [setting for setting in self.settings if setting.role in roles]
+
+    def recipe(self, setting: Setting, strategy: str = "ordinary", variant: str = "", layout: str = "") -> Recipe:
+        higher = self.major and not layout and setting.role in ("central", "parameter", "combination")
+        higher = higher and strategy in (("ordinary",) if self.depth == SMOKE else ("ordinary", "spread", "large", "grid"))
+        checks = () if strategy in (*NON_FINITE, "subnormal", "outside") else DERIVATIVES if higher else ("grad",)
+        return Recipe(setting, self.mix, strategy, variant, layout, checks)
+
+    def recipes(self) -> Iterator[Recipe]:
+        thorough = self.depth > SMOKE and len(self.mix) == 1
+        roles = ["central", "given"]
+        roles += ["parameter"] if self.major or thorough else []
+        roles += ["shape", "long", "combination"] if self.leads else ["long"] if thorough else []
+        roles += ["shape"] if thorough and self.major else []
+        yield from map(self.recipe, self.having(*roles))
+        if len(self.mix) > 1:
+            return
+        for strategy in self.strategies():
+            yield from self.values(strategy)
+        if self.leads:
+            yield from self.layouts()
+            yield self.recipe(self.central, "outside")
+        if self.leads or (self.major and thorough):
+            for name in (name for name in self.operands if self.spec.args[name].scalar):
+                yield from (self.recipe(self.central, "scalar", f"{name}={value}") for value in scalar_values(self.dtype))
+
+    def strategies(self) -> Sequence[str]:
+        strategies = [strategy for strategy in self.spec.kind.strategies if strategy != "ordinary"]
+        if not self.operands or self.spec.model.kind == "sampler":
+            return []
+        if not dtypes.inexact(self.dtype):
+            converts = any(output.dtype in ("float", "complex") for output in self.spec.outputs.values())
+            whole = ("grid",) if self.dtype == "bool" else ("grid", "wide", "ties", "zero", "points")
+            strategies = [] if converts else [*(s for s in strategies if s in whole), *["edges"] * (self.dtype != "bool")]
+        if self.depth == SMOKE and not (self.leads or self.dtype == "float64"):
+            return [strategy for strategy in strategies if strategy in ("nan", "grid", "long")]
+        return strategies
+
+    def values(self, strategy: str) -> Iterator[Recipe]:
+        if strategy == "long":
+            yield from (self.recipe(setting, strategy) for setting in self.having("long"))
+            return
+        others = self.having("parameter") if self.major and self.depth > SMOKE else []
+        if not self.pointwise and others:
+            # Every kind of matrix meets every scale, and a few other settings meet each strategy.
+            kinds = [setting for setting in others if setting.matrices != self.central.matrices]
+            others = [*others, *self.having("shape")]
+            others.sort(key=lambda setting: stable_hash(setting.id(self.spec, self.dtype, strategy)))
+            others = [*kinds, *others[: _ALSO_ON[self.depth]]]
+        yield from (self.recipe(setting, strategy) for setting in (self.central, *others))
+        if not (self.leads or (self.major and self.depth > SMOKE)):
+            return
+        if not self.pointwise:
+            variants = [*_PATTERNS.get(strategy, ()), *(self.operands[1:] if strategy in ("nan", "inf", "zero") else ())]
+        else:
+            variants = self.operands if len(self.operands) > 1 and strategy in ("wide", "small", "large") else []
+        yield from (self.recipe(self.central, strategy, variant) for variant in variants)
+
+    def layouts(self) -> Iterator[Recipe]:
+        crossed = [s for s in ("offset", "nan") if s in self.strategies() and self.depth > SMOKE and self.dtype in dtypes.FLOATS]
+        for layout in LAYOUTS:
+            # One setting for each rank that takes the layout, since kernels differ by rank.
+            by_rank: dict[int, Setting] = {}
+            for setting in self.having("central", "shape", "parameter"):
+                first = next((shaped for _, shaped in setting.tensors()), None)
+                if first and takes_layout(layout, first.shape) and first.size > 4:
+                    by_rank.setdefault(first.ndim, setting)
+            for setting in list(by_rank.values())[: 2 if layout == "channels_last" else 1]:
+                yield from (self.recipe(setting, strategy, layout=layout) for strategy in ("ordinary", *crossed))
+
+
+def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Probe) -> list[Case]:
+    """The cases of one dtype, the central ordinary one first. Those that may corrupt a process come last."""
+    planner = _Planner(spec, mix, PROFILES.index(profile))
+    skipped = spec.model.skip
+    recipes = [recipe for recipe in planner.recipes() if recipe.strategy not in skipped and recipe.layout not in skipped]
+    built = [case for recipe in recipes if (case := build(spec, recipe, seed, probe))]
+    if len(mix) == 1 and "example" not in skipped:
+        built += literals.examples(spec, mix[0], seed)
+    if mix == (leading(spec)[0],) and "invalid" not in skipped:
+        built += literals.invalid(spec, planner.central, mix[0], seed, probe)
+    unique: dict[str, Case] = {}
+    for case in sorted(built, key=lambda case: case.validity in ("outside", "invalid")):
+        checks = tuple(check for check in case.derivatives if check not in skipped)
+        unique.setdefault(case.id, case if checks == case.derivatives else dataclasses.replace(case, derivatives=checks))
+    return list(unique.values())

@@ -1,0 +1,51 @@
+"""An array reference, traced."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform_worker.adapter import listed
+
+from .. import dtypes
+from ..dtypes import Values
+from ..ref.traced import Traced, leaf, pull_back
+from .evaluation import Computed, Place
+
+
+def _computed(item: Any, derivative: bool = False) -> Computed:
+    if not isinstance(item, Traced):
+        return Computed(dtypes.widen(np.asarray(item)), {})
+    bounds: dict[str, Any] = {**item.doubts, "terms": item.terms}
+    if derivative:
+        bounds["undecided"] = ~np.isfinite(item.value)
+    return Computed(item.value, bounds)
+
+
+class ArrayEvaluation:
+    def __init__(self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str) -> None:
+        self.form = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
+        self.args = {name: self._traced(value) for name, value in args.items()}
+        self.results = listed(function(**self.args))
+        self.outputs = [_computed(result) for result in self.results]
+
+    def _traced(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._traced(item) for item in value]
+        if isinstance(value, np.ndarray):
+            return leaf(value, self.form.u, (self.form.tiny, self.form.max)) if value.dtype.kind in "fc" else value.copy()
+        return value
+
+    def derivative(
+        self, check: str, wrt: Sequence[Place], picks: Sequence[int], cotangents: Sequence[Values], tangents: Sequence[Values]
+    ) -> list[Computed]:
+        inputs = [self.args[name] if item is None else self.args[name][item] for name, item in wrt]
+        weights = self._traced(list(cotangents))
+        results = pull_back([self.results[position] for position in picks], weights, inputs)
+        if check != "grad":
+            # A gradient is linear in its cotangents, and its own gradient by them is the forward derivative.
+            results = pull_back(results, self._traced(list(tangents)), inputs if check == "grad2" else weights)
+        computed = [_computed(result, derivative=True) for result in results]
+        if not all(np.isfinite(self.outputs[position].value).all() for position in picks):
+            return [Computed(each.value, {"undecided": np.ones(each.value.shape, bool)}) for each in computed]
+        return computed

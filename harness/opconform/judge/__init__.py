@@ -1,0 +1,1 @@
+"""From expected and actual values to a verdict: pure functions of arrays."""

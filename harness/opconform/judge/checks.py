@@ -1,0 +1,219 @@
+"""The checks: a worker's arrays against a case's expectation, and against the other right answers."""
+
+import dataclasses
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..cases.case import Case
+from ..dtypes import Values
+from ..expect.compute import arguments, expect
+from ..expect.expectation import Expectation, Expected
+from ..ref import Equal
+from ..spec.expressions import expression
+from ..spec.model import Convention
+from ..spec.spec import Spec
+from ..terms import Verdict
+from . import wording
+from .outcome import PASS, Outcome, gravest
+from .tolerances import Table
+from .values import FLUSHED, Comparison, Rule
+
+Actual = Sequence[Values | None]
+
+
+def conventions(spec: Spec, case: Case, framework: str) -> Iterator[tuple[str, Convention]]:
+    """Those that a framework may follow on this case."""
+    for name, convention in spec.model.conventions.items():
+        with spec.at("conventions", name, "when"):
+            if framework in (convention.frameworks or [framework]) and expression(convention.when or "True")(case.scope):
+                yield name, convention
+
+
+def cite(name: str, convention: Convention) -> str:
+    return f"{name}: {convention.summary} ({convention.source})"
+
+
+def _rounded(case: Case, dtype: str) -> Case | None:
+    """The case with its Python floats rounded to the dtype, as a kernel may take them."""
+
+    def rounded(name: str, value: Any) -> Any:
+        if isinstance(value, list):
+            return [rounded(name, item) for item in value]
+        if name in case.scalars and value.dtype.kind == "f":
+            return dtypes.cast(value, dtype).astype(float)
+        return float(dtypes.cast(value, dtype)) if type(value) is float else value
+
+    args = {name: rounded(name, value) for name, value in case.args.items()}
+    changed = dataclasses.replace(case, args=args)
+    return changed if changed.digest != case.digest else None
+
+
+def _flushed(case: Case) -> Case | None:
+    def flushed(value: Any) -> Any:
+        if isinstance(value, list):
+            return [flushed(item) for item in value]
+        if not isinstance(value, np.ndarray) or value.dtype.name in ("float16", "bool", *dtypes.INTS):
+            return value
+        parts = np.array(value, ndmin=1).view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
+        parts[np.abs(parts) < dtypes.format_of(value.dtype.name).tiny] *= 0
+        return parts.view(value.dtype).reshape(value.shape)
+
+    changed = dataclasses.replace(case, args={name: flushed(value) for name, value in case.args.items()})
+    return changed if changed.digest != case.digest else None
+
+
+class CaseJudge:
+    """Judges every result of one case. Most are the same bits again, from another form or target, and cost nothing."""
+
+    def __init__(self, spec: Spec, case: Case, expectation: Expectation, table: Table) -> None:
+        self.spec, self.case, self.expectation, self.table = spec, case, expectation, table
+        self._outcomes: dict[tuple[Any, ...], Outcome] = {}
+        self._comparisons: dict[tuple[Expected, Rule], Comparison] = {}
+        self._others: dict[tuple[str, str], Expectation] = {}
+
+    def judge(self, check: str, framework: str, actual: Actual, only: Sequence[int] | None = None) -> Outcome:
+        """`only` has the positions of the expected arrays that `actual` stands for, where that is not all."""
+        particular = self.spec.model.conventions or any(file.frameworks for file in self.table.files)
+        bits = [None if each is None else (each.dtype, each.shape, each.tobytes()) for each in actual if check != "distribution"]
+        key = (check, framework if particular else "", *(only or ()), *bits)
+        if key not in self._outcomes or check == "distribution":
+            with np.errstate(all="ignore"):
+                self._outcomes[key] = self._best(check, framework, actual, only)
+        return self._outcomes[key]
+
+    def _best(self, check: str, framework: str, actual: Actual, only: Sequence[int] | None) -> Outcome:
+        best = self._against(self.expectation, check, framework, actual, only)
+        if best.verdict not in (Verdict.FAIL, Verdict.IMPRECISE):
+            return best
+        first = best
+        for label, note, case, convention in self._alternatives(framework):
+            if (label, check) not in self._others:
+                self._others[label, check] = expect(self.spec, case, [check], convention)
+            other = self._others[label, check]
+            if other.problem:
+                return Outcome(Verdict.ERROR, "harness", other.problem)
+            if ("output" if check == "distribution" else check) not in other.checks:
+                continue
+            outcome = self._against(other, check, framework, actual, only)
+            if outcome.verdict == Verdict.SKIPPED and not note:
+                best = outcome
+            elif note and outcome.verdict.gravity <= Verdict.DIFFERS.gravity:
+                outcome = dataclasses.replace(first, verdict=Verdict.DIFFERS, symptom="convention", message=f"{note}; {first.message}")
+            # A wrong value says more than the wrong dtype or shape that a convention explains.
+            explained = best.symptom in ("dtype", "shape") and outcome.symptom not in ("dtype", "shape")
+            if outcome.verdict.gravity < best.verdict.gravity or explained:
+                best = outcome
+            if best.verdict.gravity <= Verdict.DIFFERS.gravity:
+                break
+        return best
+
+    def _alternatives(self, framework: str) -> Iterator[tuple[str, str, Case, str | None]]:
+        """Other readings of the case: a label, why a match `differs` (empty if it passes), the case, a convention."""
+        case = self.case
+        real = dtypes.real_of(case.promoted) if dtypes.inexact(case.promoted) else "float32"
+        for dtype in dict.fromkeys([real, "float32"]) if real != "float64" else ():
+            if rounded := _rounded(case, dtype):
+                yield f"<{dtype}>", "", rounded, None
+        for name, convention in conventions(self.spec, case, framework):
+            if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
+                yield name, cite(name, convention), case, name
+        if flushed := _flushed(case):
+            yield "<flushed>", FLUSHED, flushed, None
+
+    def _rule(self, check: str, framework: str, expected: Expected) -> Rule:
+        spec, derivative = self.spec, check != "output"
+        if not dtypes.inexact(expected.dtype):
+            return Rule("exact")
+        # A wider result is no more accurate than the dtype that it was computed in.
+        narrowest = [dtype for dtype in (expected.dtype, self.case.promoted) if dtypes.inexact(dtype)]
+        tolerance = self.table.lookup(framework, spec.accuracy, min(narrowest, key=lambda d: dtypes.format_of(d).bits), derivative)
+        scale = float(spec.atol == "absolute")
+        if spec.atol == "slice":
+            scale = float(min(np.abs(expected.value[np.isfinite(expected.value)]).max(initial=0), np.finfo(float).max))
+        if derivative and spec.atol != "none":
+            weights = self.expectation.tangents if check == "jvp" else self.expectation.cotangents
+            scale = max(scale, 1.0, *(float(np.abs(weight).max(initial=0)) for weight in weights))
+        return Rule(
+            "derivative" if derivative else spec.accuracy,
+            tolerance.k,
+            tolerance.rtol,
+            tolerance.atol * scale,
+            pointwise=spec.model.kind == "elementwise" and expected.terms == 1,
+            loose=spec.loose,
+            signed_zeros=spec.model.signed_zeros and not derivative,
+        )
+
+    def _against(self, expectation: Expectation, check: str, framework: str, actual: Actual, only: Sequence[int] | None) -> Outcome:
+        if check == "distribution":
+            from .laws import judge_draws  # scipy takes a third of a second to import
+
+            draws = [each for each in actual if each is not None]
+            return judge_draws(expectation.law, draws, draws[0].dtype.name)
+        wanted = expectation.checks[check]
+        wanted = wanted if only is None else [wanted[position] for position in only]
+        if len(actual) != len(wanted):
+            return Outcome(Verdict.FAIL, "shape", f"expected {len(wanted)} results, got {len(actual)}")
+        outcomes = [self._array(check, framework, *pair) for pair in zip(wanted, actual, strict=True)]
+        whole = len(wanted) == len(expectation.checks[check]) and not any(o.symptom in ("shape", "dtype") for o in outcomes)
+        if check == "output" and self.spec.model.judge and whole:
+            outcomes += self._properties(framework, wanted[0].dtype, actual)
+        return gravest(outcomes)
+
+    def _array(self, check: str, framework: str, expected: Expected, actual: Values | None) -> Outcome:
+        name = expected.name
+        if actual is None:
+            if check == "output":
+                return Outcome(Verdict.FAIL, "shape", f"{name} is None")
+            if (expected.value != 0).any():
+                return Outcome(Verdict.UNSUPPORTED, message=f"the framework gives no derivative for {name}")
+            actual = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
+        for symptom, due, got in (("dtype", expected.dtype, actual.dtype.name), ("shape", [*expected.value.shape], [*actual.shape])):
+            if got != due and got not in expected.also:
+                evidence = {"array": name, "expected": f"{symptom} {due}", "actual": f"{symptom} {got}"}
+                return Outcome(Verdict.FAIL, symptom, f"expected {symptom} {due}, got {got}", evidence=evidence)
+        if not expected.unique:
+            return PASS
+        key = (expected, self._rule(check, framework, expected))
+        if key not in self._comparisons:
+            self._comparisons[key] = Comparison(*key)
+        outcome = self._comparisons[key].judge(actual)
+        if outcome.evidence:
+            shown = {"all_expected": wording.array(expected.value, expected.dtype), "all_actual": wording.array(actual, expected.dtype)}
+            outcome.evidence.update(shown)
+        return outcome
+
+    def _properties(self, framework: str, dtype: str, actual: Actual) -> Iterator[Outcome]:
+        judge = self.spec.function(self.spec.model.judge or "", "judge")
+        try:
+            for claim in judge([dtypes.widen(each) for each in actual if each is not None], **arguments(self.case)):
+                outcome = self._equal(framework, dtype, claim) if isinstance(claim, Equal) else PASS
+                if not isinstance(claim, Equal) and not np.all(claim.truth):
+                    # Later claims may build on this one, as a lookup does on its indices being in range.
+                    yield Outcome(Verdict.FAIL, "property", f"it does not hold that {claim.name}")
+                    return
+                if outcome.verdict in (Verdict.FAIL, Verdict.IMPRECISE):
+                    symptom = "property" if outcome.verdict == Verdict.FAIL else outcome.symptom
+                    outcome = dataclasses.replace(outcome, symptom=symptom, message=f"{claim.name}: {outcome.message}")
+                yield outcome
+        except Exception as error:
+            yield Outcome(Verdict.ERROR, "harness", f"the judge raised: {self.spec.library.blame(error)}")
+
+    def _equal(self, framework: str, dtype: str, claim: Equal) -> Outcome:
+        got, due = np.broadcast_arrays(dtypes.widen(np.asarray(claim.actual)), dtypes.widen(np.asarray(claim.expected)))
+        if due.dtype.kind in "iub" and got.dtype.kind in "iub":
+            return Comparison(Expected(claim.name, "int64", due), Rule("exact")).judge(got)
+        dtype = dtype if dtypes.inexact(dtype) else self.case.promoted
+        dtype = dtypes.complex_of(dtype) if "c" in (got.dtype.kind, due.dtype.kind) else dtypes.real_of(dtype)
+        size = np.broadcast_to(np.abs(due if claim.size is None else claim.size), due.shape)
+        size = np.where(np.isfinite(size), size, 0)
+        tolerance = self.table.lookup(framework, self.spec.accuracy, dtype, False)
+        atol = 0 if claim.size is None else tolerance.rtol * float(min(size.max(initial=0), math.ldexp(1, 1023)))
+        expected = Expected(claim.name, dtype, due + np.longdouble(0), rounding=dtypes.format_of(dtype).u * size)
+        rule = Rule(self.spec.accuracy, tolerance.k, tolerance.rtol, atol, pointwise=False, loose=self.spec.loose)
+        outcome = Comparison(expected, rule).judge(got + np.zeros((), np.clongdouble if dtype in dtypes.COMPLEX else np.longdouble))
+        # A residual is zero by definition, so its budget is no sign of a badly conditioned problem.
+        return PASS if outcome.verdict == Verdict.SKIPPED else dataclasses.replace(outcome, ulps=None)

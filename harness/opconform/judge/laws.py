@@ -1,0 +1,169 @@
+"""Draws against a law. Every test uses an exact tail or a rigorous bound, so a right sampler fails once in 1e10."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import fft, special
+
+from .. import dtypes
+from ..dtypes import Values
+from ..ref import Law
+from ..terms import Verdict
+from .outcome import Outcome
+
+THRESHOLD = 1e-10
+_TAILS = 10.0 ** np.arange(-6, -1.9, 0.5)
+_QUANTILES = np.concatenate([_TAILS, np.arange(1, 64) / 64, 1 - _TAILS[::-1]])
+
+
+def _surprise(counts: Values, n: int, low: Values, high: Values) -> Values:
+    """The two-sided binomial tail of each count, when its probability may be anywhere from `low` to `high`."""
+    too_few = special.bdtr(counts, n, np.clip(low, 0, 1))
+    too_many = np.where(counts > 0, special.bdtrc(np.maximum(counts - 1, 0), n, np.clip(high, 0, 1)), 1)
+    return np.asarray(2 * np.minimum(too_few, too_many))
+
+
+@dataclass(frozen=True)
+class _Sample:
+    draws: Values
+    distribution: Any
+    dtype: str
+
+    @property
+    def discrete(self) -> bool:
+        return hasattr(self.distribution, "pmf")
+
+    @property
+    def eps(self) -> float:
+        """Samplers of integers work in float32 at least."""
+        return 2 * dtypes.format_of(self.dtype if dtypes.inexact(self.dtype) else "float32").u
+
+    @cached_property
+    def ordered(self) -> Values:
+        return np.sort(self.draws)
+
+    @cached_property
+    def cuts(self) -> Values:
+        cuts = np.unique(self.distribution.ppf(_QUANTILES))
+        cuts = cuts[np.isfinite(cuts)]
+        return np.unique(np.concatenate([cuts - 0.5, cuts + 0.5])) if self.discrete else cuts
+
+    @cached_property
+    def counts(self) -> Values:
+        return np.searchsorted(self.ordered, self.cuts, side="right")
+
+    @cached_property
+    def band(self) -> tuple[Values, Values]:
+        """The CDF at each cut, give or take one eps and one rounding of the draw."""
+        step: Any = 0
+        if dtypes.inexact(self.dtype):
+            form = dtypes.format_of(self.dtype)
+            step = np.maximum(dtypes.ulp(np.abs(self.cuts), self.dtype).astype(float), form.tiny)
+            step = np.where(np.abs(self.cuts) < form.max, np.where(self.discrete and step <= 1, 0, step), np.inf)
+        cdf = self.distribution.cdf
+        below, above = (np.floor(c) if self.discrete else c for c in (self.cuts - step, self.cuts + step))
+        return cdf(below) - self.eps, cdf(above) + self.eps
+
+    def support(self) -> Iterator[str]:
+        low, high = map(float, self.distribution.support())
+        if dtypes.inexact(self.dtype):
+            low, high = dtypes.cast([low, high], self.dtype).astype(float)
+        outside = ~((self.draws >= low) & (self.draws <= high))
+        if not dtypes.inexact(self.dtype) or self.distribution.sf(dtypes.format_of(self.dtype).max) < THRESHOLD / self.draws.size:
+            outside |= np.isinf(self.draws)
+        if self.discrete and (fractions := int((self.draws != np.floor(self.draws)).sum())):
+            yield f"{fractions:,} of {self.draws.size:,} draws are not integers"
+        elif outside.any():
+            yield f"{int(outside.sum()):,} draws lie outside the support [{low:g}, {high:g}], such as {self.draws[outside][0]:g}"
+        elif self.discrete:
+            values = np.unique(self.ordered)
+            values = values[np.abs(values) < 1 / self.eps] if dtypes.inexact(self.dtype) else values
+            if (impossible := values[self.distribution.logpmf(values) == -np.inf]).size:
+                yield f"{int(np.isin(self.draws, impossible).sum()):,} draws have probability zero, such as {impossible[0]:g}"
+
+    def fit(self) -> Iterator[str]:
+        n, (low, high) = self.draws.size, self.band
+        middle = np.clip((low + high) / 2, 0, 1)
+        surprise = _surprise(self.counts, n, low, high)
+        if surprise.min() * len(surprise) < THRESHOLD:
+            at = int(np.argmax(np.where(surprise * len(surprise) < THRESHOLD, np.abs(self.counts / n - middle), -1)))
+            test = "tail mass" if min(middle[at], 1 - middle[at]) < 0.011 else "fit"
+            yield f"{test}: {self.counts[at]:,} of {n:,} draws are at most {self.cuts[at]:.6g}, where the law has {n * middle[at]:,.1f}"
+        inside = np.diff(self.counts)
+        surprise = _surprise(inside, n, low[1:] - high[:-1], high[1:] - low[:-1])
+        if surprise.size and surprise.min() * len(surprise) < THRESHOLD:
+            at = int(surprise.argmin())
+            span = f"({self.cuts[at]:.6g}, {self.cuts[at + 1]:.6g}]"
+            yield f"fit: {inside[at]:,} of {n:,} draws lie in {span}, where the law has {n * np.diff(middle)[at]:,.1f}"
+
+    def moments(self) -> Iterator[str]:
+        """Of the draws rounded to the cuts, which makes them bounded, so that Bernstein's inequality holds."""
+        n, (low, high) = self.draws.size, self.band
+        cdf = np.clip((low + high) / 2, 0, 1)
+        mass, seen = (np.diff(shares, prepend=0, append=1) for shares in (cdf, self.counts / n))
+        levels = np.concatenate([self.cuts[:1], (self.cuts[1:] + self.cuts[:-1]) / 2, self.cuts[-1:]])
+        centred = levels - mass @ levels
+        log = math.log(2 / THRESHOLD)
+        for name, score in (("mean", centred), ("variance", centred**2)):
+            score = score - mass @ score
+            give = np.abs(np.diff(score)) @ (high - low) / 2
+            variance = mass @ score**2 + np.abs(np.diff(score**2)) @ (high - low) / 2
+            if abs(seen @ score) > give + math.sqrt(2 * variance * log / n) + np.ptp(score) * log / n:
+                yield f"moments: the {name} is too {'large' if seen @ score > 0 else 'small'}"
+
+    def signals(self, draws: Values) -> Iterator[Values]:
+        """Whether each draw is high, and whether it is far out: centred, and at most 1 in size."""
+        low, middle, high = self.ordered[np.array([1, 2, 3]) * len(self.ordered) // 4]
+        for signal in (draws > middle if middle < self.ordered[-1] else draws >= middle, (draws <= low) | (draws > high)):
+            share = float(signal.mean())
+            if 0 < share < 1:
+                yield ((signal - share) / max(share, 1 - share)).astype(np.float32)
+
+    def dependence(self, other: Values) -> Iterator[str]:
+        """Products of signals at every lag form martingales, which Azuma's inequality bounds."""
+        n = self.draws.size
+        length = fft.next_fast_len(2 * n, real=True)
+        pairs = n - np.arange(n // 2 + 1)
+        limit = np.sqrt(2 * pairs * math.log(12 * n / THRESHOLD)) + 100
+        for mine, theirs in zip(self.signals(self.draws), self.signals(other), strict=False):
+            first, second = fft.rfft(mine, length), fft.rfft(theirs, length)
+            within = np.abs(fft.irfft(first * first.conj(), length)[1 : len(pairs)]) / limit[1:]
+            across = np.abs(fft.irfft(first * second.conj(), length)[: len(pairs)]) / limit
+            if within.max(initial=0) > 1:
+                yield f"draws {int(within.argmax()) + 1} places apart depend on each other"
+            if across.max() > 1:
+                yield "the next call's draws depend on this one's"
+
+    def must_vary(self) -> bool:
+        commonest = np.diff(self.counts, prepend=0, append=self.draws.size).max() / self.draws.size
+        return bool(self.draws.size * -math.log(commonest) > -4 * math.log(THRESHOLD))
+
+
+def judge_draws(law: Law, draws: list[Values], dtype: str) -> Outcome:
+    """`draws` are the results under a seed, of the next call, and under the seed again."""
+    with np.errstate(all="ignore"):
+        first, second = (each.astype(np.float64) for each in draws[:2])
+        for name, holds in law.holds.items():
+            if not (np.all(holds(first)) and np.all(holds(second))):
+                return Outcome(Verdict.FAIL, "property", f"it does not hold that {name}")
+        first, second = (np.asarray(law.view(each) if law.view else each, float).ravel() for each in (first, second))
+        sample = _Sample(first, law.distribution, dtype)
+        # 7.1 standard deviations reach the threshold, shared among the cuts; the largest are those of the median.
+        power = f"{first.size:,} draws would show a shift of {7.1 * 0.5 / math.sqrt(first.size) + sample.eps:.2%} in the CDF"
+        wrong = next(sample.support(), "") or next(sample.fit(), "") or next(sample.moments(), "")
+        if wrong:
+            shown = {"expected": f"mean {law.distribution.mean():.3g}, variance {law.distribution.var():.3g}"}
+            shown["actual"] = f"mean {first.mean():.3g}, variance {first.var():.3g}"
+            message = f"{wrong}; mean {first.mean():#.3g} against {law.distribution.mean():#.3g} ({power})"
+            return Outcome(Verdict.FAIL, "law", message, evidence=shown)
+        if sample.must_vary() and np.array_equal(first, second):
+            return Outcome(Verdict.FAIL, "dependence", f"two calls give the same draws ({power})")
+        if tied := next(sample.dependence(second), ""):
+            return Outcome(Verdict.FAIL, "dependence", f"{tied} ({power})")
+    if draws[0].tobytes() != draws[2].tobytes():
+        return Outcome(Verdict.FAIL, "seed", f"the same seed gives other draws ({power})")
+    return Outcome(Verdict.PASS, message=power)

@@ -1,0 +1,106 @@
+"""References for array operators: numpy on traced arrays, and the few things that numpy cannot say."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from . import pointwise, reductions  # noqa: F401  (they fill RULES)
+from .marks import F, Mark, marked
+from .traced import ANY, ROUNDING, RULES, Edge, Tensor, Traced, lift, moved, plain, scattered
+
+__all__ = ["add_at", "array", "inexact", "kink", "normwise", "plain", "put"]
+
+
+def array(function: F) -> F:
+    """Mark a numpy function as a reference. Floats arrive in extended precision; derivatives follow by themselves."""
+    return marked(function, Mark("array"))
+
+
+def put(x: Tensor, index: Any, values: Tensor) -> Tensor:
+    """A copy of `x` after `x[index] = values`."""
+
+    def assign(target: Any, source: Any) -> Any:
+        target = np.array(target)
+        target[index] = source
+        return target
+
+    return moved(assign, x, values) if isinstance(x, Traced) or isinstance(values, Traced) else assign(x, values)
+
+
+def add_at(x: Tensor, index: Any, values: Tensor) -> Tensor:
+    """A copy of `x` after `np.add.at(x, index, values)`: repeated indices accumulate."""
+    if not isinstance(x, Traced) and not isinstance(values, Traced):
+        total = np.array(x)
+        np.add.at(total, index, values)
+        return total
+    positions = np.asarray(np.arange(x.size).reshape(x.shape)[index])
+    return x + scattered(lift(np.broadcast_to(values, positions.shape)), positions, x.shape)
+
+
+def kink(x: Tensor, where: Any) -> Tensor:
+    """`x`, with a derivative that is not judged `where` true: at ties, and at the edges of a piecewise definition."""
+    if not isinstance(x, Traced) or not np.any(where):
+        return x
+    slope = pointwise.choice(np.ones(x.shape), np.broadcast_to(where, x.shape), ANY)
+    # Adding the cotangent's total keeps the doubt alive where the reference's own choice gave the element nothing.
+    return Traced(x.value, [Edge(x, lambda doubt: doubt, lambda g: g + (slope - 1) * np.abs(g.value).sum())])
+
+
+def inexact(constant: Any, like: Tensor, size: Any = None) -> Tensor:
+    """A constant that a kernel computes in the precision of `like`, so may have off by one rounding of `size`."""
+    node = Traced(constant)
+    if isinstance(like, Traced) and ROUNDING in like.doubts:
+        magnitude = np.abs(like.value)
+        u = np.max(like.doubts[ROUNDING][magnitude > 0] / magnitude[magnitude > 0], initial=0)
+        node.doubt(ROUNDING, u * np.abs(node.value if size is None else size))
+    return node
+
+
+def normwise(x: Tensor, axis: Any = None) -> Tensor:
+    """`x`, each element of which may err as much as the worst along `axis`. The same then holds for its cotangent."""
+    if not isinstance(x, Traced):
+        return x
+    edge = Edge(x, lambda doubt: doubt.max(axis, keepdims=True, initial=0), lambda g: normwise(g, axis))
+    return Traced(x.value, [edge])
+
+
+def _moving(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda x, *args, **options: moved(lambda positions: function(positions, *args, **options), x)
+
+
+def _joining(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda parts, *args, **options: moved(lambda *positions: function(positions, *args, **options), *parts)
+
+
+def _pad(x: Traced, widths: Any, mode: Any = "constant", constant_values: Any = 0) -> Any:
+    if mode in ("edge", "reflect", "symmetric", "wrap"):
+        return moved(lambda positions: np.pad(positions, widths, mode), x)
+    if mode != "constant":
+        raise TypeError(f"np.pad in mode {mode} has no derivative rule")
+    return moved(lambda positions, fill: np.pad(positions, widths, constant_values=fill), x, constant_values)
+
+
+def _sort(x: Traced, axis: int = -1) -> Any:
+    order = np.argsort(x.value, axis, kind="stable")
+    ranked = np.moveaxis(np.take_along_axis(x.value, order, axis), axis, 0)
+    tied = np.zeros(ranked.shape, bool)
+    tied[1:] = ranked[1:] == ranked[:-1]
+    tied[:-1] |= tied[1:]
+    return kink(np.take_along_axis(x, order, axis), np.moveaxis(tied, 0, axis))  # type: ignore[arg-type]
+
+
+_MOVES = (
+    "reshape ravel transpose swapaxes moveaxis squeeze expand_dims broadcast_to atleast_1d atleast_2d copy flip roll "
+    "rot90 tile repeat take take_along_axis delete diag diagflat diagonal tril triu split array_split unstack"
+)
+RULES.update({getattr(np, name): _moving(getattr(np, name)) for name in _MOVES.split()})
+RULES.update({function: _joining(function) for function in (np.concatenate, np.stack, np.hstack, np.vstack)})
+RULES.update(
+    {
+        np.lib.stride_tricks.sliding_window_view: _moving(np.lib.stride_tricks.sliding_window_view),
+        np.where: lambda condition, a, b: moved(lambda *both: np.where(plain(condition), *both), a, b),
+        np.pad: _pad,
+        np.sort: _sort,
+    }
+)

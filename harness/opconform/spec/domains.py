@@ -1,0 +1,60 @@
+"""Where an argument is valid: comparisons such as `0 < x <= 1`, `x > (p - 1) / 2` and `x != 0`."""
+
+import ast
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from ..dtypes import Values, widen
+from .expressions import Expression, expression, parse
+
+_SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.NotEq: "!="}
+_TESTS = {"<": np.less, "<=": np.less_equal, ">": np.greater, ">=": np.greater_equal, "!=": np.not_equal}
+
+
+@cache
+def bounds(name: str, text: str) -> tuple[tuple[str, Expression], ...]:
+    """Each comparison of `text`, turned so that the argument `name` is on its left."""
+    tree = parse(text)
+    found = []
+    if isinstance(tree, ast.Compare):
+        sides = [ast.unparse(side) for side in (tree.left, *tree.comparators)]
+        for left, op, right in zip(sides, tree.ops, sides[1:], strict=False):
+            sign = _SIGNS.get(type(op))
+            if sign and left == name:
+                found.append((sign, expression(right)))
+            elif sign and right == name:
+                found.append((sign.translate(str.maketrans("<>", "><")), expression(left)))
+        if len(found) == len(tree.ops):
+            return tuple(found)
+    raise ValueError(f'a domain compares "{name}" with bounds, as in "0 < {name} <= 1"; "{text}" does not')
+
+
+@dataclass(frozen=True)
+class Domain:
+    tests: tuple[tuple[str, float], ...] = ()
+
+    @classmethod
+    def of(cls, name: str, texts: Sequence[str], scope: Mapping[str, Any]) -> "Domain":
+        return cls(tuple((sign, float(bound(scope))) for text in texts for sign, bound in bounds(name, text)))
+
+    @property
+    def low(self) -> float:
+        return max((bound for sign, bound in self.tests if ">" in sign), default=-math.inf)
+
+    @property
+    def high(self) -> float:
+        return min((bound for sign, bound in self.tests if "<" in sign), default=math.inf)
+
+    def admits(self, values: Values) -> Values:
+        """A NaN is admitted: it is no number, so it breaks no bound. Complex numbers have no bounds."""
+        inside = np.ones(values.shape, bool)
+        if self.tests and values.dtype.kind != "c":
+            wide = widen(values)
+            for sign, bound in self.tests:
+                inside &= _TESTS[sign](wide, bound) | (wide != wide)
+        return inside

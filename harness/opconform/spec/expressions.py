@@ -1,0 +1,167 @@
+"""The small expressions of a spec: sizes, constraints, domains and the constant parts of calls."""
+
+import ast
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from .. import dtypes
+from ..errors import unknown
+
+MAX_LENGTH = 1000
+ATTRIBUTES = ("shape", "ndim", "size", "dtype")
+_MAX_ITEMS = 10_000
+_NODES = (
+    *(ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Subscript, ast.Slice),
+    *(ast.Tuple, ast.List, ast.Starred, ast.Attribute, ast.Call, ast.ListComp, ast.GeneratorExp, ast.comprehension),
+    *(ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
+    *(ast.unaryop, ast.boolop, ast.cmpop, ast.expr_context),
+)
+
+
+class DType(str):
+    """A dtype's name, which a call spells as the framework's dtype and not as a string."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+@dataclass(frozen=True)
+class Shaped:
+    """What an expression can know of a tensor."""
+
+    shape: tuple[int, ...]
+    dtype: DType
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+
+def _bounded(count: float) -> None:
+    if count > _MAX_ITEMS:
+        raise ValueError("the result is too large")
+
+
+def _range(*args: int) -> list[int]:
+    _bounded(len(range(*args)))
+    return list(range(*args))
+
+
+def _times(a: Any, b: Any) -> Any:
+    for items, count in ((a, b), (b, a)):
+        if isinstance(items, (list, tuple, str)):
+            _bounded(len(items) * count)
+    return a * b
+
+
+def _power(a: Any, b: Any) -> Any:
+    if isinstance(a, int) and isinstance(b, int):
+        _bounded(a.bit_length() * b)
+    return a**b
+
+
+def _remainder(a: Any, b: Any) -> Any:
+    if isinstance(a, str):
+        raise ValueError("% is for numbers")
+    return a % b
+
+
+def _each(value: Any, count: int = 1) -> list[Any]:
+    """A parameter that is one number or one for each axis, as a list."""
+    return list(value) if isinstance(value, (list, tuple)) else _times([value], count)
+
+
+_GUARDED = {ast.Mult: _times, ast.Pow: _power, ast.Mod: _remainder}
+BUILTINS: dict[str, Any] = {
+    **{f.__name__: f for f in (len, min, max, abs, sum, int, float, list, tuple, all, any, sorted, reversed, zip)},
+    **{"prod": math.prod, "sqrt": math.sqrt, "range": _range, "each": _each},
+    **{"inf": math.inf, "nan": math.nan, "pi": math.pi},
+    **{name: DType(name) for name in dtypes.NAMES},
+    **{group: tuple(map(DType, names)) for group, names in dtypes.GROUPS.items()},
+}
+
+
+class _Guard(ast.NodeTransformer):
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        guard = _GUARDED.get(type(node.op))
+        return ast.Call(ast.Name(guard.__name__, ast.Load()), [node.left, node.right], []) if guard else node
+
+
+def parse(text: str) -> ast.expr:
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"an expression may have at most {MAX_LENGTH} characters")
+    try:
+        return ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise ValueError(f'cannot read "{text}": {getattr(error, "msg", error)}') from None
+
+
+def free_names(tree: ast.AST) -> frozenset[str]:
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    return frozenset(node.id for node in names) - {node.id for node in names if isinstance(node.ctx, ast.Store)}
+
+
+class Expression:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        tree = parse(text)
+        nodes = list(ast.walk(tree))
+        for node in nodes:
+            if not isinstance(node, _NODES):
+                raise ValueError(f'{type(node).__name__} is not allowed in "{text}"')
+            if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:
+                raise ValueError(unknown("attribute", node.attr, ATTRIBUTES))
+            if isinstance(node, ast.Call) and not callable(BUILTINS.get(getattr(node.func, "id", ""))):
+                raise ValueError(unknown("function", ast.unparse(node.func), (n for n in BUILTINS if callable(BUILTINS[n]))))
+        if sum(isinstance(node, ast.comprehension) for node in nodes) > 1:
+            raise ValueError(f'"{text}" has more than one loop')
+        self.names = free_names(tree)
+        self._code = compile(ast.fix_missing_locations(ast.Expression(_Guard().visit(tree))), "<spec>", "eval")
+
+    def check(self, known: Collection[str]) -> None:
+        for name in sorted(self.names):
+            if name not in known and name not in BUILTINS:
+                raise ValueError(unknown("name", name, known))
+
+    def __call__(self, scope: Mapping[str, Any]) -> Any:
+        names = {name: scope[name] if name in scope else BUILTINS[name] for name in self.names}
+        try:
+            return eval(self._code, {"__builtins__": {}, **{f.__name__: f for f in _GUARDED.values()}, **names})
+        except Exception as error:
+            raise ValueError(f'cannot evaluate "{self.text}": {error}') from None
+
+
+@cache
+def expression(text: str) -> Expression:
+    return Expression(text)
+
+
+def formula(value: Any) -> Expression | None:
+    """Among literal values, a string that starts with `=` is an expression."""
+    return expression(value[1:]) if isinstance(value, str) and value.startswith("=") else None
+
+
+def resolve(value: Any, scope: Mapping[str, Any]) -> Any:
+    computed = formula(value)
+    return computed(scope) if computed else value
+
+
+def literal(value: Any) -> str:
+    """Python source for a value. The names `inf` and `nan` and those of the dtypes are defined where it runs."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
+    if isinstance(value, complex):
+        return f"complex({value.real!r}, {value.imag!r})"
+    if value is None or isinstance(value, (bool, int, float, str, slice)):
+        return repr(value)
+    raise ValueError(f"a {type(value).__name__} cannot be passed to a call")

@@ -1,0 +1,241 @@
+"""The spec format, version 1. docs/specs.md explains it; docs/spec.schema.json is generated from it."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from .. import dtypes
+from .reading import Mistake
+
+Accuracy = Literal["exact", "quotient", "arithmetic", "elementary", "special", "accumulating", "factorisation"]
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def _dtype_list(value: Any) -> list[str]:
+    names: list[str] = []
+    for position, word in enumerate(value.split(",") if isinstance(value, str) else _as_list(value)):
+        try:
+            names += dtypes.expand(word)
+        except ValueError as error:
+            raise Mistake(str(error), position) from None
+    if not names:
+        raise ValueError("the list of dtypes is empty")
+    return list(dict.fromkeys(names))
+
+
+def _name(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", text):
+        raise ValueError(f'"{text}" is not a name: use letters, digits and _, starting with a letter')
+    return text
+
+
+def _versions(text: str) -> str:
+    try:
+        SpecifierSet(text)
+    except InvalidSpecifier:
+        raise ValueError(f'"{text}" is not a range of versions, such as ">=3.0,<3.3"') from None
+    return text
+
+
+def _size(value: Any) -> Any:
+    if isinstance(value, str) or (type(value) is int and value >= 0):
+        return value
+    raise ValueError(f"a size is a whole number from 0, or an expression; not {value!r}")
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Text = Annotated[str, Field(min_length=1)]
+DTypes = Annotated[list[str], BeforeValidator(_dtype_list, json_schema_input_type=str | list[str])]
+Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
+Size = Annotated[Any, AfterValidator(_size)]
+Filled = Field(min_length=1)
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class Arg(Strict):
+    """A tensor, unless it has `values`, `default`, `axis` or `type`: then a parameter, passed as a Python value."""
+
+    dtypes: DTypes | None = None
+    """The dtypes that cases are made for. One argument states them; other tensors follow it."""
+    dtype: str | None = None
+    """A fixed dtype, or `real` for the real counterpart of the case's."""
+    shape: list[Size] | str | None = None
+    """Sizes and expressions; a list is spliced in, and `...` is any batch shape."""
+    domain: Texts = []
+    """Where the argument is valid, such as `x > 0`. Outside it only a crash counts."""
+    int_domain: Texts = []
+    """Further bounds for integer dtypes."""
+    range: tuple[float, float] | None = None
+    """Where ordinary values lie."""
+    points: list[Any] = []
+    """Poles, kinks and other values of the operator's own; their neighbours are tried too."""
+    index: Size = None
+    """Integers from 0 up to this size, which is left out."""
+    unique: bool | str = False
+    """No index repeats: in the whole tensor, or along the axis that this expression gives."""
+    matrix: Texts = []
+    """The kinds of matrix to try."""
+    make: str | None = None
+    """A function in reference/ that shapes the drawn values, such as by sorting them."""
+    count: Annotated[list[Annotated[int, Field(ge=1, le=64)]], Filled] | None = None
+    """A list of tensors, of each of these lengths."""
+    vary: Size = None
+    """The axis along which the tensors of a list differ in size."""
+    optional: bool = False
+    scalar: bool = False
+    """May be a Python number."""
+    grad: bool = True
+    overwritten: bool = False
+    """Only its shape and dtype matter."""
+
+    values: Annotated[list[Any], Filled] | None = None
+    """The values to try, the ordinary one first. A string that starts with `=` is an expression."""
+    default: Any = None
+    """The value when the argument is left out, which is tried too."""
+    axis: str | None = None
+    """An axis, or axes, of this tensor."""
+    extra: Annotated[int, Field(ge=0, le=8)] = 0
+    """How many more axes than that tensor has are valid."""
+    type: Literal["dtype"] | None = None
+
+    @property
+    def has_default(self) -> bool:
+        return "default" in self.model_fields_set
+
+    @property
+    def is_tensor(self) -> bool:
+        return not self.model_fields_set & {"values", "default", "axis", "type"}
+
+    @property
+    def follows(self) -> bool:
+        """Whether it is a tensor that holds numbers of the case's dtype."""
+        return self.is_tensor and self.index is None and self.dtype is None
+
+    @model_validator(mode="after")
+    def _one_sort(self) -> Self:
+        allowed = {"values", "default", "axis", "extra", "type", *(["dtypes"] if self.type else [])}
+        for key in sorted(self.model_fields_set - allowed) if not self.is_tensor else ():
+            raise Mistake(f'"{key}" is for tensors, but this argument is a parameter', key)
+        if self.range and not -1e300 < self.range[0] < self.range[1] < 1e300:
+            raise Mistake("a range is two finite numbers, the lower first", "range")
+        return self
+
+
+class Output(Strict):
+    dtype: str = "same"
+    """A dtype, a dtype parameter, or a rule: same, real, complex, float, sum, index."""
+    grad: bool = True
+    unique: bool = True
+    """False leaves its values to `judge`."""
+
+
+def _output(value: Any) -> Any:
+    return {"dtype": value} if isinstance(value, str) else value
+
+
+def _or_empty(value: Any) -> Any:
+    return {} if value is None else value
+
+
+ShortOutput = Annotated[Output, BeforeValidator(_output, json_schema_input_type=str | Output)]
+
+
+class Form(Strict):
+    call: Text | None = None
+    absent: Text | None = None
+    """Why the framework lacks it. A call beside this is still tried."""
+    when: str | None = None
+    """The cases that the call can express."""
+    versions: Annotated[str, AfterValidator(_versions)] | None = None
+    mutates: str | None = None
+    """The argument that receives the result; for a name that ends in `_`, the first."""
+    order: list[str | None] | None = None
+    """The outputs as the call returns them; null for one to ignore."""
+    rename: dict[str, dict[str, Any]] = {}
+    """For a parameter, the framework's spelling of its values."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.call and not self.absent:
+            raise ValueError('a form needs "call", or "absent" with the reason')
+        return self
+
+
+def _form(value: Any) -> Any:
+    return {"call": value} if isinstance(value, str) else value
+
+
+def _forms(value: Any) -> Any:
+    alone = isinstance(value, str) or (isinstance(value, dict) and value.keys() & {"call", "absent"})
+    return {"": value} if alone else value
+
+
+ShortForm = Annotated[Form, BeforeValidator(_form, json_schema_input_type=str | Form)]
+Forms = Annotated[dict[str, ShortForm], Filled, BeforeValidator(_forms, json_schema_input_type=str | Form | dict[str, ShortForm])]
+
+
+class Convention(Strict):
+    """Another right answer. A result that matches it `differs`; a refusal that it describes is `unsupported`."""
+
+    summary: Text
+    source: Text
+    """A standard, or the framework's documentation, code or tracker."""
+    frameworks: Texts = []
+    """Those that may follow it; by default, all."""
+    when: str | None = None
+    reference: str | None = None
+    set: dict[str, Any] = {}
+    """Arguments for the reference, in place of the case's or beside them."""
+    defaults: dict[str, Any] = {}
+    """Other defaults for arguments that are left out."""
+    dtypes: dict[str, str] | str = {}
+    """Another dtype rule, for every output or by name."""
+    refuses: str | None = None
+    """A regular expression for the message with which the framework declines."""
+    accepts: bool = False
+    """The invalid input in `when` has a meaning in this framework."""
+
+
+class SpecFile(Strict):
+    """One operator."""
+
+    version: Literal[1] = Field(1, alias="schema")
+    op: Name
+    summary: Text
+    kind: Literal["elementwise", "reduction", "normalisation", "movement", "product", "transform", "matrix", "sampler"]
+    dims: dict[Name, Annotated[list[Any], Filled, BeforeValidator(_as_list)]] = {}
+    """The sizes to try for each symbol, the ordinary one first."""
+    args: Annotated[dict[Name, Annotated[Arg, BeforeValidator(_or_empty)]], Filled]
+    where: Texts = []
+    shapes: list[dict[str, list[Annotated[int, Field(ge=0)]]]] = []
+    """Shapes to run in every profile and dtype."""
+    mixed: list[Annotated[list[Annotated[str, AfterValidator(dtypes.canonical)]], Field(min_length=2)]] | None = None
+    """Dtypes that differ between the tensors, in their order."""
+    output: ShortOutput | None = None
+    outputs: Annotated[dict[Name, ShortOutput], Filled] | None = None
+    reference: str
+    judge: str | None = None
+    accuracy: Accuracy | None = None
+    atol: Literal["absolute", "slice", "derivatives", "none"] | None = None
+    non_finite: Literal["exact", "loose"] | None = None
+    """`loose` takes NaN and the infinities as one."""
+    signed_zeros: bool = False
+    """A standard fixes the sign of a zero result."""
+    modes: Texts = []
+    """Graph modes to run for every dtype and form, in every profile."""
+    skip: dict[str, Text] = {}
+    """Strategies and checks that do not apply, each with the reason."""
+    calls: Annotated[dict[Name, Forms], Filled]
+    conventions: dict[Name, Convention] = {}
+    invalid: list[dict[str, Any]] = []
+    """Parameter values, or shapes of tensors, that must be refused."""
+    examples: list[dict[str, Any]] = []
+    """Literal arguments, and under `expect` what the reference must give for them."""

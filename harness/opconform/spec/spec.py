@@ -1,0 +1,220 @@
+"""A spec whose names all refer to something."""
+
+import keyword
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from packaging.specifiers import SpecifierSet
+
+from .. import dtypes
+from ..errors import unknown
+from ..terms import CHECKS, MODES
+from .calls import OUT, Call
+from .domains import bounds
+from .expressions import BUILTINS, expression, formula
+from .kinds import KINDS, MATRICES, STRATEGIES
+from .library import Library
+from .model import Arg, Convention, Form, Output, SpecFile
+from .reading import Document, Key
+
+OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
+
+
+@dataclass(frozen=True, eq=False)
+class CallForm:
+    """One way of calling an operator in one framework."""
+
+    name: str
+    call: Call | None
+    model: Form
+    mutates: str | None
+    line: str
+
+    def covers(self, version: str) -> bool:
+        return not self.model.versions or SpecifierSet(self.model.versions).contains(version, prereleases=True)
+
+
+class Spec:
+    def __init__(self, document: Document, family: str, library: Library) -> None:
+        self.document = document
+        self.family = family
+        self.library = library
+        self.model = model = document.validate(SpecFile)
+        self.op = model.op
+        self.args = model.args
+        self.kind = KINDS[model.kind]
+        self.accuracy = model.accuracy or self.kind.accuracy
+        self.atol = model.atol or self.kind.atol
+        self.loose = (model.non_finite or self.kind.non_finite) == "loose"
+        self.tensors = [name for name, arg in self.args.items() if arg.is_tensor]
+        self.params = [name for name in self.args if name not in self.tensors]
+        self.outputs: dict[str, Output] = model.outputs or {"out": model.output or Output()}
+        self.symbols = self._symbols()
+        self.dtypes = self._dtypes()
+        self._check_args()
+        self._check_rest()
+        self.forms = {name: self._forms(name, forms) for name, forms in model.calls.items()}
+
+    @property
+    def apis(self) -> set[str]:
+        return {api for forms in self.forms.values() for form in forms if form.call for api in form.call.apis}
+
+    @contextmanager
+    def at(self, *path: Key) -> Iterator[None]:
+        """Report a ValueError as a mistake at this place in the file."""
+        try:
+            yield
+        except ValueError as error:
+            raise self.document.error(str(error), *path) from None
+
+    def function(self, name: str, *path: Key) -> Any:
+        with self.at(*path):
+            return self.library.function(name)
+
+    def _dtypes(self) -> list[str]:
+        leaders = [name for name, arg in self.args.items() if arg.dtypes]
+        if not leaders:
+            raise self.document.error('one argument must state "dtypes"', "args")
+        for name in leaders[1:]:
+            if self.args[name].dtypes != self.args[leaders[0]].dtypes:
+                message = f'"{leaders[0]}" already states the dtypes; use "dtype" for a fixed one, or "mixed"'
+                raise self.document.error(message, "args", name, "dtypes")
+        return self.args[leaders[0]].dtypes or []
+
+    def _symbols(self) -> list[str]:
+        """Those under `dims`, and the capitalised names in shapes."""
+        symbols = list(self.model.dims)
+        for name, arg in self.args.items():
+            for text in _sizes(arg):
+                with self.at("args", name, "shape"):
+                    symbols += sorted(word for word in expression(text).names if word[0].isupper())
+        return [symbol for symbol in dict.fromkeys(symbols) if symbol not in self.args]
+
+    def _check_args(self) -> None:
+        known = {*self.args, *self.symbols}
+        for symbol, sizes in self.model.dims.items():
+            for size in (item for entry in sizes for item in (entry if isinstance(entry, list) else [entry])):
+                if type(size) is not int or size < 0:
+                    raise self.document.error(f"a size is a whole number from 0, not {size!r}", "dims", symbol)
+        for name, arg in self.args.items():
+            if keyword.iskeyword(name) or name in (OUT, "expect", *dtypes.NAMES, *self.model.calls):
+                raise self.document.error(f'"{name}" is taken, and cannot name an argument', "args", name)
+            for key, texts in (("shape", _sizes(arg)), ("index", [arg.index]), ("vary", [arg.vary]), ("unique", [arg.unique])):
+                with self.at("args", name, key):
+                    for text in texts:
+                        if isinstance(text, str):
+                            expression(text).check(known)
+            for key, texts in (("domain", arg.domain), ("int_domain", arg.int_domain)):
+                with self.at("args", name, key):
+                    for _, bound in (pair for text in texts for pair in bounds(name, text)):
+                        bound.check(self.args)
+            for key, values in (("values", arg.values or []), ("default", [arg.default]), ("points", arg.points)):
+                with self.at("args", name, key):
+                    _check_values(values, known if key == "values" else self.args, key == "points")
+                    for value in values if arg.type else ():
+                        if value is not None and not formula(value):
+                            dtypes.canonical(value)
+            with self.at("args", name):
+                _require("tensor", [arg.axis] if arg.axis else [], self.tensors)
+                _require("kind of matrix", arg.matrix, MATRICES)
+                if arg.dtype not in (None, "real"):
+                    dtypes.canonical(arg.dtype)
+                if not arg.is_tensor and not (arg.values or arg.has_default or arg.axis or arg.dtypes):
+                    raise ValueError('a parameter needs "values"')
+
+    def _check_rest(self) -> None:
+        model = self.model
+        for position, text in enumerate(model.where):
+            with self.at("where", position):
+                expression(text).check({*self.args, *self.symbols})
+        if model.output and model.outputs:
+            raise self.document.error('give "output" or "outputs", not both', "outputs")
+        for name, output in self.outputs.items():
+            with self.at("outputs" if model.outputs else "output", name):
+                self._check_rule(output.dtype)
+                if not output.unique and not model.judge:
+                    raise ValueError('an output that is not unique needs a "judge"')
+        with self.at("modes"):
+            _require("mode", model.modes, MODES)
+        for name in model.skip:
+            with self.at("skip", name):
+                _require("strategy or check", [name], {*STRATEGIES, *CHECKS} - {"ordinary", "output"})
+        for position, mix in enumerate(model.mixed or []):
+            if len(mix) > sum(arg.follows for arg in self.args.values()):
+                raise self.document.error("more dtypes than tensors that take them", "mixed", position)
+        listings: list[tuple[str, Any, Collection[str]]] = [
+            ("shapes", model.shapes, self.tensors),
+            ("invalid", model.invalid, self.args),
+            ("examples", model.examples, [*self.args, "expect"]),
+        ]
+        for key, entries, known in listings:
+            for position, entry in enumerate(entries):
+                for name in entry:
+                    with self.at(key, position, name):
+                        _require("argument", [name], known)
+        for name, convention in model.conventions.items():
+            with self.at("conventions", name):
+                self._check_convention(convention)
+
+    def _check_rule(self, rule: str) -> None:
+        _require("dtype or rule", [rule], [*OUTPUT_RULES, *dtypes.NAMES, *self.args])
+
+    def _check_convention(self, convention: Convention) -> None:
+        _require("framework", convention.frameworks, self.model.calls)
+        _require("parameter", convention.defaults, self.params)
+        _check_values([*convention.set.values(), *convention.defaults.values()], self.args)
+        if convention.when:
+            expression(convention.when).check(self.args)
+        rules = convention.dtypes
+        _require("output", rules if isinstance(rules, dict) else [], self.outputs)
+        for rule in rules.values() if isinstance(rules, dict) else [rules]:
+            self._check_rule(rule)
+        try:
+            re.compile(convention.refuses or "")
+        except re.error as error:
+            raise ValueError(f'"refuses" is not a regular expression: {error}') from None
+        if not (convention.reference or convention.set or convention.defaults or rules or convention.refuses or convention.accepts):
+            raise ValueError("a convention needs one of: reference, set, defaults, dtypes, refuses, accepts")
+
+    def _forms(self, framework: str, forms: Mapping[str, Form]) -> list[CallForm]:
+        built = []
+        for name, form in forms.items():
+            with self.at("calls", framework, name):
+                if name and not re.fullmatch(r"[\w.-]+", name, re.ASCII):
+                    raise ValueError(f'"{name}" cannot name a form: use letters, digits, _ and -')
+                call = Call(form.call, framework, self.tensors, self.params) if form.call else None
+                mutates = form.mutates
+                if call and not mutates and call.style == "inplace":
+                    mutates = call.receiver or next(iter(self.tensors), None)
+                _require("tensor", [mutates] if mutates else [], self.tensors)
+                _require("output", filter(None, form.order or []), self.outputs)
+                _require("parameter", form.rename, self.params)
+                if form.when:
+                    expression(form.when).check(self.args)
+            line = self.document.where("calls", framework, name)
+            built.append(CallForm(name or (call.style if call else "function"), call, form, mutates, line))
+        return built
+
+
+def _sizes(arg: Arg) -> list[str]:
+    entries = [arg.shape] if isinstance(arg.shape, str) else arg.shape or []
+    return [entry for entry in entries if isinstance(entry, str) and entry != "..."]
+
+
+def _require(what: str, words: Any, known: Collection[str]) -> None:
+    for word in words:
+        if word not in known:
+            raise ValueError(unknown(what, word, sorted(known)))
+
+
+def _check_values(values: list[Any], known: Collection[str], numbers: bool = False) -> None:
+    for value in values:
+        if computed := formula(value):
+            computed.check({*known, *BUILTINS})
+        elif isinstance(value, dict) or (numbers and not isinstance(value, (int, float, complex))):
+            raise ValueError(f"expected {'a number' if numbers else 'a number, a word or a list'}, not {value!r}")
+        elif isinstance(value, list):
+            _check_values(value, known)

@@ -1,0 +1,7 @@
+"""Runs inside a framework's interpreter. Needs only the standard library and numpy, on Python 3.9 or later."""
+
+from .adapter import Adapter, Unsupported
+from .program import Program
+from .wire import Array
+
+__all__ = ["Adapter", "Array", "Program", "Unsupported"]

@@ -1,0 +1,114 @@
+"""What a framework must provide. An adapter never judges a result, and never works around a wrong one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any, Callable
+
+from .program import Program
+from .wire import Array
+
+Tensor = Any
+Function = Callable[..., Any]
+# Takes the inputs and the cotangents. Gives the outputs, or with cotangents the gradients.
+Staged = Callable[[Sequence[Tensor], Sequence[Tensor]], Sequence[Tensor]]
+
+DTYPES = (
+    *("bool", "uint8", "int8", "int16", "int32", "int64"),
+    *("float16", "bfloat16", "float32", "float64", "complex64", "complex128"),
+)
+
+
+class Unsupported(Exception):
+    """The framework has no such API, dtype, derivative or device."""
+
+
+class NotRun(Exception):
+    """The mode left the call as it was, so a result would say nothing about the mode."""
+
+
+def listed(result: Any) -> list[Any]:
+    """A call's outputs as a flat list."""
+    if isinstance(result, (tuple, list)):
+        return [leaf for item in result for leaf in listed(item)]
+    return [result]
+
+
+class Adapter:
+    """Gradients follow PyTorch's complex convention. A gradient of None means that the input was not reached."""
+
+    name = ""
+    modes: tuple[str, ...] = ("eager",)
+    #: Regular expressions for the messages that mean "no kernel" or "no gradient".
+    missing: tuple[str, ...] = ()
+    #: Whether a process that has run `load` can fork children that compute on the CPU.
+    forks = False
+
+    def load(self, modes: Sequence[str]) -> dict[str, Any]:
+        """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""
+        raise NotImplementedError
+
+    def version(self) -> str:
+        raise NotImplementedError
+
+    def select(self, device: str) -> str:
+        """Make `device` the place of all tensors, and describe it. Raises Unsupported if it is not there."""
+        if device != "cpu":
+            raise Unsupported(f"{self.name} runs on the CPU only")
+        return ""
+
+    def tensor(self, array: Array) -> Tensor:
+        """A tensor on the selected device that shares no memory with `array`."""
+        raise NotImplementedError
+
+    def array(self, tensor: Tensor) -> Array:
+        """A tensor's contents, once the device has finished with it."""
+        raise NotImplementedError
+
+    def on_device(self, tensor: Tensor) -> bool:
+        return True
+
+    def empty(self, like: Array) -> Tensor:
+        raise Unsupported("no uninitialised tensors")
+
+    def permute(self, tensor: Tensor, axes: Sequence[int]) -> Tensor:
+        return tensor.transpose(tuple(axes))
+
+    def expand(self, tensor: Tensor, shape: Sequence[int]) -> Tensor:
+        return tensor.broadcast_to(tuple(shape))
+
+    def clone(self, tensor: Tensor) -> Tensor:
+        """A copy through which gradients flow."""
+        return tensor.clone()
+
+    def same(self, first: Tensor, second: Tensor) -> bool:
+        return first is second
+
+    def seed(self, seed: int) -> None:
+        raise Unsupported("no random seed")
+
+    def grad(self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        raise Unsupported("no gradients")
+
+    def grad2(
+        self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor], tangents: Sequence[Tensor]
+    ) -> Sequence[Tensor]:
+        """The gradient of `grad`, with `tangents` as its cotangents."""
+        raise Unsupported("no second derivatives")
+
+    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        raise Unsupported("no forward-mode derivatives")
+
+    def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
+        """`program` as a graph for inputs like these, differentiated by the inputs at `wrt` if there are any."""
+        raise Unsupported(f"no {mode} mode")
+
+    def is_missing(self, error: BaseException) -> bool:
+        """Whether `error` says that something is not there, as opposed to broken."""
+        patterns = (r"unexpected keyword argument", *self.missing)
+        return any(re.search(pattern, str(error), re.DOTALL) for pattern in patterns)
+
+    def explain(self, error: BaseException) -> str:
+        """The framework's message, without its stack trace."""
+        return str(error)

@@ -1,0 +1,1 @@
+"""One adapter per framework. Each imports its framework only in `load`."""

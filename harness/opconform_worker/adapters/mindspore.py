@@ -1,0 +1,136 @@
+"""MindSpore. `graph` is an nn.Cell in GRAPH_MODE."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, listed
+from ..program import Program
+from ..wire import Array
+
+TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu": "Ascend"}
+
+
+class MindSporeAdapter(Adapter):
+    name = "mindspore"
+    modes = ("eager", "graph")
+    forks = True
+    missing = (
+        r"Select \w+ operator\[.*\] fail",
+        r"must be a type of \{",
+        r"The kernel \w+ unregistered",
+        r"Create kernelmod for op \w+ failed",
+        r"bprop not defined",
+        r"gradient not support",
+        r"Unsupported op \[\w+\] on",
+    )
+
+    def load(self, modes: Sequence[str]) -> dict[str, Any]:
+        if int(np.__version__.split(".")[0]) >= 2:
+            raise Unsupported(
+                f"MindSpore is built for numpy 1.x and misbehaves on numpy {np.__version__}. Run "
+                "`pip install 'numpy<2'` in its environment, or use a managed one: --target mindspore==2.10.0"
+            )
+        import mindspore
+
+        self.ms = mindspore
+        self.dtypes = {name: getattr(mindspore, "bool_" if name == "bool" else name) for name in DTYPES}
+        return {"mindspore": mindspore, **self.dtypes}
+
+    def version(self) -> str:
+        return str(self.ms.__version__)
+
+    def select(self, device: str) -> str:
+        ms = self.ms
+        kind, _, index = device.partition(":")
+        try:
+            ms.set_device(TARGETS.get(kind.lower(), kind), int(index) if index else None)
+            ms.set_context(mode=ms.PYNATIVE_MODE)
+            # Otherwise an error surfaces in a later call.
+            ms.runtime.launch_blocking()
+            if kind == "cpu":
+                # With more threads, whether subnormals are flushed depends on the calls that came before.
+                ms.device_context.cpu.op_tuning.threads_num(1)
+            ms.ops.abs(ms.Tensor(np.ones(1, np.float32))).asnumpy()
+        except Exception as error:
+            raise Unsupported(f"mindspore has no device {device}: {' '.join(self.explain(error).split())}") from None
+        return "" if kind == "cpu" else device
+
+    def tensor(self, array: Array) -> Tensor:
+        data = np.array(array.data, order="C")
+        if array.dtype == "bfloat16":
+            widened = np.asarray(data.astype(np.uint32) << np.uint32(16)).view(np.float32)
+            return self.ms.Tensor(widened, self.ms.bfloat16)
+        return self.ms.Tensor(data)
+
+    def array(self, tensor: Tensor) -> Array:
+        data = np.array(tensor.asnumpy())
+        return Array(data.dtype.name, data.view(np.uint16) if data.dtype.name == "bfloat16" else data)
+
+    def empty(self, like: Array) -> Tensor:
+        return self.ms.mint.empty(like.data.shape, dtype=self.dtypes[like.dtype])
+
+    def clone(self, tensor: Tensor) -> Tensor:
+        return tensor.copy()
+
+    def seed(self, seed: int) -> None:
+        self.ms.set_seed(seed)
+        self.ms.manual_seed(seed)
+
+    def _pull_back(self, function: Any, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]) -> list[Tensor]:
+        weights = cotangents[0] if len(cotangents) == 1 else tuple(cotangents)
+        return listed(self.ms.ops.GradOperation(get_all=True, sens_param=True)(function)(*inputs, weights))
+
+    @staticmethod
+    def _packed(function: Function) -> Function:
+        """`function` with its outputs nested as `_pull_back` nests their cotangents."""
+
+        def packed(*inputs: Tensor) -> Any:
+            outputs = listed(function(*inputs))
+            return outputs[0] if len(outputs) == 1 else tuple(outputs)
+
+        return packed
+
+    def grad(self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        return self._pull_back(self._packed(function), inputs, cotangents)
+
+    def grad2(
+        self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor], tangents: Sequence[Tensor]
+    ) -> Sequence[Tensor]:
+        return self.grad(lambda *xs: self.grad(function, xs, cotangents), inputs, tangents)
+
+    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        primals, directions = (items[0] if len(items) == 1 else tuple(items) for items in (inputs, tangents))
+        return listed(self.ms.jvp(self._packed(function), primals, directions)[1])
+
+    @contextlib.contextmanager
+    def _graph_mode(self) -> Iterator[None]:
+        # STRICT refuses what would otherwise fall back on the interpreter, unnoticed.
+        self.ms.set_context(mode=self.ms.GRAPH_MODE, jit_syntax_level=self.ms.STRICT)
+        try:
+            yield
+        finally:
+            self.ms.set_context(mode=self.ms.PYNATIVE_MODE, jit_syntax_level=self.ms.LAX)
+
+    def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
+        header = f"class Net(mindspore.nn.Cell):\n    def construct({', '.join(['self', *program.params])}):"
+        with self._graph_mode():
+            cell = program.module("\n        ".join([header, *program.body]) + "\n").Net()
+            pull_back = self.ms.ops.GradOperation(get_all=True, sens_param=True)(cell) if wrt else None
+
+        def run(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+            with self._graph_mode():
+                if pull_back is None:
+                    return listed(cell(*tensors))
+                gradients = listed(pull_back(*tensors, cotangents[0] if len(cotangents) == 1 else tuple(cotangents)))
+            return [gradients[position] for position in wrt]
+
+        return run
+
+    def explain(self, error: BaseException) -> str:
+        return re.split(r"\n-{20,}\n- (?:C\+\+ Call Stack|The Traceback|Framework Unexpected)", str(error))[0]

@@ -1,0 +1,147 @@
+"""PyTorch. `graph` is torch.compile with aot_eager; `compile` is inductor."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..adapter import DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, listed
+from ..program import Program
+from ..wire import Array
+
+BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
+
+
+class TorchAdapter(Adapter):
+    name = "torch"
+    modes = ("eager", "graph", "compile")
+    forks = True
+    missing = (
+        r"not implemented for",
+        r"(not supported|unsupported) (for|on|with) .{0,30}(complex|bool|integ|half|Half|BFloat16)",
+        r"(does not|doesn't|do not) (yet )?support .{0,40}(complex|bool|integ|automatic differentiation)",
+        r"Low precision dtypes not supported",
+        r"Unsupported dtype",
+        r"may not be a boolean",
+        r"derivative for .* is not implemented",
+        r"forward AD with .* that does not support it",
+        r"Could not run '.*' with arguments from the",
+    )
+
+    def load(self, modes: Sequence[str]) -> dict[str, Any]:
+        import torch
+
+        self.torch = torch
+        self.device = torch.device("cpu")
+        torch.set_num_threads(1)
+        # The first derivative and the first graph each import for a second or more; workers inherit that.
+        x = torch.ones(2)
+        self.grad(torch.sin, [x], [x])
+        self.jvp(torch.sin, [x], [x])
+        for mode in modes:
+            if mode in BACKENDS:
+                with contextlib.suppress(Exception):
+                    self.grad(torch.compile(lambda y: y.sin(), backend=BACKENDS[mode]), [x], [x])
+        return {"torch": torch, **{name: getattr(torch, name) for name in DTYPES}}
+
+    def version(self) -> str:
+        return str(self.torch.__version__)
+
+    def select(self, device: str) -> str:
+        torch = self.torch
+        if device == "cpu":
+            return str(torch.backends.cpu.get_cpu_capability())
+        device = device.replace("gpu", "cuda")
+        if device.startswith("cuda") and not torch.cuda.is_available():
+            reason = "it finds no GPU" if torch.version.cuda or torch.version.hip else "it is a CPU-only build"
+            raise Unsupported(f"torch {self.version()} has no device {device}: {reason}")
+        try:
+            self.device = torch.zeros(1, device=device).device
+        except Exception as error:
+            raise Unsupported(f"torch has no device {device}: {str(error).splitlines()[0]}") from None
+        torch.set_default_device(self.device)
+        if self.device.type != "cuda":
+            return str(self.device)
+        torch.cuda.set_device(self.device)
+        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
+        return str(torch.cuda.get_device_name(self.device))
+
+    def tensor(self, array: Array) -> Tensor:
+        data = np.array(array.data, order="C")
+        if array.dtype == "bfloat16":
+            return self.torch.from_numpy(data.view(np.int16)).view(self.torch.bfloat16).to(self.device)
+        return self.torch.from_numpy(data).to(self.device)
+
+    def array(self, tensor: Tensor) -> Array:
+        dtype = str(tensor.dtype).removeprefix("torch.")
+        if dtype == "bfloat16":
+            return Array(dtype, tensor.detach().view(self.torch.int16).numpy(force=True).view(np.uint16).copy())
+        if dtype == "complex32":
+            tensor = tensor.to(self.torch.complex64)
+        return Array(dtype, tensor.numpy(force=True).copy())
+
+    def on_device(self, tensor: Tensor) -> bool:
+        return bool(tensor.device == self.device)
+
+    def empty(self, like: Array) -> Tensor:
+        return self.torch.empty(like.data.shape, dtype=getattr(self.torch, like.dtype))
+
+    def permute(self, tensor: Tensor, axes: Sequence[int]) -> Tensor:
+        return tensor.permute(*axes)
+
+    def seed(self, seed: int) -> None:
+        self.torch.manual_seed(seed)
+
+    def _pull_back(
+        self, outputs: Sequence[Tensor], leaves: Sequence[Tensor], cotangents: Sequence[Tensor], keep: bool = False
+    ) -> Sequence[Tensor]:
+        pairs = [(y, c) for y, c in zip(outputs, cotangents) if y is not None and y.requires_grad]
+        if not pairs:
+            return [None] * len(leaves)
+        reached, weights = zip(*pairs)
+        return list(self.torch.autograd.grad(reached, leaves, weights, create_graph=keep, allow_unused=True))
+
+    def grad(self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        leaves = [x.detach().requires_grad_() for x in inputs]
+        return self._pull_back(listed(function(*leaves)), leaves, cotangents)
+
+    def grad2(
+        self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor], tangents: Sequence[Tensor]
+    ) -> Sequence[Tensor]:
+        leaves = [x.detach().requires_grad_() for x in inputs]
+        first = self._pull_back(listed(function(*leaves)), leaves, cotangents, keep=True)
+        return self._pull_back(first, leaves, tangents)
+
+    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        forward = self.torch.autograd.forward_ad
+        with forward.dual_level():
+            # A dual tensor needs memory of its own for every element, which an expanded view lacks.
+            duals = [forward.make_dual(x.contiguous() if 0 in x.stride() else x, t) for x, t in zip(inputs, tangents)]
+            return [forward.unpack_dual(y).tangent for y in listed(function(*duals))]
+
+    def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
+        dynamo = self.torch._dynamo
+        graphs = []
+
+        def backend(graph: Any, examples: Any) -> Any:
+            graphs.append(graph)
+            return dynamo.lookup_backend(BACKENDS[mode])(graph, examples)
+
+        # A module of its own for each graph keeps clear of the limit on recompilations of one function.
+        function = program.module(f"# {mode} {id(graphs)}\n{program.source}").call
+        compiled = self.torch.compile(function, backend=backend, fullgraph=True, dynamic=False)
+
+        def run(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+            tensors = [x.detach().requires_grad_(position in wrt) for position, x in enumerate(tensors)]
+            try:
+                outputs = listed(compiled(*tensors))
+            except (dynamo.exc.Unsupported, dynamo.exc.UserError) as error:
+                raise Unsupported(f"not captured as one graph: {str(error).splitlines()[0]}") from None
+            if not graphs:
+                raise NotRun("torch.compile captured no graph")
+            return self._pull_back(outputs, [tensors[position] for position in wrt], cotangents) if wrt else outputs
+
+        return run

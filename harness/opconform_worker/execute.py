@@ -1,0 +1,178 @@
+"""Carry out one task on an adapter, and say what happened."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from .adapter import Adapter, Function, NotRun, Staged, Tensor, Unsupported, listed
+from .program import Program
+from .wire import Array
+
+Task = dict[str, Any]
+Reply = dict[str, Any]
+MESSAGE_LIMIT = 600
+
+
+class Misplaced(Exception):
+    """A result does not lie on the target's device."""
+
+
+class Executor:
+    def __init__(self, adapter: Adapter, namespace: dict[str, Any]) -> None:
+        self.adapter = adapter
+        self.namespace = namespace
+        self.programs: dict[tuple[str, ...], Program] = {}
+        self.graphs: dict[tuple[Any, ...], Staged] = {}
+        self.resolved: set[str] = set()
+
+    def run(self, task: Task) -> Reply:
+        try:
+            inputs = [self._build(*pair) for pair in zip(task["inputs"], task["layouts"])]
+            self._resolve(task, inputs)
+            check = self._staged if task["mode"] != "eager" else getattr(self, "_" + task["check"])
+            return {"status": "ok", **check(task, self._program(task), inputs)}
+        except NotRun as reason:
+            return {"status": "not_run", "message": str(reason)}
+        except Unsupported as reason:
+            return {"status": "unsupported", "message": str(reason)}
+        except Misplaced as reason:
+            return {"status": "misplaced", "message": str(reason)}
+        except Exception as error:
+            message = f"{type(error).__name__}: {' '.join(self.adapter.explain(error).split())}"[:MESSAGE_LIMIT]
+            return {"status": "unsupported" if self.adapter.is_missing(error) else "raised", "message": message}
+
+    def _program(self, task: Task) -> Program:
+        key = (*task["params"], *task["body"])
+        if key not in self.programs:
+            self.programs[key] = Program(task["params"], task["body"], self.namespace)
+        return self.programs[key]
+
+    def _resolve(self, task: Task, inputs: Sequence[Tensor]) -> None:
+        """Find the API before the call, so that its absence is not mistaken for an error inside it."""
+        path = task["api"]
+        if not path or path in self.resolved:
+            return
+        root, *names = path.split(".")
+        owner = inputs[task["params"].index(root)] if root in task["params"] else self.namespace.get(root)
+        for name in names:
+            if isinstance(owner, ModuleType) and not hasattr(owner, name):
+                try:
+                    importlib.import_module(f"{owner.__name__}.{name}")
+                except ImportError:
+                    raise Unsupported(f"no such API: {path}") from None
+            if not hasattr(owner, name):
+                raise Unsupported(f"no such API: {path}")
+            owner = getattr(owner, name)
+            if isinstance(owner, ModuleType) and owner.__name__.split(".")[0] != root:
+                raise Unsupported(f"no such API: {path} leads out of {root}, to the module {owner.__name__}")
+        self.resolved.add(path)
+
+    def _build(self, array: Array, layout: str) -> Tensor:
+        """A tensor with the array's values. Views are taken inside the framework, since conversion may copy."""
+        adapter, data = self.adapter, array.data
+        if layout == "uninitialised":
+            return adapter.empty(array)
+        if layout in ("transposed", "channels_last"):
+            axes = list(range(data.ndim))
+            order = [*axes[:-2], axes[-1], axes[-2]] if layout == "transposed" else [0, *axes[2:], 1]
+            stored = adapter.tensor(Array(array.dtype, data.transpose(order)))
+            return adapter.permute(stored, [order.index(axis) for axis in axes])
+        if layout == "stepped":
+            # The gaps hold other values of the same array, so that ignoring the stride gives a wrong result.
+            gaps = np.roll(data, 1)
+            wide = np.stack([gaps, data], axis=-1).reshape((*data.shape[:-1], -1))
+            return adapter.tensor(Array(array.dtype, wide))[..., 1::2]
+        if layout == "expanded":
+            return adapter.expand(adapter.tensor(Array(array.dtype, data[:1])), data.shape)
+        return adapter.tensor(array)
+
+    def _tensors(self, arrays: Sequence[Array]) -> list[Tensor]:
+        return [self.adapter.tensor(array) for array in arrays]
+
+    def _read(self, results: Any) -> list[Array | None]:
+        arrays: list[Array | None] = []
+        for result in listed(results):
+            if result is None:
+                arrays.append(None)
+            elif isinstance(result, (bool, int, float, complex, np.generic, np.ndarray)):
+                data = np.array(result)
+                arrays.append(Array(data.dtype.name, data))
+            elif self.adapter.on_device(result):
+                arrays.append(self.adapter.array(result))
+            else:
+                raise Misplaced("a result lies on another device than the target's")
+        return arrays
+
+    def _changed(self, task: Task, inputs: Sequence[Tensor]) -> list[str]:
+        changed = []
+        for position, (name, given, tensor) in enumerate(zip(task["params"], task["inputs"], inputs)):
+            if position == task["writes"] or task["layouts"][position] == "uninitialised":
+                continue
+            now = self.adapter.array(tensor).data.tobytes()
+            # Conversion alone may change a NaN's payload.
+            if now != given.data.tobytes() and now != self.adapter.array(self.adapter.tensor(given)).data.tobytes():
+                changed.append(name)
+        return changed
+
+    def _output(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        if task["seed"] is not None:
+            self.adapter.seed(task["seed"])
+        result = program.function(*inputs)
+        reply: Reply = {"outputs": self._read(result), "changed": self._changed(task, inputs)}
+        if task["writes"] is not None:
+            written = inputs[task["writes"]]
+            reply["written"] = self.adapter.array(written)
+            reply["same"] = result is not None and self.adapter.same(listed(result)[0], written)
+        return reply
+
+    _raises = _output
+
+    def _distribution(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        """Three draws: under the seed, the one after it, and under the seed again."""
+        draws = []
+        for reseed in (True, False, True):
+            fresh = [self._build(*pair) for pair in zip(task["inputs"], task["layouts"])]
+            if reseed:
+                self.adapter.seed(task["seed"])
+            draws.append(self._read(program.function(*fresh))[0])
+        return {"outputs": draws}
+
+    def _partial(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> tuple[Function, list[Tensor]]:
+        """The call as a function of the differentiated inputs alone."""
+        wrt, writes, clone = task["wrt"], task["writes"], self.adapter.clone
+
+        def function(*chosen: Tensor) -> Any:
+            arguments = list(inputs)
+            for position, tensor in zip(wrt, chosen):
+                arguments[position] = tensor
+            if writes is not None:
+                arguments[writes] = clone(arguments[writes])
+            return program.function(*arguments)
+
+        return function, [inputs[position] for position in wrt]
+
+    def _grad(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        function, chosen = self._partial(task, program, inputs)
+        return {"outputs": self._read(self.adapter.grad(function, chosen, self._tensors(task["cotangents"])))}
+
+    def _grad2(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        function, chosen = self._partial(task, program, inputs)
+        cotangents, tangents = self._tensors(task["cotangents"]), self._tensors(task["tangents"])
+        return {"outputs": self._read(self.adapter.grad2(function, chosen, cotangents, tangents))}
+
+    def _jvp(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        function, chosen = self._partial(task, program, inputs)
+        return {"outputs": self._read(self.adapter.jvp(function, chosen, self._tensors(task["tangents"])))}
+
+    def _staged(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        signature = [(array.dtype, array.data.shape) for array in task["inputs"]]
+        key = (task["mode"], program.source, *signature, *task["layouts"], *task["wrt"])
+        if key not in self.graphs:
+            self.graphs[key] = self.adapter.stage(task["mode"], program, task["inputs"], task["wrt"])
+        outputs = self._read(self.graphs[key](inputs, self._tensors(task["cotangents"])))
+        return {"outputs": outputs, "changed": self._changed(task, inputs)}

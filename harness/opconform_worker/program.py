@@ -1,0 +1,45 @@
+"""A spec's call as a Python function."""
+
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+import math
+import os
+import sys
+from functools import cached_property
+from types import ModuleType
+from typing import Any, Callable
+
+
+class Program:
+    """`body` holds the statements of a function of the tensors named in `params`."""
+
+    def __init__(self, params: list[str], body: list[str], namespace: dict[str, Any]) -> None:
+        self.params = params
+        self.body = body
+        self._namespace = {"inf": math.inf, "nan": math.nan, **namespace}
+
+    @cached_property
+    def source(self) -> str:
+        return "\n    ".join([f"def call({', '.join(self.params)}):", *self.body]) + "\n"
+
+    @cached_property
+    def function(self) -> Callable[..., Any]:
+        scope = dict(self._namespace)
+        exec(self.source, scope)
+        function: Callable[..., Any] = scope["call"]
+        return function
+
+    def module(self, source: str) -> ModuleType:
+        """Import `source` from a real file, which is where graph compilers look for it."""
+        name = f"call_{os.getpid()}_{hashlib.sha256(source.encode()).hexdigest()[:16]}"
+        path = os.path.abspath(f"{name}.py")
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(source)
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec and spec.loader
+        sys.modules[name] = module = importlib.util.module_from_spec(spec)
+        vars(module).update(self._namespace)
+        spec.loader.exec_module(module)
+        return module

@@ -1,0 +1,149 @@
+"""Imports a framework once, then forks a worker for each connection that the host hands over.
+
+A fresh worker costs milliseconds instead of an import, so each operator gets its own and no verdict depends on what
+ran before. The supervisor runs no kernel: it stays able to see the host die, and takes the workers with it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import gc
+import os
+import resource
+import select
+import shutil
+import signal
+import socket
+import sys
+import traceback
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from . import wire
+from .serve import Framework, describe, serve
+
+POLL_SECONDS = 0.05
+LOG_TAIL = 1500
+_PR_SET_PDEATHSIG = 1
+
+
+@dataclass
+class Child:
+    pid: int
+    status: socket.socket
+    over_memory: bool = False
+    dismissed: bool = False
+
+
+def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    _die_with_parent(signal.SIGKILL)
+    try:
+        framework = Framework(setup)
+        # Device runtimes do not survive a fork; their workers import the framework themselves.
+        if framework.adapter.forks and setup["device"] == "cpu" and sys.platform == "linux":
+            framework.load()
+    except Exception as error:
+        control.sendall(wire.encode({"failure": describe(error)}))
+        os._exit(1)
+    _die_with_parent(0)
+    gc.freeze()
+    children: list[Child] = []
+    try:
+        control.sendall(wire.encode({}))
+        while _attend(control, framework, children):
+            children[:] = [child for child in children if _watch(child, setup["memory"])]
+    finally:
+        for child in children:
+            _kill(child)
+        shutil.rmtree(setup["scratch"], ignore_errors=True)
+        os._exit(0)
+
+
+def _die_with_parent(number: int) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(number))
+
+
+def _attend(control: socket.socket, framework: Framework, children: list[Child]) -> bool:
+    """Wait a moment for the host. False once it has gone."""
+    listening = [child.status for child in children if not child.dismissed]
+    ready = select.select([control, *listening], [], [], POLL_SECONDS if children else None)[0]
+    for child in children:
+        if child.status in ready:
+            child.dismissed = True
+            _kill(child)
+    if control not in ready:
+        return True
+    message, descriptors, _, _ = socket.recv_fds(control, 1, 2)
+    if not message:
+        return False
+    data, status = (socket.socket(fileno=descriptor) for descriptor in descriptors)
+    pid = os.fork()
+    if pid == 0:
+        for inherited in (control, status, *(child.status for child in children)):
+            inherited.close()
+        _work(data, framework)
+    data.close()
+    children.append(Child(pid, status))
+    return True
+
+
+def _work(connection: socket.socket, framework: Framework) -> NoReturn:
+    try:
+        os.setpgid(0, 0)
+        _die_with_parent(signal.SIGKILL)
+        connection.set_inheritable(False)
+        with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
+            score.write("1000")
+        # Paddle prints crash traces to stdout.
+        log = os.open(_log_path(os.getpid()), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        os.dup2(log, 1)
+        os.dup2(log, 2)
+        serve(connection, framework)
+        os._exit(0)
+    except BaseException:
+        traceback.print_exc()
+        sys.stderr.flush()
+    os._exit(1)
+
+
+def _log_path(pid: int) -> str:
+    return f"worker-{pid}.log"
+
+
+def _kill(child: Child) -> None:
+    for kill in (os.killpg, os.kill):
+        with contextlib.suppress(OSError):
+            kill(child.pid, signal.SIGKILL)
+
+
+def _resident_bytes(pid: int) -> int:
+    try:
+        with open(f"/proc/{pid}/statm") as statm:
+            return int(statm.read().split()[1]) * resource.getpagesize()
+    except OSError:
+        return 0
+
+
+def _watch(child: Child, memory: int) -> bool:
+    """True while the child lives. Tells the host how it ended."""
+    pid, status = os.waitpid(child.pid, os.WNOHANG)
+    if pid == 0:
+        if _resident_bytes(child.pid) > memory:
+            child.over_memory = True
+            _kill(child)
+        return True
+    with contextlib.suppress(OSError):
+        os.killpg(child.pid, signal.SIGKILL)
+    log = b""
+    with contextlib.suppress(OSError):
+        with open(_log_path(pid), "rb") as file:
+            file.seek(max(0, os.fstat(file.fileno()).st_size - LOG_TAIL))
+            log = file.read()
+        os.remove(_log_path(pid))
+    ending = {"code": os.waitstatus_to_exitcode(status), "memory": child.over_memory, "log": log.decode(errors="replace")}
+    with contextlib.suppress(OSError), child.status:
+        child.status.sendall(wire.encode(ending))
+    return False
