@@ -38,7 +38,14 @@ def listed(result: Any) -> list[Any]:
 class Adapter:
     """Gradients follow PyTorch's complex convention. A gradient of None means that the input was not reached."""
 
+    # The host reads the next four from the source, without importing it, so they must be literals.
     name = ""
+    #: The framework whose calls in the specs it runs, if not its own.
+    speaks = ""
+    #: The package that `name==VERSION` installs, if not `name`, and what must be installed beside it.
+    distribution = ""
+    requires: tuple[str, ...] = ("numpy",)
+
     modes: tuple[str, ...] = ("eager",)
     #: Regular expressions for the messages that mean "no kernel" or "no gradient".
     missing: tuple[str, ...] = ()

@@ -57,7 +57,7 @@ class Case:
     validity: Literal["valid", "refusable", "outside", "invalid"] = "valid"
     derivatives: tuple[str, ...] = ()  # the derivative checks that it is meant for
     central: bool = False  # on the ordinary shape and parameters
-    expect: Any = None  # what an example says that the reference gives
+    expect: tuple[Any, int] | None = None  # what an example says that the reference gives, and which example it is
 
     @property
     def op(self) -> str:

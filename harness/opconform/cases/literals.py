@@ -15,6 +15,8 @@ from .building import Probe, Recipe, build, domain_of
 from .case import Case, case_id
 from .settings import MAX_ELEMENTS, MAX_RANK, Setting, tensor_dtypes, typed
 
+_WIDEST_FIRST = (*dtypes.FLOATS[::-1], *dtypes.INTS[::-1], *dtypes.COMPLEX[::-1], "bool")
+
 
 class WrongDType(ValueError):
     """The literal cannot be held by a tensor of the dtype."""
@@ -66,14 +68,24 @@ def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, st
     )
 
 
+def _example(spec: Spec, position: int, dtype: str, seed: int) -> Case | None:
+    with spec.at("examples", position):
+        try:
+            return literal_case(spec, dtype, spec.model.examples[position], seed)
+        except WrongDType:
+            return None
+
+
 def examples(spec: Spec, dtype: str, seed: int) -> Iterator[Case]:
+    """Each example that the dtype can hold. Its `expect` speaks of the widest such dtype."""
+    widest = [name for name in _WIDEST_FIRST if name in spec.dtypes]
     for position, example in enumerate(spec.model.examples):
-        with spec.at("examples", position):
-            try:
-                case = literal_case(spec, dtype, example, seed)
-            except WrongDType:
-                continue
-        yield dataclasses.replace(case, derivatives=case.derivatives[:1], expect=example.get("expect"))
+        home = next((name for name in widest if _example(spec, position, name, seed)), None)
+        if home is None:
+            raise spec.document.error("none of the spec's dtypes can hold this example", "examples", position)
+        if case := _example(spec, position, dtype, seed):
+            claim = (example["expect"], position) if dtype == home and "expect" in example else None
+            yield dataclasses.replace(case, derivatives=case.derivatives[:1], expect=claim)
 
 
 def invalid(spec: Spec, central: Setting, dtype: str, seed: int, probe: Probe) -> Iterator[Case]:

@@ -36,12 +36,12 @@ def leading(spec: Spec) -> list[str]:
     return [dtype for dtype in _FIRST_CHOICE if dtype in spec.dtypes] or spec.dtypes[-1:]
 
 
-def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str) -> bool:
+def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool) -> bool:
     """Graphs are costly to build and cheap to run again, so the sample is of graphs, each with all of its cases."""
     depth = PROFILES.index(profile)
     if case.validity != "valid" or (case.layouts and mode != "compile"):
         return False
-    if mode in spec.model.modes and (case.central or "+" in case.dtype):
+    if (asked or mode in spec.model.modes) and (case.central or "+" in case.dtype):
         return True
     first = case.dtype == leading(spec)[0]
     if case.central and not case.scalars and (first or (depth == DEEP and case.dtype not in _MINOR)):

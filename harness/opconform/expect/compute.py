@@ -100,7 +100,8 @@ def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...],
     for shape, dtype in likes:
         parts = rng.uniform(0.5, 1.5, (2, *shape))
         parts *= rng.choice([-1, 1], parts.shape) if parts.size < 2 * LONG else 1
-        drawn.append(dtypes.widen(dtypes.cast(parts[0] + 1j * parts[1], dtype)))
+        values = np.ones(shape) if case.strategy == "try" else parts[0] + 1j * parts[1]
+        drawn.append(dtypes.widen(dtypes.cast(values, dtype)))
     return drawn
 
 

@@ -18,6 +18,7 @@ TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu":
 
 class MindSporeAdapter(Adapter):
     name = "mindspore"
+    requires = ("numpy<2", "ml_dtypes", "setuptools")
     modes = ("eager", "graph")
     forks = True
     missing = (

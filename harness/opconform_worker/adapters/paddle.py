@@ -16,6 +16,8 @@ from ..wire import Array
 
 class PaddleAdapter(Adapter):
     name = "paddle"
+    distribution = "paddlepaddle"
+    requires = ("numpy", "setuptools")
     modes = ("eager", "graph", "prim")
     forks = True
     missing = (

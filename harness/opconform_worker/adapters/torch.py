@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -32,6 +33,8 @@ class TorchAdapter(Adapter):
     )
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
+        # A pool of compiler processes would not survive the fork.
+        os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
         import torch
 
         self.torch = torch

@@ -1,0 +1,60 @@
+"""opconform list and opconform show"""
+
+import json
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..errors import one_of
+from ..terms import PROFILES, SCHEMA
+from . import options
+
+
+def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json: options.Json = False) -> None:
+    """List the operators, and the frameworks that have each."""
+    from ..report.terminal import columns, show
+    from ..spec.suite import load
+
+    specs = sorted(load(options.paths(suite)).select(options.words(op)), key=lambda spec: (spec.family, spec.op))
+    entries = []
+    for spec in specs:
+        calls = {name: [form.call.text for form in forms if form.call] for name, forms in spec.forms.items()}
+        absent = {name: forms[0].model.absent for name, forms in spec.forms.items() if all(f.model.absent for f in forms)}
+        facts = {"op": spec.op, "family": spec.family, "summary": spec.model.summary, "dtypes": spec.dtypes}
+        entries.append({"schema": SCHEMA, **facts, "calls": {k: v for k, v in calls.items() if v}, "absent": absent})
+    if as_json:
+        print(json.dumps(entries, indent=1))
+        return
+    having = [" ".join(name for name, forms in s.forms.items() if not all(f.model.absent for f in forms)) for s in specs]
+    show(columns([[spec.family, spec.op, names, spec.model.summary] for spec, names in zip(specs, having, strict=True)]))
+
+
+def show_operator(
+    op: Annotated[str, Argument(metavar="OP", help="An operator, or a framework's name for it.")],
+    cases: Annotated[bool, Option("--cases", help="List the ids of its cases.")] = False,
+    profile: Annotated[str, Option(metavar="P", help="The profile whose cases are counted or listed.")] = "standard",
+    suite: options.Suites = None,
+) -> None:
+    """Show an operator's arguments, reference, calls and conventions."""
+    from ..report.terminal import columns, show
+    from ..run.selection import Selection
+    from ..spec.suite import load
+
+    spec = load(options.paths(suite)).one(op)
+    selection = Selection(profile=one_of("profile", profile, PROFILES))
+    ids = [case.id for mix in selection.mixes(spec) for case in selection.generate(spec, mix)]
+    if cases:
+        show(ids)
+        return
+    rows = [["spec", spec.document.name], ["family", spec.family], ["kind", spec.model.kind], ["dtypes", " ".join(spec.dtypes)]]
+    rows += [["reference", spec.model.reference], ["accuracy", spec.accuracy], ["cases", f"{len(ids)} in the {profile} profile"]]
+    for name, arg in spec.args.items():
+        facts = ", ".join(f"{key} {value}" for key, value in arg.model_dump(exclude_unset=True).items() if key != "dtypes")
+        rows.append([f"argument {name}", ": ".join(filter(None, ["tensor" if arg.is_tensor else "parameter", facts]))])
+    for framework, forms in spec.forms.items():
+        for form in forms:
+            said = [form.call and form.call.text, form.model.when and f"when {form.model.when}", form.model.absent and f"absent: {form.model.absent}"]
+            rows.append([f"{framework} {form.name}", "  ".join(filter(None, said))])
+    rows += [[f"convention {name}", f"{each.summary} ({each.source})"] for name, each in spec.model.conventions.items()]
+    rows += [[f"skips {name}", reason] for name, reason in spec.model.skip.items()]
+    show([f"{spec.op}: {spec.model.summary}", "", *columns(rows)])

@@ -1,0 +1,43 @@
+"""opconform lint"""
+
+import json
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..errors import InputError
+from . import options
+
+
+def lint(
+    folders: Annotated[options.Words, Argument(metavar="[DIR]...", help="Suites, as for --suite.")] = None,
+    op: options.Ops = None,
+    suite: options.Suites = None,
+    tolerances: options.Tolerances = None,
+    schema: Annotated[bool, Option("--schema", help="Print the JSON Schema of specs instead.")] = False,
+) -> None:
+    """Check specs, references and tolerance tables, without a framework. With a suite, only that suite's."""
+    from ..judge.tolerances import load_table, named_tables
+    from ..run.lint import check_spec
+    from ..spec.model import SpecFile
+    from ..spec.suite import scan
+
+    if schema:
+        print(json.dumps(SpecFile.model_json_schema(), indent=1))
+        return
+    catalogue, mistakes = scan(options.paths([*(folders or ()), *(suite or ())]))
+    try:
+        specs = catalogue.select(options.words(op))
+    except InputError as mistake:
+        specs, mistakes = [], mistakes or [mistake]
+    if not op and (len(catalogue.roots) > 1 or tolerances):
+        specs = [spec for spec in specs if spec.library.fallback]
+    tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
+    for item in (*specs, *tables):
+        try:
+            load_table(item, catalogue.roots) if isinstance(item, str) else check_spec(item)
+        except InputError as mistake:
+            mistakes.append(mistake)
+    if mistakes:
+        raise InputError("\n".join(dict.fromkeys(map(str, mistakes))))
+    print(f"{len(specs)} specs and {len(tables)} tolerance tables are in order")

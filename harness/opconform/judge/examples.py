@@ -1,0 +1,57 @@
+"""A spec's examples against its own reference."""
+
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..cases.case import Case
+from ..cases.literals import as_numbers
+from ..expect.expectation import Expectation, Expected
+from ..spec.spec import Spec
+from . import wording
+
+
+def _last_place(number: Any) -> float:
+    """A number typed with four digits or more is taken as rounded; `0.5` and `3` are exact."""
+    typed = [Decimal(repr(part)).normalize().as_tuple() for part in (complex(number).real, complex(number).imag)]
+    return max((10.0**t.exponent for t in typed if isinstance(t.exponent, int) and len(t.digits) > 3 and number != 0), default=0)
+
+
+def _agrees(claimed: Any, expected: Expected) -> bool:
+    given = as_numbers("expect", claimed)
+    if given.shape != expected.value.shape:
+        return False
+    if not dtypes.inexact(expected.dtype):
+        return bool((given == expected.value).all())
+    room = np.array([_last_place(number) if number != np.round(number) else 0 for number in given.ravel().tolist()]).reshape(given.shape)
+    size = np.where(np.isfinite(expected.value), np.abs(expected.value), 0)
+    room = room + 16 * (dtypes.format_of(expected.dtype).u * size + (0 if expected.rounding is None else expected.rounding))
+    with np.errstate(all="ignore"):
+        same = (given == dtypes.cast(expected.value, expected.dtype)) | (np.isnan(given) & np.isnan(expected.value))
+        close = same | (np.abs(given - expected.value) <= room + 1e-18 * size.max(initial=0))
+    return bool((close if expected.undecided is None else close & ~expected.undecided).all())
+
+
+def example_mistake(spec: Spec, case: Case, expectation: Expectation) -> str:
+    """Empty unless the case is an example whose `expect` the reference contradicts."""
+    if case.expect is None or expectation.problem:
+        return ""
+    claimed, position = case.expect
+    place = spec.document.where("examples", position, "expect")
+    outputs = {expected.name: expected for expected in expectation.checks.get("output", [])}
+    if not outputs:
+        return f"{place}: the example lies outside the domain, so nothing can be expected of it"
+    if not isinstance(claimed, dict):
+        many = len(outputs) > 1 and isinstance(claimed, list) and len(claimed) == len(outputs)
+        claimed = dict(zip(outputs, claimed if many else [claimed], strict=False))
+    for name, value in claimed.items():
+        if name not in outputs:
+            return f'{place}: there is no output "{name}", only {", ".join(outputs)}'
+        try:
+            if not _agrees(value, outputs[name]):
+                return f"{place}: the example expects {value}, but the reference gives {wording.array(outputs[name].value, outputs[name].dtype)}"
+        except ValueError as error:
+            return f"{place}: {error}"
+    return ""

@@ -1,0 +1,39 @@
+"""reports/findings/: defects that have been confirmed, and what was learned about each."""
+
+import fnmatch
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from .. import places
+from ..spec.model import Name, Strict, Text, Texts
+from ..spec.reading import read_file
+
+Loose = Annotated[Text, BeforeValidator(str)]
+
+
+class Defect(Strict):
+    framework: Name
+    versions: Annotated[list[Loose], Field(min_length=1)]
+    findings: Texts
+    """Each is `check/dtype/symptom`, and may hold globs."""
+    summary: Text
+    input: Loose
+    actual: Loose
+    expected: Loose
+    link: str = ""
+
+    def covers(self, framework: str, finding: str) -> bool:
+        tail = finding.partition("/")[2]
+        return framework == self.framework and any(fnmatch.fnmatchcase(tail, pattern) for pattern in self.findings)
+
+
+class NotesFile(Strict):
+    version: Literal[1] = Field(1, alias="schema")
+    op: Name
+    defects: list[Defect]
+
+
+def defects(op: str) -> list[Defect]:
+    path = places.bundled() / "reports" / "findings" / f"{op}.yaml"
+    return read_file(path).validate(NotesFile).defects if op.isidentifier() and path.is_file() else []

@@ -1,0 +1,1 @@
+"""Cases meet targets."""

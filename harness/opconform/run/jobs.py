@@ -1,0 +1,97 @@
+"""Operators in parallel. Each job is a process, since references and judging need a core as kernels do."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from ..errors import Incomplete, InputError
+from ..store.results import Batch
+from .operator import Work, run_operator
+
+_MOST_BY_DEFAULT = 8
+
+
+@dataclass(frozen=True)
+class Finished:
+    op: str
+    problem: str = ""  # why the operator's results are not all there
+
+
+def default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_BY_DEFAULT)
+
+
+def _leave_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+def _job(pipe: Connection, work: Work) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with contextlib.suppress(EOFError, BrokenPipeError):
+        while op := pipe.recv():
+            ending: Finished | InputError = Finished(op)
+            try:
+                for batch in run_operator(work, op):
+                    pipe.send(batch)
+            except InputError as mistake:
+                ending = mistake
+            except Incomplete as problem:
+                ending = Finished(op, str(problem))
+            except Exception as error:
+                if os.environ.get("OPCONFORM_DEBUG"):
+                    raise
+                ending = Finished(op, f"{type(error).__name__}: {error}")
+            pipe.send(ending)
+
+
+def run_all(work: Work, ops: Sequence[str], jobs: int) -> Iterator[Batch | Finished]:
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    waiting = list(reversed(ops))
+    processes: dict[Any, Any] = {}
+    busy: dict[Any, str] = {}
+
+    def start() -> Connection:
+        ours, theirs = context.Pipe()
+        processes[ours] = context.Process(target=_job, args=(theirs, work), daemon=True)
+        processes[ours].start()
+        theirs.close()
+        return ours  # type: ignore[no-any-return]
+
+    def assign(pipe: Any) -> None:
+        busy[pipe] = waiting.pop()
+        pipe.send(busy[pipe])
+
+    try:
+        for _ in range(min(jobs, len(ops))):
+            assign(start())
+        while busy:
+            pipe: Any
+            for pipe in wait(list(busy)):
+                try:
+                    event, alive = pipe.recv(), True
+                except (EOFError, OSError):
+                    processes[pipe].join()
+                    event, alive = Finished(busy[pipe], f"its job ended with code {processes[pipe].exitcode}"), False
+                if isinstance(event, InputError):
+                    raise event
+                if isinstance(event, Finished):
+                    del busy[pipe]
+                    if waiting:
+                        assign(pipe if alive else start())
+                yield event
+    finally:
+        for process in processes.values():
+            process.kill()
+            process.join()

@@ -1,0 +1,117 @@
+"""A whole run: start the targets, work through the operators, store each batch as it comes."""
+
+import dataclasses
+import hashlib
+import platform
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Protocol
+
+from .. import __version__
+from ..errors import Incomplete, InputError
+from ..expect import cache
+from ..judge.tolerances import load_table
+from ..spec import suite
+from ..store import folders
+from ..store.database import Store
+from ..store.results import Batch
+from ..targets.launch import Live, started
+from ..targets.target import Target
+from ..terms import Verdict
+from .jobs import run_all
+from .operator import Work
+from .selection import NOTHING, Selection
+
+
+class Progress(Protocol):
+    def say(self, message: str) -> None: ...
+    def advance(self, done: int, total: int, op: str, results: int) -> None: ...
+
+
+def processor() -> str:
+    try:
+        named = re.search(r"^model name\s*:\s*(.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    except OSError:
+        named = None
+    return named[1] if named else platform.processor() or platform.machine()
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _target_facts(live: Live) -> dict[str, Any]:
+    target = live.target
+    # Only a target that names no file may be started again on a run's word.
+    return {**live.facts, "again": "" if target.python or target.framework.file else target.text}
+
+
+def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path) -> None:
+    for key, what in (("opconform", "another version of opconform"), ("specs", "other specs or references"), ("table", "other tolerances")):
+        if stored[key] != meta[key]:
+            raise InputError(f"{folder}: cannot resume: the run was begun with {what}")
+    for name, facts in meta["targets"].items():
+        before = stored["targets"].get(name)
+        if (before is None and not stored["failures"]) or (before and before["build"] != facts["build"]):
+            raise InputError(f"{folder}: cannot resume with {name} ({facts['build']}): the run's targets are {', '.join(stored['targets'])}")
+
+
+def run(selection: Selection, targets: Sequence[Target], out: Path | None, jobs: int, resume: bool, progress: Progress) -> Path:
+    """Gives the run's folder. Nothing is written until the input is known to be good and a target has started."""
+    catalogue = suite.load(selection.suites)
+    table = load_table(selection.tolerances, catalogue.roots)
+    specs = selection.specs(catalogue)
+    if out:
+        folders.check_replaceable(out)
+    with started(targets, selection.all_modes, progress.say) as (lives, failures):
+        if not lives:
+            raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
+        meta = {
+            "opconform": __version__,
+            "started": _now(),
+            "finished": None,
+            "machine": {"processor": processor(), "system": platform.platform()},
+            "selection": dataclasses.asdict(selection) | {"ops": [spec.op for spec in specs]},
+            "specs": suite.digest(specs),
+            "table": hashlib.sha256(repr(table.files).encode()).hexdigest(),
+            "operators": {spec.op: {"family": spec.family, "summary": spec.model.summary} for spec in specs},
+            "targets": {live.name: _target_facts(live) for live in lives},
+            "failures": failures,
+            "problems": {},
+        }
+        with folders.claimed(out) as folder:
+            if not resume:
+                Store.create(folder, meta)
+                (folder / "index.html").unlink(missing_ok=True)
+            with Store.open(folder, writing=True) as store:
+                stored = store.meta()
+                _check_resumable(stored, meta, folder)
+                left = {name: "it was not given to --resume" for name in stored["targets"] if name not in meta["targets"]}
+                if not failures and len(lives) < len(stored["targets"]) + len(stored["failures"]):
+                    failures = {**stored["failures"], **left}
+                store.record(targets={**stored["targets"], **meta["targets"]}, failures=failures, finished=None)  # type: ignore[dict-item]
+                slow = {(r.op, re.split(r"[.+]", r.case.split("/")[2])[0], r.target) for r in store.with_symptoms() if r.verdict == Verdict.TIMEOUT}
+                work = Work(selection, table, lives, frozenset(store.batches()), frozenset(slow))
+                problems = _fill(store, work, [spec.op for spec in specs], jobs, progress)
+                store.record(problems=problems, finished=_now())
+                if not problems and not failures and not store.tallies():
+                    raise InputError(f"{NOTHING}: no chosen case has those checks, modes and forms on these targets")
+    cache.trim()
+    return folder
+
+
+def _fill(store: Store, work: Work, ops: Sequence[str], jobs: int, progress: Progress) -> dict[str, str]:
+    problems = {}
+    done = results = 0
+    for event in run_all(work, ops, jobs):
+        if isinstance(event, Batch):
+            store.add(event)
+            results += len(event.results)
+            continue
+        done += 1
+        progress.advance(done, len(ops), event.op, results)
+        if event.problem:
+            problems[event.op] = event.problem
+    return problems

@@ -1,0 +1,102 @@
+"""Which of all possible results a run is to have."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..cases import profiles
+from ..cases.case import Case
+from ..cases.settings import settings
+from ..errors import InputError, unknown
+from ..expect.compute import probe, reference
+from ..spec.spec import Spec
+from ..spec.suite import Catalogue
+from ..terms import CHECKS, DERIVATIVES, MODES
+
+NOTHING = "the selection matches nothing"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An empty tuple selects everything that the profile has."""
+
+    ops: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
+    checks: tuple[str, ...] = ()
+    cases: tuple[str, ...] = ()
+    profile: str = "standard"
+    seed: int = 0
+    timeout: float = 5.0
+    tolerances: str = "default"
+    suites: tuple[str, ...] = ()
+
+    @property
+    def all_modes(self) -> tuple[str, ...]:
+        return self.modes or tuple(mode for mode in MODES if mode != "compile" or self.profile == "deep")
+
+    @property
+    def all_checks(self) -> tuple[str, ...]:
+        return self.checks or CHECKS
+
+    def _may_hold(self, prefix: str) -> bool:
+        return not self.cases or any(case.startswith(prefix) or prefix.startswith(case.rstrip("/") + "/") for case in self.cases)
+
+    def mixes(self, spec: Spec) -> list[tuple[str, ...]]:
+        chosen = []
+        for mix in profiles.mixes(spec):
+            label = "+".join(mix)
+            partial = any(case.count("/") == 1 and f"{spec.op}/{label}".startswith(case) for case in self.cases)
+            if (not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)) and (partial or self._may_hold(f"{spec.op}/{label}/")):
+                chosen.append(mix)
+        return chosen
+
+    def among(self, cases: Sequence[Case]) -> list[Case]:
+        """A whole id or whole parts of one select just that; any other prefix selects all that it begins."""
+        if not self.cases:
+            return list(cases)
+        chosen: set[str] = set()
+        for prefix in (prefix for prefix in self.cases if cases and prefix.partition("/")[0] == cases[0].op):
+            parts = prefix.rstrip("/") + "/"
+            whole = [case.id for case in cases if f"{case.id}/".startswith(parts)]
+            chosen.update(whole or (case.id for case in cases if case.id.startswith(prefix) and not _ends_at_dtype(prefix, case)))
+        return [case for case in cases if case.id in chosen]
+
+    def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
+        return profiles.cases(spec, mix, self.profile, self.seed, probe(spec))
+
+    def specs(self, catalogue: Catalogue) -> list[Spec]:
+        """The selected specs, each known to be usable. Raises InputError rather than select nothing."""
+        specs = catalogue.select(self.ops)
+        for op in dict.fromkeys(case.partition("/")[0] for case in self.cases):
+            if op not in catalogue.specs:
+                raise InputError(f"--case: {unknown('operator', op, catalogue.specs)}")
+        forms = {form.name for spec in specs for each in spec.forms.values() for form in each}
+        for form in self.forms:
+            if form not in forms:
+                raise InputError(unknown("form", form, sorted(forms)))
+        specs = [spec for spec in specs if self.mixes(spec) and set(self.all_checks) & _checks_of(spec)]
+        if not specs:
+            raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases")
+        for spec in specs:
+            reference(spec)
+            settings(spec, self.mixes(spec)[0], 0)
+        if 0 < len(self.cases) <= 20:
+            self._check_cases(specs)
+        return specs
+
+    def _check_cases(self, specs: Sequence[Spec]) -> None:
+        ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate(spec, mix)]
+        for prefix in self.cases:
+            if not any(each.startswith(prefix.rstrip("/")) for each in ids):
+                raise InputError(f"{NOTHING} in the {self.profile} profile: {unknown('case', prefix, ids)}")
+
+
+def _ends_at_dtype(prefix: str, case: Case) -> bool:
+    """`add/float32` does not mean `add/float32+float64`."""
+    return case.id.startswith(f"{prefix}+") and prefix.count("/") == 1
+
+
+def _checks_of(spec: Spec) -> set[str]:
+    possible = {"output", "raises", *(("grad", "distribution") if spec.model.kind == "sampler" else DERIVATIVES)}
+    return possible - spec.model.skip.keys()

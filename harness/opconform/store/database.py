@@ -1,0 +1,107 @@
+"""A run's SQLite file. Its tables are private; `export` is the way to read one from outside."""
+
+import contextlib
+import json
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from .results import Batch, Result
+
+FILE = "run.sqlite"
+VERSION = 1
+_APPLICATION = 0x4F504346
+_TABLES = """
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE cases (id TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE batches (op TEXT, dtype TEXT, target TEXT, PRIMARY KEY (op, dtype, target)) WITHOUT ROWID;
+CREATE TABLE results (
+    case_id TEXT, target TEXT, form TEXT, mode TEXT, check_name TEXT,
+    verdict TEXT NOT NULL, symptom TEXT NOT NULL, ulps REAL, undecided INTEGER NOT NULL, message TEXT NOT NULL, evidence TEXT,
+    PRIMARY KEY (case_id, target, form, mode, check_name)
+) WITHOUT ROWID;
+"""
+
+
+class Store:
+    def __init__(self, connection: sqlite3.Connection, folder: Path) -> None:
+        self._db = connection
+        self.folder = folder
+
+    @classmethod
+    def create(cls, folder: Path, meta: Mapping[str, Any]) -> None:
+        """Replace the folder's store with an empty one, in one step."""
+        fresh = folder / f"{FILE}.new"
+        fresh.unlink(missing_ok=True)
+        with contextlib.closing(sqlite3.connect(fresh)) as db:
+            db.executescript(f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; PRAGMA user_version={VERSION}; {_TABLES}")
+            cls(db, folder).record(**meta)
+        for suffix in ("-wal", "-shm"):
+            (folder / f"{FILE}{suffix}").unlink(missing_ok=True)
+        fresh.replace(folder / FILE)
+
+    @classmethod
+    @contextlib.contextmanager
+    def open(cls, folder: Path, writing: bool = False) -> Iterator["Store"]:
+        folder = folder.parent if folder.name in (FILE, "index.html") else folder
+        if not (folder / FILE).is_file():
+            raise InputError(f"{folder}: not a run: {f'it has no {FILE}' if folder.exists() else 'there is no such folder'}")
+        try:
+            uri = f"{(folder / FILE).resolve().as_uri()}?mode={'rw' if writing else 'ro'}"
+            with contextlib.closing(sqlite3.connect(uri, uri=True, timeout=60)) as db:
+                db.execute("PRAGMA trusted_schema=OFF")
+                application, version = (db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version"))
+                if application != _APPLICATION:
+                    raise InputError(f"{folder}: not a run: its {FILE} is not opconform's")
+                if version > VERSION:
+                    raise InputError(f"{folder}: the run has format {version}, newer than this opconform reads ({VERSION}); upgrade it")
+                if writing:
+                    db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
+                yield cls(db, folder)
+                if writing:
+                    # A finished run is one file, which opens on read-only media too. A reader may prevent that.
+                    with contextlib.suppress(sqlite3.OperationalError):
+                        db.executescript("PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE")
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{folder / FILE}: the run cannot be {'written' if writing else 'read'}: {error}") from None
+
+    def record(self, **meta: Any) -> None:
+        with self._db:
+            self._db.executemany("REPLACE INTO meta VALUES (?, ?)", [(key, json.dumps(value)) for key, value in meta.items()])
+
+    def meta(self) -> dict[str, Any]:
+        return {key: json.loads(value) for key, value in self._db.execute("SELECT key, value FROM meta")}
+
+    def add(self, batch: Batch) -> None:
+        rows = [(*result[:-1], json.dumps(result.evidence) if result.evidence else None) for result in batch.results]
+        with self._db:
+            self._db.executemany("REPLACE INTO cases VALUES (?, ?)", batch.digests.items())
+            self._db.executemany(f"REPLACE INTO results VALUES ({', '.join('?' * len(Result._fields))})", rows)
+            self._db.execute("REPLACE INTO batches VALUES (?, ?, ?)", (batch.op, batch.dtype, batch.target))
+
+    def batches(self) -> set[tuple[str, str, str]]:
+        return set(self._db.execute("SELECT op, dtype, target FROM batches"))
+
+    def _select(self, condition: str, *values: object) -> Iterator[Result]:
+        for row in self._db.execute(f"SELECT * FROM results WHERE {condition} ORDER BY 1, 2, 3, 4, 5", values):
+            yield Result._make((*row[:-1], json.loads(row[-1]) if row[-1] else None))
+
+    def results(self) -> Iterator[Result]:
+        return self._select("1")
+
+    def with_symptoms(self) -> Iterator[Result]:
+        return self._select("symptom != ''")
+
+    def of_case(self, case: str) -> list[Result]:
+        return list(self._select("case_id = ?", case))
+
+    def tallies(self) -> dict[tuple[str, str], Counter[str]]:
+        """The verdicts of each operator on each target."""
+        counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        query = "SELECT substr(case_id, 1, instr(case_id, '/') - 1), target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
+        for op, target, verdict, count in self._db.execute(query):
+            counts[op, target][verdict] = count
+        return dict(counts)

@@ -1,0 +1,69 @@
+"""Findings: a target's results that show one symptom of one operator."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from .. import dtypes
+from ..terms import MODES, Verdict
+from .database import Store
+from .results import Result
+
+_CLEAREST = ("example", "ordinary", "grid")
+
+
+@dataclass
+class Finding:
+    """The findings `op/check/*/symptom` of one target, folded over their dtypes, as people read them."""
+
+    example: Result  # the gravest of its results, and of those the easiest to read
+    verdicts: dict[str, Verdict] = field(default_factory=dict)  # the gravest for each dtype
+    cases: set[str] = field(default_factory=set)
+    modes: set[str] = field(default_factory=set)
+    forms: set[str] = field(default_factory=set)
+    others: dict[str, Verdict] = field(default_factory=dict)  # the other targets on the example's case
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict(self.example.verdict)
+
+    @property
+    def dtypes(self) -> list[str]:
+        return sorted(self.verdicts, key=lambda mix: [dtypes.NAMES.index(n) if n in dtypes.NAMES else 0 for n in mix.split("+")])
+
+    @property
+    def ids(self) -> list[str]:
+        return [f"{self.example.op}/{self.example.check}/{dtype}/{self.example.symptom}" for dtype in self.dtypes]
+
+    @property
+    def ordered_modes(self) -> list[str]:
+        return [mode for mode in MODES if mode in self.modes]
+
+
+def _rank(result: Result) -> tuple[object, ...]:
+    strategy = result.case.split("/")[2]
+    return (-Verdict(result.verdict).gravity, result.mode != "eager", not strategy.startswith(_CLEAREST), result.form != "function", len(result.case))
+
+
+def _peers(store: Store, example: Result) -> Iterator[tuple[str, Verdict]]:
+    alike = [r for r in store.of_case(example.case) if r.target != example.target and r.check == example.check]
+    for target in dict.fromkeys(result.target for result in alike):
+        own = [result for result in alike if result.target == target]
+        verdicts = [Verdict(r.verdict) for r in [r for r in own if r.mode == example.mode] or own]
+        judged = [verdict for verdict in verdicts if verdict not in (Verdict.SKIPPED, Verdict.UNSUPPORTED)]
+        yield target, max(judged or verdicts, key=lambda verdict: verdict.gravity)
+
+
+def findings(store: Store) -> list[Finding]:
+    """The gravest first."""
+    found: dict[tuple[str, ...], Finding] = {}
+    for result in store.with_symptoms():
+        finding = found.setdefault((result.op, result.target, result.check, result.symptom), Finding(result))
+        finding.example = min(finding.example, result, key=_rank)
+        both = (Verdict(result.verdict), finding.verdicts.get(result.dtype, Verdict.PASS))
+        finding.verdicts[result.dtype] = max(both, key=lambda verdict: verdict.gravity)
+        finding.cases.add(result.case)
+        finding.modes.add(result.mode)
+        finding.forms.add(result.form)
+    for finding in found.values():
+        finding.others = dict(_peers(store, finding.example))
+    return [found[key] for key in sorted(found, key=lambda key: (-found[key].verdict.gravity, key))]

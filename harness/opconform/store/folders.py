@@ -1,0 +1,64 @@
+"""Where a run goes, and who may write there."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+import filelock
+
+from ..errors import InputError
+from .database import FILE, Store
+
+RUNS = Path("reports/runs")
+LATEST = RUNS / "latest"
+_LOCK = ".opconform.lock"
+
+
+def check_replaceable(folder: Path) -> None:
+    """A new folder, an empty one or a run may be written; nothing else."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: it is a file; --out names a folder")
+    if (folder / FILE).exists():
+        with Store.open(folder):
+            return
+    if folder.is_dir() and any(entry.name not in (_LOCK, f"{FILE}.new") for entry in folder.iterdir()):
+        raise InputError(f"{folder}: the folder is neither empty nor a run, so it is left as it is; choose another --out")
+
+
+def _dated() -> Path:
+    RUNS.mkdir(parents=True, exist_ok=True)
+    stamp, number = datetime.now().strftime("%Y%m%d-%H%M%S"), 1
+    while True:
+        folder = RUNS / (stamp if number == 1 else f"{stamp}-{number}")
+        try:
+            folder.mkdir()
+            break
+        except FileExistsError:
+            number += 1
+    with contextlib.suppress(OSError):
+        link = RUNS / f".latest-{os.getpid()}"
+        link.symlink_to(folder.name)
+        link.replace(LATEST)
+    link.unlink(missing_ok=True)
+    return folder
+
+
+@contextlib.contextmanager
+def claimed(folder: Path | None) -> Iterator[Path]:
+    """The folder, or a new dated one, held against other writers."""
+    try:
+        folder = folder or _dated()
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(folder / _LOCK)
+        # The jobs of a host that was just killed may hold it a moment longer.
+        lock.acquire(timeout=3)
+    except filelock.Timeout:
+        raise InputError(f"{folder}: another opconform is writing this run") from None
+    except OSError as error:
+        raise InputError(f"{folder or RUNS}: cannot be written: {error.strerror}") from None
+    try:
+        yield folder
+    finally:
+        lock.release()

@@ -1,0 +1,109 @@
+"""Managed environments: one for each release of a framework, built with uv in the user's cache."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import filelock
+import uv
+
+from .. import places
+from ..errors import Incomplete
+from .frameworks import Framework
+from .pip_settings import for_uv
+
+#: Written last, so an environment without it was interrupted.
+RECORD = "opconform.json"
+_PYTHONS = ("3.11", "3.12", "3.10")
+
+
+def folder() -> Path:
+    return places.cache() / "envs"
+
+
+@dataclass(frozen=True)
+class Environment:
+    path: Path
+
+    @classmethod
+    def of(cls, framework: Framework, version: str) -> "Environment":
+        return cls(folder() / f"{framework.name}-{version}")
+
+    @property
+    def python(self) -> Path:
+        return self.path / "bin" / "python"
+
+    @property
+    def packages(self) -> list[str]:
+        """What was resolved; empty unless the environment is whole."""
+        try:
+            return list(json.loads((self.path / RECORD).read_text())["packages"]) if self.python.exists() else []
+        except (OSError, ValueError, KeyError, TypeError):
+            return []
+
+    def size(self) -> int:
+        return sum(os.lstat(os.path.join(root, name)).st_size for root, _, names in os.walk(self.path) for name in names)
+
+    def lock(self) -> filelock.FileLock:
+        return filelock.FileLock(f"{self.path}.lock")
+
+    def remove(self) -> None:
+        with self.lock():
+            self._clear()
+
+    def _clear(self) -> None:
+        (self.path / RECORD).unlink(missing_ok=True)
+        shutil.rmtree(self.path, ignore_errors=True)
+
+    def ensure(self, framework: Framework, version: str, say: Callable[[str], None]) -> bool:
+        """Build it unless it is whole. True if it was built now."""
+        if self.packages:
+            return False
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.lock():
+                if not self.packages:
+                    say(f"building an environment for {framework.name}=={version} in {self.path}")
+                    self._build(framework, version)
+        except OSError as error:
+            raise Incomplete(f"cannot build {self.path}: {error.strerror}; OPCONFORM_CACHE names another place") from None
+        return True
+
+    def _build(self, framework: Framework, version: str) -> None:
+        environ, flags = for_uv(os.environ)
+
+        def run(*words: object) -> str:
+            command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
+            done = subprocess.run(command, env=environ, cwd=self.path.parent, capture_output=True, text=True, check=False)
+            if done.returncode:
+                raise Incomplete(" ".join(done.stderr.split())[-900:])
+            return done.stdout
+
+        own = f"{sys.version_info.major}.{sys.version_info.minor}"
+        wanted = [f"{framework.distribution}=={version}", *framework.requires, "--only-binary", framework.distribution]
+        failures = []
+        for python in (sys.executable, *(other for other in _PYTHONS if other != own)):
+            self._clear()
+            try:
+                run("venv", "--quiet", "--no-project", "--python", python, self.path)
+                run("pip", "install", "--quiet", "--compile-bytecode", "--python", self.python, *flags, *wanted)
+                packages = run("pip", "freeze", "--python", self.python).splitlines()
+            except Incomplete as failure:
+                failures.append(str(failure))
+                # Another Python helps only where this one is what the release has no wheel for.
+                if len(failures) > 1 or "Python" in failures[0]:
+                    continue
+                break
+            (self.path / RECORD).write_text(json.dumps({"schema": 1, "packages": packages}, indent=1))
+            return
+        self._clear()
+        raise Incomplete(f"{wanted[0]} cannot be installed: {failures[0]}")
+
+
+def existing() -> list[Environment]:
+    return [Environment(path) for path in sorted(folder().glob("*")) if path.is_dir()]

@@ -1,0 +1,102 @@
+"""The host's end of a worker. A task that kills it or hangs gets a reply that says so, and a new one goes on."""
+
+import contextlib
+import signal
+import socket
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from opconform_worker import wire
+from opconform_worker.execute import Reply, Task
+
+from ..errors import Incomplete
+
+START_SECONDS = 600
+_BATCH = 400
+
+
+def wall_seconds(timeout: float) -> float:
+    """The backstop for a call that hangs without using the CPU. It must hold on a machine that is very busy."""
+    return 10 + 5 * timeout
+
+
+class Worker:
+    def __init__(self, control: socket.socket) -> None:
+        self.control = control
+        self.open = False
+
+    def connect(self) -> dict[str, Any]:
+        (self.data, far_data), (self.status, far_status) = socket.socketpair(), socket.socketpair()
+        self.stream, self.open = self.data.makefile("rb", 1 << 16), True
+        self.data.settimeout(START_SECONDS)
+        try:
+            with far_data, far_status:
+                socket.send_fds(self.control, [b"w"], [far_data.fileno(), far_status.fileno()])
+            hello: dict[str, Any] = wire.read(self.stream)
+        except (EOFError, OSError):
+            hello = {"failure": f"a worker did not start: {self._ending()['message']}"}
+        if "failure" in hello:
+            self.close()
+            raise Incomplete(hello["failure"])
+        return hello
+
+    def close(self) -> None:
+        """The supervisor kills a worker whose status socket closes."""
+        if self.open:
+            self.open = False
+            for end in (self.stream, self.data, self.status):
+                end.close()
+
+    def _ending(self) -> Reply:
+        self.status.settimeout(30)
+        try:
+            with self.status.makefile("rb") as stream:
+                ending = wire.read(stream)
+        except (EOFError, OSError):
+            return {"status": "lost", "message": "the target's supervisor has gone"}
+        finally:
+            self.close()
+        code = ending["code"]
+        if code == -signal.SIGPROF:
+            return {"status": "timeout", "message": ""}
+        if ending["memory"]:
+            return {"status": "memory", "message": "the worker went over its memory limit", "log": ending["log"]}
+        how = f"exited with code {code}"
+        with contextlib.suppress(ValueError):
+            how = f"died of {signal.Signals(-code).name}"
+        return {"status": "crash", "message": f"the worker {how}", "log": ending["log"]}
+
+    def _attempt(self, tasks: Sequence[Task]) -> list[Reply]:
+        """Replies up to and including that of the first task that ends the worker."""
+        if not self.open:
+            self.connect()
+        replies: list[Reply] = []
+        try:
+            self.data.settimeout(wall_seconds(max(task["timeout"] for task in tasks)))
+            self.data.sendall(wire.encode(tasks))
+            while len(replies) < len(tasks):
+                replies.append(wire.read(self.stream))
+        except TimeoutError:
+            self.close()
+            replies.append({"status": "timeout", "message": f"no answer in {wall_seconds(tasks[len(replies)]['timeout']):g} s"})
+        except (EOFError, OSError):
+            replies.append(self._ending())
+        if replies[-1]["status"] == "lost":
+            raise Incomplete(replies[-1]["message"])
+        if replies[-1]["status"] == "timeout" and not replies[-1]["message"]:
+            replies[-1]["message"] = f"no result in {tasks[len(replies) - 1]['timeout']:g} s of CPU time"
+        return replies
+
+    def run(self, tasks: Sequence[Task], slow: set[str], group: Callable[[int], str]) -> list[Reply]:
+        """A reply for each task. A timeout adds the task's group to `slow`, and tasks of those groups are not run."""
+        replies: dict[int, Reply] = {}
+        while waiting := [i for i in range(len(tasks)) if i not in replies and group(i) not in slow][:_BATCH]:
+            answers = self._attempt([tasks[i] for i in waiting])
+            replies.update(zip(waiting, answers, strict=False))
+            last, answer = waiting[len(answers) - 1], answers[-1]
+            if answer["status"] == "timeout":
+                slow.add(group(last))
+            elif answer["status"] == "crash" and self._attempt([tasks[last]])[0]["status"] != "crash":
+                answer["message"] += ", but not when the call was repeated alone: it needs the calls before it"
+        skipped = {"status": "not_run", "message": "an earlier case of this strategy timed out"}
+        return [replies.get(i, skipped) for i in range(len(tasks))]

@@ -1,0 +1,18 @@
+op: svd
+summary: The singular value decomposition A = U diag(S) Vh.
+kind: matrix
+dims: {M: [4, 1, 2], N: [3, 1, 5]}
+args:
+  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
+  full_matrices: {values: [false, true]}
+outputs:
+  U: {unique: false}
+  S: real
+  Vh: {unique: false}
+reference: factorisations.svd
+judge: factorisations.is_svd
+skip: {grad2: The reference holds U and V fixed and so is right to first order only.}
+calls:
+  torch: torch.linalg.svd(a, full_matrices=full_matrices)
+  paddle: paddle.linalg.svd(a, full_matrices=full_matrices)
+  mindspore: mindspore.scipy.linalg.svd(a, full_matrices=full_matrices)

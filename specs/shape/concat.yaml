@@ -1,0 +1,13 @@
+op: concat
+summary: Joins tensors along an axis that they have.
+kind: movement
+args:
+  tensors: {dtypes: [numbers, bool], count: [3, 1, 4], vary: axis}
+  axis: {axis: tensors, default: 0}
+reference: shapes.concat
+calls:
+  torch: torch.cat(tensors, dim=axis)
+  paddle: paddle.concat(tensors, axis=axis)
+  mindspore: mindspore.ops.cat(tensors, axis=axis)
+invalid:
+  - {tensors: [[2, 3], [4, 5]]}
