@@ -22,7 +22,9 @@ def windows(x: Tensor, kernel: list[int], stride: Sizes, padding: Sizes, dilatio
 
 
 @array
-def conv(x: Tensor, weight: Tensor, bias: Tensor, stride: Sizes, padding: Sizes, dilation: Sizes, groups: int) -> Tensor:
+def conv(
+    x: Tensor, weight: Tensor, bias: Tensor, stride: Sizes, padding: Sizes, dilation: Sizes, groups: int
+) -> Tensor:
     """Cross-correlation, as the frameworks define convolution."""
     filters, channels, *kernel = weight.shape
     patches = windows(x, kernel, stride, padding, dilation)

@@ -22,7 +22,9 @@ def _jacobi(a: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         if abs(overlap) > 1e-21 * np.sqrt(abs(left.conj() @ left) * abs(right.conj() @ right)):
             turn = np.arctan2(2 * abs(overlap), gap) / 2
             phase = overlap.conj() / abs(overlap)
-            stacked[:, [i, j]] = stacked[:, [i, j]] @ np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn) * phase, np.cos(turn) * phase]])
+            stacked[:, [i, j]] = stacked[:, [i, j]] @ np.array(
+                [[np.cos(turn), np.sin(turn)], [-np.sin(turn) * phase, np.cos(turn) * phase]]
+            )
     lengths = np.sqrt((np.abs(stacked[:rows]) ** 2).sum(0))
     order = np.argsort(-lengths)
     return (stacked[:rows] / np.where(lengths > 0, lengths, 1))[:, order], lengths[order], stacked[rows:, order]
@@ -34,7 +36,11 @@ def thin_svd(a: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     if rows < columns:
         v, s, u = thin_svd(adjoint(a))
         return u, s, v
-    u, s, v = np.zeros_like(a), np.zeros((*batch, columns), np.longdouble), np.zeros((*batch, columns, columns), a.dtype)
+    u, s, v = (
+        np.zeros_like(a),
+        np.zeros((*batch, columns), np.longdouble),
+        np.zeros((*batch, columns, columns), a.dtype),
+    )
     for index in np.ndindex(*batch):
         u[index], s[index], v[index] = _jacobi(a[index])
     return u, s, v
@@ -57,6 +63,8 @@ def is_svd(results: list[Tensor], a: Tensor, full_matrices: bool) -> Iterator[Eq
     u, s, vh = results
     rank = s.shape[-1]
     yield Holds("S is not negative and does not rise", (s >= 0).all() and (np.diff(s) <= 0).all())
-    yield Equal("U S Vh = A", (u[..., :rank] * s[..., None, :]) @ vh[..., :rank, :], a, size=s[..., :1, None] if rank else 0)
+    yield Equal(
+        "U S Vh = A", (u[..., :rank] * s[..., None, :]) @ vh[..., :rank, :], a, size=s[..., :1, None] if rank else 0
+    )
     yield Equal("U has orthonormal columns", adjoint(u) @ u, np.eye(u.shape[-1]), size=1)
     yield Equal("Vh has orthonormal rows", vh @ adjoint(vh), np.eye(vh.shape[-2]), size=1)

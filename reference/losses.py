@@ -15,7 +15,9 @@ def log_softmax(x: Tensor, axis: int) -> Tensor:
 
 
 @array
-def cross_entropy(x: Tensor, labels: Tensor, weight: Tensor, ignore_index: int, reduction: str, label_smoothing: float) -> Tensor:
+def cross_entropy(
+    x: Tensor, labels: Tensor, weight: Tensor, ignore_index: int, reduction: str, label_smoothing: float
+) -> Tensor:
     """The mean is over the weights of the labels that count."""
     counted = labels != ignore_index
     labels = np.where(counted, labels, 0)
@@ -25,4 +27,6 @@ def cross_entropy(x: Tensor, labels: Tensor, weight: Tensor, ignore_index: int, 
     if label_smoothing:
         losses = (1 - label_smoothing) * losses + label_smoothing * surprise.mean(1)
     losses = np.where(counted, losses, 0)
-    return losses.sum() / np.where(counted, weight[labels], 0).sum() if reduction == "mean" else reduce(losses, reduction)
+    return (
+        losses.sum() / np.where(counted, weight[labels], 0).sum() if reduction == "mean" else reduce(losses, reduction)
+    )

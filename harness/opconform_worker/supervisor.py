@@ -143,7 +143,11 @@ def _watch(child: Child, memory: int) -> bool:
             file.seek(max(0, os.fstat(file.fileno()).st_size - LOG_TAIL))
             log = file.read()
         os.remove(_log_path(pid))
-    ending = {"code": os.waitstatus_to_exitcode(status), "memory": child.over_memory, "log": log.decode(errors="replace")}
+    ending = {
+        "code": os.waitstatus_to_exitcode(status),
+        "memory": child.over_memory,
+        "log": log.decode(errors="replace"),
+    }
     with contextlib.suppress(OSError), child.status:
         child.status.sendall(wire.encode(ending))
     return False

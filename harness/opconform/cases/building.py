@@ -40,7 +40,9 @@ class Recipe:
     @property
     def label(self) -> str:
         strategy = ".".join(filter(None, (self.strategy, self.variant)))
-        return self.layout if self.layout and strategy == "ordinary" else "+".join(filter(None, (strategy, self.layout)))
+        return (
+            self.layout if self.layout and strategy == "ordinary" else "+".join(filter(None, (strategy, self.layout)))
+        )
 
 
 def promoted(mix: tuple[str, ...]) -> str:
@@ -55,7 +57,11 @@ def domain_of(spec: Spec, name: str, dtype: str, scope: Mapping[str, Any]) -> Do
 def scalar_values(dtype: str) -> list[Any]:
     if dtypes.inexact(dtype):
         return list(_SCALARS["float"])
-    return [value for value in _SCALARS["int"] if dtype != "bool" and np.can_cast(np.min_scalar_type(-abs(value) if dtype[0] == "i" else value), dtype)]
+    return [
+        value
+        for value in _SCALARS["int"]
+        if dtype != "bool" and np.can_cast(np.min_scalar_type(-abs(value) if dtype[0] == "i" else value), dtype)
+    ]
 
 
 def takes_layout(layout: str, shape: tuple[int, ...]) -> bool:
@@ -74,7 +80,9 @@ class _Builder:
         self.sources = {name: self.source(name, shaped) for name, shaped in present.items()}
         #: The tensors that a strategy may fill as it likes.
         self.open = [
-            name for name in present if (arg := spec.args[name]).index is None and not (arg.matrix or arg.make or arg.overwritten)
+            name
+            for name in present
+            if (arg := spec.args[name]).index is None and not (arg.matrix or arg.make or arg.overwritten)
         ]
 
     def source(self, name: str, shaped: Shaped) -> Source:
@@ -137,7 +145,9 @@ class _Builder:
         if self.pointwise and flat and self.open == list(self.sources):
             if not any(map(len, named.values())):
                 return False
-            self.args.update(zip(named, specials.crossed(list(named.values()), list(self.sources.values())), strict=True))
+            self.args.update(
+                zip(named, specials.crossed(list(named.values()), list(self.sources.values())), strict=True)
+            )
             return True
         usable = [name for name in self.open if len(named[name])]
         name = variant if variant in self.spec.args else next(iter(usable), "")
@@ -188,9 +198,13 @@ class _Builder:
         for name, shaped in self.setting.shapes.items():
             with self.spec.at("args", name):
                 many = isinstance(shaped, list)
-                self.args[name] = [self.tensor(name, item) for item in shaped] if many else shaped and self.tensor(name, shaped)
+                self.args[name] = (
+                    [self.tensor(name, item) for item in shaped] if many else shaped and self.tensor(name, shaped)
+                )
         listed = strategy in NAMED or (self.pointwise and strategy in ("grid", "edges"))
-        finish = self.name_values if listed else {"outside": self.step_outside, "scalar": self.make_scalar}.get(strategy)
+        finish = (
+            self.name_values if listed else {"outside": self.step_outside, "scalar": self.make_scalar}.get(strategy)
+        )
         if finish and not (self.open and finish()):
             return None
         layouts = self.lay_out() if recipe.layout else {}

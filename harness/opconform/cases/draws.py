@@ -73,7 +73,13 @@ class Source:
             return values
         depth = np.abs(values) % (high - low)
         with np.errstate(over="ignore"):
-            inside = low + depth if high == math.inf else high - depth if low == -math.inf else np.where(values < 0, high - depth, low + depth)
+            inside = (
+                low + depth
+                if high == math.inf
+                else high - depth
+                if low == -math.inf
+                else np.where(values < 0, high - depth, low + depth)
+            )
         return np.asarray(np.where((values > low) & (values < high), values, inside))
 
     def _reals(self, strategy: str, shape: Shape) -> Values:

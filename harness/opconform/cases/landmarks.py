@@ -17,7 +17,9 @@ def _bisect(passes: Callable[[float], bool], inside: float, outside: float, step
     """The last value from `inside` towards `outside` that passes. Far apart, it halves their ratio."""
     for _ in range(steps):
         far = inside * outside > 0 and not 0.25 < inside / outside < 4
-        middle = math.copysign(math.sqrt(abs(inside)) * math.sqrt(abs(outside)), inside) if far else inside / 2 + outside / 2
+        middle = (
+            math.copysign(math.sqrt(abs(inside)) * math.sqrt(abs(outside)), inside) if far else inside / 2 + outside / 2
+        )
         inside, outside = (middle, outside) if passes(middle) else (inside, middle)
     return inside
 

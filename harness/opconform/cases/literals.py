@@ -35,7 +35,9 @@ def as_numbers(name: str, value: Any) -> Values:
 def _tensor(name: str, value: Any, dtype: str) -> Values:
     given = as_numbers(name, value)
     values = dtypes.cast(given, dtype)
-    if (given.dtype.kind == "c" and dtype not in dtypes.COMPLEX) or (not dtypes.inexact(dtype) and (values != given).any()):
+    if (given.dtype.kind == "c" and dtype not in dtypes.COMPLEX) or (
+        not dtypes.inexact(dtype) and (values != given).any()
+    ):
         raise WrongDType(f"{dtype} cannot hold the values of {name}")
     return values
 
@@ -45,11 +47,13 @@ def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, st
     types = tensor_dtypes(spec, (dtype,))
     args: dict[str, Any] = {}
     for name, arg in spec.args.items():
-        if name not in given and not (arg.optional or arg.has_default or arg.dtypes and not arg.is_tensor):
+        if name not in given and not (arg.optional or arg.has_default or (arg.dtypes and not arg.is_tensor)):
             raise ValueError(f'"{name}" is missing; {spec.op} takes {", ".join(spec.args)}')
         if arg.is_tensor and (value := given.get(name)) is not None:
             many = arg.count is not None
-            args[name] = [_tensor(name, item, types[name]) for item in value] if many else _tensor(name, value, types[name])
+            args[name] = (
+                [_tensor(name, item, types[name]) for item in value] if many else _tensor(name, value, types[name])
+            )
         else:
             args[name] = typed(arg, dtype if arg.dtypes and not arg.is_tensor else given.get(name, arg.default))
     omitted = frozenset(n for n, arg in spec.args.items() if n not in given and (arg.optional or arg.has_default))
@@ -57,12 +61,16 @@ def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, st
     args = {name: resolve(value, case.scope) if name in spec.params else value for name, value in args.items()}
     case = dataclasses.replace(case, args=args)
     shown = {name: args[name] for name in spec.params if name in given and not spec.args[name].dtypes}
-    inside = all(domain_of(spec, name, values.dtype.name, case.scope).admits(values).all() for name, values in case.arrays())
+    inside = all(
+        domain_of(spec, name, values.dtype.name, case.scope).admits(values).all() for name, values in case.arrays()
+    )
     finite = all(np.isfinite(dtypes.widen(values)).all() for _, values in case.arrays())
     bounded = any(spec.args[name].domain for name in spec.tensors)
     return dataclasses.replace(
         case,
-        id=case_id(spec.op, dtype, f"{strategy}.{case.digest[:6]}", {name: case.scope[name] for name in spec.tensors}, shown),
+        id=case_id(
+            spec.op, dtype, f"{strategy}.{case.digest[:6]}", {name: case.scope[name] for name in spec.tensors}, shown
+        ),
         validity="outside" if not inside else "refusable" if bounded and not finite else "valid",
         derivatives=DERIVATIVES if finite else (),
     )

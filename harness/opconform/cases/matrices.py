@@ -43,10 +43,15 @@ def matrix(source: Source, kind: str, shape: Shape) -> Values:
         case "diagonal":
             return np.asarray(diagonal)
         case "lower" | "upper":
-            return np.asarray(diagonal + (np.tril(noise(rows, columns), -1) if kind == "lower" else np.triu(noise(rows, columns), 1)) / 2)
+            return np.asarray(
+                diagonal
+                + (np.tril(noise(rows, columns), -1) if kind == "lower" else np.triu(noise(rows, columns), 1)) / 2
+            )
         case "singular":
             # Small integers, so that it stays exactly singular when rounded.
-            left, right = (np.round(2.4 * noise(*tail)) for tail in ((rows, max(rank - 1, 0)), (max(rank - 1, 0), columns)))
+            left, right = (
+                np.round(2.4 * noise(*tail)) for tail in ((rows, max(rank - 1, 0)), (max(rank - 1, 0), columns))
+            )
             return _product(left, right)
         case "symmetric" | "positive_definite":
             basis = unitary(rows)

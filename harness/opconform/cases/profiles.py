@@ -16,7 +16,13 @@ SMOKE, STANDARD, DEEP = range(3)
 _COMBINATIONS = (1, 8, 40)
 _ALSO_ON = (0, 2, 8)  # how many settings beside the central one each value strategy gets, for array operators
 _GRAPH_ONE_IN = (0, 150, 12)
-_MIXES = (("float32", "float64"), ("float16", "float32"), ("int32", "int64"), ("int32", "float32"), ("float32", "complex64"))
+_MIXES = (
+    ("float32", "float64"),
+    ("float16", "float32"),
+    ("int32", "int64"),
+    ("int32", "float32"),
+    ("float32", "complex64"),
+)
 _FIRST_CHOICE = ("float32", "complex64", "int64")
 _MINOR = ("float16", "bfloat16", "uint8", "int8", "int16")
 _PATTERNS = {"nan": ("ends",), "inf": ("row",), "zero": ("all",)}
@@ -67,7 +73,9 @@ class _Planner:
 
     def recipe(self, setting: Setting, strategy: str = "ordinary", variant: str = "", layout: str = "") -> Recipe:
         higher = self.major and not layout and setting.role in ("central", "parameter", "combination")
-        higher = higher and strategy in (("ordinary",) if self.depth == SMOKE else ("ordinary", "spread", "large", "grid"))
+        higher = higher and strategy in (
+            ("ordinary",) if self.depth == SMOKE else ("ordinary", "spread", "large", "grid")
+        )
         checks = () if strategy in (*NON_FINITE, "subnormal", "outside") else DERIVATIVES if higher else ("grad",)
         return Recipe(setting, self.mix, strategy, variant, layout, checks)
 
@@ -87,7 +95,9 @@ class _Planner:
             yield self.recipe(self.central, "outside")
         if self.leads or (self.major and thorough):
             for name in (name for name in self.operands if self.spec.args[name].scalar):
-                yield from (self.recipe(self.central, "scalar", f"{name}={value}") for value in scalar_values(self.dtype))
+                yield from (
+                    self.recipe(self.central, "scalar", f"{name}={value}") for value in scalar_values(self.dtype)
+                )
 
     def strategies(self) -> Sequence[str]:
         strategies = [strategy for strategy in self.spec.kind.strategies if strategy != "ordinary"]
@@ -96,7 +106,9 @@ class _Planner:
         if not dtypes.inexact(self.dtype):
             converts = any(output.dtype in ("float", "complex") for output in self.spec.outputs.values())
             whole = ("grid",) if self.dtype == "bool" else ("grid", "wide", "ties", "zero", "points")
-            strategies = [] if converts else [*(s for s in strategies if s in whole), *["edges"] * (self.dtype != "bool")]
+            strategies = (
+                [] if converts else [*(s for s in strategies if s in whole), *["edges"] * (self.dtype != "bool")]
+            )
         if self.depth == SMOKE and not (self.leads or self.dtype == "float64"):
             return [strategy for strategy in strategies if strategy in ("nan", "grid", "long")]
         return strategies
@@ -116,13 +128,20 @@ class _Planner:
         if not (self.leads or (self.major and self.depth > SMOKE)):
             return
         if not self.pointwise:
-            variants = [*_PATTERNS.get(strategy, ()), *(self.operands[1:] if strategy in ("nan", "inf", "zero") else ())]
+            variants = [
+                *_PATTERNS.get(strategy, ()),
+                *(self.operands[1:] if strategy in ("nan", "inf", "zero") else ()),
+            ]
         else:
             variants = self.operands if len(self.operands) > 1 and strategy in ("wide", "small", "large") else []
         yield from (self.recipe(self.central, strategy, variant) for variant in variants)
 
     def layouts(self) -> Iterator[Recipe]:
-        crossed = [s for s in ("offset", "nan") if s in self.strategies() and self.depth > SMOKE and self.dtype in dtypes.FLOATS]
+        crossed = [
+            s
+            for s in ("offset", "nan")
+            if s in self.strategies() and self.depth > SMOKE and self.dtype in dtypes.FLOATS
+        ]
         for layout in LAYOUTS:
             # One setting for each rank that takes the layout, since kernels differ by rank.
             by_rank: dict[int, Setting] = {}
@@ -138,7 +157,9 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Prob
     """The cases of one dtype, the central ordinary one first. Those that may corrupt a process come last."""
     planner = _Planner(spec, mix, PROFILES.index(profile))
     skipped = spec.model.skip
-    recipes = [recipe for recipe in planner.recipes() if recipe.strategy not in skipped and recipe.layout not in skipped]
+    recipes = [
+        recipe for recipe in planner.recipes() if recipe.strategy not in skipped and recipe.layout not in skipped
+    ]
     built = [case for recipe in recipes if (case := build(spec, recipe, seed, probe))]
     if len(mix) == 1 and "example" not in skipped:
         built += literals.examples(spec, mix[0], seed)
@@ -147,5 +168,7 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Prob
     unique: dict[str, Case] = {}
     for case in sorted(built, key=lambda case: case.validity in ("outside", "invalid")):
         checks = tuple(check for check in case.derivatives if check not in skipped)
-        unique.setdefault(case.id, case if checks == case.derivatives else dataclasses.replace(case, derivatives=checks))
+        unique.setdefault(
+            case.id, case if checks == case.derivatives else dataclasses.replace(case, derivatives=checks)
+        )
     return list(unique.values())

@@ -132,7 +132,9 @@ class _Scope(dict[str, Any]):
             return list(self.choices[GIVEN][name])
         if arg.shape is None:
             free = [other for other in self.spec.tensors if self.spec.args[other].shape is None]
-            shapes = [self.choices[GIVEN][other] for other in free if other in self.choices[GIVEN]] or self.choices[FREE]
+            shapes = [self.choices[GIVEN][other] for other in free if other in self.choices[GIVEN]] or self.choices[
+                FREE
+            ]
             return list(shapes[free.index(name) % len(shapes)])
         sizes = map(self.size, [arg.shape] if isinstance(arg.shape, str) else arg.shape)
         return [size for entry in sizes for size in (entry if isinstance(entry, (list, tuple)) else [entry])]
@@ -198,7 +200,9 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
     """The central setting first. The list depends on the spec alone, so ids are the same under every seed."""
     choices = variables(spec)
     sized = {FREE, BATCH, *spec.symbols}
-    short = {name: [c for c in each if name not in sized or not _is_long(c)] or each[:1] for name, each in choices.items()}
+    short = {
+        name: [c for c in each if name not in sized or not _is_long(c)] or each[:1] for name, each in choices.items()
+    }
     short[GIVEN] = [{}]
     reasons: list[str] = []
 
@@ -206,7 +210,9 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
         """`start` if it is valid; else with one other choice changed; else with several."""
         rng = random.Random(stable_hash(spec.op, fixed, salt))
         singles = ({name: choice} for name in short if name not in (fixed, GIVEN) for choice in short[name])
-        several = ({n: rng.choice(short[n]) for n in short if n != fixed and rng.random() < 0.5} for _ in range(_REPAIRS))
+        several = (
+            {n: rng.choice(short[n]) for n in short if n != fixed and rng.random() < 0.5} for _ in range(_REPAIRS)
+        )
         for changes in (part for source in ([{}], singles if fixed else (), several) for part in source):
             try:
                 return realise(spec, mix, {**start, **changes}, role), {**start, **changes}
@@ -220,7 +226,15 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
     found, central = [first], first[1]
     for name, each in choices.items():
         for position, choice in enumerate(each):
-            role = "given" if name == GIVEN else "parameter" if name not in sized else "long" if _is_long(choice) else "shape"
+            role = (
+                "given"
+                if name == GIVEN
+                else "parameter"
+                if name not in sized
+                else "long"
+                if _is_long(choice)
+                else "shape"
+            )
             if choice is not central[name] and (other := nearest({**central, name: choice}, name, role, position)):
                 found.append(other)
             elif choice is not central[name] and name == GIVEN:

@@ -44,7 +44,14 @@ def named(strategy: str, source: Source, points: Sequence[Any]) -> Values:
         "inf": [math.inf],
         "zero": [0.0],
         "subnormal": [form.least, form.tiny / 4, form.tiny - form.least],
-        "extreme": [form.max, form.max * 0.6, form.tiny, form.tiny * 1.5, math.sqrt(form.max) * 2, math.sqrt(form.tiny) / 2],
+        "extreme": [
+            form.max,
+            form.max * 0.6,
+            form.tiny,
+            form.tiny * 1.5,
+            math.sqrt(form.max) * 2,
+            math.sqrt(form.tiny) / 2,
+        ],
     }
     if strategy in sizes:
         values = [sign * size for size in sizes[strategy] for sign in (1, -1)]
@@ -56,9 +63,13 @@ def named(strategy: str, source: Source, points: Sequence[Any]) -> Values:
         edges = [source.domain.low, source.domain.high] if strategy == "points" and dtype in dtypes.FLOATS else []
         values = real if strategy == "overflow" else neighbours(list(dict.fromkeys([*real, *edges])), dtype)
     if dtype in dtypes.COMPLEX:
-        others = values if strategy == "grid" else [0.0, 0.5] if strategy == "points" else [2.5, -0.75, -2.5, *values[:2]]
+        others = (
+            values if strategy == "grid" else [0.0, 0.5] if strategy == "points" else [2.5, -0.75, -2.5, *values[:2]]
+        )
         pairs = [pair for value in values for other in others for pair in ((value, other), (other, value))]
-        own = [point + gap for point in points if isinstance(point, complex) for gap in (0, form.u**0.5, 1j * form.u**0.5)]
+        own = [
+            point + gap for point in points if isinstance(point, complex) for gap in (0, form.u**0.5, 1j * form.u**0.5)
+        ]
         values = [*(own if strategy == "points" else []), *(complex(*pair) for pair in pairs)]
     return _admitted(dtypes.cast(values, dtype), source)
 
@@ -78,13 +89,20 @@ def crossed(specials: Sequence[Values], sources: Sequence[Source]) -> list[Value
     pools = []
     for special, source in zip(specials, sources, strict=True):
         partners = [value for value in _PARTNERS if dtypes.inexact(source.dtype) or (value % 1 == 0 and value >= 0)]
-        pools.append(np.concatenate([special, source.draw("ordinary", (1,)), _admitted(dtypes.cast(partners, source.dtype), source)]))
+        pools.append(
+            np.concatenate(
+                [special, source.draw("ordinary", (1,)), _admitted(dtypes.cast(partners, source.dtype), source)]
+            )
+        )
     counts = [len(special) for special in specials]
     among = list(itertools.islice(itertools.product(*map(range, counts)), 20_000))
     against: list[tuple[int, ...]] = []
     for position, count in enumerate(counts if len(counts) > 1 else []):
         for own, turn in itertools.product(range(count), range(len(_PARTNERS) + 1)):
-            row = [start + (turn + other) % (len(pool) - start) for other, (start, pool) in enumerate(zip(counts, pools, strict=True))]
+            row = [
+                start + (turn + other) % (len(pool) - start)
+                for other, (start, pool) in enumerate(zip(counts, pools, strict=True))
+            ]
             against.append((*row[:position], own, *row[position + 1 :]))
     room = MAX_ROWS if len(counts) == 1 else 2 * BODY
     rows: list[tuple[int, ...]] = []

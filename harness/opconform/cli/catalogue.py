@@ -19,14 +19,20 @@ def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json
     entries = []
     for spec in specs:
         calls = {name: [form.call.text for form in forms if form.call] for name, forms in spec.forms.items()}
-        absent = {name: forms[0].model.absent for name, forms in spec.forms.items() if all(f.model.absent for f in forms)}
+        absent = {
+            name: forms[0].model.absent for name, forms in spec.forms.items() if all(f.model.absent for f in forms)
+        }
         facts = {"op": spec.op, "family": spec.family, "summary": spec.model.summary, "dtypes": spec.dtypes}
         entries.append({"schema": SCHEMA, **facts, "calls": {k: v for k, v in calls.items() if v}, "absent": absent})
     if as_json:
         print(json.dumps(entries, indent=1))
         return
-    having = [" ".join(name for name, forms in s.forms.items() if not all(f.model.absent for f in forms)) for s in specs]
-    show(columns([[spec.family, spec.op, names, spec.model.summary] for spec, names in zip(specs, having, strict=True)]))
+    having = [
+        " ".join(name for name, forms in s.forms.items() if not all(f.model.absent for f in forms)) for s in specs
+    ]
+    show(
+        columns([[spec.family, spec.op, names, spec.model.summary] for spec, names in zip(specs, having, strict=True)])
+    )
 
 
 def show_operator(
@@ -46,14 +52,29 @@ def show_operator(
     if cases:
         show(ids)
         return
-    rows = [["spec", spec.document.name], ["family", spec.family], ["kind", spec.model.kind], ["dtypes", " ".join(spec.dtypes)]]
-    rows += [["reference", spec.model.reference], ["accuracy", spec.accuracy], ["cases", f"{len(ids)} in the {profile} profile"]]
+    rows = [
+        ["spec", spec.document.name],
+        ["family", spec.family],
+        ["kind", spec.model.kind],
+        ["dtypes", " ".join(spec.dtypes)],
+    ]
+    rows += [
+        ["reference", spec.model.reference],
+        ["accuracy", spec.accuracy],
+        ["cases", f"{len(ids)} in the {profile} profile"],
+    ]
     for name, arg in spec.args.items():
-        facts = ", ".join(f"{key} {value}" for key, value in arg.model_dump(exclude_unset=True).items() if key != "dtypes")
+        facts = ", ".join(
+            f"{key} {value}" for key, value in arg.model_dump(exclude_unset=True).items() if key != "dtypes"
+        )
         rows.append([f"argument {name}", ": ".join(filter(None, ["tensor" if arg.is_tensor else "parameter", facts]))])
     for framework, forms in spec.forms.items():
         for form in forms:
-            said = [form.call and form.call.text, form.model.when and f"when {form.model.when}", form.model.absent and f"absent: {form.model.absent}"]
+            said = [
+                form.call and form.call.text,
+                form.model.when and f"when {form.model.when}",
+                form.model.absent and f"absent: {form.model.absent}",
+            ]
             rows.append([f"{framework} {form.name}", "  ".join(filter(None, said))])
     rows += [[f"convention {name}", f"{each.summary} ({each.source})"] for name, each in spec.model.conventions.items()]
     rows += [[f"skips {name}", reason] for name, reason in spec.model.skip.items()]

@@ -38,7 +38,12 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
         for live in lives:
             facts = live.facts
             device = " ".join(filter(None, (facts["device"], facts["hardware"])))
-            rows.append([live.name, f"starts: {facts['build']} on {device}, Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}"])
+            rows.append(
+                [
+                    live.name,
+                    f"starts: {facts['build']} on {device}, Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}",
+                ]
+            )
     show(columns([*rows, *([text, f"does not start: {why}"] for text, why in failures.items())]))
     raise typer.Exit(3 if failures else 0)
 
@@ -46,7 +51,9 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
 def envs(
     names: Annotated[options.Words, Argument(metavar="[NAME]...", help="Environments, such as paddle==3.0.0.")] = None,
     prune: Annotated[bool, Option("--prune", help="Remove those named; with no name, the unfinished ones.")] = False,
-    everything: Annotated[bool, Option("--all", help="With --prune: every environment, and the cached expected values.")] = False,
+    everything: Annotated[
+        bool, Option("--all", help="With --prune: every environment, and the cached expected values.")
+    ] = False,
 ) -> None:
     """List the managed environments with their sizes, or remove some."""
     from ..expect import cache

@@ -16,7 +16,9 @@ from .options import Words, words
 _INHERITED = ("ops", "dtypes", "modes", "forms", "checks", "cases", "profile", "seed", "timeout", "tolerances")
 
 
-def _earlier(folder: Path, given: dict[str, Any], targets: tuple[str, ...], resume: bool, strict: bool) -> tuple[str, ...]:
+def _earlier(
+    folder: Path, given: dict[str, Any], targets: tuple[str, ...], resume: bool, strict: bool
+) -> tuple[str, ...]:
     """Complete `given` from a stored run, and give the targets to use."""
     from ..spec import suite
     from ..store.database import Store
@@ -29,8 +31,12 @@ def _earlier(folder: Path, given: dict[str, Any], targets: tuple[str, ...], resu
     if resume:
         for key in (key for key in _INHERITED if key in given and given[key] != stored[key]):
             # The stored operators are those that were left after the other filters.
-            if key != "ops" or not {*stored[key]} <= {s.op for s in suite.load(given.get("suites", ())).select(given[key])}:
-                raise InputError(f"{folder}: cannot resume with other {key}: the run has {stored[key] or 'the default'}")
+            if key != "ops" or not {*stored[key]} <= {
+                s.op for s in suite.load(given.get("suites", ())).select(given[key])
+            }:
+                raise InputError(
+                    f"{folder}: cannot resume with other {key}: the run has {stored[key] or 'the default'}"
+                )
         given.update({key: stored[key] for key in _INHERITED})
     else:
         if not failed:
@@ -39,7 +45,9 @@ def _earlier(folder: Path, given: dict[str, Any], targets: tuple[str, ...], resu
         given["cases"] = tuple(sorted({result.case for result in failed}))
     again = tuple(facts["again"] for facts in meta["targets"].values()) + tuple(meta["failures"])
     if not targets and not all(text and "@" not in text for text in again):
-        raise InputError(f"{folder}: a run's own word never starts an interpreter or an adapter; name the targets with --target")
+        raise InputError(
+            f"{folder}: a run's own word never starts an interpreter or an adapter; name the targets with --target"
+        )
     return targets or again
 
 
@@ -54,7 +62,9 @@ def run(
     failed: Annotated[Path | None, Option(metavar="RUN", help="The cases that failed in that run.")] = None,
     profile: Annotated[str | None, Option(metavar="P", help="smoke, standard or deep.  [default: standard]")] = None,
     seed: Annotated[int | None, Option(metavar="N", help="The seed of all inputs.  [default: 0]")] = None,
-    jobs: Annotated[int | None, Option("--jobs", "-j", metavar="N", min=1, help="Operators at once.  [default: the cores, up to 8]")] = None,
+    jobs: Annotated[
+        int | None, Option("--jobs", "-j", metavar="N", min=1, help="Operators at once.  [default: the cores, up to 8]")
+    ] = None,
     timeout: options.Timeout = None,
     suite: options.Suites = None,
     adapter: options.Adapters = None,

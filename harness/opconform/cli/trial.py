@@ -14,11 +14,15 @@ from . import options
 def trial(
     op: Annotated[str, Argument(metavar="OP", help="An operator, or a framework's name for it.")],
     args: Annotated[options.Words, Argument(metavar="[ARG]... [NAME=VALUE]...", help="Literals or .npy files.")] = None,
-    dtype: Annotated[str | None, Option(metavar="D", help="[default: a .npy file's, or else float32 where it fits]")] = None,
+    dtype: Annotated[
+        str | None, Option(metavar="D", help="[default: a .npy file's, or else float32 where it fits]")
+    ] = None,
     target: options.Targets = None,
     mode: options.Modes = None,
     form: options.Forms = None,
-    check: Annotated[str, Option(metavar="C", help=f"{', '.join(CHECKS)}. Derivatives are weighted by ones.")] = "output",
+    check: Annotated[
+        str, Option(metavar="C", help=f"{', '.join(CHECKS)}. Derivatives are weighted by ones.")
+    ] = "output",
     timeout: options.Timeout = None,
     suite: options.Suites = None,
     adapter: options.Adapters = None,
@@ -56,7 +60,13 @@ def trial(
         raise InputError(f"{spec.op} has no {check} check for these arguments")
     judge = CaseJudge(spec, case, expectation, load_table(tolerances or "default", catalogue.roots))
     modes = options.choices("mode", mode, MODES) or ("eager",)
-    selection = Selection((spec.op,), modes=modes, forms=options.words(form), checks=(check,), timeout=options.seconds(timeout) or Selection.timeout)
+    selection = Selection(
+        (spec.op,),
+        modes=modes,
+        forms=options.words(form),
+        checks=(check,),
+        timeout=options.seconds(timeout) or Selection.timeout,
+    )
     selection.specs(catalogue)
     targets = choose(options.words(target), options.paths(adapter)) if target else []
     with started(targets, modes, say) as (lives, failures):
@@ -65,7 +75,11 @@ def trial(
     def shown(arrays: list[Any]) -> Any:
         """One array, or a list of several: as JSON values, or as text."""
         each: list[Any] = [
-            None if a is None else (a.astype(float) if a.dtype.name == "bfloat16" else a).tolist() if as_json else wording.array(a, a.dtype.name, 200)
+            None
+            if a is None
+            else (a.astype(float) if a.dtype.name == "bfloat16" else a).tolist()
+            if as_json
+            else wording.array(a, a.dtype.name, 200)
             for a in arrays
         ]
         return (each[0] if len(each) == 1 else each or None) if as_json else "  ".join(map(str, each))
@@ -74,12 +88,25 @@ def trial(
     expected = shown([dtypes.cast(each.value, each.dtype) for each in wanted])
     undecided = sum(int(each.undecided.sum()) for each in wanted if each.undecided is not None)
     if law:
-        moments = {"law": law.distribution.dist.name, "mean": float(law.distribution.mean()), "variance": float(law.distribution.var())}
+        moments = {
+            "law": law.distribution.dist.name,
+            "mean": float(law.distribution.mean()),
+            "variance": float(law.distribution.var()),
+        }
         expected = moments if as_json else ", ".join(f"{key} {value}" for key, value in moments.items())
     if as_json:
         fields = ("target", "form", "mode", "check", "verdict", "ulps", "message")
-        lines = [{**{key: getattr(result, key) for key in fields}, "actual": shown(actual)} for result, actual in results]
-        facts = {"schema": SCHEMA, "op": spec.op, "dtype": case.dtype, "check": check, "expected": expected, "undecided": undecided}
+        lines = [
+            {**{key: getattr(result, key) for key in fields}, "actual": shown(actual)} for result, actual in results
+        ]
+        facts = {
+            "schema": SCHEMA,
+            "op": spec.op,
+            "dtype": case.dtype,
+            "check": check,
+            "expected": expected,
+            "undecided": undecided,
+        }
         print(json.dumps(strict({**facts, "results": lines}), allow_nan=False))
     else:
         nothing = "an exception" if check == "raises" else "nothing: the input is outside the domain"
@@ -92,4 +119,6 @@ def trial(
     for text, why in failures.items():
         say(f"{text} did not start: {why}")
     verdicts = {result.verdict for result, _ in results}
-    raise typer.Exit(3 if failures or "error" in verdicts or (targets and not verdicts & JUDGED) else 1 if verdicts & GATING else 0)
+    raise typer.Exit(
+        3 if failures or "error" in verdicts or (targets and not verdicts & JUDGED) else 1 if verdicts & GATING else 0
+    )

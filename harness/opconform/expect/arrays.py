@@ -33,11 +33,18 @@ class ArrayEvaluation:
         if isinstance(value, list):
             return [self._traced(item) for item in value]
         if isinstance(value, np.ndarray):
-            return leaf(value, self.form.u, (self.form.tiny, self.form.max)) if value.dtype.kind in "fc" else value.copy()
+            return (
+                leaf(value, self.form.u, (self.form.tiny, self.form.max)) if value.dtype.kind in "fc" else value.copy()
+            )
         return value
 
     def derivative(
-        self, check: str, wrt: Sequence[Place], picks: Sequence[int], cotangents: Sequence[Values], tangents: Sequence[Values]
+        self,
+        check: str,
+        wrt: Sequence[Place],
+        picks: Sequence[int],
+        cotangents: Sequence[Values],
+        tangents: Sequence[Values],
     ) -> list[Computed]:
         inputs = [self.args[name] if item is None else self.args[name][item] for name, item in wrt]
         weights = self._traced(list(cotangents))

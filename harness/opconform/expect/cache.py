@@ -37,13 +37,21 @@ def folder() -> Path:
 def _machinery() -> str:
     host = Path(__file__).parents[1]
     libraries = [version(name) for name in ("numpy", "scipy", "python-flint", "ml_dtypes")]
-    facts = [source_digest(host / "ref", host / "expect"), (host / "dtypes.py").read_bytes(), np.finfo(np.longdouble).nmant]
+    facts = [
+        source_digest(host / "ref", host / "expect"),
+        (host / "dtypes.py").read_bytes(),
+        np.finfo(np.longdouble).nmant,
+    ]
     return repr([*libraries, *facts])
 
 
 def _path(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> Path:
-    meaning = {key: value for key, value in spec.document.data.items() if key not in ("calls", "conventions", "summary")}
-    wanted = [(case.id, case.seed, case.digest, case.validity, [c for c in case.derivatives if c in checks]) for case in cases]
+    meaning = {
+        key: value for key, value in spec.document.data.items() if key not in ("calls", "conventions", "summary")
+    }
+    wanted = [
+        (case.id, case.seed, case.digest, case.validity, [c for c in case.derivatives if c in checks]) for case in cases
+    ]
     key = repr([_machinery(), spec.library.digest, meaning, wanted])
     return folder() / hashlib.sha256(key.encode()).hexdigest()
 
@@ -52,7 +60,10 @@ def _packed(expectation: Expectation) -> dict[str, Any]:
     def plain(expected: Expected) -> dict[str, Any]:
         return {key: value for key, value in vars(expected).items() if value is not None}
 
-    return {**vars(expectation), "checks": {check: list(map(plain, each)) for check, each in expectation.checks.items()}}
+    return {
+        **vars(expectation),
+        "checks": {check: list(map(plain, each)) for check, each in expectation.checks.items()},
+    }
 
 
 def _unpacked(packed: dict[str, Any]) -> Expectation:
@@ -97,7 +108,9 @@ def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> li
 def trim(limit: int = LIMIT_BYTES) -> None:
     """Drop the entries used longest ago, down to `limit` bytes."""
     with contextlib.suppress(OSError):
-        entries = sorted(((entry.stat(), entry.path) for entry in os.scandir(folder())), key=lambda pair: -pair[0].st_mtime)
+        entries = sorted(
+            ((entry.stat(), entry.path) for entry in os.scandir(folder())), key=lambda pair: -pair[0].st_mtime
+        )
         for status, path in entries:
             limit -= status.st_size
             if limit < 0:

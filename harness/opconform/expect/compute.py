@@ -109,7 +109,12 @@ def differentiated(spec: Spec, case: Case) -> list[Place]:
     places: list[Place] = []
     for name in spec.tensors:
         arg, value = spec.args[name], case.args[name]
-        if arg.grad and value is not None and name not in case.scalars and (arg.overwritten or spec.model.kind != "sampler"):
+        if (
+            arg.grad
+            and value is not None
+            and name not in case.scalars
+            and (arg.overwritten or spec.model.kind != "sampler")
+        ):
             items = enumerate(value) if isinstance(value, list) else [(None, value)]
             places += [(name, item) for item, array in items if dtypes.inexact(array.dtype.name)]
     return places
@@ -136,7 +141,12 @@ class _Overwritten:
         self.outputs = [Computed(np.broadcast_to(np.longdouble(0), shape), {})]
 
     def derivative(
-        self, check: str, wrt: Sequence[Place], picks: Sequence[int], cotangents: Sequence[Values], tangents: Sequence[Values]
+        self,
+        check: str,
+        wrt: Sequence[Place],
+        picks: Sequence[int],
+        cotangents: Sequence[Values],
+        tangents: Sequence[Values],
     ) -> list[Computed]:
         return [Computed(np.zeros_like(tangent), {}) for tangent in tangents]
 
@@ -146,10 +156,18 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) ->
     function, sort = reference(spec, convention and convention.reference, *(("conventions", name) if name else ()))
     rules = {key: output.dtype for key, output in spec.outputs.items()}
     if convention:
-        rules.update(convention.dtypes if isinstance(convention.dtypes, dict) else dict.fromkeys(rules, convention.dtypes))
-    args = arguments(case, floats=dtypes.inexact(case.promoted) and "+" in case.dtype or bool({"float", "complex"} & {*rules.values()}))
+        rules.update(
+            convention.dtypes if isinstance(convention.dtypes, dict) else dict.fromkeys(rules, convention.dtypes)
+        )
+    args = arguments(
+        case,
+        floats=(dtypes.inexact(case.promoted) and "+" in case.dtype) or bool({"float", "complex"} & {*rules.values()}),
+    )
     if convention:
-        changes = {**{key: value for key, value in convention.defaults.items() if key in case.omitted}, **convention.set}
+        changes = {
+            **{key: value for key, value in convention.defaults.items() if key in case.omitted},
+            **convention.set,
+        }
         args.update({key: resolve(value, case.scope) for key, value in changes.items()})
     first = _dtype(next(iter(rules.values())), case)[0]
     working = case.promoted if dtypes.inexact(case.promoted) or not dtypes.inexact(first) else first
@@ -176,13 +194,20 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) ->
         dtype, also = _dtype(rules[key], case)
         label = f"{key}[{position}]" if len(names) > len(spec.outputs) else key
         outputs.append(_expected(label, dtype, computed, also=also, unique=spec.outputs[key].unique and law is None))
-    picks = [i for i, key in enumerate(names) if spec.outputs[key].grad and spec.outputs[key].unique and dtypes.inexact(outputs[i].dtype)]
+    picks = [
+        i
+        for i, key in enumerate(names)
+        if spec.outputs[key].grad and spec.outputs[key].unique and dtypes.inexact(outputs[i].dtype)
+    ]
     if not picks or not wanted:
         return Expectation({"output": outputs}, law=law)
     inputs = [case.args[arg] if item is None else case.args[arg][item] for arg, item in wrt]
     cotangents = _directions(case, "cotangent", [(outputs[i].value.shape, outputs[i].dtype) for i in picks])
     tangents = _directions(case, "tangent", [(array.shape, array.dtype.name) for array in inputs])
-    by_input = [(arg if item is None else f"{arg}{item}", array.dtype.name) for (arg, item), array in zip(wrt, inputs, strict=True)]
+    by_input = [
+        (arg if item is None else f"{arg}{item}", array.dtype.name)
+        for (arg, item), array in zip(wrt, inputs, strict=True)
+    ]
     found = {"output": outputs}
     for check in wanted:
         labels = [(outputs[i].name, outputs[i].dtype) for i in picks] if check == "jvp" else by_input

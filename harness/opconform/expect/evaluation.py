@@ -21,5 +21,10 @@ class Evaluation(Protocol):
     outputs: list[Computed]
 
     def derivative(
-        self, check: str, wrt: Sequence[Place], picks: Sequence[int], cotangents: Sequence[Values], tangents: Sequence[Values]
+        self,
+        check: str,
+        wrt: Sequence[Place],
+        picks: Sequence[int],
+        cotangents: Sequence[Values],
+        tangents: Sequence[Values],
     ) -> list[Computed]: ...

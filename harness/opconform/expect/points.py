@@ -55,13 +55,17 @@ def _sharp(number: Any, bits: int, floor: Any) -> bool:
 class Evaluator:
     """`order` is 0 for values alone, 1 for slopes, 2 for curvature and 3 for the size of the third derivative too."""
 
-    def __init__(self, function: Callable[..., Any], tensors: Sequence[str], params: Mapping[str, Any], dtype: str) -> None:
+    def __init__(
+        self, function: Callable[..., Any], tensors: Sequence[str], params: Mapping[str, Any], dtype: str
+    ) -> None:
         mark = mark_of(function)
         assert mark
         self.function, self.edges, self.max_bits = function, mark.edges, mark.max_bits
         self.tensors, self.params = tensors, params
         self.order = list(inspect.signature(function).parameters)
-        self.constants = {name: ball(value) if isinstance(value, (float, complex)) else value for name, value in params.items()}
+        self.constants = {
+            name: ball(value) if isinstance(value, (float, complex)) else value for name, value in params.items()
+        }
         form = dtypes.format_of(dtype)
         self.bits = max(form.bits, 24) + 14
         # The step is far below the distance from any pole that the dtype can express.
@@ -70,7 +74,10 @@ class Evaluator:
 
     def call(self, numbers: Sequence[Any], coordinates: Sequence[Any]) -> Any:
         rest = iter(coordinates)
-        args = [n if isinstance(n, int) else acb(next(rest), next(rest)) if isinstance(n, complex) else next(rest) for n in numbers]
+        args = [
+            n if isinstance(n, int) else acb(next(rest), next(rest)) if isinstance(n, complex) else next(rest)
+            for n in numbers
+        ]
         try:
             result = self.function(**dict(zip(self.tensors, args, strict=True)), **self.constants)
         except ZeroDivisionError:
@@ -101,7 +108,12 @@ class Evaluator:
         if not all(cmath.isfinite(number) for number in numbers):
             edge = self.edge(numbers)
             return Point() if edge is None else Point(_NAN, True, True) if edge is POLE else Point(edge, True)
-        parts = [part for n in numbers if not isinstance(n, int) for part in ((n.real, n.imag) if isinstance(n, complex) else (n,))]
+        parts = [
+            part
+            for n in numbers
+            if not isinstance(n, int)
+            for part in ((n.real, n.imag) if isinstance(n, complex) else (n,))
+        ]
         coordinates = [arb(part) for part in parts]
         first = self.bits + 40 + (0, 2, 2, 3)[order] * self.step
         result = self.value(numbers, coordinates, first)
@@ -128,7 +140,12 @@ class Evaluator:
         return point
 
     def differentiate(self, point: Point, numbers: Sequence[Any], x: Sequence[Any], centre: Any, order: int) -> None:
-        sizes = [abs(part) for number in numbers if not isinstance(number, int) for part in [abs(number.real) / 2 + abs(number.imag) / 2] * (1 + isinstance(number, complex))]
+        sizes = [
+            abs(part)
+            for number in numbers
+            if not isinstance(number, int)
+            for part in [abs(number.real) / 2 + abs(number.imag) / 2] * (1 + isinstance(number, complex))
+        ]
         exponents = [math.frexp(size)[1] for size in sizes]
         reached = ctx.prec
         # A step in proportion to a large argument is cheap, and right unless the function oscillates.
@@ -147,7 +164,9 @@ class Evaluator:
 
 
 class _Stencil:
-    def __init__(self, owner: Evaluator, numbers: Sequence[Any], x: Sequence[Any], steps: list[Any], centre: Any) -> None:
+    def __init__(
+        self, owner: Evaluator, numbers: Sequence[Any], x: Sequence[Any], steps: list[Any], centre: Any
+    ) -> None:
         self.owner, self.numbers, self.x, self.steps = owner, numbers, x, steps
         self.centre = self.at({}) if centre is None else centre
         self.up = [self.at({axis: 1}) for axis in range(len(x))]

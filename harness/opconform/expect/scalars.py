@@ -38,7 +38,9 @@ class ScalarEvaluation:
             if (key := repr(numbers)) not in seen:
                 seen[key] = evaluator.at(numbers, order)
             points.append(seen[key])
-        self.columns = [(name, unit) for name, v in flat.items() for unit in {"f": (1,), "c": (1, 1j)}.get(v.dtype.kind, ())]
+        self.columns = [
+            (name, unit) for name, v in flat.items() for unit in {"f": (1,), "c": (1, 1j)}.get(v.dtype.kind, ())
+        ]
         n, m = len(points), len(self.columns)
         self.size = np.array([np.abs(flat[name]) for name, _ in self.columns], np.longdouble).reshape(m, n).T
 
@@ -87,10 +89,17 @@ class ScalarEvaluation:
         return results
 
     def derivative(
-        self, check: str, wrt: Sequence[Place], picks: Sequence[int], cotangents: Sequence[Values], tangents: Sequence[Values]
+        self,
+        check: str,
+        wrt: Sequence[Place],
+        picks: Sequence[int],
+        cotangents: Sequence[Values],
+        tangents: Sequence[Values],
     ) -> list[Computed]:
         u, weight = self.form.u, cotangents[0].reshape(-1, 1)
-        given = {name: np.broadcast_to(tangent, self.shape).ravel() for (name, _), tangent in zip(wrt, tangents, strict=True)}
+        given = {
+            name: np.broadcast_to(tangent, self.shape).ravel() for (name, _), tangent in zip(wrt, tangents, strict=True)
+        }
         direction = np.zeros(self.size.shape, np.longdouble)
         for column, (name, unit) in enumerate(self.columns):
             direction[:, column] = (given[name] / unit).real if name in given else 0
@@ -109,5 +118,10 @@ class ScalarEvaluation:
             value, slack, known = _times(self.curvature, direction[:, None, :]).sum(2), self.slack * 0, self.curved
             drift = _times(self.third, self.size).sum(1, keepdims=True) * np.abs(direction).sum(1, keepdims=True)
             moves = u * (_times(curvature, np.abs(direction)[:, None, :]).sum(2) + drift)
-        bounds = {"rounding": moves * np.abs(weight), "slack": slack * np.abs(weight), "spill": spill, "undecided": ~known[:, None]}
+        bounds = {
+            "rounding": moves * np.abs(weight),
+            "slack": slack * np.abs(weight),
+            "spill": spill,
+            "undecided": ~known[:, None],
+        }
         return self._by_input(wrt, (np.conj(weight) * value).real, bounds)

@@ -29,7 +29,9 @@ def conventions(spec: Spec, case: Case, framework: str) -> Iterator[tuple[str, C
     """Those that a framework may follow on this case."""
     for name, convention in spec.model.conventions.items():
         with spec.at("conventions", name, "when"):
-            if framework in (convention.frameworks or [framework]) and expression(convention.when or "True")(case.scope):
+            if framework in (convention.frameworks or [framework]) and expression(convention.when or "True")(
+                case.scope
+            ):
                 yield name, convention
 
 
@@ -78,7 +80,11 @@ class CaseJudge:
     def judge(self, check: str, framework: str, actual: Actual, only: Sequence[int] | None = None) -> Outcome:
         """`only` has the positions of the expected arrays that `actual` stands for, where that is not all."""
         particular = self.spec.model.conventions or any(file.frameworks for file in self.table.files)
-        bits = [None if each is None else (each.dtype, each.shape, each.tobytes()) for each in actual if check != "distribution"]
+        bits = [
+            None if each is None else (each.dtype, each.shape, each.tobytes())
+            for each in actual
+            if check != "distribution"
+        ]
         key = (check, framework if particular else "", *(only or ()), *bits)
         if key not in self._outcomes or check == "distribution":
             with np.errstate(all="ignore"):
@@ -102,7 +108,9 @@ class CaseJudge:
             if outcome.verdict == Verdict.SKIPPED and not note:
                 best = outcome
             elif note and outcome.verdict.gravity <= Verdict.DIFFERS.gravity:
-                outcome = dataclasses.replace(first, verdict=Verdict.DIFFERS, symptom="convention", message=f"{note}; {first.message}")
+                outcome = dataclasses.replace(
+                    first, verdict=Verdict.DIFFERS, symptom="convention", message=f"{note}; {first.message}"
+                )
             # A wrong value says more than the wrong dtype or shape that a convention explains.
             explained = best.symptom in ("dtype", "shape") and outcome.symptom not in ("dtype", "shape")
             if outcome.verdict.gravity < best.verdict.gravity or explained:
@@ -130,7 +138,9 @@ class CaseJudge:
             return Rule("exact")
         # A wider result is no more accurate than the dtype that it was computed in.
         narrowest = [dtype for dtype in (expected.dtype, self.case.promoted) if dtypes.inexact(dtype)]
-        tolerance = self.table.lookup(framework, spec.accuracy, min(narrowest, key=lambda d: dtypes.format_of(d).bits), derivative)
+        tolerance = self.table.lookup(
+            framework, spec.accuracy, min(narrowest, key=lambda d: dtypes.format_of(d).bits), derivative
+        )
         scale = float(spec.atol == "absolute")
         if spec.atol == "slice":
             scale = float(min(np.abs(expected.value[np.isfinite(expected.value)]).max(initial=0), np.finfo(float).max))
@@ -147,7 +157,9 @@ class CaseJudge:
             signed_zeros=spec.model.signed_zeros and not derivative,
         )
 
-    def _against(self, expectation: Expectation, check: str, framework: str, actual: Actual, only: Sequence[int] | None) -> Outcome:
+    def _against(
+        self, expectation: Expectation, check: str, framework: str, actual: Actual, only: Sequence[int] | None
+    ) -> Outcome:
         if check == "distribution":
             from .laws import judge_draws  # scipy takes a third of a second to import
 
@@ -158,7 +170,9 @@ class CaseJudge:
         if len(actual) != len(wanted):
             return Outcome(Verdict.FAIL, "shape", f"expected {len(wanted)} results, got {len(actual)}")
         outcomes = [self._array(check, framework, *pair) for pair in zip(wanted, actual, strict=True)]
-        whole = len(wanted) == len(expectation.checks[check]) and not any(o.symptom in ("shape", "dtype") for o in outcomes)
+        whole = len(wanted) == len(expectation.checks[check]) and not any(
+            o.symptom in ("shape", "dtype") for o in outcomes
+        )
         if check == "output" and self.spec.model.judge and whole:
             outcomes += self._properties(framework, wanted[0].dtype, actual)
         return gravest(outcomes)
@@ -171,7 +185,10 @@ class CaseJudge:
             if (expected.value != 0).any():
                 return Outcome(Verdict.UNSUPPORTED, message=f"the framework gives no derivative for {name}")
             actual = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
-        for symptom, due, got in (("dtype", expected.dtype, actual.dtype.name), ("shape", [*expected.value.shape], [*actual.shape])):
+        for symptom, due, got in (
+            ("dtype", expected.dtype, actual.dtype.name),
+            ("shape", [*expected.value.shape], [*actual.shape]),
+        ):
             if got != due and got not in expected.also:
                 evidence = {"array": name, "expected": f"{symptom} {due}", "actual": f"{symptom} {got}"}
                 return Outcome(Verdict.FAIL, symptom, f"expected {symptom} {due}, got {got}", evidence=evidence)
@@ -182,7 +199,10 @@ class CaseJudge:
             self._comparisons[key] = Comparison(*key)
         outcome = self._comparisons[key].judge(actual)
         if outcome.evidence:
-            shown = {"all_expected": wording.array(expected.value, expected.dtype), "all_actual": wording.array(actual, expected.dtype)}
+            shown = {
+                "all_expected": wording.array(expected.value, expected.dtype),
+                "all_actual": wording.array(actual, expected.dtype),
+            }
             outcome.evidence.update(shown)
         return outcome
 
@@ -214,6 +234,8 @@ class CaseJudge:
         atol = 0 if claim.size is None else tolerance.rtol * float(min(size.max(initial=0), math.ldexp(1, 1023)))
         expected = Expected(claim.name, dtype, due + np.longdouble(0), rounding=dtypes.format_of(dtype).u * size)
         rule = Rule(self.spec.accuracy, tolerance.k, tolerance.rtol, atol, pointwise=False, loose=self.spec.loose)
-        outcome = Comparison(expected, rule).judge(got + np.zeros((), np.clongdouble if dtype in dtypes.COMPLEX else np.longdouble))
+        outcome = Comparison(expected, rule).judge(
+            got + np.zeros((), np.clongdouble if dtype in dtypes.COMPLEX else np.longdouble)
+        )
         # A residual is zero by definition, so its budget is no sign of a badly conditioned problem.
         return PASS if outcome.verdict == Verdict.SKIPPED else dataclasses.replace(outcome, ulps=None)

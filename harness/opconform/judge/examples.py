@@ -16,7 +16,10 @@ from . import wording
 def _last_place(number: Any) -> float:
     """A number typed with four digits or more is taken as rounded; `0.5` and `3` are exact."""
     typed = [Decimal(repr(part)).normalize().as_tuple() for part in (complex(number).real, complex(number).imag)]
-    return max((10.0**t.exponent for t in typed if isinstance(t.exponent, int) and len(t.digits) > 3 and number != 0), default=0)
+    return max(
+        (10.0**t.exponent for t in typed if isinstance(t.exponent, int) and len(t.digits) > 3 and number != 0),
+        default=0,
+    )
 
 
 def _agrees(claimed: Any, expected: Expected) -> bool:
@@ -25,9 +28,13 @@ def _agrees(claimed: Any, expected: Expected) -> bool:
         return False
     if not dtypes.inexact(expected.dtype):
         return bool((given == expected.value).all())
-    room = np.array([_last_place(number) if number != np.round(number) else 0 for number in given.ravel().tolist()]).reshape(given.shape)
+    room = np.array(
+        [_last_place(number) if number != np.round(number) else 0 for number in given.ravel().tolist()]
+    ).reshape(given.shape)
     size = np.where(np.isfinite(expected.value), np.abs(expected.value), 0)
-    room = room + 16 * (dtypes.format_of(expected.dtype).u * size + (0 if expected.rounding is None else expected.rounding))
+    room = room + 16 * (
+        dtypes.format_of(expected.dtype).u * size + (0 if expected.rounding is None else expected.rounding)
+    )
     with np.errstate(all="ignore"):
         same = (given == dtypes.cast(expected.value, expected.dtype)) | (np.isnan(given) & np.isnan(expected.value))
         close = same | (np.abs(given - expected.value) <= room + 1e-18 * size.max(initial=0))

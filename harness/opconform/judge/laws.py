@@ -73,7 +73,10 @@ class _Sample:
         if dtypes.inexact(self.dtype):
             low, high = dtypes.cast([low, high], self.dtype).astype(float)
         outside = ~((self.draws >= low) & (self.draws <= high))
-        if not dtypes.inexact(self.dtype) or self.distribution.sf(dtypes.format_of(self.dtype).max) < THRESHOLD / self.draws.size:
+        if (
+            not dtypes.inexact(self.dtype)
+            or self.distribution.sf(dtypes.format_of(self.dtype).max) < THRESHOLD / self.draws.size
+        ):
             outside |= np.isinf(self.draws)
         if self.discrete and (fractions := int((self.draws != np.floor(self.draws)).sum())):
             yield f"{fractions:,} of {self.draws.size:,} draws are not integers"
@@ -118,7 +121,10 @@ class _Sample:
     def signals(self, draws: Values) -> Iterator[Values]:
         """Whether each draw is high, and whether it is far out: centred, and at most 1 in size."""
         low, middle, high = self.ordered[np.array([1, 2, 3]) * len(self.ordered) // 4]
-        for signal in (draws > middle if middle < self.ordered[-1] else draws >= middle, (draws <= low) | (draws > high)):
+        for signal in (
+            draws > middle if middle < self.ordered[-1] else draws >= middle,
+            (draws <= low) | (draws > high),
+        ):
             share = float(signal.mean())
             if 0 < share < 1:
                 yield ((signal - share) / max(share, 1 - share)).astype(np.float32)

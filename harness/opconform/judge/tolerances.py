@@ -29,7 +29,9 @@ def _by_dtype(value: Any) -> Any:
         except ValueError as error:
             raise Mistake(str(error), key) from None
         if not set(names) <= set(dtypes.FLOATS):
-            raise Mistake(f'"{key}" has no entry of its own: integers are exact, and complex dtypes follow their parts', key)
+            raise Mistake(
+                f'"{key}" has no entry of its own: integers are exact, and complex dtypes follow their parts', key
+            )
         if len(names) == 1 and sum(dtypes.expand(other) == names for other in list(value)[: list(value).index(key)]):
             raise Mistake(f"{names[0]} is given twice", key)
         spelled = {**dict.fromkeys(names, entry), **spelled} if len(names) > 1 else {**spelled, names[0]: entry}

@@ -49,7 +49,9 @@ class Comparison:
         # Half types accumulate in float32.
         self.drift = min(self.form.u, 2.0**-24) * self.size if expected.terms > 1 else 0
         if self.exact:
-            self.budget = self.tight = (rule.accuracy == "quotient") * (self.size >= 2.0 ** (self.form.bits - 2)) * 2 * self.ulp
+            self.budget = self.tight = (
+                (rule.accuracy == "quotient") * (self.size >= 2.0 ** (self.form.bits - 2)) * 2 * self.ulp
+            )
             return
         budget = rule.k * (self.ulp + _or_zero(expected.rounding)) + math.sqrt(expected.terms) * self.drift
         vague = budget > (self.size if rule.pointwise else self.size.max(initial=0)) / 4
@@ -114,9 +116,15 @@ class Comparison:
         wrong = over & ~conventional & (error > self.outer)
         excused = np.zeros(got.shape, bool)
         if expected.spill is not None and not self.exact:
-            excused = wrong & np.where(finite, error <= self.outer + self.rule.k * expected.spill, expected.spill > self.budget)
+            excused = wrong & np.where(
+                finite, error <= self.outer + self.rule.k * expected.spill, expected.spill > self.budget
+            )
         wrong &= ~excused
-        signs = self.rule.signed_zeros and got.dtype.kind == "f" and judged & (got == 0) & (value == 0) & (np.signbit(got) != np.signbit(value))
+        signs = (
+            self.rule.signed_zeros
+            and got.dtype.kind == "f"
+            and judged & (got == 0) & (value == 0) & (np.signbit(got) != np.signbit(value))
+        )
         lost_nan = np.isnan(got) != np.isnan(value)
         ladder = (
             (Verdict.FAIL, "value", wrong & finite & due & (self.size <= form.max), ""),
@@ -127,18 +135,32 @@ class Comparison:
             (Verdict.IMPRECISE, "precision", over & ~conventional & ~excused, ""),
             (Verdict.IMPRECISE, "precision", excused, "an intermediate result leaves the dtype's range"),
             (Verdict.DIFFERS, "convention", flushed, FLUSHED),
-            (Verdict.DIFFERS, "convention", conventional, "IEEE 754 leaves the kind of non-finite value at such a pole open"),
+            (
+                Verdict.DIFFERS,
+                "convention",
+                conventional,
+                "IEEE 754 leaves the kind of non-finite value at such a pole open",
+            ),
         )
         for verdict, symptom, where, note in ladder:
             if np.any(where):
-                return self._blame(verdict, symptom, np.asarray(where), error / (self.outer + self.ulp), got, ulps, note)
+                return self._blame(
+                    verdict, symptom, np.asarray(where), error / (self.outer + self.ulp), got, ulps, note
+                )
         if vague := int((judged & (error > self.tight)).sum()):
             message = f"{vague} elements are undecided: one rounding of the input could change them entirely"
             return Outcome(Verdict.SKIPPED, "precision", message, undecided=vague + int(self.ignored.sum()))
         return self._unblamed(self.ignored, ulps)
 
     def _blame(
-        self, verdict: Verdict, symptom: str, where: Values, badness: Values, got: Values, ulps: float | None, note: str = ""
+        self,
+        verdict: Verdict,
+        symptom: str,
+        where: Values,
+        badness: Values,
+        got: Values,
+        ulps: float | None,
+        note: str = "",
     ) -> Outcome:
         index = tuple(map(int, np.unravel_index(np.argmax(np.where(where, badness, -1)), where.shape)))
         dtype = self.expected.dtype
@@ -151,8 +173,12 @@ class Comparison:
             "of": where.size,
         }
         if dtypes.inexact(dtype) and not self.exact and symptom in ("value", "precision"):
-            evidence["budget"], evidence["outer"] = (f"{float(limit[index]):.2g}" for limit in (np.asarray(self.budget), self.outer))
-        message = f"expected {evidence['expected']}, got {evidence['actual']} ({evidence['count']} of {where.size} elements)"
+            evidence["budget"], evidence["outer"] = (
+                f"{float(limit[index]):.2g}" for limit in (np.asarray(self.budget), self.outer)
+            )
+        message = (
+            f"expected {evidence['expected']}, got {evidence['actual']} ({evidence['count']} of {where.size} elements)"
+        )
         undecided = 0 if self.expected.undecided is None else int(self.expected.undecided.sum())
         return Outcome(verdict, symptom, f"{message}: {note}" if note else message, ulps, undecided, evidence)
 

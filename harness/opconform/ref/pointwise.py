@@ -146,7 +146,17 @@ RULES.update(
 for _pick in (np.maximum, np.minimum, np.fmax, np.fmin):
     RULES[_pick] = pointwise(_pick, _share, lambda y, a, b: _share(y, b, a))
 # Steps are constant wherever they have a derivative.
-for _step in (np.floor, np.ceil, np.trunc, np.rint, np.sign, np.floor_divide, np.zeros_like, np.ones_like, np.full_like):
+for _step in (
+    np.floor,
+    np.ceil,
+    np.trunc,
+    np.rint,
+    np.sign,
+    np.floor_divide,
+    np.zeros_like,
+    np.ones_like,
+    np.full_like,
+):
     RULES[_step] = lambda *args, function=_step, **options: function(*plain(args), **options)
 
 

@@ -139,7 +139,9 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
         return Edge(operands[position], spread, pull)
 
     count = int(np.prod([size for letter, size in sizes.items() if letter not in out]))
-    node = Traced(np.einsum(formula, *plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count)
+    node = Traced(
+        np.einsum(formula, *plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count
+    )
     if node.limits:
         # Each product may underflow on its own.
         least = np.prod([size[size > 0].min(initial=np.inf) for size in magnitudes])

@@ -43,7 +43,14 @@ def write(summary: Summary, folder: Path) -> None:
         return harmless(value) if type(value) is str else value
 
     loader = jinja2.FileSystemLoader(places.bundled() / "reports" / "templates")
-    environment = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=finalize)
+    environment = jinja2.Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=finalize,
+    )
     page = environment.get_template("run.html").render(
         summary=summary,
         meta=summary.meta,

@@ -44,4 +44,6 @@ class Summary:
     def exit_code(self, strict: bool, exit_zero: bool) -> int:
         if self.gaps():
             return 3
-        return int(not exit_zero and any(finding.verdict in (STRICT if strict else GATING) for finding in self.findings))
+        return int(
+            not exit_zero and any(finding.verdict in (STRICT if strict else GATING) for finding in self.findings)
+        )

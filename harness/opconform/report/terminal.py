@@ -35,14 +35,22 @@ def headed(verdict: str, rest: str) -> Text:
 def columns(rows: list[list[str]], numeric: bool = False) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (cell.rjust(width) if numeric and place else cell.ljust(width) for place, (cell, width) in enumerate(zip(row, widths, strict=True)))
+        cells = (
+            cell.rjust(width) if numeric and place else cell.ljust(width)
+            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
         yield "  ".join(cells).rstrip()
 
 
 def _finding(summary: Summary, finding: Finding) -> Iterator[str | Text]:
     example, count = finding.example, len(finding.cases)
     scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
-    yield headed(finding.verdict, "  ".join([summary.title(example.target), example.op, ",".join(finding.dtypes), example.check, example.symptom, scope]))
+    yield headed(
+        finding.verdict,
+        "  ".join(
+            [summary.title(example.target), example.op, ",".join(finding.dtypes), example.check, example.symptom, scope]
+        ),
+    )
     evidence = example.evidence or {}
     if "call" in evidence:
         yield f"  {evidence['call']}"
@@ -63,8 +71,13 @@ def run_report(summary: Summary, folder: Path, strict: bool) -> Iterator[str | T
         yield f"{len(grave) - MOST_SHOWN} more such findings are in the report."
     if len(summary.findings) > len(grave):
         yield f"{len(summary.findings) - len(grave)} findings that are imprecise or differ by convention are in the report."
-    order = [Verdict(name) for name in ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")]
-    rows = [[summary.title(target), *(f"{summary.total(target)[v]:,}" for v in order)] for target in summary.meta["targets"]]
+    order = [
+        Verdict(name)
+        for name in ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")
+    ]
+    rows = [
+        [summary.title(target), *(f"{summary.total(target)[v]:,}" for v in order)] for target in summary.meta["targets"]
+    ]
     yield ""
     yield from columns([["", *order], *rows], numeric=True)
     yield ""

@@ -23,7 +23,12 @@ def check_spec(spec: Spec) -> None:
             raise spec.document.error(f"{spec.model.judge} must be marked with @properties from opconform.ref", "judge")
     render, selection = Renderer(spec), Selection(profile="smoke")
     unused = {form for forms in spec.forms.values() for form in forms if form.call}
-    cases = [case for dtype in profiles.leading(spec) for case in selection.generate(spec, (dtype,)) if case.strategy == "ordinary"]
+    cases = [
+        case
+        for dtype in profiles.leading(spec)
+        for case in selection.generate(spec, (dtype,))
+        if case.strategy == "ordinary"
+    ]
     cases += [case for dtype in spec.dtypes for case in literals.examples(spec, dtype, 0) if case.expect]
     for case in cases:
         expectation = expect(spec, case, CHECKS if case.central and not case.layouts else ())

@@ -43,7 +43,10 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
             generated = selection.generate(spec, mix)
             cases = selection.among(generated)
             expected = expectations(spec, cases, selection.all_checks)
-            judges = [CaseJudge(spec, case, expectation, work.table) for case, expectation in zip(cases, expected, strict=True)]
+            judges = [
+                CaseJudge(spec, case, expectation, work.table)
+                for case, expectation in zip(cases, expected, strict=True)
+            ]
             for session in due:
                 results = session.run(judges, generated[0])
                 yield Batch(op, dtype, session.live.name, results, {case.id: case.digest for case in cases})

@@ -43,7 +43,12 @@ def _refusal(call: Invocation, framework: str, message: str, dtype_refused: Call
             return Outcome(Verdict.UNSUPPORTED, message=f"{cite(name, convention)}; {message}")
     # No framework owes promotion or Python operands. A complaint about types is a missing kernel if the plainest
     # input of that dtype draws one too.
-    if call.form.model.absent or case.scalars or "+" in case.dtype or (_ABOUT_TYPES.search(message.partition(":")[2]) and dtype_refused()):
+    if (
+        call.form.model.absent
+        or case.scalars
+        or "+" in case.dtype
+        or (_ABOUT_TYPES.search(message.partition(":")[2]) and dtype_refused())
+    ):
         return Outcome(Verdict.UNSUPPORTED, message=message)
     return Outcome(Verdict.FAIL, "exception", message, evidence={"actual": message})
 
@@ -56,7 +61,12 @@ def _acceptance(call: Invocation, framework: str, results: list[Values | None]) 
         if convention.accepts:
             return Outcome(Verdict.DIFFERS, "convention", cite(name, convention))
     shown = ", ".join("None" if each is None else wording.array(each, each.dtype.name, 6) for each in results)
-    return Outcome(Verdict.FAIL, "accepted", "invalid input was not refused", evidence={"expected": "an exception", "actual": shown})
+    return Outcome(
+        Verdict.FAIL,
+        "accepted",
+        "invalid input was not refused",
+        evidence={"expected": "an exception", "actual": shown},
+    )
 
 
 def _side_effects(call: Invocation, reply: Reply, results: list[Values | None]) -> Outcome:
@@ -71,7 +81,9 @@ def _side_effects(call: Invocation, reply: Reply, results: list[Values | None]) 
     return PASS
 
 
-def interpret(call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]) -> Outcome:
+def interpret(
+    call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]
+) -> Outcome:
     status = reply["status"]
     if status == "timeout" and call.case.validity == "outside":
         return Outcome(Verdict.SKIPPED, message=f"{OUTSIDE}: {reply['message']}")
@@ -95,23 +107,38 @@ def interpret(call: Invocation, check: str, reply: Reply, judge: CaseJudge, fram
     if order is None or len(order) != len(results):
         outcome = judge.judge(check, framework, results)
     else:
-        outcome = judge.judge(check, framework, [results[place] for place in call.returned.values()], list(call.returned))
+        outcome = judge.judge(
+            check, framework, [results[place] for place in call.returned.values()], list(call.returned)
+        )
     effects = _side_effects(call, reply, results)
-    return effects if effects is not PASS and (outcome.verdict != Verdict.FAIL or effects.symptom == "mutation") else outcome
+    return (
+        effects
+        if effects is not PASS and (outcome.verdict != Verdict.FAIL or effects.symptom == "mutation")
+        else outcome
+    )
 
 
 def evidence(call: Invocation, check: str, outcome: Outcome) -> dict[str, Any]:
     """What a finding shows of a result: the call, its inputs, and where it went wrong."""
     found = dict(outcome.evidence)
-    tensors = {slot.name: (dtypes.from_wire(array), slot) for slot, array in zip(call.rendered.slots, call.inputs, strict=True)}
+    tensors = {
+        slot.name: (dtypes.from_wire(array), slot) for slot, array in zip(call.rendered.slots, call.inputs, strict=True)
+    }
     tensors = {name: pair for name, pair in tensors.items() if pair[1].source != "out"}
     shapes = {values.shape for values, slot in tensors.values() if slot.source == "arg"}
     index = tuple(found.get("index", ()))
     # An elementwise fault is about one element of each input.
-    one = call.spec.model.kind == "elementwise" and "index" in found and len(shapes) == 1 and len(index) == len(next(iter(shapes)))
+    one = (
+        call.spec.model.kind == "elementwise"
+        and "index" in found
+        and len(shapes) == 1
+        and len(index) == len(next(iter(shapes)))
+    )
     if one and check in DERIVATIVES:
         weights = call.expectation.tangents if check == "jvp" else call.expectation.cotangents
-        found["weight"] = wording.array(np.asarray(weights[0][index]), "complex64" if weights[0].dtype.kind == "c" else "float32")
+        found["weight"] = wording.array(
+            np.asarray(weights[0][index]), "complex64" if weights[0].dtype.kind == "c" else "float32"
+        )
     inputs = {}
     for name, (values, slot) in tensors.items():
         single = one and slot.source == "arg"

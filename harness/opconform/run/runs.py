@@ -49,16 +49,24 @@ def _target_facts(live: Live) -> dict[str, Any]:
 
 
 def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path) -> None:
-    for key, what in (("opconform", "another version of opconform"), ("specs", "other specs or references"), ("table", "other tolerances")):
+    for key, what in (
+        ("opconform", "another version of opconform"),
+        ("specs", "other specs or references"),
+        ("table", "other tolerances"),
+    ):
         if stored[key] != meta[key]:
             raise InputError(f"{folder}: cannot resume: the run was begun with {what}")
     for name, facts in meta["targets"].items():
         before = stored["targets"].get(name)
         if (before is None and not stored["failures"]) or (before and before["build"] != facts["build"]):
-            raise InputError(f"{folder}: cannot resume with {name} ({facts['build']}): the run's targets are {', '.join(stored['targets'])}")
+            raise InputError(
+                f"{folder}: cannot resume with {name} ({facts['build']}): the run's targets are {', '.join(stored['targets'])}"
+            )
 
 
-def run(selection: Selection, targets: Sequence[Target], out: Path | None, jobs: int, resume: bool, progress: Progress) -> Path:
+def run(
+    selection: Selection, targets: Sequence[Target], out: Path | None, jobs: int, resume: bool, progress: Progress
+) -> Path:
     """Gives the run's folder. Nothing is written until the input is known to be good and a target has started."""
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
@@ -88,11 +96,17 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, jobs:
             with Store.open(folder, writing=True) as store:
                 stored = store.meta()
                 _check_resumable(stored, meta, folder)
-                left = {name: "it was not given to --resume" for name in stored["targets"] if name not in meta["targets"]}
+                left = {
+                    name: "it was not given to --resume" for name in stored["targets"] if name not in meta["targets"]
+                }
                 if not failures and len(lives) < len(stored["targets"]) + len(stored["failures"]):
                     failures = {**stored["failures"], **left}
                 store.record(targets={**stored["targets"], **meta["targets"]}, failures=failures, finished=None)  # type: ignore[dict-item]
-                slow = {(r.op, re.split(r"[.+]", r.case.split("/")[2])[0], r.target) for r in store.with_symptoms() if r.verdict == Verdict.TIMEOUT}
+                slow = {
+                    (r.op, re.split(r"[.+]", r.case.split("/")[2])[0], r.target)
+                    for r in store.with_symptoms()
+                    if r.verdict == Verdict.TIMEOUT
+                }
                 work = Work(selection, table, lives, frozenset(store.batches()), frozenset(slow))
                 problems = _fill(store, work, [spec.op for spec in specs], jobs, progress)
                 store.record(problems=problems, finished=_now())

@@ -40,14 +40,18 @@ class Selection:
         return self.checks or CHECKS
 
     def _may_hold(self, prefix: str) -> bool:
-        return not self.cases or any(case.startswith(prefix) or prefix.startswith(case.rstrip("/") + "/") for case in self.cases)
+        return not self.cases or any(
+            case.startswith(prefix) or prefix.startswith(case.rstrip("/") + "/") for case in self.cases
+        )
 
     def mixes(self, spec: Spec) -> list[tuple[str, ...]]:
         chosen = []
         for mix in profiles.mixes(spec):
             label = "+".join(mix)
             partial = any(case.count("/") == 1 and f"{spec.op}/{label}".startswith(case) for case in self.cases)
-            if (not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)) and (partial or self._may_hold(f"{spec.op}/{label}/")):
+            if (not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)) and (
+                partial or self._may_hold(f"{spec.op}/{label}/")
+            ):
                 chosen.append(mix)
         return chosen
 
@@ -59,7 +63,9 @@ class Selection:
         for prefix in (prefix for prefix in self.cases if cases and prefix.partition("/")[0] == cases[0].op):
             parts = prefix.rstrip("/") + "/"
             whole = [case.id for case in cases if f"{case.id}/".startswith(parts)]
-            chosen.update(whole or (case.id for case in cases if case.id.startswith(prefix) and not _ends_at_dtype(prefix, case)))
+            chosen.update(
+                whole or (case.id for case in cases if case.id.startswith(prefix) and not _ends_at_dtype(prefix, case))
+            )
         return [case for case in cases if case.id in chosen]
 
     def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:

@@ -39,8 +39,17 @@ class Step:
 class Session:
     """`slow` has the strategies that have timed out. With `every`, all forms get every case and check."""
 
-    def __init__(self, spec: Spec, live: Live, selection: Selection, render: Renderer, slow: set[str], every: bool = False) -> None:
-        self.spec, self.live, self.selection, self.render, self.slow, self.every = spec, live, selection, render, slow, every
+    def __init__(
+        self, spec: Spec, live: Live, selection: Selection, render: Renderer, slow: set[str], every: bool = False
+    ) -> None:
+        self.spec, self.live, self.selection, self.render, self.slow, self.every = (
+            spec,
+            live,
+            selection,
+            render,
+            slow,
+            every,
+        )
         self.framework = live.target.framework.speaks
         forms = spec.forms.get(self.framework, [])
         self.forms = [f for f in forms if f.name in (selection.forms or [f.name]) and f.covers(live.facts["version"])]
@@ -59,7 +68,9 @@ class Session:
         for judge in judges:
             calls, outcome = self._calls(judge)
             results += self._unrun(judge, outcome) if outcome else ()
-            self.steps += [Step(call, judge, "raises" if judge.case.validity == "invalid" else "output") for call in calls]
+            self.steps += [
+                Step(call, judge, "raises" if judge.case.validity == "invalid" else "output") for call in calls
+            ]
         # Bad input goes last: a kernel that writes out of bounds must not take innocent cases with it.
         risky = [step for step in self.steps if step.call.case.validity in ("outside", "invalid")]
         wave = [step for step in self.steps if step.call.case.validity not in ("outside", "invalid")]
@@ -81,7 +92,9 @@ class Session:
         """The calls of a case, or what to record in their place."""
         case, expectation = judge.case, judge.expectation
         if problem := expectation.problem or example_mistake(self.spec, case, expectation):
-            return [], Outcome(Verdict.SKIPPED, "", problem) if problem == NO_PRECISION else Outcome(Verdict.ERROR, "harness", problem)
+            return [], Outcome(Verdict.SKIPPED, "", problem) if problem == NO_PRECISION else Outcome(
+                Verdict.ERROR, "harness", problem
+            )
         obstacles = [obstacle(self.spec, form, case, expectation) for form in self.forms]
         able = [form for form, reason in zip(self.forms, obstacles, strict=True) if not reason]
         if not able and not self.selection.forms:
@@ -91,7 +104,9 @@ class Session:
         # A view matters to whatever writes into it.
         chosen = [form for form in able if form is able[0] or broad or (form.mutates and case.layouts)]
         texts = [(form, self.render(form, case)) for form in chosen]
-        return [Invocation(self.spec, case, expectation, form, text, form is able[0]) for form, text in texts if text], None
+        return [
+            Invocation(self.spec, case, expectation, form, text, form is able[0]) for form, text in texts if text
+        ], None
 
     def _unrun(self, judge: CaseJudge, outcome: Outcome) -> Iterator[Result]:
         """One result for a case that no call ran, under the first check and mode that the run asks for."""
@@ -112,14 +127,22 @@ class Session:
         if step.mode != "eager":
             checks = [check for check in checks if check == "grad"]
         elif not call.primary:
-            checks = [check for check in checks if check == "grad" and (plain or call.form.mutates and case.strategy == "ordinary")]
+            checks = [
+                check
+                for check in checks
+                if check == "grad" and (plain or (call.form.mutates and case.strategy == "ordinary"))
+            ]
         if law and call.expectation.checks["output"][0].value.size >= LONG and (call.primary or plain):
             checks.append("distribution")
         later = (Step(call, step.judge, check, step.mode, step) for check in checks)
         yield from filter(self._wanted, later)
         if step.mode != "eager" or law or call.writes is not None or not {"output", "grad"} & set(selection.all_checks):
             return
-        for mode in (mode for mode in selection.all_modes if mode != "eager" and (selection.modes or mode in self.live.facts["modes"])):
+        for mode in (
+            mode
+            for mode in selection.all_modes
+            if mode != "eager" and (selection.modes or mode in self.live.facts["modes"])
+        ):
             asked = bool(selection.modes)
             named = asked and (case.strategy == "try" or case.id in selection.cases)
             if (call.primary or (plain and (asked or mode in self.spec.model.modes))) and (
@@ -136,14 +159,25 @@ class Session:
             return Outcome(Verdict.UNSUPPORTED, message=f"{self.live.facts['framework']} has no {step.mode} mode")
         status = before.reply.get("status")
         if step.check == "output":
-            return Outcome(Verdict.SKIPPED, message="the eager call did not return") if status in ("crash", "memory", "timeout") else None
+            return (
+                Outcome(Verdict.SKIPPED, message="the eager call did not return")
+                if status in ("crash", "memory", "timeout")
+                else None
+            )
         if before.outcome.verdict == Verdict.UNSUPPORTED:
             return Outcome(Verdict.UNSUPPORTED, message=before.outcome.message)
         # A mode may leave the call alone, and still change its gradient.
         if status != "ok" and not (status == "not_run" and before.after and before.after.reply["status"] == "ok"):
-            return Outcome(Verdict.SKIPPED, message=before.reply.get("message") if status == "not_run" else "the call gave no output")
+            return Outcome(
+                Verdict.SKIPPED,
+                message=before.reply.get("message") if status == "not_run" else "the call gave no output",
+            )
         outputs = self._outputs(step)
-        unfit = before.outcome.symptom in ("shape", "dtype") if step.check == "distribution" else not step.call.takes_cotangents(outputs)
+        unfit = (
+            before.outcome.symptom in ("shape", "dtype")
+            if step.check == "distribution"
+            else not step.call.takes_cotangents(outputs)
+        )
         return Outcome(Verdict.SKIPPED, message="the output has another shape or dtype") if unfit else None
 
     @staticmethod
@@ -163,12 +197,16 @@ class Session:
         timeout = self.selection.timeout
         tasks = [step.call.task(step.check, step.mode, timeout, self._outputs(step)) for step in due]
         answers = self.worker.run(tasks, self.slow, lambda position: due[position].call.case.strategy)
-        for step, step.reply in zip(due, answers, strict=True):  # noqa: B020
-            refused = step.after and step.after.outcome.verdict == Verdict.UNSUPPORTED and step.reply["status"] == "raised"
+        for step, step.reply in zip(due, answers, strict=True):
+            refused = (
+                step.after and step.after.outcome.verdict == Verdict.UNSUPPORTED and step.reply["status"] == "raised"
+            )
             step.outcome = (
                 Outcome(Verdict.UNSUPPORTED, message=step.reply["message"])
                 if refused
-                else replies.interpret(step.call, step.check, step.reply, step.judge, self.framework, lambda s=step: self._dtype_refused(s))  # type: ignore[misc]
+                else replies.interpret(
+                    step.call, step.check, step.reply, step.judge, self.framework, lambda s=step: self._dtype_refused(s)
+                )  # type: ignore[misc]
             )
 
     def _dtype_refused(self, step: Step) -> bool:
@@ -184,7 +222,9 @@ class Session:
             call = text and Invocation(self.spec, case, expectation, form, text, True)
             self._refused[key] = False
             if call and (step.check not in DERIVATIVES or call.differentiable(step.check)):
-                likes = [dtypes.cast(expected.value, expected.dtype) for expected in expectation.checks.get("output", ())]
+                likes = [
+                    dtypes.cast(expected.value, expected.dtype) for expected in expectation.checks.get("output", ())
+                ]
                 task = call.task(step.check, step.mode, self.selection.timeout, likes)
                 self._refused[key] = self.worker.run([task], set(), str)[0]["status"] in ("raised", "unsupported")
         return self._refused[key]
@@ -193,4 +233,6 @@ class Session:
         outcome, call = step.outcome, step.call
         shown = replies.evidence(call, step.check, outcome) if outcome.symptom else None
         key = (call.case.id, self.live.name, call.form.name, step.mode, step.check)
-        return Result(*key, outcome.verdict.value, outcome.symptom, outcome.ulps, outcome.undecided, outcome.message, shown)
+        return Result(
+            *key, outcome.verdict.value, outcome.symptom, outcome.ulps, outcome.undecided, outcome.message, shown
+        )

@@ -29,7 +29,7 @@ def obstacle(spec: Spec, form: CallForm, case: Case, expectation: Expectation) -
         return form.model.absent or ""
     for name, arg in spec.args.items():
         spoken = name in form.call.names or (form.model.when and name in expression(form.model.when).names)
-        if spoken or name in case.omitted or arg.overwritten or arg.dtypes and not arg.is_tensor:
+        if spoken or name in case.omitted or arg.overwritten or (arg.dtypes and not arg.is_tensor):
             continue
         default = expression(arg.default[1:])(case.scope) if str(arg.default).startswith("=") else arg.default
         if arg.is_tensor or (arg.has_default and case.args[name] != default):
@@ -131,7 +131,9 @@ class Invocation:
     def differentiable(self, check: str) -> bool:
         whole = check == "grad" or len(self.wrt) == len(self.expectation.wrt)
         gives = all(position in self.returned for position in self.expectation.picks)
-        return check in self.expectation.checks and bool(self.wrt) and whole and gives and OUT not in self.form.call.names  # type: ignore[union-attr]
+        return (
+            check in self.expectation.checks and bool(self.wrt) and whole and gives and OUT not in self.form.call.names
+        )  # type: ignore[union-attr]
 
     def task(self, check: str, mode: str, timeout: float, outputs: Sequence[Values | None] = ()) -> Task:
         """A derivative's task needs the `outputs` of the same call, whose dtypes its cotangents take."""
@@ -146,7 +148,9 @@ class Invocation:
             "inputs": self.inputs,
             "layouts": [self.case.layouts.get(slot.arg, "") for slot in slots],
             "writes": self.writes,
-            "seed": stable_hash(self.case.id, self.case.seed) % (2**31 - 1) + 1 if self.spec.model.kind == "sampler" else None,
+            "seed": stable_hash(self.case.id, self.case.seed) % (2**31 - 1) + 1
+            if self.spec.model.kind == "sampler"
+            else None,
             "wrt": [],
             "cotangents": [],
         }
@@ -157,10 +161,14 @@ class Invocation:
             task["wrt"] = list(self.wrt.values())
             likes = [outputs[place] for place in places]
             pairs = zip(self.expectation.cotangents, likes, strict=True)
-            task["cotangents"] = [dtypes.to_wire(dtypes.cast(weight, like.dtype.name)) for weight, like in pairs if like is not None]
+            task["cotangents"] = [
+                dtypes.to_wire(dtypes.cast(weight, like.dtype.name)) for weight, like in pairs if like is not None
+            ]
             if check != "grad":
                 tangents = zip(self.expectation.tangents, task["wrt"], strict=True)
-                task["tangents"] = [dtypes.to_wire(dtypes.cast(tangent, self.inputs[slot].dtype)) for tangent, slot in tangents]
+                task["tangents"] = [
+                    dtypes.to_wire(dtypes.cast(tangent, self.inputs[slot].dtype)) for tangent, slot in tangents
+                ]
         return task
 
     def takes_cotangents(self, outputs: Sequence[Values | None]) -> bool:

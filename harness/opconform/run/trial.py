@@ -32,7 +32,9 @@ def _value(name: str, text: str) -> Any:
     try:
         values = np.load(text, mmap_mode="r", allow_pickle=False)
     except (OSError, ValueError, EOFError) as error:
-        raise InputError(f"{text}: cannot be read as an array of numbers: {getattr(error, 'strerror', None) or error}") from None
+        raise InputError(
+            f"{text}: cannot be read as an array of numbers: {getattr(error, 'strerror', None) or error}"
+        ) from None
     if values.size > MAX_ELEMENTS:
         raise InputError(f"{text}: {values.size:,} elements are more than the limit of {MAX_ELEMENTS:,}")
     return np.array(values)
@@ -44,7 +46,9 @@ def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
     order = iter(spec.args)
     for text in texts:
         if text.startswith("--"):
-            raise InputError(unknown("option", text, ["--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite"]))
+            raise InputError(
+                unknown("option", text, ["--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite"])
+            )
         named = re.fullmatch(r"([A-Za-z]\w*)=(.*)", text, re.DOTALL)
         name = named[1] if named else next(order, None)
         if name is None:
@@ -54,7 +58,9 @@ def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
         given[name] = _value(name, named[2] if named else text)
         if name in spec.params and isinstance(given[name], np.ndarray):
             given[name] = given[name].tolist()
-    filed = [value.dtype.name for name, value in given.items() if isinstance(value, np.ndarray) and spec.args[name].follows]
+    filed = [
+        value.dtype.name for name, value in given.items() if isinstance(value, np.ndarray) and spec.args[name].follows
+    ]
     if dtype and dtype not in spec.dtypes:
         raise InputError(f"{spec.op} is not specified for {dtype}, only for {', '.join(spec.dtypes)}")
     failure = ""
@@ -72,7 +78,9 @@ def attempt(judge: CaseJudge, live: Live, selection: Selection) -> Iterator[tupl
     """Each result, with the arrays that the framework gave. Only the first form runs, unless others are named."""
     spec, case = judge.spec, judge.case
     plainest = dataclasses.replace(selection, profile="smoke").generate(spec, (case.dtype,))[0]
-    with contextlib.closing(Session(spec, live, selection, Renderer(spec), set(), every=bool(selection.forms))) as session:
+    with contextlib.closing(
+        Session(spec, live, selection, Renderer(spec), set(), every=bool(selection.forms))
+    ) as session:
         results = session.run([judge], plainest)
     steps = {(step.call.form.name, step.mode, step.check): step for step in session.steps}
     for result in results:

@@ -89,7 +89,9 @@ class Call:
     def constant(self, node: ast.AST) -> bool:
         """Whether the host can evaluate it: it uses tensors for their shapes at most."""
         if isinstance(node, ast.Name):
-            return node.id not in {*self.tensors, self.framework, OUT, *HELPERS} or node.id in self._known - self.tensors
+            return (
+                node.id not in {*self.tensors, self.framework, OUT, *HELPERS} or node.id in self._known - self.tensors
+            )
         if isinstance(node, ast.Attribute) and node.attr in ATTRIBUTES and self.framework not in free_names(node):
             return True
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
@@ -130,7 +132,9 @@ class Call:
             node = node.func
         path = _dotted(node)
         if len(path) < 2 or not (path[0] == self.framework or (path[0] in self.tensors and len(path) == 2)):
-            raise ValueError(f'a call starts with "{self.framework}." or is a method of a tensor; "{ast.unparse(node)}" is neither')
+            raise ValueError(
+                f'a call starts with "{self.framework}." or is a method of a tensor; "{ast.unparse(node)}" is neither'
+            )
         return None
 
     def _check_argument(self, node: ast.expr) -> None:
@@ -157,7 +161,9 @@ class Call:
             for argument in node.args[cast:]:
                 self._check_constant(argument)
         elif not isinstance(node, ast.Name) and _dotted(node)[:1] != [self.framework]:
-            raise ValueError(f'"{ast.unparse(node)}" computes with a tensor; a call names one operator, not a composition')
+            raise ValueError(
+                f'"{ast.unparse(node)}" computes with a tensor; a call names one operator, not a composition'
+            )
 
     def render(self, scope: Mapping[str, Any], omitted: Collection[str]) -> Rendered:
         """`scope` has a `Shaped` for each tensor, a list of them for a list, and the values of everything else."""
@@ -187,7 +193,9 @@ class _Writer:
     def tensor(self, name: str, dtype: str | None = None) -> str:
         given = self.scope[name]
         if isinstance(given, list):
-            return f"[{', '.join(self.slot(Slot(f'{name}{i}', 'arg', name, i, dtype=dtype)) for i in range(len(given)))}]"
+            return (
+                f"[{', '.join(self.slot(Slot(f'{name}{i}', 'arg', name, i, dtype=dtype)) for i in range(len(given)))}]"
+            )
         return self.slot(Slot(name, "arg", name, dtype=dtype)) if isinstance(given, Shaped) else literal(given)
 
     def left_out(self, node: ast.expr) -> bool:

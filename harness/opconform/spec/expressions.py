@@ -120,7 +120,9 @@ class Expression:
             if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:
                 raise ValueError(unknown("attribute", node.attr, ATTRIBUTES))
             if isinstance(node, ast.Call) and not callable(BUILTINS.get(getattr(node.func, "id", ""))):
-                raise ValueError(unknown("function", ast.unparse(node.func), (n for n in BUILTINS if callable(BUILTINS[n]))))
+                raise ValueError(
+                    unknown("function", ast.unparse(node.func), (n for n in BUILTINS if callable(BUILTINS[n])))
+                )
         if sum(isinstance(node, ast.comprehension) for node in nodes) > 1:
             raise ValueError(f'"{text}" has more than one loop')
         self.names = free_names(tree)

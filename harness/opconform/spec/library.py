@@ -40,9 +40,14 @@ class Library:
         libraries = [library for library in (self, self.fallback) if library]
         modules = [library._module(module_name) for library in libraries if module_name in library._module_names()]
         if not modules:
-            raise ValueError(unknown("reference module", module_name, {n for lib in libraries for n in lib._module_names()}))
+            raise ValueError(
+                unknown("reference module", module_name, {n for lib in libraries for n in lib._module_names()})
+            )
         functions = {
-            key: item for module in modules[::-1] for key, item in vars(module).items() if isinstance(item, types.FunctionType)
+            key: item
+            for module in modules[::-1]
+            for key, item in vars(module).items()
+            if isinstance(item, types.FunctionType)
         }
         if function_name not in functions:
             raise ValueError(unknown("reference", name, (f"{module_name}.{key}" for key in functions)))

@@ -179,7 +179,9 @@ def _forms(value: Any) -> Any:
 
 
 ShortForm = Annotated[Form, BeforeValidator(_form, json_schema_input_type=str | Form)]
-Forms = Annotated[dict[str, ShortForm], Filled, BeforeValidator(_forms, json_schema_input_type=str | Form | dict[str, ShortForm])]
+Forms = Annotated[
+    dict[str, ShortForm], Filled, BeforeValidator(_forms, json_schema_input_type=str | Form | dict[str, ShortForm])
+]
 
 
 class Convention(Strict):

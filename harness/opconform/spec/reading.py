@@ -170,7 +170,9 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word")
             if event.value in entries:
-                raise self.error(event, f'duplicate key "{event.value}", first on line {self.lines[*path, event.value]}')
+                raise self.error(
+                    event, f'duplicate key "{event.value}", first on line {self.lines[*path, event.value]}'
+                )
             self.lines[*path, event.value] = event.start_mark.line + 1
             entries[event.value] = self.value(next(self.events), (*path, event.value))
             merged = entries[event.value] if event.value == "<<" else {}

@@ -102,7 +102,12 @@ class Spec:
         for name, arg in self.args.items():
             if keyword.iskeyword(name) or name in (OUT, "expect", *dtypes.NAMES, *self.model.calls):
                 raise self.document.error(f'"{name}" is taken, and cannot name an argument', "args", name)
-            for key, texts in (("shape", _sizes(arg)), ("index", [arg.index]), ("vary", [arg.vary]), ("unique", [arg.unique])):
+            for key, texts in (
+                ("shape", _sizes(arg)),
+                ("index", [arg.index]),
+                ("vary", [arg.vary]),
+                ("unique", [arg.unique]),
+            ):
                 with self.at("args", name, key):
                     for text in texts:
                         if isinstance(text, str):
@@ -176,7 +181,14 @@ class Spec:
             re.compile(convention.refuses or "")
         except re.error as error:
             raise ValueError(f'"refuses" is not a regular expression: {error}') from None
-        if not (convention.reference or convention.set or convention.defaults or rules or convention.refuses or convention.accepts):
+        if not (
+            convention.reference
+            or convention.set
+            or convention.defaults
+            or rules
+            or convention.refuses
+            or convention.accepts
+        ):
             raise ValueError("a convention needs one of: reference, set, defaults, dtypes, refuses, accepts")
 
     def _forms(self, framework: str, forms: Mapping[str, Form]) -> list[CallForm]:

@@ -64,7 +64,9 @@ def _unfolded(words: Sequence[str]) -> Iterator[str]:
         try:
             lines = Path(word[1:]).read_text(encoding="utf-8-sig").splitlines()
         except (OSError, UnicodeError) as error:
-            raise InputError(f"{word[1:]}: cannot be read: {getattr(error, 'strerror', 'it is not UTF-8 text')}") from None
+            raise InputError(
+                f"{word[1:]}: cannot be read: {getattr(error, 'strerror', 'it is not UTF-8 text')}"
+            ) from None
         names = [name for line in lines for name in line.partition("#")[0].replace(",", " ").split()]
         if not names:
             raise InputError(f"{word[1:]}: the file names no operator")
@@ -97,7 +99,9 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             try:
                 spec = Spec(read_file(path), family, library)
                 if spec.op in specs:
-                    raise spec.document.error(f'duplicate operator "{spec.op}", first in {specs[spec.op].document.where("op")}', "op")
+                    raise spec.document.error(
+                        f'duplicate operator "{spec.op}", first in {specs[spec.op].document.where("op")}', "op"
+                    )
                 specs[spec.op] = spec
             except InputError as mistake:
                 mistakes.append(mistake)

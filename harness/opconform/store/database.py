@@ -37,7 +37,9 @@ class Store:
         fresh = folder / f"{FILE}.new"
         fresh.unlink(missing_ok=True)
         with contextlib.closing(sqlite3.connect(fresh)) as db:
-            db.executescript(f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; PRAGMA user_version={VERSION}; {_TABLES}")
+            db.executescript(
+                f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; PRAGMA user_version={VERSION}; {_TABLES}"
+            )
             cls(db, folder).record(**meta)
         for suffix in ("-wal", "-shm"):
             (folder / f"{FILE}{suffix}").unlink(missing_ok=True)
@@ -48,16 +50,22 @@ class Store:
     def open(cls, folder: Path, writing: bool = False) -> Iterator["Store"]:
         folder = folder.parent if folder.name in (FILE, "index.html") else folder
         if not (folder / FILE).is_file():
-            raise InputError(f"{folder}: not a run: {f'it has no {FILE}' if folder.exists() else 'there is no such folder'}")
+            raise InputError(
+                f"{folder}: not a run: {f'it has no {FILE}' if folder.exists() else 'there is no such folder'}"
+            )
         try:
             uri = f"{(folder / FILE).resolve().as_uri()}?mode={'rw' if writing else 'ro'}"
             with contextlib.closing(sqlite3.connect(uri, uri=True, timeout=60)) as db:
                 db.execute("PRAGMA trusted_schema=OFF")
-                application, version = (db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version"))
+                application, version = (
+                    db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
+                )
                 if application != _APPLICATION:
                     raise InputError(f"{folder}: not a run: its {FILE} is not opconform's")
                 if version > VERSION:
-                    raise InputError(f"{folder}: the run has format {version}, newer than this opconform reads ({VERSION}); upgrade it")
+                    raise InputError(
+                        f"{folder}: the run has format {version}, newer than this opconform reads ({VERSION}); upgrade it"
+                    )
                 if writing:
                     db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
                 yield cls(db, folder)
@@ -66,11 +74,15 @@ class Store:
                     with contextlib.suppress(sqlite3.OperationalError):
                         db.executescript("PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE")
         except sqlite3.DatabaseError as error:
-            raise InputError(f"{folder / FILE}: the run cannot be {'written' if writing else 'read'}: {error}") from None
+            raise InputError(
+                f"{folder / FILE}: the run cannot be {'written' if writing else 'read'}: {error}"
+            ) from None
 
     def record(self, **meta: Any) -> None:
         with self._db:
-            self._db.executemany("REPLACE INTO meta VALUES (?, ?)", [(key, json.dumps(value)) for key, value in meta.items()])
+            self._db.executemany(
+                "REPLACE INTO meta VALUES (?, ?)", [(key, json.dumps(value)) for key, value in meta.items()]
+            )
 
     def meta(self) -> dict[str, Any]:
         return {key: json.loads(value) for key, value in self._db.execute("SELECT key, value FROM meta")}

@@ -28,7 +28,9 @@ class Finding:
 
     @property
     def dtypes(self) -> list[str]:
-        return sorted(self.verdicts, key=lambda mix: [dtypes.NAMES.index(n) if n in dtypes.NAMES else 0 for n in mix.split("+")])
+        return sorted(
+            self.verdicts, key=lambda mix: [dtypes.NAMES.index(n) if n in dtypes.NAMES else 0 for n in mix.split("+")]
+        )
 
     @property
     def ids(self) -> list[str]:
@@ -41,7 +43,13 @@ class Finding:
 
 def _rank(result: Result) -> tuple[object, ...]:
     strategy = result.case.split("/")[2]
-    return (-Verdict(result.verdict).gravity, result.mode != "eager", not strategy.startswith(_CLEAREST), result.form != "function", len(result.case))
+    return (
+        -Verdict(result.verdict).gravity,
+        result.mode != "eager",
+        not strategy.startswith(_CLEAREST),
+        result.form != "function",
+        len(result.case),
+    )
 
 
 def _peers(store: Store, example: Result) -> Iterator[tuple[str, Verdict]]:

@@ -24,7 +24,9 @@ def check_replaceable(folder: Path) -> None:
         with Store.open(folder):
             return
     if folder.is_dir() and any(entry.name not in (_LOCK, f"{FILE}.new") for entry in folder.iterdir()):
-        raise InputError(f"{folder}: the folder is neither empty nor a run, so it is left as it is; choose another --out")
+        raise InputError(
+            f"{folder}: the folder is neither empty nor a run, so it is left as it is; choose another --out"
+        )
 
 
 def _dated() -> Path:

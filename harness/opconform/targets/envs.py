@@ -47,7 +47,9 @@ class Environment:
             return []
 
     def size(self) -> int:
-        return sum(os.lstat(os.path.join(root, name)).st_size for root, _, names in os.walk(self.path) for name in names)
+        return sum(
+            os.lstat(os.path.join(root, name)).st_size for root, _, names in os.walk(self.path) for name in names
+        )
 
     def lock(self) -> filelock.FileLock:
         return filelock.FileLock(f"{self.path}.lock")
@@ -71,7 +73,9 @@ class Environment:
                     say(f"building an environment for {framework.name}=={version} in {self.path}")
                     self._build(framework, version)
         except OSError as error:
-            raise Incomplete(f"cannot build {self.path}: {error.strerror}; OPCONFORM_CACHE names another place") from None
+            raise Incomplete(
+                f"cannot build {self.path}: {error.strerror}; OPCONFORM_CACHE names another place"
+            ) from None
         return True
 
     def _build(self, framework: Framework, version: str) -> None:
@@ -79,7 +83,9 @@ class Environment:
 
         def run(*words: object) -> str:
             command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
-            done = subprocess.run(command, env=environ, cwd=self.path.parent, capture_output=True, text=True, check=False)
+            done = subprocess.run(
+                command, env=environ, cwd=self.path.parent, capture_output=True, text=True, check=False
+            )
             if done.returncode:
                 raise Incomplete(" ".join(done.stderr.split())[-900:])
             return done.stdout

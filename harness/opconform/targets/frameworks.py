@@ -51,7 +51,9 @@ def _read(path: Path, bundled: bool) -> Framework:
                     raise InputError(f'{path}:{line.lineno}: an adapter\'s "{key}" must be a literal') from None
         if isinstance(name := facts.get("name"), str):
             speaks, requires = facts.get("speaks", name), tuple(facts.get("requires", Adapter.requires))
-            return Framework(name, speaks, facts.get("distribution", name), requires, "" if bundled else str(path.resolve()))
+            return Framework(
+                name, speaks, facts.get("distribution", name), requires, "" if bundled else str(path.resolve())
+            )
     raise InputError(f'{path}:1: no adapter here: expected a subclass of opconform_worker.Adapter with name = "..."')
 
 

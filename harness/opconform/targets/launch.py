@@ -101,7 +101,9 @@ class _Supervisor:
 class _Start:
     """Begun for all targets before any is awaited, so that their imports overlap."""
 
-    def __init__(self, target: Target, modes: Sequence[str], say: Callable[[str], None], stack: contextlib.ExitStack) -> None:
+    def __init__(
+        self, target: Target, modes: Sequence[str], say: Callable[[str], None], stack: contextlib.ExitStack
+    ) -> None:
         self.target, self.modes, self.say, self.stack = target, modes, say, stack
         self.environment = Environment.of(target.framework, target.version) if target.managed else None
         self.begin()
@@ -109,7 +111,9 @@ class _Start:
     def begin(self) -> None:
         target, environment = self.target, self.environment
         self.may_be_damaged = bool(environment and not environment.ensure(target.framework, target.version, self.say))
-        self.supervisor = _Supervisor(target, str(environment.python) if environment else target.python or sys.executable, self.modes)
+        self.supervisor = _Supervisor(
+            target, str(environment.python) if environment else target.python or sys.executable, self.modes
+        )
         self.stack.callback(self.supervisor.close)
 
     def greet(self) -> dict[str, Any]:
@@ -130,7 +134,9 @@ class _Start:
                 return self.finish()
             managed = next((text for text in TESTED if text.startswith(f"{name}==")), "")
             if f"No module named '{name}'" in str(failure) and managed:
-                raise Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it") from None
+                raise Incomplete(
+                    f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it"
+                ) from None
             raise
         build = hello.pop("version")
         if target.version and not SpecifierSet(f"=={target.version}").contains(build, prereleases=True):
@@ -143,7 +149,9 @@ class _Start:
 
 
 @contextlib.contextmanager
-def started(targets: Sequence[Target], modes: Sequence[str], say: Callable[[str], None]) -> Iterator[tuple[list[Live], dict[str, str]]]:
+def started(
+    targets: Sequence[Target], modes: Sequence[str], say: Callable[[str], None]
+) -> Iterator[tuple[list[Live], dict[str, str]]]:
     """The targets that started, and for each of the others why it did not."""
     lives: dict[str, Live] = {}
     failures = {}
@@ -162,6 +170,8 @@ def started(targets: Sequence[Target], modes: Sequence[str], say: Callable[[str]
                 continue
             if live.name in lives:
                 both = f'"{lives[live.name].target.text}" and "{live.target.text}"'
-                raise InputError(f"targets {both} are both {live.name}; tell them apart with labels, as in old=... new=...")
+                raise InputError(
+                    f"targets {both} are both {live.name}; tell them apart with labels, as in old=... new=..."
+                )
             lives[live.name] = live
         yield list(lives.values()), failures

@@ -36,7 +36,12 @@ def for_uv(environ: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
     """The environment and the flags for `uv pip install`. Addresses may hold passwords, so they are never flags."""
     parser = configparser.RawConfigParser(strict=False)
     parser.read(_files(environ), encoding="utf-8")
-    pip = {key.replace("_", "-"): value for part in ("global", "install") if part in parser for key, value in parser[part].items()}
+    pip = {
+        key.replace("_", "-"): value
+        for part in ("global", "install")
+        if part in parser
+        for key, value in parser[part].items()
+    }
     pip.update({key: environ[name] for key in _KEYS if (name := f"PIP_{key.upper().replace('-', '_')}") in environ})
     extra = _reachable(pip.get("extra-index-url", ""))
     variables = {

@@ -78,7 +78,9 @@ class Worker:
                 replies.append(wire.read(self.stream))
         except TimeoutError:
             self.close()
-            replies.append({"status": "timeout", "message": f"no answer in {wall_seconds(tasks[len(replies)]['timeout']):g} s"})
+            replies.append(
+                {"status": "timeout", "message": f"no answer in {wall_seconds(tasks[len(replies)]['timeout']):g} s"}
+            )
         except (EOFError, OSError):
             replies.append(self._ending())
         if replies[-1]["status"] == "lost":

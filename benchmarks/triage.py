@@ -1,0 +1,66 @@
+"""List a run's failing findings that reports/findings/ does not explain, and its calls that never ran.
+
+Usage: python benchmarks/triage.py RUN [--imprecise]. Exits 1 if there are any.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from opconform.report import notes
+from opconform.spec import suite
+from opconform.store.database import Store
+from opconform.store.findings import findings
+from opconform.terms import GATING, JUDGED, Verdict
+
+
+def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
+    targets = store.meta()["targets"]
+    for finding in sorted(findings(store), key=lambda finding: (finding.example.op, finding.example.target)):
+        example, framework = finding.example, targets[finding.example.target]["framework"]
+        known = notes.defects(example.op)
+        left = [
+            dtype
+            for dtype, name in zip(finding.dtypes, finding.ids, strict=True)
+            if finding.verdicts[dtype] in verdicts and not any(defect.covers(framework, name) for defect in known)
+        ]
+        if left:
+            evidence = example.evidence or {}
+            strategies = sorted({case.split("/")[2] for case in finding.cases})
+            peers = " ".join(f"{target.partition('=')[0]}:{verdict}" for target, verdict in finding.others.items())
+            yield (
+                f"{finding.verdict.upper()} {framework} {example.op} {example.check}/{','.join(left)}/{example.symptom} "
+                f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {' '.join(sorted(finding.forms | finding.modes))}] {peers}\n"
+                f"  {example.case}\n  {evidence.get('call', '')}  {str(evidence.get('inputs', ''))[:260]}\n"
+                f"  {evidence.get('array', '')} {example.message[:300]}"
+            )
+
+
+def idle_calls(store: Store) -> Iterator[str]:
+    meta = store.meta()
+    specs = suite.load(tuple(meta["selection"]["suites"])).specs
+    messages: dict[tuple[str, str, str], dict[str, str]] = defaultdict(dict)
+    ran = set()
+    for result in store.results():
+        key = (result.op, meta["targets"][result.target]["framework"], result.form)
+        if result.check == "output":
+            messages[key].setdefault(result.dtype, result.message)
+            if result.verdict in JUDGED and result.symptom != "exception":
+                ran.add(key)
+    for (op, framework, name), said in messages.items():
+        expected = any(form.name == name and not form.model.absent for form in specs[op].forms.get(framework, ()))
+        if expected and (op, framework, name) not in ran:
+            yield f"NEVER RAN {framework} {op} {name}: {said.get('float32', next(iter(said.values())))[:300]}"
+
+
+def main() -> None:
+    verdicts = GATING | {Verdict.ERROR, *([Verdict.IMPRECISE] if "--imprecise" in sys.argv else [])}
+    with Store.open(Path(sys.argv[1])) as store:
+        lines = [*unexplained(store, verdicts), *idle_calls(store)]
+    print("\n".join(lines) or "every failing finding is explained, and every call ran")
+    sys.exit(bool(lines))
+
+
+if __name__ == "__main__":
+    main()
