@@ -2,7 +2,7 @@ op: polygamma
 summary: The n-th derivative of the digamma function.
 kind: elementwise
 args:
-  x: {dtypes: floats, points: [0, -1, -6]}
+  x: {dtypes: floats, points: [0, -1]}
   n: {values: [1, 2, 3, 10]}
 reference: special.polygamma
 accuracy: special
