@@ -104,7 +104,7 @@ class Adapter:
         """The gradient of `grad`, with `tangents` as its cotangents."""
         raise Unsupported("no second derivatives")
 
-    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+    def jvp(self, program: Program, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
         raise Unsupported("no forward-mode derivatives")
 
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:

@@ -166,8 +166,12 @@ class Executor:
         return {"outputs": self._read(self.adapter.grad2(function, chosen, cotangents, tangents))}
 
     def _jvp(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
-        function, chosen = self._partial(task, program, inputs)
-        return {"outputs": self._read(self.adapter.jvp(function, chosen, self._tensors(task["tangents"])))}
+        # Inputs come in the order of the parameters, and tangents in that of `wrt`.
+        tangents = dict(zip(task["wrt"], self._tensors(task["tangents"])))
+        order = sorted(tangents)
+        bound = program.bind({name: inputs[i] for i, name in enumerate(program.params) if i not in tangents})
+        results = self.adapter.jvp(bound, [inputs[i] for i in order], [tangents[i] for i in order])
+        return {"outputs": self._read(results)}
 
     def _staged(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
         signature = [(array.dtype, array.data.shape) for array in task["inputs"]]

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
 import importlib.util
+import itertools
 import math
 import os
 import sys
 from functools import cached_property
 from types import ModuleType
 from typing import Any, Callable
+
+_serial = itertools.count()
 
 
 class Program:
@@ -19,6 +21,12 @@ class Program:
         self.params = params
         self.body = body
         self._namespace = {"inf": math.inf, "nan": math.nan, **namespace}
+
+    def bind(self, tensors: dict[str, Any]) -> Program:
+        """The same program, with some parameters made constants."""
+        if not tensors:
+            return self
+        return Program([name for name in self.params if name not in tensors], self.body, {**self._namespace, **tensors})
 
     @cached_property
     def source(self) -> str:
@@ -31,9 +39,15 @@ class Program:
         function: Callable[..., Any] = scope["call"]
         return function
 
+    @cached_property
+    def imported(self) -> Callable[..., Any]:
+        """`function`, with its source on disk."""
+        function: Callable[..., Any] = self.module(self.source).call
+        return function
+
     def module(self, source: str) -> ModuleType:
         """Import `source` from a real file, which is where graph compilers look for it."""
-        name = f"call_{os.getpid()}_{hashlib.sha256(source.encode()).hexdigest()[:16]}"
+        name = f"call_{os.getpid()}_{next(_serial)}"
         path = os.path.abspath(f"{name}.py")
         with open(path, "w", encoding="utf-8") as file:
             file.write(source)

@@ -105,7 +105,8 @@ class Source:
             case "ties":
                 return np.asarray(low + (high - low) * self.rng.choice([0.25, 0.5, 0.875], shape))
             case "long":
-                return np.full(shape, 0.7)
+                # Of one sign, which stalls a narrow accumulator.
+                return 0.5 + self.strata(shape)
         return usual
 
     def scale(self, strategy: str) -> float:

@@ -72,11 +72,14 @@ class _Planner:
         return [setting for setting in self.settings if setting.role in roles]
 
     def recipe(self, setting: Setting, strategy: str = "ordinary", variant: str = "", layout: str = "") -> Recipe:
-        higher = self.major and not layout and setting.role in ("central", "parameter", "combination")
-        higher = higher and strategy in (
-            ("ordinary",) if self.depth == SMOKE else ("ordinary", "spread", "large", "grid")
-        )
-        checks = () if strategy in (*NON_FINITE, "subnormal", "outside") else DERIVATIVES if higher else ("grad",)
+        checks: tuple[str, ...] = () if strategy in (*NON_FINITE, "subnormal", "outside") else ("grad",)
+        higher = ("ordinary",) if self.depth == SMOKE else ("ordinary", "spread", "large", "grid")
+        if self.major and not layout and not variant and strategy in higher:
+            if self.depth == DEEP or (setting.role == "central" and (self.leads or self.depth > SMOKE)):
+                checks = DERIVATIVES
+            elif setting.role == "parameter" and self.leads and strategy == "ordinary":
+                # Some frameworks compile a graph for each forward derivative.
+                checks = ("grad", "grad2")
         return Recipe(setting, self.mix, strategy, variant, layout, checks)
 
     def recipes(self) -> Iterator[Recipe]:

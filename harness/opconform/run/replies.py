@@ -22,6 +22,7 @@ _ENDINGS = {
     "crash": (Verdict.CRASH, "crash"),
     "memory": (Verdict.CRASH, "memory"),
     "timeout": (Verdict.TIMEOUT, "hang"),
+    "stalled": (Verdict.TIMEOUT, "hang"),
     "misplaced": (Verdict.FAIL, "device"),
     "unsupported": (Verdict.UNSUPPORTED, ""),
     "not_run": (Verdict.SKIPPED, ""),
@@ -85,7 +86,7 @@ def interpret(
     call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]
 ) -> Outcome:
     status = reply["status"]
-    if status == "timeout" and call.case.validity == "outside":
+    if status in ("timeout", "stalled") and call.case.validity == "outside":
         return Outcome(Verdict.SKIPPED, message=f"{OUTSIDE}: {reply['message']}")
     if status in _ENDINGS:
         return Outcome(*_ENDINGS[status], reply["message"], evidence={"log": reply["log"]} if reply.get("log") else {})

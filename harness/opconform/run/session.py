@@ -33,7 +33,7 @@ class Step:
     mode: str = "eager"
     after: "Step | None" = None  # the step whose output this one builds on
     reply: Reply = field(default_factory=dict)
-    outcome: Outcome = Outcome(Verdict.SKIPPED)
+    outcome: Outcome = field(default_factory=lambda: Outcome(Verdict.SKIPPED))
 
 
 class Session:
@@ -42,24 +42,20 @@ class Session:
     def __init__(
         self, spec: Spec, live: Live, selection: Selection, render: Renderer, slow: set[str], every: bool = False
     ) -> None:
-        self.spec, self.live, self.selection, self.render, self.slow, self.every = (
-            spec,
-            live,
-            selection,
-            render,
-            slow,
-            every,
-        )
+        self.spec, self.live, self.selection = spec, live, selection
+        self.render, self.slow, self.every = render, slow, every
         self.framework = live.target.framework.speaks
         forms = spec.forms.get(self.framework, [])
         self.forms = [f for f in forms if f.name in (selection.forms or [f.name]) and f.covers(live.facts["version"])]
-        self.worker = Worker(live.control)
+        # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
+        self.worker, self.quarantine = Worker(live.control), Worker(live.control)
         self.plainest: Case | None = None
         self._refused: dict[tuple[object, ...], bool] = {}
         self.steps: list[Step] = []
 
     def close(self) -> None:
         self.worker.close()
+        self.quarantine.close()
 
     def run(self, judges: Sequence[CaseJudge], plainest: Case) -> list[Result]:
         """The results of one dtype's cases. `plainest` is that dtype's central, ordinary case."""
@@ -71,18 +67,18 @@ class Session:
             self.steps += [
                 Step(call, judge, "raises" if judge.case.validity == "invalid" else "output") for call in calls
             ]
-        # Bad input goes last: a kernel that writes out of bounds must not take innocent cases with it.
-        risky = [step for step in self.steps if step.call.case.validity in ("outside", "invalid")]
-        wave = [step for step in self.steps if step.call.case.validity not in ("outside", "invalid")]
-        while wave:
-            self._carry_out(wave)
-            wave = [later for step in wave for later in self._following(step)]
-            self.steps += wave
-        for step in risky:
-            if self._wanted(step):
-                self._carry_out([step])
-                if step.reply["status"] == "ok" and step.check == "raises":
-                    self.worker.close()
+        bad = [step for step in self.steps if step.call.case.validity in ("outside", "invalid")]
+        good = [step for step in self.steps if step.call.case.validity not in ("outside", "invalid")]
+        for worker, empty in ((self.worker, False), (self.quarantine, True)):
+            wave = [step for step in good if any(not values.size for _, values in step.call.case.arrays()) == empty]
+            while wave:
+                self._carry_out(wave, worker)
+                wave = [later for step in wave for later in self._following(step)]
+                self.steps += wave
+        for step in filter(self._wanted, bad):
+            self._carry_out([step], self.quarantine)
+            if step.reply["status"] == "ok" and step.check == "raises":
+                self.quarantine.close()
         return results + [self._result(step) for step in self.steps if self._wanted(step)]
 
     def _wanted(self, step: Step) -> bool:
@@ -92,9 +88,8 @@ class Session:
         """The calls of a case, or what to record in their place."""
         case, expectation = judge.case, judge.expectation
         if problem := expectation.problem or example_mistake(self.spec, case, expectation):
-            return [], Outcome(Verdict.SKIPPED, "", problem) if problem == NO_PRECISION else Outcome(
-                Verdict.ERROR, "harness", problem
-            )
+            ours = problem != NO_PRECISION
+            return [], Outcome(Verdict.ERROR, "harness", problem) if ours else Outcome(Verdict.SKIPPED, "", problem)
         obstacles = [obstacle(self.spec, form, case, expectation) for form in self.forms]
         able = [form for form, reason in zip(self.forms, obstacles, strict=True) if not reason]
         if not able and not self.selection.forms:
@@ -161,7 +156,7 @@ class Session:
         if step.check == "output":
             return (
                 Outcome(Verdict.SKIPPED, message="the eager call did not return")
-                if status in ("crash", "memory", "timeout")
+                if status in ("crash", "memory", "timeout", "stalled")
                 else None
             )
         if before.outcome.verdict == Verdict.UNSUPPORTED:
@@ -187,7 +182,7 @@ class Session:
             before = before.after
         return replies.arrays(before.reply) if before else []
 
-    def _carry_out(self, steps: Sequence[Step]) -> None:
+    def _carry_out(self, steps: Sequence[Step], worker: Worker) -> None:
         due = []
         for step in steps:
             if outcome := self._foregone(step):
@@ -196,7 +191,7 @@ class Session:
                 due.append(step)
         timeout = self.selection.timeout
         tasks = [step.call.task(step.check, step.mode, timeout, self._outputs(step)) for step in due]
-        answers = self.worker.run(tasks, self.slow, lambda position: due[position].call.case.strategy)
+        answers = worker.run(tasks, self.slow, lambda position: due[position].call.case.strategy)
         for step, step.reply in zip(due, answers, strict=True):
             refused = (
                 step.after and step.after.outcome.verdict == Verdict.UNSUPPORTED and step.reply["status"] == "raised"

@@ -129,7 +129,7 @@ class Invocation:
         return {position: places.index(place) for position, place in enumerate(self.expectation.wrt) if place in places}
 
     def differentiable(self, check: str) -> bool:
-        whole = check == "grad" or len(self.wrt) == len(self.expectation.wrt)
+        whole = check == "grad" or (len(self.wrt) == len(self.expectation.wrt) and self.writes is None)
         gives = all(position in self.returned for position in self.expectation.picks)
         return (
             check in self.expectation.checks and bool(self.wrt) and whole and gives and OUT not in self.form.call.names

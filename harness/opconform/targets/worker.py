@@ -17,7 +17,7 @@ _BATCH = 400
 
 def wall_seconds(timeout: float) -> float:
     """The backstop for a call that hangs without using the CPU. It must hold on a machine that is very busy."""
-    return 10 + 5 * timeout
+    return 8 + 3 * timeout
 
 
 class Worker:
@@ -71,16 +71,15 @@ class Worker:
         if not self.open:
             self.connect()
         replies: list[Reply] = []
+        patience = wall_seconds(max(task["timeout"] for task in tasks))
         try:
-            self.data.settimeout(wall_seconds(max(task["timeout"] for task in tasks)))
+            self.data.settimeout(patience)
             self.data.sendall(wire.encode(tasks))
             while len(replies) < len(tasks):
                 replies.append(wire.read(self.stream))
         except TimeoutError:
             self.close()
-            replies.append(
-                {"status": "timeout", "message": f"no answer in {wall_seconds(tasks[len(replies)]['timeout']):g} s"}
-            )
+            replies.append({"status": "stalled", "message": f"no answer in {patience:g} s"})
         except (EOFError, OSError):
             replies.append(self._ending())
         if replies[-1]["status"] == "lost":
@@ -96,9 +95,14 @@ class Worker:
             answers = self._attempt([tasks[i] for i in waiting])
             replies.update(zip(waiting, answers, strict=False))
             last, answer = waiting[len(answers) - 1], answers[-1]
-            if answer["status"] == "timeout":
+            if answer["status"] in ("crash", "stalled"):
+                alone = self._attempt([tasks[last]])[0]
+                if answer["status"] == "stalled":
+                    # A busy machine stalls a call too; only one that does so twice has hung.
+                    replies[last] = answer = alone
+                elif alone["status"] != "crash":
+                    answer["message"] += ", but not when the call was repeated alone: it needs the calls before it"
+            if answer["status"] in ("timeout", "stalled"):
                 slow.add(group(last))
-            elif answer["status"] == "crash" and self._attempt([tasks[last]])[0]["status"] != "crash":
-                answer["message"] += ", but not when the call was repeated alone: it needs the calls before it"
         skipped = {"status": "not_run", "message": "an earlier case of this strategy timed out"}
         return [replies.get(i, skipped) for i in range(len(tasks))]

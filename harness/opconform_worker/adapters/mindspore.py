@@ -105,9 +105,10 @@ class MindSporeAdapter(Adapter):
     ) -> Sequence[Tensor]:
         return self.grad(lambda *xs: self.grad(function, xs, cotangents), inputs, tangents)
 
-    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+    def jvp(self, program: Program, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
         primals, directions = (items[0] if len(items) == 1 else tuple(items) for items in (inputs, tangents))
-        return listed(self.ms.jvp(self._packed(function), primals, directions)[1])
+        # It compiles the function, so it needs the source.
+        return listed(self.ms.jvp(program.imported, primals, directions)[1])
 
     @contextlib.contextmanager
     def _graph_mode(self) -> Iterator[None]:
@@ -134,4 +135,6 @@ class MindSporeAdapter(Adapter):
         return run
 
     def explain(self, error: BaseException) -> str:
-        return re.split(r"\n-{20,}\n- (?:C\+\+ Call Stack|The Traceback|Framework Unexpected)", str(error))[0]
+        said = re.split(r"\n-{20,}\n- (?:C\+\+ Call Stack|The Traceback|Framework Unexpected)", str(error))[0]
+        # Some errors have no words at all, only the place that raised them.
+        return re.sub(r"-{20,}(\n- )?", "", said).strip() or str(error).strip().rpartition("\n")[2]

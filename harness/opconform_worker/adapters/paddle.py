@@ -34,6 +34,8 @@ class PaddleAdapter(Adapter):
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         import paddle
 
+        # Its handler allocates memory, so after heap corruption it deadlocks and a crash looks like a hang.
+        paddle.disable_signal_handler()
         self.paddle = paddle
         return {"paddle": paddle, **{name: getattr(paddle, name) for name in DTYPES}}
 
@@ -106,9 +108,9 @@ class PaddleAdapter(Adapter):
         first = self._pull_back(listed(function(*leaves)), leaves, cotangents, keep=True)
         return self._pull_back(first, leaves, tangents)
 
-    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+    def jvp(self, program: Program, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
         jvp = self.paddle.incubate.autograd.jvp
-        return listed(jvp(lambda *xs: listed(function(*xs)), self._leaves(inputs), list(tangents))[1])
+        return listed(jvp(lambda *xs: listed(program.function(*xs)), self._leaves(inputs), list(tangents))[1])
 
     @contextlib.contextmanager
     def _static(self, prim: bool) -> Iterator[None]:

@@ -43,7 +43,7 @@ class TorchAdapter(Adapter):
         # The first derivative and the first graph each import for a second or more; workers inherit that.
         x = torch.ones(2)
         self.grad(torch.sin, [x], [x])
-        self.jvp(torch.sin, [x], [x])
+        self.jvp(Program(["x"], ["return x.sin()"], {}), [x], [x])
         for mode in modes:
             if mode in BACKENDS:
                 with contextlib.suppress(Exception):
@@ -118,12 +118,12 @@ class TorchAdapter(Adapter):
         first = self._pull_back(listed(function(*leaves)), leaves, cotangents, keep=True)
         return self._pull_back(first, leaves, tangents)
 
-    def jvp(self, function: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+    def jvp(self, program: Program, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
         forward = self.torch.autograd.forward_ad
         with forward.dual_level():
             # A dual tensor needs memory of its own for every element, which an expanded view lacks.
             duals = [forward.make_dual(x.contiguous() if 0 in x.stride() else x, t) for x, t in zip(inputs, tangents)]
-            return [forward.unpack_dual(y).tangent for y in listed(function(*duals))]
+            return [forward.unpack_dual(y).tangent for y in listed(program.function(*duals))]
 
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
         dynamo = self.torch._dynamo
@@ -134,7 +134,7 @@ class TorchAdapter(Adapter):
             return dynamo.lookup_backend(BACKENDS[mode])(graph, examples)
 
         # A module of its own for each graph keeps clear of the limit on recompilations of one function.
-        function = program.module(f"# {mode} {id(graphs)}\n{program.source}").call
+        function = program.module(program.source).call
         compiled = self.torch.compile(function, backend=backend, fullgraph=True, dynamic=False)
 
         def run(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
