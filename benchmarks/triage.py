@@ -29,9 +29,11 @@ def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
             evidence = example.evidence or {}
             strategies = sorted({case.split("/")[2] for case in finding.cases})
             peers = " ".join(f"{target.partition('=')[0]}:{verdict}" for target, verdict in finding.others.items())
+            ways = " ".join(sorted(finding.forms | finding.modes))
             yield (
-                f"{finding.verdict.upper()} {framework} {example.op} {example.check}/{','.join(left)}/{example.symptom} "
-                f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {' '.join(sorted(finding.forms | finding.modes))}] {peers}\n"
+                f"{finding.verdict.upper()} {framework} {example.op} "
+                f"{example.check}/{','.join(left)}/{example.symptom} "
+                f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {ways}] {peers}\n"
                 f"  {example.case}\n  {evidence.get('call', '')}  {str(evidence.get('inputs', ''))[:260]}\n"
                 f"  {evidence.get('array', '')} {example.message[:300]}"
             )

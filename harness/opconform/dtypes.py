@@ -71,6 +71,7 @@ def promote(first: str, second: str) -> str:
     return max(first, second, key=NAMES.index)
 
 
+@cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
     return np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name)
 
@@ -102,7 +103,7 @@ def cast(values: Any, name: str) -> Values:
     with np.errstate(all="ignore"):
         if values.dtype == np.longdouble and name in ("float16", "bfloat16"):
             values = values.astype(np.float64)
-        return values.astype(numpy_dtype(name))
+        return np.asarray(values.astype(numpy_dtype(name)))
 
 
 def widen(values: Values) -> Values:
@@ -122,8 +123,14 @@ def ulp(size: Values, name: str) -> Values:
     return np.asarray(np.ldexp(np.longdouble(1), exponent - form.bits))
 
 
+@cache
+def name_of(dtype: np.dtype[Any]) -> str:
+    """numpy works `dtype.name` out in Python each time."""
+    return dtype.name
+
+
 def to_wire(values: Values) -> Array:
-    name = values.dtype.name
+    name = name_of(values.dtype)
     return Array(name, values.view(np.uint16) if name == "bfloat16" else values)
 
 

@@ -69,6 +69,11 @@ class Case:
         op, dtype, _, rest = self.id.split("/", 3)
         return "/".join([op, dtype, *self.layouts.values(), *(self.id for _ in self.scalars), rest])
 
+    @cached_property
+    def outline(self) -> str:
+        """The arguments, but for the tensors' shapes, dtypes and values."""
+        return re.sub(r"Shaped\(shape=\([^)]*\), dtype=\w+\)", "tensor", repr((self.scope, sorted(self.omitted))))
+
     def arrays(self) -> Iterator[tuple[str, Values]]:
         for name, value in self.args.items():
             for item in value if isinstance(value, list) else [value]:

@@ -124,7 +124,7 @@ class Source:
         elif strategy == "ties":
             high = min(high, max(low, info.min) + 2)
         low = min(max(low, info.min), info.max)
-        return np.asarray(self.rng.integers(low, max(low, min(high, info.max)), shape, self.dtype, endpoint=True))  # type: ignore[call-overload]
+        return np.asarray(self.rng.integers(low, max(low, min(high, info.max)), shape, self.dtype, endpoint=True))
 
 
 def integer_edges(dtype: str) -> list[int]:

@@ -4,6 +4,7 @@ Each symbol, parameter and optional tensor is a variable with a list of choices.
 setting; the others are tried one at a time, and in a few random combinations.
 """
 
+import itertools
 import math
 import random
 from collections.abc import Iterator, Mapping
@@ -22,7 +23,7 @@ LONG = 1000
 
 OMITTED: Any = type("Omitted", (), {})()
 FREE, BATCH, GIVEN = "<shape>", "...", "<given>"
-_BATCHES = ([2], [], [2, 3], [1], [0])
+_BATCHES: tuple[list[int], ...] = ([2], [], [2, 3], [1], [0])
 _BROADCASTS = (((3, 1), (1, 5)), ((19,), ()), ((), (19,)), ((2, 1, 4), (3, 1)), ((2, 0), (1,)))
 _AXES = (-1, 0, 1, -2)
 _SIZES = (3, 4, 2, 5)
@@ -213,7 +214,7 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
         several = (
             {n: rng.choice(short[n]) for n in short if n != fixed and rng.random() < 0.5} for _ in range(_REPAIRS)
         )
-        for changes in (part for source in ([{}], singles if fixed else (), several) for part in source):
+        for changes in itertools.chain([{}], singles if fixed else (), several):
             try:
                 return realise(spec, mix, {**start, **changes}, role), {**start, **changes}
             except (ValueError, TypeError, IndexError, AttributeError, ZeroDivisionError) as reason:

@@ -71,7 +71,7 @@ def show_operator(
     for framework, forms in spec.forms.items():
         for form in forms:
             said = [
-                form.call and form.call.text,
+                form.call.text if form.call else None,
                 form.model.when and f"when {form.model.when}",
                 form.model.absent and f"absent: {form.model.absent}",
             ]

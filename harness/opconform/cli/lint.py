@@ -1,6 +1,7 @@
 """opconform lint"""
 
 import json
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
@@ -33,9 +34,10 @@ def lint(
     if not op and (len(catalogue.roots) > 1 or tolerances):
         specs = [spec for spec in specs if spec.library.fallback]
     tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
-    for item in (*specs, *tables):
+    checks = [partial(check_spec, spec) for spec in specs]
+    for check in (*checks, *(partial(load_table, table, catalogue.roots) for table in tables)):
         try:
-            load_table(item, catalogue.roots) if isinstance(item, str) else check_spec(item)
+            check()
         except InputError as mistake:
             mistakes.append(mistake)
     if mistakes:

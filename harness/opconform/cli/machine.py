@@ -38,12 +38,8 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
         for live in lives:
             facts = live.facts
             device = " ".join(filter(None, (facts["device"], facts["hardware"])))
-            rows.append(
-                [
-                    live.name,
-                    f"starts: {facts['build']} on {device}, Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}",
-                ]
-            )
+            around = f"Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}"
+            rows.append([live.name, f"starts: {facts['build']} on {device}, {around}"])
     show(columns([*rows, *([text, f"does not start: {why}"] for text, why in failures.items())]))
     raise typer.Exit(3 if failures else 0)
 

@@ -9,11 +9,15 @@ from opconform_worker.adapter import listed
 
 from .. import dtypes
 from ..dtypes import Values
+from ..ref.arrays import Undecided
 from ..ref.traced import Traced, leaf, pull_back
 from .evaluation import Computed, Place
 
 
 def _computed(item: Any, derivative: bool = False) -> Computed:
+    if isinstance(item, Undecided):
+        inner = _computed(item.output)
+        return Computed(inner.value, {**inner.bounds, "undecided": np.array(item.where)})
     if not isinstance(item, Traced):
         return Computed(dtypes.widen(np.asarray(item)), {})
     bounds: dict[str, Any] = {**item.doubts, "terms": item.terms}
@@ -26,8 +30,9 @@ class ArrayEvaluation:
     def __init__(self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str) -> None:
         self.form = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
         self.args = {name: self._traced(value) for name, value in args.items()}
-        self.results = listed(function(**self.args))
-        self.outputs = [_computed(result) for result in self.results]
+        results = listed(function(**self.args))
+        self.outputs = [_computed(result) for result in results]
+        self.results = [result.output if isinstance(result, Undecided) else result for result in results]
 
     def _traced(self, value: Any) -> Any:
         if isinstance(value, list):

@@ -87,9 +87,12 @@ def _expected(name: str, dtype: str, computed: Computed, **facts: Any) -> Expect
         if value.dtype.kind in "fc":
             # What becomes of a float that the integer type cannot hold is undefined.
             info: Any = np.iinfo(dtype)
-            bounds["undecided"] = ~((value.real > info.min - 1) & (value.real < np.longdouble(info.max) + 1))
+            held = (value.real > info.min - 1) & (value.real < np.longdouble(info.max) + 1)
+            bounds["undecided"] = ~held | bounds.get("undecided", False)
         value = dtypes.cast(value, dtype)
-    kept = {key: bound if key == "terms" else np.asarray(bound) for key, bound in bounds.items() if np.any(bound)}
+    kept: dict[str, Any] = {
+        key: bound if key == "terms" else np.asarray(bound) for key, bound in bounds.items() if np.any(bound)
+    }
     return Expected(name, dtype, np.asarray(value), **kept, **facts)
 
 
@@ -153,7 +156,9 @@ class _Overwritten:
 
 def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) -> Expectation:
     convention: Convention | None = spec.model.conventions[name] if name else None
-    function, sort = reference(spec, convention and convention.reference, *(("conventions", name) if name else ()))
+    function, sort = reference(
+        spec, convention.reference if convention else None, *(("conventions", name) if name else ())
+    )
     rules = {key: output.dtype for key, output in spec.outputs.items()}
     if convention:
         rules.update(

@@ -58,7 +58,8 @@ def example_mistake(spec: Spec, case: Case, expectation: Expectation) -> str:
             return f'{place}: there is no output "{name}", only {", ".join(outputs)}'
         try:
             if not _agrees(value, outputs[name]):
-                return f"{place}: the example expects {value}, but the reference gives {wording.array(outputs[name].value, outputs[name].dtype)}"
+                given = wording.array(outputs[name].value, outputs[name].dtype)
+                return f"{place}: the example expects {value}, but the reference gives {given}"
         except ValueError as error:
             return f"{place}: {error}"
     return ""

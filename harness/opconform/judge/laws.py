@@ -81,12 +81,14 @@ class _Sample:
         if self.discrete and (fractions := int((self.draws != np.floor(self.draws)).sum())):
             yield f"{fractions:,} of {self.draws.size:,} draws are not integers"
         elif outside.any():
-            yield f"{int(outside.sum()):,} draws lie outside the support [{low:g}, {high:g}], such as {self.draws[outside][0]:g}"
+            stray = self.draws[outside]
+            yield f"{stray.size:,} draws lie outside the support [{low:g}, {high:g}], such as {stray[0]:g}"
         elif self.discrete:
             values = np.unique(self.ordered)
             values = values[np.abs(values) < 1 / self.eps] if dtypes.inexact(self.dtype) else values
             if (impossible := values[self.distribution.logpmf(values) == -np.inf]).size:
-                yield f"{int(np.isin(self.draws, impossible).sum()):,} draws have probability zero, such as {impossible[0]:g}"
+                count = int(np.isin(self.draws, impossible).sum())
+                yield f"{count:,} draws have probability zero, such as {impossible[0]:g}"
 
     def fit(self) -> Iterator[str]:
         n, (low, high) = self.draws.size, self.band
@@ -95,7 +97,8 @@ class _Sample:
         if surprise.min() * len(surprise) < THRESHOLD:
             at = int(np.argmax(np.where(surprise * len(surprise) < THRESHOLD, np.abs(self.counts / n - middle), -1)))
             test = "tail mass" if min(middle[at], 1 - middle[at]) < 0.011 else "fit"
-            yield f"{test}: {self.counts[at]:,} of {n:,} draws are at most {self.cuts[at]:.6g}, where the law has {n * middle[at]:,.1f}"
+            seen = f"{self.counts[at]:,} of {n:,} draws are at most {self.cuts[at]:.6g}"
+            yield f"{test}: {seen}, where the law has {n * middle[at]:,.1f}"
         inside = np.diff(self.counts)
         surprise = _surprise(inside, n, low[1:] - high[:-1], high[1:] - low[:-1])
         if surprise.size and surprise.min() * len(surprise) < THRESHOLD:
@@ -159,7 +162,8 @@ def judge_draws(law: Law, draws: list[Values], dtype: str) -> Outcome:
         first, second = (np.asarray(law.view(each) if law.view else each, float).ravel() for each in (first, second))
         sample = _Sample(first, law.distribution, dtype)
         # 7.1 standard deviations reach the threshold, shared among the cuts; the largest are those of the median.
-        power = f"{first.size:,} draws would show a shift of {7.1 * 0.5 / math.sqrt(first.size) + sample.eps:.2%} in the CDF"
+        shift = 7.1 * 0.5 / math.sqrt(first.size) + sample.eps
+        power = f"{first.size:,} draws would show a shift of {shift:.2%} in the CDF"
         wrong = next(sample.support(), "") or next(sample.fit(), "") or next(sample.moments(), "")
         if wrong:
             shown = {"expected": f"mean {law.distribution.mean():.3g}, variance {law.distribution.var():.3g}"}

@@ -1,6 +1,6 @@
 """What references are written with. docs/references.md is the guide."""
 
-from .arrays import add_at, array, inexact, kink, normwise, plain, put
+from .arrays import add_at, array, inexact, kink, normwise, plain, put, undecided
 from .balls import POLE, Ball, ball, pi, scalar
 from .laws import Law, sampler
 from .properties import Equal, Holds, properties
@@ -25,4 +25,5 @@ __all__ = [
     "put",
     "sampler",
     "scalar",
+    "undecided",
 ]

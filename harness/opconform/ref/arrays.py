@@ -1,6 +1,7 @@
 """References for array operators: numpy on traced arrays, and the few things that numpy cannot say."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from . import pointwise, reductions  # noqa: F401  (they fill RULES)
 from .marks import F, Mark, marked
 from .traced import ANY, ROUNDING, RULES, Edge, Tensor, Traced, lift, moved, plain, scattered
 
-__all__ = ["add_at", "array", "inexact", "kink", "normwise", "plain", "put"]
+__all__ = ["add_at", "array", "inexact", "kink", "normwise", "plain", "put", "undecided"]
 
 
 def array(function: F) -> F:
@@ -45,6 +46,17 @@ def kink(x: Tensor, where: Any) -> Tensor:
     slope = pointwise.choice(np.ones(x.shape), np.broadcast_to(where, x.shape), ANY)
     # Adding the cotangent's total keeps the doubt alive where the reference's own choice gave the element nothing.
     return Traced(x.value, [Edge(x, lambda doubt: doubt, lambda g: g + (slope - 1) * np.abs(g.value).sum())])
+
+
+@dataclass(frozen=True)
+class Undecided:
+    output: Any
+    where: Any
+
+
+def undecided(x: Tensor, where: Any) -> Tensor:
+    """An output, to be returned as it is, that has no one right value `where` true."""
+    return Undecided(kink(x, where), np.broadcast_to(where, np.shape(plain(x))))
 
 
 def inexact(constant: Any, like: Tensor, size: Any = None) -> Tensor:
@@ -87,7 +99,7 @@ def _sort(x: Traced, axis: int = -1) -> Any:
     tied = np.zeros(ranked.shape, bool)
     tied[1:] = ranked[1:] == ranked[:-1]
     tied[:-1] |= tied[1:]
-    return kink(np.take_along_axis(x, order, axis), np.moveaxis(tied, 0, axis))  # type: ignore[arg-type]
+    return kink(np.take_along_axis(x, order, axis), np.moveaxis(tied, 0, axis))
 
 
 _MOVES = (

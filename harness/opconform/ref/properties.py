@@ -25,5 +25,5 @@ class Holds:
 
 
 def properties(function: F) -> F:
-    """Mark a generator of `Equal` and `Holds`. It takes the list of a framework's outputs, then the spec's arguments."""
+    """Mark a generator of `Equal` and `Holds`. It takes a list of the outputs, then the spec's arguments."""
     return marked(function, Mark("properties"))

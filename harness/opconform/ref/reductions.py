@@ -50,7 +50,7 @@ def _cumsum(x: Traced, axis: int | None = None) -> Traced:
     return _spill(node, lambda: np.abs(x.value).cumsum(axis))
 
 
-def _cumprod(x: Traced, axis: int | None = None) -> Any:
+def _cumprod(x: Any, axis: int | None = None) -> Any:
     """By doubling, with no division, so that derivatives are right at zeros."""
     if axis is None:
         return _cumprod(x.reshape(-1), 0)
@@ -65,7 +65,7 @@ def _cumprod(x: Traced, axis: int | None = None) -> Any:
     return _spill(node, lambda: np.maximum(size, 1).cumprod(axis), lambda: np.minimum(size, 1).cumprod(axis))
 
 
-def _prod(x: Traced, axis: Any = None, keepdims: bool = False) -> Any:
+def _prod(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
     axes = _axes(x, axis)
     shape = x.value.sum(axes, keepdims=keepdims).shape
     if _count(x, axes) == 0:
@@ -178,6 +178,6 @@ RULES.update(
         np.einsum: _einsum,
         np.matmul: _matmul,
         np.tensordot: _tensordot,
-        **{function: _extreme(function) for function in (np.max, np.amax, np.min, np.amin)},
     }
 )
+RULES.update({function: _extreme(function) for function in (np.max, np.amax, np.min, np.amin)})

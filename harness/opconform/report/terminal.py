@@ -70,7 +70,7 @@ def run_report(summary: Summary, folder: Path, strict: bool) -> Iterator[str | T
     if len(grave) > MOST_SHOWN:
         yield f"{len(grave) - MOST_SHOWN} more such findings are in the report."
     if len(summary.findings) > len(grave):
-        yield f"{len(summary.findings) - len(grave)} findings that are imprecise or differ by convention are in the report."
+        yield f"{len(summary.findings) - len(grave)} imprecise or differing findings are in the report."
     order = [
         Verdict(name)
         for name in ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")

@@ -60,7 +60,7 @@ def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path)
         before = stored["targets"].get(name)
         if (before is None and not stored["failures"]) or (before and before["build"] != facts["build"]):
             raise InputError(
-                f"{folder}: cannot resume with {name} ({facts['build']}): the run's targets are {', '.join(stored['targets'])}"
+                f"{folder}: cannot resume with {name}: the run's targets are {', '.join(stored['targets'])}"
             )
 
 
@@ -76,7 +76,7 @@ def run(
     with started(targets, selection.all_modes, progress.say) as (lives, failures):
         if not lives:
             raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
-        meta = {
+        meta: dict[str, Any] = {
             "opconform": __version__,
             "started": _now(),
             "finished": None,
@@ -101,7 +101,7 @@ def run(
                 }
                 if not failures and len(lives) < len(stored["targets"]) + len(stored["failures"]):
                     failures = {**stored["failures"], **left}
-                store.record(targets={**stored["targets"], **meta["targets"]}, failures=failures, finished=None)  # type: ignore[dict-item]
+                store.record(targets={**stored["targets"], **meta["targets"]}, failures=failures, finished=None)
                 slow = {
                     (r.op, re.split(r"[.+]", r.case.split("/")[2])[0], r.target)
                     for r in store.with_symptoms()

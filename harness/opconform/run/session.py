@@ -1,5 +1,6 @@
 """One operator on one target, in a worker of its own."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -165,7 +166,7 @@ class Session:
         if status != "ok" and not (status == "not_run" and before.after and before.after.reply["status"] == "ok"):
             return Outcome(
                 Verdict.SKIPPED,
-                message=before.reply.get("message") if status == "not_run" else "the call gave no output",
+                message=before.reply["message"] if status == "not_run" else "the call gave no output",
             )
         outputs = self._outputs(step)
         unfit = (
@@ -192,17 +193,13 @@ class Session:
         timeout = self.selection.timeout
         tasks = [step.call.task(step.check, step.mode, timeout, self._outputs(step)) for step in due]
         answers = worker.run(tasks, self.slow, lambda position: due[position].call.case.strategy)
-        for step, step.reply in zip(due, answers, strict=True):
-            refused = (
-                step.after and step.after.outcome.verdict == Verdict.UNSUPPORTED and step.reply["status"] == "raised"
-            )
-            step.outcome = (
-                Outcome(Verdict.UNSUPPORTED, message=step.reply["message"])
-                if refused
-                else replies.interpret(
-                    step.call, step.check, step.reply, step.judge, self.framework, lambda s=step: self._dtype_refused(s)
-                )  # type: ignore[misc]
-            )
+        for step, reply in zip(due, answers, strict=True):
+            step.reply = reply
+            if step.after and step.after.outcome.verdict == Verdict.UNSUPPORTED and reply["status"] == "raised":
+                step.outcome = Outcome(Verdict.UNSUPPORTED, message=reply["message"])
+            else:
+                refused = functools.partial(self._dtype_refused, step)
+                step.outcome = replies.interpret(step.call, step.check, reply, step.judge, self.framework, refused)
 
     def _dtype_refused(self, step: Step) -> bool:
         """Whether the same form raises in the same check and mode on the plainest case of the dtype."""

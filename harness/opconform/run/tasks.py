@@ -65,9 +65,9 @@ class Renderer:
 
     def __call__(self, form: CallForm, case: Case) -> Rendered | None:
         """None if an invalid case cannot even be written as this call."""
-        key = (form, case.id if case.scalars or case.strategy in ("example", "try", "invalid") else case.graph)
+        assert form.call
+        key = (form, case.id if case.scalars or form.call.inspects else case.outline)
         if key not in self.known:
-            assert form.call
             scope = {**case.scope, **{name: case.args[name].item() for name in case.scalars}}
             for name, spellings in form.model.rename.items():
                 scope[name] = spellings.get(str(scope[name]), scope[name])
@@ -132,8 +132,12 @@ class Invocation:
         whole = check == "grad" or (len(self.wrt) == len(self.expectation.wrt) and self.writes is None)
         gives = all(position in self.returned for position in self.expectation.picks)
         return (
-            check in self.expectation.checks and bool(self.wrt) and whole and gives and OUT not in self.form.call.names
-        )  # type: ignore[union-attr]
+            check in self.expectation.checks
+            and bool(self.wrt)
+            and whole
+            and gives
+            and all(slot.source != "out" for slot in self.rendered.slots)
+        )
 
     def task(self, check: str, mode: str, timeout: float, outputs: Sequence[Values | None] = ()) -> Task:
         """A derivative's task needs the `outputs` of the same call, whose dtypes its cotangents take."""

@@ -66,6 +66,8 @@ class Call:
             if isinstance(node, ast.Attribute) and node.attr.startswith("_"):
                 raise ValueError(f'a call may not use the private name "{node.attr}"')
         self._check_top(self._tree)
+        #: Whether its text can depend on a tensor's shape or dtype.
+        self.inspects = any(getattr(node, "attr", "") in ATTRIBUTES for node in ast.walk(self._tree))
         self.apis = tuple(dict.fromkeys(filter(None, map(self._api, _branches(self._tree)))))
 
     def _api(self, node: ast.expr) -> str:

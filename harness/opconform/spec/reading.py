@@ -121,7 +121,7 @@ class _Builder:
         return InputError(f"{self.name}:{event.start_mark.line + 1}: {message}")
 
     def document(self) -> Document:
-        values = []
+        values: list[Any] = []
         for event in self.events:
             if isinstance(event, yaml.NodeEvent) and (value := self.value(event, ())) is not None:
                 if values:
@@ -188,7 +188,7 @@ def read_text(name: str, source: str | bytes) -> Document:
     try:
         return _Builder(name, source).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        line = getattr(error.problem_mark, "line", 0) + 1
         text = (source.decode(errors="replace") if isinstance(source, bytes) else source).splitlines()
         tabbed = line <= len(text) and re.match(r" *\t", text[line - 1])
         cause = "indent with spaces, not tabs" if tabbed else f"{error.problem} {error.context or ''}".strip()

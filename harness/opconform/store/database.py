@@ -20,7 +20,8 @@ CREATE TABLE cases (id TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE batches (op TEXT, dtype TEXT, target TEXT, PRIMARY KEY (op, dtype, target)) WITHOUT ROWID;
 CREATE TABLE results (
     case_id TEXT, target TEXT, form TEXT, mode TEXT, check_name TEXT,
-    verdict TEXT NOT NULL, symptom TEXT NOT NULL, ulps REAL, undecided INTEGER NOT NULL, message TEXT NOT NULL, evidence TEXT,
+    verdict TEXT NOT NULL, symptom TEXT NOT NULL, ulps REAL, undecided INTEGER NOT NULL, message TEXT NOT NULL,
+    evidence TEXT,
     PRIMARY KEY (case_id, target, form, mode, check_name)
 ) WITHOUT ROWID;
 """
@@ -38,7 +39,8 @@ class Store:
         fresh.unlink(missing_ok=True)
         with contextlib.closing(sqlite3.connect(fresh)) as db:
             db.executescript(
-                f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; PRAGMA user_version={VERSION}; {_TABLES}"
+                f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; "
+                f"PRAGMA user_version={VERSION}; {_TABLES}"
             )
             cls(db, folder).record(**meta)
         for suffix in ("-wal", "-shm"):
@@ -63,9 +65,7 @@ class Store:
                 if application != _APPLICATION:
                     raise InputError(f"{folder}: not a run: its {FILE} is not opconform's")
                 if version > VERSION:
-                    raise InputError(
-                        f"{folder}: the run has format {version}, newer than this opconform reads ({VERSION}); upgrade it"
-                    )
+                    raise InputError(f"{folder}: run format {version} is newer than this opconform reads; upgrade it")
                 if writing:
                     db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
                 yield cls(db, folder)
@@ -113,7 +113,8 @@ class Store:
     def tallies(self) -> dict[tuple[str, str], Counter[str]]:
         """The verdicts of each operator on each target."""
         counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        query = "SELECT substr(case_id, 1, instr(case_id, '/') - 1), target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
+        op = "substr(case_id, 1, instr(case_id, '/') - 1)"
+        query = f"SELECT {op}, target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
         for op, target, verdict, count in self._db.execute(query):
             counts[op, target][verdict] = count
         return dict(counts)

@@ -77,7 +77,7 @@ def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run") 
     texts = list(dict.fromkeys(texts)) or [name for name, framework in known.items() if framework.installed]
     if not texts:
         raise InputError(
-            "no --target was given, and this interpreter has no framework. This builds an environment for each and runs it:\n"
+            "no --target was given, and this interpreter has no framework. To build an environment for each:\n"
             f"  opconform {command} --profile smoke {' '.join(f'--target {target}' for target in TESTED)}"
         )
     return [parse(text, known) for text in texts]
