@@ -1,6 +1,7 @@
 """opconform lint"""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -34,8 +35,9 @@ def lint(
     if not op and (len(catalogue.roots) > 1 or tolerances):
         specs = [spec for spec in specs if spec.library.fallback]
     tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
-    checks = [partial(check_spec, spec) for spec in specs]
-    for check in (*checks, *(partial(load_table, table, catalogue.roots) for table in tables)):
+    checks: list[Callable[[], object]] = [partial(check_spec, spec) for spec in specs]
+    checks += [partial(load_table, table, catalogue.roots) for table in tables]
+    for check in checks:
         try:
             check()
         except InputError as mistake:

@@ -108,6 +108,10 @@ def _keys_at(model: type[pydantic.BaseModel], path: Sequence[Key]) -> list[str]:
     return [field.alias or name for name, field in model.model_fields.items()]
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Builder:
     def __init__(self, name: str, source: str | bytes) -> None:
         self.name = name
@@ -118,7 +122,7 @@ class _Builder:
         self.deepest = 0
 
     def error(self, event: Any, message: str) -> InputError:
-        return InputError(f"{self.name}:{event.start_mark.line + 1}: {message}")
+        return InputError(f"{self.name}:{_line(event)}: {message}")
 
     def document(self) -> Document:
         values: list[Any] = []
@@ -138,7 +142,7 @@ class _Builder:
             raise self.error(event, f"nested more than {MAX_DEPTH} levels deep")
 
     def value(self, event: Any, path: tuple[Key, ...]) -> Any:
-        self.lines.setdefault(path, event.start_mark.line + 1)
+        self.lines.setdefault(path, _line(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.error(event, unknown("alias", event.anchor, self.anchors))
@@ -173,7 +177,7 @@ class _Builder:
                 raise self.error(
                     event, f'duplicate key "{event.value}", first on line {self.lines[*path, event.value]}'
                 )
-            self.lines[*path, event.value] = event.start_mark.line + 1
+            self.lines[*path, event.value] = _line(event)
             entries[event.value] = self.value(next(self.events), (*path, event.value))
             merged = entries[event.value] if event.value == "<<" else {}
             if not all(isinstance(part, dict) for part in (merged if isinstance(merged, list) else [merged])):

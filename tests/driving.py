@@ -1,0 +1,66 @@
+"""Running opconform as a user does."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from opconform.targets.frameworks import TESTED
+
+ROOT = Path(__file__).parents[1]
+TORCH, PADDLE, MINDSPORE = TESTED
+TOY = ("--adapter", ROOT / "tests/adapters/toy.py", "--target", "toy")
+
+
+def command(*words):
+    return [sys.executable, "-m", "opconform", *map(str, words)]
+
+
+def opconform(*words, code=None, cwd=None, env=None):
+    environ = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
+    done = subprocess.run(command(*words), capture_output=True, text=True, cwd=cwd, env=environ, check=False)
+    assert "Traceback" not in done.stderr, done.stderr
+    assert code is None or done.returncode == code, done.stdout[-3000:] + done.stderr
+    return done
+
+
+def strict_json(text):
+    def refuse(word):
+        raise AssertionError(f"{word} is not JSON")
+
+    return json.loads(text, parse_constant=refuse)
+
+
+def exported(run):
+    return [strict_json(line) for line in opconform("export", run, code=0).stdout.splitlines()]
+
+
+def having(rows, **fields):
+    """The rows with these fields; `case` matches a part of the id. There must be some."""
+    part = fields.pop("case", "")
+    found = [row for row in rows if part in row["case"] and all(row[key] == value for key, value in fields.items())]
+    assert found, f"no result has {fields} {part}"
+    return found
+
+
+def verdicts(rows, **fields):
+    return {row["verdict"] for row in having(rows, **fields)}
+
+
+def write_suite(folder, specs, reference=""):
+    """A suite whose references are in the module `own`."""
+    (folder / "specs").mkdir(parents=True, exist_ok=True)
+    for name, text in specs.items():
+        (folder / "specs" / f"{name}.yaml").write_text(textwrap.dedent(text))
+    (folder / "reference").mkdir(exist_ok=True)
+    header = "import numpy as np\nfrom opconform.ref import *\n\n@array\ndef twice(x):\n    return 2 * x\n"
+    (folder / "reference" / "own.py").write_text(header + textwrap.dedent(reference))
+    return folder
+
+
+def doubling(op, call, framework="toy", dtypes="[float32, float64]", more=""):
+    """The spec of an operator that should give twice its input."""
+    lines = [f"op: {op}", "summary: Twice x.", "kind: elementwise", "args:", f"  x: {{dtypes: {dtypes}}}"]
+    return "\n".join([*lines, "reference: own.twice", "calls:", f"  {framework}: {call}", more])

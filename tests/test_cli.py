@@ -1,0 +1,113 @@
+"""The commands that need no framework, and files of each released format."""
+
+import shutil
+import sqlite3
+
+import numpy as np
+import pytest
+
+from driving import ROOT, TOY, exported, opconform, strict_json
+from opconform.errors import InputError
+from opconform.spec.suite import load
+from opconform.targets.frameworks import frameworks
+from opconform.targets.target import parse
+
+V1 = ROOT / "tests/fixtures/v1"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("run --op polygama", 'unknown operator "polygama"; did you mean "polygamma"?'),
+        ("run --dtype flaot32", 'did you mean "float32"?'),
+        ("run --mode eagre", 'did you mean "eager"?'),
+        ("run --profile smok", 'did you mean "smoke"?'),
+        ("run --target troch", 'did you mean "torch"?'),
+        ("run --target torch --tolerances tigth", 'did you mean "tight"?'),
+        ("run --target torch --op angle --form metod", 'did you mean "method"?'),
+        ("run --target torch --op angle --dtype int8", "matches nothing"),
+        ("run --target torch --op angle --check distribution", "matches nothing"),
+        ("run --target torch --case angle/float32/ordinery/67", 'did you mean "angle/float32/ordinary/67"?'),
+        ("run --timeout 0", "above 0"),
+        ("run --targt torch", "--target"),
+        ("export nowhere", "not a run"),
+        ("try polygamma 1", '"n" is missing'),
+        ("try polygamma 1 m=2", 'unknown argument "m"'),
+        ("try polygamma one 2", "x must be numbers"),
+        ("try matmul [1,2] [1,2,3]", "cannot multiply shapes"),
+        ("lint --suite nowhere", "there is no such folder"),
+    ],
+)
+def test_a_bad_command_gets_exit_2_and_writes_nothing(tmp_path, words, message):
+    assert message in opconform(*words.split(), cwd=tmp_path, code=2).stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_target_has_five_parts():
+    target = parse("new=paddlepaddle==3.0.0:CUDA:1@/bin/sh", frameworks())
+    parts = (target.label, target.framework.name, target.version, target.device, target.python, target.managed)
+    assert parts == ("new", "paddle", "3.0.0", "cuda:1", "/bin/sh", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("torch=2.13.0", '"torch==2.13.0"'),
+        ("torch==../x", "not a version"),
+        ("torch:cdua", '"cuda"'),
+        ("torch@/no", "no interpreter"),
+        ("torch>=2", "expected"),
+    ],
+)
+def test_a_bad_target(text, message):
+    with pytest.raises(InputError, match=message):
+        parse(text, frameworks())
+
+
+def test_operators_are_chosen_in_five_ways(tmp_path):
+    (tmp_path / "ops").write_text("\ufeff# ours\r\nangle, topk\r\n")
+
+    def chosen(word):
+        return {spec.op for spec in load().select([word])}
+
+    assert chosen("mvlgamma") == chosen("torch.special.multigammaln") == chosen("multigam*") == {"multigammaln"}
+    assert chosen("special") >= {"polygamma", "multigammaln"}
+    assert chosen(f"@{tmp_path / 'ops'}") == {"angle", "topk"}
+
+
+def test_list_and_show():
+    (entry,) = strict_json(opconform("list", "--json", "--op", "matmul", code=0).stdout)
+    assert (entry["op"], entry["family"]) == ("matmul", "linalg")
+    assert "x @ y" in entry["calls"]["paddle"]
+    assert "mindspore.ops.mvlgamma(x, p)" in opconform("show", "mvlgamma", code=0).stdout
+    assert "angle/complex64/ordinary/2x0" in opconform("show", "angle", "--cases", code=0).stdout.split()
+
+
+def test_try_without_a_target_runs_the_reference(tmp_path):
+    def expected(*words):
+        answer = strict_json(opconform("try", *words, "--json", code=0).stdout)
+        assert answer["results"] == []
+        return answer["expected"]
+
+    np.save(tmp_path / "x.npy", np.array([1j, -1]))
+    assert expected("polygamma", "[-3, inf, nan]", "1") == ["inf", 0, "nan"]
+    assert expected("angle", "-3", "--dtype", "float64") == np.pi
+    assert expected("angle", tmp_path / "x.npy") == [np.pi / 2, np.pi]
+    assert expected("angle", "2j", "--check", "grad") == "-0.5+0.0j"
+    assert expected("topk", "[1, 9, 4]", "k=2") == [[9, 4], [1, 2]]
+
+
+def test_a_version_1_run_opens_whole():
+    assert exported(V1 / "run") == [strict_json(line) for line in (V1 / "run.jsonl").read_text().splitlines()]
+
+
+def test_a_version_1_suite_and_table_still_run(tmp_path):
+    words = ("--suite", V1 / "suite", "--tolerances", V1 / "table.yaml")
+    opconform("lint", *words, code=0)
+    opconform("run", *TOY, *words, "--op", "v1_twice", "--out", tmp_path, code=1)
+
+
+def test_a_newer_run_is_refused(tmp_path):
+    shutil.copy(V1 / "run/run.sqlite", tmp_path)
+    sqlite3.connect(tmp_path / "run.sqlite").execute("PRAGMA user_version=99").connection.close()
+    assert "run format 99 is newer" in opconform("export", tmp_path, code=2).stderr
