@@ -120,7 +120,7 @@ def test_a_convention_holds_only_for_its_framework(verdict):
 
 
 @pytest.mark.parametrize(
-    ("slope", "expected"), [(0, "pass"), (0.5, "pass"), (1, "pass"), (1.1, "fail"), (np.nan, "fail")]
+    ("slope", "expected"), [(0, "pass"), (0.5, "pass"), (1, "pass"), (1.1, "fail"), (np.nan, "differs")]
 )
 def test_any_subgradient_is_right(verdict, slope, expected):
     assert verdict("relu", "float32", 0, slope, check="grad") == expected

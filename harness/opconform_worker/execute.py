@@ -111,7 +111,7 @@ class Executor:
     def _changed(self, task: Task, inputs: Sequence[Tensor]) -> list[str]:
         changed = []
         for position, (name, given, tensor) in enumerate(zip(task["params"], task["inputs"], inputs)):
-            if position == task["writes"] or task["layouts"][position] == "uninitialised":
+            if position not in task["guarded"] or task["layouts"][position] == "uninitialised":
                 continue
             now = self.adapter.array(tensor).data.tobytes()
             # Conversion alone may change a NaN's payload.

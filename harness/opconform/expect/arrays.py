@@ -10,24 +10,24 @@ from opconform_worker.adapter import listed
 from .. import dtypes
 from ..dtypes import Values
 from ..ref.arrays import Undecided
-from ..ref.traced import Traced, leaf, pull_back
+from ..ref.traced import ANY, SLACK, SPILL, Traced, leaf, pull_back
 from .evaluation import Computed, Place
 
 
-def _computed(item: Any, derivative: bool = False) -> Computed:
+def _computed(item: Any) -> Computed:
     if isinstance(item, Undecided):
         inner = _computed(item.output)
         return Computed(inner.value, {**inner.bounds, "undecided": np.array(item.where)})
     if not isinstance(item, Traced):
         return Computed(dtypes.widen(np.asarray(item)), {})
-    bounds: dict[str, Any] = {**item.doubts, "terms": item.terms}
-    if derivative:
-        bounds["undecided"] = ~np.isfinite(item.value)
-    return Computed(item.value, bounds)
+    return Computed(item.value, {**item.doubts, "terms": item.terms})
 
 
 class ArrayEvaluation:
-    def __init__(self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str) -> None:
+    def __init__(
+        self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str, pointwise: bool = False
+    ) -> None:
+        self.pointwise = pointwise
         self.form = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
         self.args = {name: self._traced(value) for name, value in args.items()}
         results = listed(function(**self.args))
@@ -53,11 +53,20 @@ class ArrayEvaluation:
     ) -> list[Computed]:
         inputs = [self.args[name] if item is None else self.args[name][item] for name, item in wrt]
         weights = self._traced(list(cotangents))
-        results = pull_back([self.results[position] for position in picks], weights, inputs)
+        results = first = pull_back([self.results[position] for position in picks], weights, inputs)
         if check != "grad":
             # A gradient is linear in its cotangents, and its own gradient by them is the forward derivative.
-            results = pull_back(results, self._traced(list(tangents)), inputs if check == "grad2" else weights)
-        computed = [_computed(result, derivative=True) for result in results]
-        if not all(np.isfinite(self.outputs[position].value).all() for position in picks):
-            return [Computed(each.value, {"undecided": np.ones(each.value.shape, bool)}) for each in computed]
+            results = pull_back(first, self._traced(list(tangents)), inputs if check == "grad2" else weights)
+        # There is no derivative to judge where the output overflows, and no second one at a kink.
+        voids = [~(np.abs(self.outputs[position].value) <= self.form.max) for position in picks]
+        voids += [gradient.doubts[SLACK] > 0 for gradient in first if check == "grad2" and SLACK in gradient.doubts]
+        computed = []
+        for position, result in enumerate(results):
+            bounds: dict[str, Any] = {**result.doubts, "terms": result.terms, "undecided": ~np.isfinite(result.value)}
+            for void in voids:
+                bounds["undecided"] |= void if self.pointwise and void.shape == result.shape else void.any()
+            if check != "jvp":
+                # A local derivative may overflow even where it then meets a zero cotangent.
+                bounds[SPILL] = bounds.get(SPILL, 0) + ANY * (np.abs(inputs[position].value) ** 2 > self.form.max)
+            computed.append(Computed(result.value, bounds))
         return computed

@@ -190,7 +190,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) ->
         precision = working if dtypes.inexact(working) else "float64"
         evaluation = ScalarEvaluation(function, args, precision, 3 if "grad2" in wanted else 2 if wanted else 1)
     else:
-        evaluation = ArrayEvaluation(function, args, working)
+        evaluation = ArrayEvaluation(function, args, working, spec.model.kind == "elementwise")
     names = list(spec.outputs) * (len(evaluation.outputs) if len(spec.outputs) == 1 else 1)
     if len(names) != len(evaluation.outputs):
         raise ValueError(f"the reference gives {len(evaluation.outputs)} outputs, but the spec names {len(names)}")

@@ -127,7 +127,7 @@ class Evaluator:
         if any(isinstance(n, complex) and n != 0 and 0 in (n.real, n.imag) for n in numbers):
             nudged = [arb(part) if part else _NUDGE * math.copysign(1, part) for part in parts]
             side = self.value(numbers, nudged, first)
-            if side.is_finite() and abs(extended(side) - point.value) > 1e-6 * abs(point.value) > 0:
+            if side.is_finite() and abs(extended(side) - point.value) > 2.0 ** (4 - self.bits) * abs(point.value) > 0:
                 return Point(extended(side), True)
         if self.edges and (at_zero or result.is_zero()) and (edge := self.edge(numbers)) not in (None, POLE):
             # The signs of zeros, which balls do not have, decide the sign of the result.
@@ -208,4 +208,7 @@ class _Stencil:
             point.curvature[i][j] = point.curvature[j][i] = extended(mixed)
         if order > 2:
             far = [(self.at({axis: 2}) - self.at({axis: -2})) / (4 * h[axis]) for axis in axes]
-            point.third = [abs(extended(2 * (far[axis] - self.slopes[axis]) / h[axis] ** 2)) for axis in axes]
+            gaps, fine = [abs(far[axis] - self.slopes[axis]) for axis in axes], arb(2) ** -(self.owner.step // 2)
+            # Where the curvature jumps, the slope over two steps differs in the first order of the step.
+            if not any(gaps[i] > fine * (abs(self.bends[i]) + abs(self.slopes[i]) * fine * fine) for i in axes):
+                point.third = [extended(2 * gaps[axis] / h[axis] ** 2) for axis in axes]

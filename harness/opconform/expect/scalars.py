@@ -52,8 +52,9 @@ class ScalarEvaluation:
         self.value = table([point.value for point in points])
         self.slopes, self.slack = table([p.slopes for p in points], m), table([p.slack for p in points], m)
         self.curvature, self.third = table([p.curvature for p in points], m, m), table([p.third for p in points], m)
-        self.sloped = np.array([bool(point.slopes) for point in points], bool)
-        self.curved = np.array([bool(point.third) for point in points], bool)
+        held = np.abs(self.value) <= self.form.max
+        self.sloped = np.array([bool(point.slopes) for point in points], bool) & held
+        self.curved = np.array([bool(point.third) for point in points], bool) & held
         bounds = {
             "rounding": self.form.u * _times(np.abs(self.slopes), self.size).sum(1),
             "undecided": np.array([not point.decided for point in points], bool),

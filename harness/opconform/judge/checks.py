@@ -16,13 +16,17 @@ from ..ref import Equal
 from ..spec.expressions import expression
 from ..spec.model import Convention
 from ..spec.spec import Spec
-from ..terms import Verdict
+from ..terms import DERIVATIVES, Verdict
 from . import wording
 from .outcome import PASS, Outcome, gravest
 from .tolerances import Table
 from .values import FLUSHED, Comparison, Rule
 
 Actual = Sequence[Values | None]
+#: Readings that may hold for some elements and not for others, as in a vector loop and its scalar tail.
+_BY_ELEMENT = ("<flushed>", "<above>", "<below>")
+#: In a tail, a slope such as 1 - tanh^2 is off by a rounding of 1, which the chain rule then multiplies.
+_CHAIN = {"grad": 4, "jvp": 4, "grad2": 16}
 
 
 def conventions(spec: Spec, case: Case, framework: str) -> Iterator[tuple[str, Convention]]:
@@ -60,12 +64,25 @@ def _flushed(case: Case) -> Case | None:
             return [flushed(item) for item in value]
         if not isinstance(value, np.ndarray) or value.dtype.name in ("float16", "bool", *dtypes.INTS):
             return value
-        parts = np.array(value, ndmin=1).view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
+        parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
         parts[np.abs(parts) < dtypes.format_of(value.dtype.name).tiny] *= 0
         return parts.view(value.dtype).reshape(value.shape)
 
     changed = dataclasses.replace(case, args={name: flushed(value) for name, value in case.args.items()})
     return changed if changed.digest != case.digest else None
+
+
+def _narrowest(*names: str) -> str:
+    return min(filter(dtypes.inexact, names), key=lambda name: dtypes.format_of(name).bits)
+
+
+def _stepped(case: Case, towards: float) -> Case:
+    def stepped(value: Any) -> Any:
+        if not isinstance(value, np.ndarray) or value.dtype.name not in dtypes.FLOATS:
+            return value
+        return np.where(value == 0, value, np.nextafter(value, dtypes.cast(towards, value.dtype.name)))
+
+    return dataclasses.replace(case, args={name: stepped(value) for name, value in case.args.items()})
 
 
 class CaseJudge:
@@ -95,8 +112,11 @@ class CaseJudge:
         best = self._against(self.expectation, check, framework, actual, only)
         if best.verdict not in (Verdict.FAIL, Verdict.IMPRECISE):
             return best
+        for name, convention in conventions(self.spec, self.case, framework):
+            if convention.unseeded and best.symptom == "seed":
+                return Outcome(Verdict.DIFFERS, "convention", f"{cite(name, convention)}; {best.message}")
         first = best
-        for label, note, case, convention in self._alternatives(framework):
+        for label, note, case, convention in self._alternatives(check, framework):
             if (label, check) not in self._others:
                 self._others[label, check] = expect(self.spec, case, [check], convention)
             other = self._others[label, check]
@@ -105,6 +125,9 @@ class CaseJudge:
             if ("output" if check == "distribution" else check) not in other.checks:
                 continue
             outcome = self._against(other, check, framework, actual, only)
+            if label in _BY_ELEMENT and self.spec.model.kind == "elementwise" and outcome.verdict != Verdict.PASS:
+                actual = self._without(other, check, framework, actual, only)
+                outcome = self._against(self.expectation, check, framework, actual, only)
             if outcome.verdict == Verdict.SKIPPED and not note:
                 best = outcome
             elif note and outcome.verdict.gravity <= Verdict.DIFFERS.gravity:
@@ -119,7 +142,19 @@ class CaseJudge:
                 break
         return best
 
-    def _alternatives(self, framework: str) -> Iterator[tuple[str, str, Case, str | None]]:
+    def _without(
+        self, other: Expectation, check: str, framework: str, actual: Actual, only: Sequence[int] | None
+    ) -> Actual:
+        """`actual`, with the expected value in place of each element that is right under another reading."""
+        mended = list(actual)
+        for place, (position, got) in enumerate(zip(only or range(len(other.checks[check])), actual, strict=False)):
+            expected, theirs = self.expectation.checks[check][position], other.checks[check][position]
+            if got is not None and dtypes.inexact(expected.dtype) and got.shape == expected.value.shape:
+                right = Comparison(theirs, self._rule(check, framework, theirs)).accepts(got)
+                mended[place] = np.where(right, dtypes.cast(expected.value, got.dtype.name), got)
+        return mended
+
+    def _alternatives(self, check: str, framework: str) -> Iterator[tuple[str, str, Case, str | None]]:
         """Other readings of the case: a label, why a match `differs` (empty if it passes), the case, a convention."""
         case = self.case
         real = dtypes.real_of(case.promoted) if dtypes.inexact(case.promoted) else "float32"
@@ -131,25 +166,29 @@ class CaseJudge:
                 yield name, cite(name, convention), case, name
         if flushed := _flushed(case):
             yield "<flushed>", FLUSHED, flushed, None
+        if check in DERIVATIVES and case.strategy == "points" and self.spec.model.kind == "elementwise":
+            # One rounding away from a kink, the slope on its other side is a backward-stable answer.
+            yield "<above>", "", _stepped(case, np.inf), None
+            yield "<below>", "", _stepped(case, -np.inf), None
 
     def _rule(self, check: str, framework: str, expected: Expected) -> Rule:
         spec, derivative = self.spec, check != "output"
         if not dtypes.inexact(expected.dtype):
             return Rule("exact")
-        # A wider result is no more accurate than the dtype that it was computed in.
-        narrowest = [dtype for dtype in (expected.dtype, self.case.promoted) if dtypes.inexact(dtype)]
-        tolerance = self.table.lookup(
-            framework, spec.accuracy, min(narrowest, key=lambda d: dtypes.format_of(d).bits), derivative
-        )
+        # A wider result is no more accurate than the dtype that it was computed in; and where dtypes are mixed, a
+        # kernel that works partly in the narrower one is imprecise, not wrong.
+        k = self.table.lookup(framework, spec.accuracy, _narrowest(expected.dtype, self.case.promoted), derivative).k
+        narrowest = _narrowest(expected.dtype, *self.case.dtype.split("+"))
+        tolerance = self.table.lookup(framework, spec.accuracy, narrowest, derivative)
         scale = float(spec.atol == "absolute")
         if spec.atol == "slice":
             scale = float(min(np.abs(expected.value[np.isfinite(expected.value)]).max(initial=0), np.finfo(float).max))
         if derivative and spec.atol != "none":
             weights = self.expectation.tangents if check == "jvp" else self.expectation.cotangents
-            scale = max(scale, 1.0, *(float(np.abs(weight).max(initial=0)) for weight in weights))
+            scale = max(scale, _CHAIN[check] * max(1.0, *(float(np.abs(each).max(initial=0)) for each in weights)))
         return Rule(
             "derivative" if derivative else spec.accuracy,
-            tolerance.k,
+            k,
             tolerance.rtol,
             tolerance.atol * scale,
             pointwise=spec.model.kind == "elementwise" and expected.terms == 1,

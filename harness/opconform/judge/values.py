@@ -83,6 +83,16 @@ class Comparison:
                 return Outcome(Verdict.PASS, ulps=float((error / self.ulp).max(initial=0)))
             return self._closely(got, np.asarray(error))
 
+    def accepts(self, actual: Values) -> Values:
+        """Which elements of a floating-point array lie within the budget, or are not judged."""
+        got = dtypes.widen(actual)
+        same = (got == dtypes.widen(dtypes.cast(self.value, self.expected.dtype))) | (
+            np.isnan(got) & np.isnan(self.value)
+        )
+        if self.expected.pole is not None:
+            same |= self.expected.pole & ~np.isfinite(got)
+        return np.asarray(same | (np.abs(got - self.value) <= self.budget) | self.ignored)
+
     def _whole(self, actual: Values) -> Outcome:
         undecided = np.zeros(actual.shape, bool) if self.expected.undecided is None else self.expected.undecided
         wrong = (actual != self.value) & ~undecided
@@ -112,7 +122,8 @@ class Comparison:
         measured = judged & np.isfinite(error) & (self.slack == 0)
         ulps = float(min((error / self.ulp)[measured].max(initial=0), np.finfo(float).max))
         flushed = over & (got == 0) & due & (self.size < form.tiny) & (expected.dtype != "float16")
-        conventional = flushed | (over & pole & ~finite)
+        kinked = over & ~finite & (self.slack > 0)
+        conventional = flushed | kinked | (over & pole & ~finite)
         wrong = over & ~conventional & (error > self.outer)
         excused = np.zeros(got.shape, bool)
         if expected.spill is not None and not self.exact:
@@ -135,6 +146,7 @@ class Comparison:
             (Verdict.IMPRECISE, "precision", over & ~conventional & ~excused, ""),
             (Verdict.IMPRECISE, "precision", excused, "an intermediate result leaves the dtype's range"),
             (Verdict.DIFFERS, "convention", flushed, FLUSHED),
+            (Verdict.DIFFERS, "convention", kinked, "there is no derivative at a kink, so NaN may stand for one"),
             (
                 Verdict.DIFFERS,
                 "convention",

@@ -45,7 +45,7 @@ def kink(x: Tensor, where: Any) -> Tensor:
         return x
     slope = pointwise.choice(np.ones(x.shape), np.broadcast_to(where, x.shape), ANY)
     # Adding the cotangent's total keeps the doubt alive where the reference's own choice gave the element nothing.
-    return Traced(x.value, [Edge(x, lambda doubt: doubt, lambda g: g + (slope - 1) * np.abs(g.value).sum())])
+    return Traced(x.value, [Edge(x, lambda doubt: doubt, lambda g: g * slope + (slope - 1) * np.abs(g.value).sum())])
 
 
 @dataclass(frozen=True)

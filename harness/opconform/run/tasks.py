@@ -152,6 +152,7 @@ class Invocation:
             "inputs": self.inputs,
             "layouts": [self.case.layouts.get(slot.arg, "") for slot in slots],
             "writes": self.writes,
+            "guarded": [i for i, slot in enumerate(slots) if slot.source == "arg" and i != self.writes],
             "seed": stable_hash(self.case.id, self.case.seed) % (2**31 - 1) + 1
             if self.spec.model.kind == "sampler"
             else None,

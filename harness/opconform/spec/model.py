@@ -204,6 +204,8 @@ class Convention(Strict):
     """A regular expression for the message with which the framework declines."""
     accepts: bool = False
     """The invalid input in `when` has a meaning in this framework."""
+    unseeded: bool = False
+    """The sampler does not follow the framework's global seed."""
 
 
 class SpecFile(Strict):

@@ -181,15 +181,8 @@ class Spec:
             re.compile(convention.refuses or "")
         except re.error as error:
             raise ValueError(f'"refuses" is not a regular expression: {error}') from None
-        if not (
-            convention.reference
-            or convention.set
-            or convention.defaults
-            or rules
-            or convention.refuses
-            or convention.accepts
-        ):
-            raise ValueError("a convention needs one of: reference, set, defaults, dtypes, refuses, accepts")
+        if not convention.model_fields_set - {"summary", "source", "frameworks", "when"}:
+            raise ValueError("a convention needs one of: reference, set, defaults, dtypes, refuses, accepts, unseeded")
 
     def _forms(self, framework: str, forms: Mapping[str, Form]) -> list[CallForm]:
         built = []

@@ -29,6 +29,8 @@ class PaddleAdapter(Adapter):
         r"\(Unimplemented\)",
         r"doesn't have any grad op",
         r"Null autograd_meta",
+        r"grad grad only supports",
+        r"CANNOT be used in train program",
     )
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
