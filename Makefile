@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 TARGETS ?= torch==2.13.0,paddle==3.3.1,mindspore==2.10.0
 INSTALLED := .venv/.installed
+# Without cached bytecode, each of the tests' many commands would compile the harness again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: report standard test lint setup
 

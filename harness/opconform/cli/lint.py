@@ -29,13 +29,17 @@ def lint(
         return
     catalogue, mistakes = scan(options.paths([*(folders or ()), *(suite or ())]))
     try:
-        specs = catalogue.select(options.words(op))
+        ops = catalogue.names(options.words(op))
     except InputError as mistake:
-        specs, mistakes = [], mistakes or [mistake]
+        ops, mistakes = [], mistakes or [mistake]
     if not op and (len(catalogue.roots) > 1 or tolerances):
-        specs = [spec for spec in specs if spec.library.fallback]
+        ops = [name for name in ops if catalogue.specs.places[name][2].fallback]
+
+    def check_operator(name: str) -> None:
+        check_spec(catalogue.specs[name])
+
     tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
-    checks: list[Callable[[], object]] = [partial(check_spec, spec) for spec in specs]
+    checks: list[Callable[[], object]] = [partial(check_operator, name) for name in ops]
     checks += [partial(load_table, table, catalogue.roots) for table in tables]
     for check in checks:
         try:
@@ -44,4 +48,4 @@ def lint(
             mistakes.append(mistake)
     if mistakes:
         raise InputError("\n".join(dict.fromkeys(map(str, mistakes))))
-    print(f"{len(specs)} specs and {len(tables)} tolerance tables are in order")
+    print(f"{len(ops)} specs and {len(tables)} tolerance tables are in order")

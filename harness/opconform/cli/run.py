@@ -110,7 +110,7 @@ def run(
     if earlier := (out if resume else failed):
         targets = _earlier(earlier, given, targets, resume, strict)
     selection = Selection(**given)
-    load(selection.suites).select(selection.ops)
+    load(selection.suites).names(selection.ops)
     chosen = choose(targets, options.paths(adapter))
     with contextlib.closing(Meter()) as meter:
         folder = runs.run(selection, chosen, out, jobs or default_jobs(), resume, meter)

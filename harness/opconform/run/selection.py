@@ -73,7 +73,7 @@ class Selection:
 
     def specs(self, catalogue: Catalogue) -> list[Spec]:
         """The selected specs, each known to be usable. Raises InputError rather than select nothing."""
-        specs = catalogue.select(self.ops)
+        specs = [catalogue.specs[op] for op in catalogue.names(self.ops) if self._may_hold(f"{op}/")]
         for op in dict.fromkeys(case.partition("/")[0] for case in self.cases):
             if op not in catalogue.specs:
                 raise InputError(f"--case: {unknown('operator', op, catalogue.specs)}")

@@ -2,7 +2,7 @@
 
 import fnmatch
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,33 +22,59 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts))
 
 
+class Specs(Mapping[str, Spec]):
+    """Specs by operator. A bundled one is named as its file is, so it need not be read until it is wanted."""
+
+    def __init__(self) -> None:
+        self.places: dict[str, tuple[Path, str, Library]] = {}
+        self.read: dict[str, Spec] = {}
+
+    def __getitem__(self, op: str) -> Spec:
+        if op not in self.read:
+            path, family, library = self.places[op]
+            spec = Spec(read_file(path), family, library)
+            if spec.op != op:
+                raise spec.document.error(f'the bundled operator "{spec.op}" belongs in {spec.op}.yaml', "op")
+            self.read[op] = spec
+        return self.read[op]
+
+    def __contains__(self, op: object) -> bool:
+        return op in self.places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self.places))
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """The bundled suite, and the user's."""
 
     roots: tuple[Path, ...]
-    specs: dict[str, Spec]
+    specs: Specs
+
+    def names(self, words: Sequence[str]) -> list[str]:
+        """By name, family, glob, a framework's name for it, or `@FILE` with one of those on each line."""
+        return sorted({op for word in _unfolded(words) for op in self._matching(word)} if words else self.specs)
 
     def select(self, words: Sequence[str]) -> list[Spec]:
-        """By name, family, glob, a framework's name for it, or `@FILE` with one of those on each line."""
-        if not words:
-            return list(self.specs.values())
-        chosen = {spec.op for word in _unfolded(words) for spec in self._matching(word)}
-        return [spec for spec in self.specs.values() if spec.op in chosen]
+        return [self.specs[op] for op in self.names(words)]
 
     def one(self, word: str) -> Spec:
-        matches = [self.specs[word]] if word in self.specs else self._matching(word)
+        matches = [word] if word in self.specs else self._matching(word)
         if len(matches) > 1:
-            raise InputError(f'"{word}" names several operators: {", ".join(spec.op for spec in matches[:12])}')
-        return matches[0]
+            raise InputError(f'"{word}" names several operators: {", ".join(matches[:12])}')
+        return self.specs[matches[0]]
 
-    def _matching(self, word: str) -> list[Spec]:
-        specs, pattern = self.specs.values(), word.lower()
-        for names in (lambda spec: (spec.op, spec.family), _api_names):
-            matches = [s for s in specs if any(fnmatch.fnmatchcase(name.lower(), pattern) for name in names(s))]
-            if matches:
+    def _matching(self, word: str) -> list[str]:
+        known: set[str] = set()
+        for names in (lambda op: [op, self.specs.places[op][1]], lambda op: _api_names(self.specs[op])):
+            if matches := [op for op in self.specs if fnmatch.filter(map(str.lower, names(op)), word.lower())]:
                 return matches
-        raise InputError(unknown("operator", word, {n for s in specs for n in (s.op, s.family, *_api_names(s))}))
+            known.update(name for op in self.specs for name in names(op))
+        raise InputError(unknown("operator", word, known))
 
 
 def _api_names(spec: Spec) -> list[str]:
@@ -80,10 +106,10 @@ def digest(specs: Sequence[Spec]) -> str:
 
 
 def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
-    """Every spec that reads, and the mistakes of those that do not."""
+    """The catalogue, and the mistakes in the user's specs."""
     bundled = Library(places.bundled() / "reference")
     roots = tuple(dict.fromkeys([places.bundled(), *(Path(suite).resolve() for suite in suites)]))
-    specs: dict[str, Spec] = {}
+    specs = Specs()
     mistakes = []
     for root in roots:
         folder = root / "specs" if (root / "specs").is_dir() else root
@@ -97,15 +123,18 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             if family == TOLERANCES:
                 continue
             try:
-                spec = Spec(read_file(path), family, library)
-                if spec.op in specs:
-                    raise spec.document.error(
-                        f'duplicate operator "{spec.op}", first in {specs[spec.op].document.where("op")}', "op"
-                    )
-                specs[spec.op] = spec
+                op = path.stem
+                if library is not bundled or op in specs:
+                    spec = Spec(read_file(path), family, library)
+                    op = spec.op
+                    if op in specs:
+                        first = specs[op].document.where("op")
+                        raise spec.document.error(f'duplicate operator "{op}", first in {first}', "op")
+                    specs.read[op] = spec
+                specs.places[op] = (path, family, library)
             except InputError as mistake:
                 mistakes.append(mistake)
-    return Catalogue(roots, dict(sorted(specs.items()))), mistakes
+    return Catalogue(roots, specs), mistakes
 
 
 @cache
