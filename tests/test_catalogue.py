@@ -1,0 +1,123 @@
+"""Every bundled operator: it lints, its derivatives match differences, and each of its calls runs."""
+
+import contextlib
+import dataclasses
+
+import numpy as np
+import pytest
+
+from opconform import places
+from opconform.cases import profiles
+from opconform.cases.building import Recipe, build
+from opconform.cases.settings import settings
+from opconform.expect.compute import expect, probe
+from opconform.judge.checks import CaseJudge
+from opconform.judge.tolerances import load_table
+from opconform.report import notes
+from opconform.run.lint import check_spec
+from opconform.run.selection import Selection
+from opconform.run.session import Session
+from opconform.run.tasks import Renderer, obstacle
+from opconform.spec.suite import load
+from opconform.targets.frameworks import TESTED
+from opconform.targets.launch import started
+from opconform.targets.target import choose
+from opconform.terms import CHECKS, DERIVATIVES, JUDGED, SYMPTOMS
+
+SPECS = load().specs
+TABLE = load_table("default", load().roots)
+STEP = 2.0**-22
+
+
+@pytest.mark.parametrize("op", SPECS)
+def test_it_lints_and_speaks_of_every_framework(op):
+    check_spec(SPECS[op])
+    assert set(SPECS[op].forms) >= {"torch", "paddle", "mindspore"}
+
+
+def test_each_confirmed_defect_names_findings_that_can_occur():
+    for path in (places.bundled() / "reports/findings").glob("*.yaml"):
+        assert path.stem in SPECS
+        dtypes = ["+".join(mix) for mix in profiles.mixes(SPECS[path.stem])]
+        possible = [f"op/{check}/{dtype}/{symptom}" for check in CHECKS for dtype in dtypes for symptom in SYMPTOMS]
+        for defect in notes.defects(path.stem):
+            assert any(defect.covers(defect.framework, finding) for finding in possible), (path.name, defect.findings)
+
+
+def central(spec, dtype):
+    checks = tuple(check for check in DERIVATIVES if check not in spec.model.skip)
+    return build(spec, Recipe(settings(spec, (dtype,), 0)[0], (dtype,), derivatives=checks), 0, probe(spec))
+
+
+def differentiable():
+    for op, spec in SPECS.items():
+        for dtype in {"float64", "complex128"} & set(spec.dtypes) if spec.model.kind != "sampler" else ():
+            own = any(arg.follows and arg.grad for arg in spec.args.values()) and "grad" not in spec.model.skip
+            rules = [output.dtype for output in spec.outputs.values() if output.grad and output.unique]
+            if own and {"same", "real", "complex", "float", "sum"} & set(rules):
+                yield op, dtype
+
+
+@pytest.mark.parametrize(("op", "dtype"), sorted(differentiable()))
+def test_its_derivatives_match_differences(op, dtype):
+    spec = SPECS[op]
+    case = central(spec, dtype)
+    here = expect(spec, case, DERIVATIVES)
+
+    def moved(step):
+        args = {name: list(value) if name in dict(here.wrt) and isinstance(value, list) else value for name, value in case.args.items()}
+        for (name, item), tangent in zip(here.wrt, here.tangents, strict=True):
+            holder, key = (args, name) if item is None else (args[name], item)
+            holder[key] = np.asarray(holder[key] + step * tangent).astype(holder[key].dtype)
+        return expect(spec, dataclasses.replace(case, args=args), ["grad"]).checks
+
+    up, down = moved(STEP), moved(-STEP)
+
+    def differences(check, positions):
+        return [(up[check][i].value - down[check][i].value) / (2 * STEP) for i in positions]
+
+    def dot(weights, arrays):
+        return float(sum((np.conj(weight) * array).real.sum() for weight, array in zip(weights, arrays, strict=True)))
+
+    forward = differences("output", here.picks)
+    gradient = [expected.value for expected in here.checks["grad"]]
+    assert dot(here.tangents, gradient) == pytest.approx(dot(here.cotangents, forward), rel=1e-4, abs=1e-5)
+    for check, wanted in (("jvp", forward), ("grad2", differences("grad", range(len(gradient))))):
+        for expected, difference in zip(here.checks.get(check, ()), wanted, strict=False):
+            judged = np.ones(difference.shape, bool) if expected.undecided is None else ~expected.undecided
+            np.testing.assert_allclose(expected.value[judged], difference[judged], rtol=1e-4, atol=1e-5, err_msg=check)
+
+
+@pytest.fixture(scope="module")
+def lives():
+    with started(choose(TESTED, ()), ["eager"], print) as (live, failures):
+        assert not failures
+        yield live
+
+
+@pytest.mark.parametrize("op", SPECS)
+def test_each_call_runs_or_is_declared_absent(op, lives):
+    spec, selection = SPECS[op], Selection(modes=("eager",), checks=("output",))
+    idle = {
+        (live.name, form.name): form
+        for live in lives
+        for form in spec.forms[live.facts["framework"]]
+        if not form.model.absent and form.covers(live.facts["version"])
+    }
+    said = {}
+    with contextlib.ExitStack() as stack:
+        sessions = [Session(spec, live, selection, Renderer(spec), set(), every=True) for live in lives]
+        for session in sessions:
+            stack.callback(session.close)
+        mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
+        for mix, setting in ((mix, setting) for mix in mixes for setting in settings(spec, mix, 8)):
+            case = build(spec, Recipe(setting, mix), 0, probe(spec))
+            judge = CaseJudge(spec, case, expect(spec, case, ()), TABLE)
+            able = {name for (name, _), form in idle.items() if not obstacle(spec, form, case, judge.expectation)}
+            for result in (r for session in sessions if session.live.name in able for r in session.run([judge], case)):
+                said.setdefault((result.target, result.form), result.message)
+                if result.verdict in JUDGED and result.symptom != "exception":
+                    idle.pop((result.target, result.form), None)
+            if not idle:
+                break
+    assert not idle, {key: said.get(key) for key in idle}
