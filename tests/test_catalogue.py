@@ -65,7 +65,10 @@ def test_its_derivatives_match_differences(op, dtype):
     here = expect(spec, case, DERIVATIVES)
 
     def moved(step):
-        args = {name: list(value) if name in dict(here.wrt) and isinstance(value, list) else value for name, value in case.args.items()}
+        args = {
+            name: list(value) if name in dict(here.wrt) and isinstance(value, list) else value
+            for name, value in case.args.items()
+        }
         for (name, item), tangent in zip(here.wrt, here.tangents, strict=True):
             holder, key = (args, name) if item is None else (args[name], item)
             holder[key] = np.asarray(holder[key] + step * tangent).astype(holder[key].dtype)

@@ -20,7 +20,7 @@ def _computed(item: Any) -> Computed:
         return Computed(inner.value, {**inner.bounds, "undecided": np.array(item.where)})
     if not isinstance(item, Traced):
         return Computed(dtypes.widen(np.asarray(item)), {})
-    return Computed(item.value, {**item.doubts, "terms": item.terms})
+    return Computed(item.value, {**item.doubts, "terms": item.terms, "overflowed": item.overflowed})
 
 
 class ArrayEvaluation:
@@ -63,6 +63,7 @@ class ArrayEvaluation:
         computed = []
         for position, result in enumerate(results):
             bounds: dict[str, Any] = {**result.doubts, "terms": result.terms, "undecided": ~np.isfinite(result.value)}
+            bounds["overflowed"] = result.overflowed or any(each.bounds.get("overflowed") for each in self.outputs)
             for void in voids:
                 bounds["undecided"] |= void if self.pointwise and void.shape == result.shape else void.any()
             if check != "jvp":

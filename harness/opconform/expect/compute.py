@@ -91,7 +91,9 @@ def _expected(name: str, dtype: str, computed: Computed, **facts: Any) -> Expect
             bounds["undecided"] = ~held | bounds.get("undecided", False)
         value = dtypes.cast(value, dtype)
     kept: dict[str, Any] = {
-        key: bound if key == "terms" else np.asarray(bound) for key, bound in bounds.items() if np.any(bound)
+        key: bound if key in ("terms", "overflowed") else np.asarray(bound)
+        for key, bound in bounds.items()
+        if np.any(bound)
     }
     return Expected(name, dtype, np.asarray(value), **kept, **facts)
 

@@ -19,6 +19,7 @@ class Expected:
     undecided: Values | None = None
     pole: Values | None = None
     terms: int = 1
+    overflowed: bool = False  # an intermediate result did, which can make any element NaN
     also: tuple[str, ...] = ()  # other dtypes that are as right
     unique: bool = True
 

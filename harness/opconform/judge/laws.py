@@ -136,7 +136,7 @@ class _Sample:
         """Products of signals at every lag form martingales, which Azuma's inequality bounds."""
         n = self.draws.size
         length = fft.next_fast_len(2 * n, real=True)
-        pairs = n - np.arange(n // 2 + 1)
+        pairs = n - np.arange(n)
         limit = np.sqrt(2 * pairs * math.log(12 * n / THRESHOLD)) + 100
         for mine, theirs in zip(self.signals(self.draws), self.signals(other), strict=False):
             first, second = fft.rfft(mine, length), fft.rfft(theirs, length)

@@ -130,6 +130,7 @@ class Comparison:
             excused = wrong & np.where(
                 finite, error <= self.outer + self.rule.k * expected.spill, expected.spill > self.budget
             )
+        excused |= wrong & ~finite & (expected.overflowed and not self.exact)
         wrong &= ~excused
         signs = (
             self.rule.signed_zeros

@@ -53,10 +53,18 @@ def choice(slope: Any, tied: Any, slack: Any) -> Any:
     return Traced(slope).doubt(SLACK, np.where(tied, slack, 0).astype(np.longdouble)) if np.any(tied) else slope
 
 
+def _blur(x: Any) -> Any:
+    """How far from a kink an intermediate result may lie, and yet land on its other side in a kernel."""
+    return 4 * x.doubts.get(ROUNDING, 0) if isinstance(x, Traced) and x.arithmetic else 0
+
+
 def _share(y: Any, mine: Any, other: Any) -> Any:
     tied = plain(mine) == plain(other)
     slope = np.where(tied, 0.5, plain(y) == plain(mine))
-    return choice(slope, tied, 0.5) if isinstance(y, Traced) else np.ceil(slope)
+    if not isinstance(y, Traced):
+        return np.ceil(slope)
+    near = np.abs(plain(mine) - plain(other)) <= _blur(mine) + _blur(other)
+    return choice(slope, tied | near, np.where(tied, 0.5, 1))
 
 
 def _direction(y: Any, x: Any) -> Any:
@@ -65,7 +73,7 @@ def _direction(y: Any, x: Any) -> Any:
         return 1
     zero = y.value == 0
     if x.dtype.kind != "c":
-        return choice(np.sign(x.value), zero, 1)
+        return choice(np.sign(x.value), y.value <= _blur(x), np.where(zero, 1, 2))
     return np.conj(x) / np.where(zero, 1, y) + choice(np.zeros(y.shape), zero, 1)
 
 

@@ -48,8 +48,11 @@ class Traced(NDArrayOperatorsMixin):
         self.terms: int = max([terms, *(edge.parent.terms for edge in edges)])
         self.limits: tuple[float, float] | None = next((e.parent.limits for e in edges if e.parent.limits), None)
         self.doubts: dict[str, Values] = {}
+        #: Whether anything on the way overflowed. A zero slope cancels a doubt, but not an infinity.
+        self.overflowed: bool = any(edge.parent.overflowed for edge in edges)
         for edge in edges:
             for name, amount in edge.parent.handed_on():
+                self.overflowed |= name == SPILL and bool((amount >= ANY).any())
                 self.doubt(name, edge.spread(amount))
 
     def doubt(self, name: str, amount: Any) -> "Traced":

@@ -104,5 +104,7 @@ def _ends_at_dtype(prefix: str, case: Case) -> bool:
 
 
 def _checks_of(spec: Spec) -> set[str]:
-    possible = {"output", "raises", *(("grad", "distribution") if spec.model.kind == "sampler" else DERIVATIVES)}
+    possible = {"output", *(("grad", "distribution") if spec.model.kind == "sampler" else DERIVATIVES)}
+    if spec.model.invalid or any(arg.axis or arg.index is not None for arg in spec.args.values()):
+        possible.add("raises")
     return possible - spec.model.skip.keys()

@@ -1,6 +1,7 @@
 """The host's end of a worker. A task that kills it or hangs gets a reply that says so, and a new one goes on."""
 
 import contextlib
+import re
 import signal
 import socket
 from collections.abc import Callable, Sequence
@@ -24,6 +25,7 @@ class Worker:
     def __init__(self, control: socket.socket) -> None:
         self.control = control
         self.open = False
+        self.genuine: set[tuple[str, ...]] = set()
 
     def connect(self) -> dict[str, Any]:
         (self.data, far_data), (self.status, far_status) = socket.socketpair(), socket.socketpair()
@@ -88,11 +90,30 @@ class Worker:
             replies[-1]["message"] = f"no result in {tasks[len(replies) - 1]['timeout']:g} s of CPU time"
         return replies
 
+    def _unspoilt(self, tasks: Sequence[Task], answers: list[Reply]) -> list[Reply]:
+        """An earlier call can leave a framework broken, so each new exception is tried again in a fresh worker.
+
+        If it is gone there, the answers end with that worker's, and the other tasks start afresh.
+        """
+        for position, (task, answer) in enumerate(zip(tasks, answers, strict=False)):
+            if answer["status"] != "raised" or task["check"] == "raises":
+                continue
+            key = (task["check"], task["mode"], re.sub(r"[\d\W]+", " ", answer["message"])[:50])
+            if key not in self.genuine:
+                with contextlib.closing(Worker(self.control)) as fresh:
+                    alone = fresh._attempt([task])[0]
+                if alone["status"] in ("ok", "unsupported"):
+                    self.close()
+                    return [*answers[:position], alone]
+                self.genuine.add(key)
+        return answers
+
     def run(self, tasks: Sequence[Task], slow: set[str], group: Callable[[int], str]) -> list[Reply]:
         """A reply for each task. A timeout adds the task's group to `slow`, and tasks of those groups are not run."""
         replies: dict[int, Reply] = {}
         while waiting := [i for i in range(len(tasks)) if i not in replies and group(i) not in slow][:_BATCH]:
             answers = self._attempt([tasks[i] for i in waiting])
+            answers = self._unspoilt([tasks[i] for i in waiting], answers)
             replies.update(zip(waiting, answers, strict=False))
             last, answer = waiting[len(answers) - 1], answers[-1]
             if answer["status"] in ("crash", "stalled"):

@@ -26,7 +26,10 @@ class MindSporeAdapter(Adapter):
         r"must be a type of \{",
         r"The kernel \w+ unregistered",
         r"Create kernelmod for op \w+ failed",
+        r"KernelMod Init Failed",
+        r"the input dtype must be",
         r"bprop not defined",
+        r"sense must not be dynamic shape",
         r"gradient not support",
         r"Unsupported op \[\w+\] on",
     )

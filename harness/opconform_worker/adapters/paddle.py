@@ -28,6 +28,7 @@ class PaddleAdapter(Adapter):
         r"Type promotion only support",
         r"\(Unimplemented\)",
         r"doesn't have any grad op",
+        r"has no grad op",
         r"Null autograd_meta",
         r"grad grad only supports",
         r"CANNOT be used in train program",
