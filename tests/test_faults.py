@@ -123,7 +123,7 @@ def test_out_leaves_other_folders_alone(toy, tmp_path):
     assert sorted(path.read_text() for path in (tmp_path / "run").iterdir()) == ["also mine", "mine"]
 
 
-@pytest.mark.parametrize("words", [("--op", "toy_twise"), ("--op", "toy_twice", "--check", "raises")])
+@pytest.mark.parametrize("words", [("--op", "toy_twise"), ("--op", "toy_twice", "--mode", "graph", "--check", "jvp")])
 def test_a_bad_command_leaves_the_earlier_run(toy, tmp_path, words):
     opconform(*toy, "--op", "toy_twice", code=0)
     before = exported(tmp_path / "run")

@@ -6,6 +6,7 @@ import pytest
 
 from driving import MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
 from opconform import places
+from opconform.spec.suite import load
 
 pytestmark = pytest.mark.xdist_group("frameworks")
 FIVE = "multigammaln,polygamma,angle,matmul,geometric_"
@@ -95,7 +96,8 @@ def test_mindspores_primitive_runs_in_a_cell(rows):
 @pytest.mark.parametrize("op", SIX.split(","))
 @pytest.mark.parametrize("framework", ["torch", "paddle", "mindspore"])
 def test_the_hard_operators_run(rows, op, framework):
-    assert having(rows, op=op, framework=framework, check="output", verdict="pass")
+    absent = all(form.model.absent for form in load().specs[op].forms[framework])
+    assert having(rows, op=op, framework=framework, check="output", verdict="unsupported" if absent else "pass")
 
 
 def test_try_names_the_true_value():

@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -22,6 +22,9 @@ _MOST_BY_DEFAULT = 8
 class Finished:
     op: str
     problem: str = ""  # why the operator's results are not all there
+
+
+Event = Batch | Finished
 
 
 def default_jobs() -> int:
@@ -56,7 +59,7 @@ def _job(pipe: Connection, work: Work) -> None:
             pipe.send(ending)
 
 
-def run_all(work: Work, ops: Sequence[str], jobs: int) -> Iterator[Batch | Finished]:
+def run_all(work: Work, ops: Sequence[str], jobs: int) -> Generator[Event, None, None]:
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     waiting = list(reversed(ops))
     processes: dict[Any, Any] = {}

@@ -1,10 +1,12 @@
 """A whole run: start the targets, work through the operators, store each batch as it comes."""
 
+import contextlib
 import dataclasses
 import hashlib
+import itertools
 import platform
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Protocol
@@ -20,7 +22,7 @@ from ..store.results import Batch
 from ..targets.launch import Live, started
 from ..targets.target import Target
 from ..terms import Verdict
-from .jobs import run_all
+from .jobs import Event, run_all
 from .operator import Work
 from .selection import NOTHING, Selection
 
@@ -67,7 +69,7 @@ def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path)
 def run(
     selection: Selection, targets: Sequence[Target], out: Path | None, jobs: int, resume: bool, progress: Progress
 ) -> Path:
-    """Gives the run's folder. Nothing is written until the input is known to be good and a target has started."""
+    """Gives the run's folder. Nothing is written until there is a result, so a bad command costs no earlier run."""
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
     specs = selection.specs(catalogue)
@@ -89,43 +91,57 @@ def run(
             "failures": failures,
             "problems": {},
         }
-        with folders.claimed(out) as folder:
-            if not resume:
-                Store.create(folder, meta)
-                (folder / "index.html").unlink(missing_ok=True)
-            with Store.open(folder, writing=True) as store:
-                stored = store.meta()
-                _check_resumable(stored, meta, folder)
-                left = {
-                    name: "it was not given to --resume" for name in stored["targets"] if name not in meta["targets"]
-                }
-                if not failures and len(lives) < len(stored["targets"]) + len(stored["failures"]):
-                    failures = {**stored["failures"], **left}
-                store.record(targets={**stored["targets"], **meta["targets"]}, failures=failures, finished=None)
-                slow = {
-                    (r.op, re.split(r"[.+]", r.case.split("/")[2])[0], r.target)
-                    for r in store.with_symptoms()
-                    if r.verdict == Verdict.TIMEOUT
-                }
-                work = Work(selection, table, lives, frozenset(store.batches()), frozenset(slow))
-                problems = _fill(store, work, [spec.op for spec in specs], jobs, progress)
-                store.record(problems=problems, finished=_now())
-                if not problems and not failures and not store.tallies():
-                    raise InputError(f"{NOTHING}: no chosen case has those checks, modes and forms on these targets")
+        work = Work(selection, table, lives)
+        if resume:
+            assert out
+            work = _continued(work, meta, out)
+        with contextlib.closing(run_all(work, list(meta["operators"]), jobs)) as events:
+            first = [] if resume else _until_a_result(events)
+            with folders.claimed(out) as folder:
+                if not resume:
+                    Store.create(folder, meta)
+                    (folder / "index.html").unlink(missing_ok=True)
+                with Store.open(folder, writing=True) as store:
+                    store.record(**{key: meta[key] for key in ("targets", "failures", "finished")})
+                    problems = _fill(store, itertools.chain(first, events), len(specs), progress)
+                    store.record(problems=problems, finished=_now())
     cache.trim()
     return folder
 
 
-def _fill(store: Store, work: Work, ops: Sequence[str], jobs: int, progress: Progress) -> dict[str, str]:
+def _continued(work: Work, meta: dict[str, Any], folder: Path) -> Work:
+    """The work that a stored run has left. `meta` gets that run's other targets."""
+    with Store.open(folder) as store:
+        stored, done = store.meta(), store.batches()
+        hung = [result for result in store.with_symptoms() if result.verdict == Verdict.TIMEOUT]
+    _check_resumable(stored, meta, folder)
+    if len(meta["targets"]) + len(meta["failures"]) < len(stored["targets"]) + len(stored["failures"]):
+        wanted = ", ".join([*stored["targets"], *stored["failures"]])
+        raise InputError(f"{folder}: cannot resume without all of the run's targets: {wanted}")
+    meta["targets"] = {**stored["targets"], **meta["targets"]}
+    slow = {(result.op, re.split(r"[.+]", result.case.split("/")[2])[0], result.target) for result in hung}
+    return dataclasses.replace(work, done=frozenset(done), slow=frozenset(slow))
+
+
+def _until_a_result(events: Iterator[Event]) -> list[Event]:
+    seen = []
+    for event in events:
+        seen.append(event)
+        if event.results if isinstance(event, Batch) else event.problem:
+            return seen
+    raise InputError(f"{NOTHING}: no chosen case has those checks, modes and forms on these targets")
+
+
+def _fill(store: Store, events: Iterator[Event], total: int, progress: Progress) -> dict[str, str]:
     problems = {}
     done = results = 0
-    for event in run_all(work, ops, jobs):
+    for event in events:
         if isinstance(event, Batch):
             store.add(event)
             results += len(event.results)
             continue
         done += 1
-        progress.advance(done, len(ops), event.op, results)
+        progress.advance(done, total, event.op, results)
         if event.problem:
             problems[event.op] = event.problem
     return problems

@@ -39,8 +39,8 @@ def _dated() -> Path:
             break
         except FileExistsError:
             number += 1
+    link = RUNS / f".latest-{os.getpid()}"
     with contextlib.suppress(OSError):
-        link = RUNS / f".latest-{os.getpid()}"
         link.symlink_to(folder.name)
         link.replace(LATEST)
     link.unlink(missing_ok=True)
@@ -54,7 +54,6 @@ def claimed(folder: Path | None) -> Iterator[Path]:
         folder = folder or _dated()
         folder.mkdir(parents=True, exist_ok=True)
         lock = filelock.FileLock(folder / _LOCK)
-        # The jobs of a host that was just killed may hold it a moment longer.
         lock.acquire(timeout=3)
     except filelock.Timeout:
         raise InputError(f"{folder}: another opconform is writing this run") from None
