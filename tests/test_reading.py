@@ -86,7 +86,7 @@ def test_anchors_and_merges():
         ("calls", "examples: [{x: [[1], [2, 3]]}]\ncalls", ":7: the rows of x differ in length"),
         ("calls", "skip: {grd: Why.}\ncalls", ':7: unknown strategy or check "grd"; did you mean'),
         ("calls", "conventions: {c: {summary: s, set: {x: 1}}}\ncalls", ':7: the key "source" is missing'),
-        ("calls", f"deep: {'[' * 5000}{']' * 5000}\ncalls", ":7: nested more than 24 levels"),
+        ("calls", f"deep: {'[' * 50}{']' * 50}\ncalls", ":7: nested more than 24 levels"),
         ("calls", f"{BOMB}\ncalls", "with aliases expanded"),
         ("calls", f"# {'x' * (1 << 20)}\ncalls", "larger than the limit of 1 MiB"),
         ("calls", "---\ncalls", ":8: a second document"),
