@@ -29,7 +29,12 @@ SAMPLERS = {
     "unseeded_": "distribution/seed",
     "leaking_": "grad/value",
 }
-EXTRA = {"zero_sign": "signed_zeros: true", "right": "signed_zeros: true", "accepts": "invalid: [{x: [2]}]"}
+EXTRA = {
+    "graph": "modes: [graph]",
+    "zero_sign": "signed_zeros: true",
+    "right": "signed_zeros: true",
+    "accepts": "invalid: [{x: [2]}]",
+}
 SAMPLER = """
 op: planted_{name}
 summary: Uniform draws.

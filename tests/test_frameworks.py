@@ -63,7 +63,9 @@ def test_paddles_prim_loses_the_gradient_of_angle(rows):
 
 
 def test_a_mode_that_did_not_run_does_not_pass(rows):
-    assert verdicts(rows, framework="paddle", op="matmul", mode="prim", check="output") == {"skipped"}
+    assert verdicts(
+        rows, framework="paddle", op="angle", dtype="complex64", mode="prim", check="output", form="function"
+    ) == {"skipped"}
 
 
 def test_mindspores_angle_raises_on_an_empty_tensor(rows):

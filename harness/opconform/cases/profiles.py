@@ -16,6 +16,7 @@ SMOKE, STANDARD, DEEP = range(3)
 _COMBINATIONS = (1, 8, 40)
 _ALSO_ON = (0, 2, 8)  # how many settings beside the central one each value strategy gets, for array operators
 _GRAPH_ONE_IN = (0, 150, 12)
+_SMOKE_GRAPHS_ONE_IN = 4  # operators
 _MIXES = (
     ("float32", "float64"),
     ("float16", "float32"),
@@ -50,6 +51,8 @@ def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool
     if (asked or mode in spec.model.modes) and (case.central or "+" in case.dtype):
         return True
     first = case.dtype == leading(spec)[0]
+    if depth == SMOKE and stable_hash(spec.op) % _SMOKE_GRAPHS_ONE_IN:
+        return False
     if case.central and not case.scalars and (first or (depth == DEEP and case.dtype not in _MINOR)):
         return True
     if depth == DEEP and first and case.layouts:

@@ -42,15 +42,16 @@ def columns(rows: list[list[str]], numeric: bool = False) -> Iterator[str]:
         yield "  ".join(cells).rstrip()
 
 
-def _finding(summary: Summary, finding: Finding) -> Iterator[str | Text]:
+def _heading(summary: Summary, finding: Finding) -> Text:
     example, count = finding.example, len(finding.cases)
     scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
-    yield headed(
-        finding.verdict,
-        "  ".join(
-            [summary.title(example.target), example.op, ",".join(finding.dtypes), example.check, example.symptom, scope]
-        ),
-    )
+    words = [summary.title(example.target), example.op, ",".join(finding.dtypes), example.check, example.symptom]
+    return headed(finding.verdict, "  ".join([*words, scope]))
+
+
+def _finding(summary: Summary, finding: Finding) -> Iterator[str | Text]:
+    example = finding.example
+    yield _heading(summary, finding)
     evidence = example.evidence or {}
     if "call" in evidence:
         yield f"  {evidence['call']}"
@@ -65,10 +66,14 @@ def _finding(summary: Summary, finding: Finding) -> Iterator[str | Text]:
 
 def run_report(summary: Summary, folder: Path, strict: bool) -> Iterator[str | Text]:
     grave = [f for f in summary.findings if strict or f.verdict in GATING or f.verdict == Verdict.ERROR]
+    # The gravest come last, where they stay on the screen.
+    if brief := grave[MOST_SHOWN:]:
+        yield from (_heading(summary, finding) for finding in sorted(brief, key=lambda finding: finding.example.op))
+        yield ""
     for finding in grave[:MOST_SHOWN]:
         yield from _finding(summary, finding)
-    if len(grave) > MOST_SHOWN:
-        yield f"{len(grave) - MOST_SHOWN} more such findings are in the report."
+    if brief:
+        yield f"The report has the details of all {len(grave):,} failing findings."
     if len(summary.findings) > len(grave):
         yield f"{len(summary.findings) - len(grave)} imprecise or differing findings are in the report."
     order = [
