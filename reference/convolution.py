@@ -1,24 +1,16 @@
-"""Convolutions, of any rank."""
+"""Convolutions of any rank, and the patches that they are made of."""
+
+from math import prod
 
 import numpy as np
 
 from opconform.ref import Tensor, array
 
-Sizes = int | list[int]
+from .windows import Sizes, gather, overlap_add, per_axis, sliding
 
 
-def per_axis(value: Sizes, rank: int) -> list[int]:
-    return [value] * rank if isinstance(value, int) else list(value)
-
-
-def windows(x: Tensor, kernel: list[int], stride: Sizes, padding: Sizes, dilation: Sizes, fill: float = 0) -> Tensor:
-    """The windows over the last axes of `x`, with shape (leading..., positions..., kernel...)."""
-    rank = len(kernel)
-    stride, padding, dilation = (per_axis(value, rank) for value in (stride, padding, dilation))
-    padded = np.pad(x, [(0, 0)] * (x.ndim - rank) + [(pad, pad) for pad in padding], constant_values=fill)
-    spans = tuple(step * (size - 1) + 1 for step, size in zip(dilation, kernel, strict=True))
-    every = np.lib.stride_tricks.sliding_window_view(padded, spans, tuple(range(-rank, 0)))
-    return every[(..., *(slice(None, None, step) for step in stride + dilation))]
+def _biased(y: Tensor, bias: Tensor) -> Tensor:
+    return y if bias is None else y + bias.reshape(-1, *[1] * (y.ndim - 2))
 
 
 @array
@@ -27,9 +19,52 @@ def conv(
 ) -> Tensor:
     """Cross-correlation, as the frameworks define convolution."""
     filters, channels, *kernel = weight.shape
-    patches = windows(x, kernel, stride, padding, dilation)
-    positions = patches.shape[2 : 2 + len(kernel)]
-    patches = patches.reshape(len(x), groups, channels, int(np.prod(positions)), int(np.prod(kernel)))
+    patches = gather(x, sliding(x.shape[2:], kernel, stride, padding, dilation))
+    positions = patches.shape[2:-1]
+    patches = patches.reshape(len(x), groups, channels, prod(positions), prod(kernel))
     y = np.einsum("ngcpk,gock->ngop", patches, weight.reshape(groups, filters // groups, channels, -1))
-    y = y.reshape(len(x), filters, *positions)
-    return y if bias is None else y + bias.reshape(-1, *[1] * len(kernel))
+    return _biased(y.reshape(len(x), filters, *positions), bias)
+
+
+@array
+def conv_transpose(
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor,
+    stride: Sizes,
+    padding: Sizes,
+    output_padding: Sizes,
+    groups: int,
+    dilation: Sizes,
+) -> Tensor:
+    """Each element of `x` adds a multiple of the kernel to the window that `conv` would have read it from."""
+    channels, filters, *kernel = weight.shape
+    positions = x.shape[2:]
+    axes = per_axis(len(kernel), positions, kernel, stride, padding, dilation, output_padding)
+    shape = [(count - 1) * step - 2 * pad + gap * (size - 1) + 1 + extra for count, size, step, pad, gap, extra in axes]
+    tables = [t[:count] for t, count in zip(sliding(shape, kernel, stride, padding, dilation), positions, strict=True)]
+    patches = np.einsum(
+        "ngcp,gcok->ngopk",
+        x.reshape(len(x), groups, channels // groups, prod(positions)),
+        weight.reshape(groups, channels // groups, filters, -1),
+    )
+    return _biased(
+        overlap_add(patches.reshape(len(x), groups * filters, *positions, prod(kernel)), tables, shape), bias
+    )
+
+
+@array
+def im2col(x: Tensor, kernel_size: Sizes, dilation: Sizes, padding: Sizes, stride: Sizes) -> Tensor:
+    patches = gather(x, sliding(x.shape[2:], kernel_size, stride, padding, dilation))
+    batch, channels, *positions, size = patches.shape
+    return np.moveaxis(patches, -1, 2).reshape(batch, channels * size, prod(positions))
+
+
+@array
+def fold(
+    x: Tensor, output_size: list[int], kernel_size: Sizes, dilation: Sizes, padding: Sizes, stride: Sizes
+) -> Tensor:
+    tables = sliding(output_size, kernel_size, stride, padding, dilation)
+    size = prod(table.shape[1] for table in tables)
+    patches = x.reshape(len(x), x.shape[1] // size, size, *map(len, tables))
+    return overlap_add(np.moveaxis(patches, 2, -1), tables, output_size)

@@ -1,0 +1,64 @@
+"""Dense layers, embeddings and attention."""
+
+import numpy as np
+
+from opconform.ref import Tensor, array, plain
+
+
+@array
+def linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    y = x @ weight.T
+    return y if bias is None else y + bias
+
+
+@array
+def linear_by_columns(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    return linear(x, weight.T, bias)
+
+
+@array
+def bilinear(x1: Tensor, x2: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    y = np.einsum("...i,oij,...j->...o", x1, weight, x2)
+    return y if bias is None else y + bias
+
+
+def _is_padding(indices: Tensor, weight: Tensor, padding_idx: int | None) -> Tensor:
+    return np.isin(indices, [] if padding_idx is None else [padding_idx % len(weight)])
+
+
+@array
+def embedding(weight: Tensor, indices: Tensor, padding_idx: int | None) -> Tensor:
+    """The padding row is looked up like any other, but as a constant."""
+    rows = weight[indices]
+    return np.where(_is_padding(indices, weight, padding_idx)[..., None], plain(rows), rows)
+
+
+@array
+def embedding_zero_padded(weight: Tensor, indices: Tensor, padding_idx: int | None) -> Tensor:
+    return np.where(_is_padding(indices, weight, padding_idx)[..., None], 0, weight[indices])
+
+
+@array
+def embedding_bag(
+    weight: Tensor, indices: Tensor, offsets: list[int], mode: str, per_sample_weights: Tensor, padding_idx: int | None
+) -> Tensor:
+    """Padding is left out of its bag, and an empty bag gives zeros."""
+    rows = weight[indices] if per_sample_weights is None else weight[indices] * per_sample_weights[:, None]
+    kept = ~_is_padding(indices, weight, padding_idx)
+    bags = [rows[members[kept[members]]] for members in np.split(np.arange(len(indices)), offsets[1:])]
+    return np.stack([getattr(np, mode if len(bag) else "sum")(bag, 0) for bag in bags])
+
+
+@array
+def scaled_dot_product_attention(
+    query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor, is_causal: bool, scale: float | None, enable_gqa: bool
+) -> Tensor:
+    if enable_gqa:
+        key, value = (np.repeat(each, query.shape[-3] // each.shape[-3], -3) for each in (key, value))
+    scores = query @ key.mT * (1 / np.sqrt(np.longdouble(query.shape[-1])) if scale is None else scale)
+    if attn_mask is not None:
+        scores = scores + attn_mask
+    if is_causal:
+        scores = np.where(np.tri(*scores.shape[-2:], dtype=bool), scores, -np.inf)
+    weights = np.exp(scores - plain(scores).max(-1, keepdims=True))
+    return weights / weights.sum(-1, keepdims=True) @ value

@@ -1,0 +1,72 @@
+"""Normalisation layers."""
+
+from math import prod
+
+import numpy as np
+
+from opconform.ref import Tensor, array
+
+Axes = int | tuple[int, ...]
+
+
+def _by_rms(x: Tensor, axes: Axes, eps: float) -> Tensor:
+    return x / np.sqrt((x * x).mean(axes, keepdims=True) + eps)
+
+
+def _standardised(x: Tensor, axes: Axes, eps: float) -> Tensor:
+    return _by_rms(x - x.mean(axes, keepdims=True), axes, eps)
+
+
+def _affine(y: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    y = y if weight is None else y * weight
+    return y if bias is None else y + bias
+
+
+def _channelwise(y: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    return np.moveaxis(_affine(np.moveaxis(y, 1, -1), weight, bias), -1, 1)
+
+
+@array
+def layer_norm(x: Tensor, normalized_shape: list[int], weight: Tensor, bias: Tensor, eps: float) -> Tensor:
+    return _affine(_standardised(x, tuple(range(-len(normalized_shape), 0)), eps), weight, bias)
+
+
+@array
+def rms_norm(x: Tensor, normalized_shape: list[int], weight: Tensor, eps: float) -> Tensor:
+    return _affine(_by_rms(x, tuple(range(-len(normalized_shape), 0)), eps), weight, None)
+
+
+@array
+def group_norm(x: Tensor, num_groups: int, weight: Tensor, bias: Tensor, eps: float) -> Tensor:
+    groups = x.reshape(len(x), num_groups, prod(x.shape[1:]) // num_groups)
+    return _channelwise(_standardised(groups, -1, eps).reshape(x.shape), weight, bias)
+
+
+@array
+def instance_norm(x: Tensor, weight: Tensor, bias: Tensor, eps: float) -> Tensor:
+    return _channelwise(_standardised(x, tuple(range(2, x.ndim)), eps), weight, bias)
+
+
+@array
+def batch_norm(
+    x: Tensor, mean: Tensor, var: Tensor, weight: Tensor, bias: Tensor, training: bool, eps: float
+) -> Tensor:
+    if training:
+        return _channelwise(_standardised(x, (0, *range(2, x.ndim)), eps), weight, bias)
+    return np.moveaxis(_affine((np.moveaxis(x, 1, -1) - mean) / np.sqrt(var + eps), weight, bias), -1, 1)
+
+
+@array
+def local_response_norm(x: Tensor, size: int, alpha: float, beta: float, k: float) -> Tensor:
+    """A window of even size reaches further towards the first channel."""
+    squares = np.pad(x * x, [(0, 0), (size // 2, (size - 1) // 2)] + [(0, 0)] * (x.ndim - 2))
+    return x / (k + alpha * np.lib.stride_tricks.sliding_window_view(squares, size, 1).mean(-1)) ** beta
+
+
+@array
+def normalize(x: Tensor, p: float, axis: int, eps: float) -> Tensor:
+    if p == np.inf:
+        norm = np.abs(x).max(axis, keepdims=True, initial=0)
+    else:
+        norm = (x * x if p == 2 else np.abs(x) ** p).sum(axis, keepdims=True) ** (1 / np.longdouble(p))
+    return x / np.maximum(norm, eps)

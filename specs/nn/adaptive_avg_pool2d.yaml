@@ -1,0 +1,25 @@
+op: adaptive_avg_pool2d
+summary: The means of windows that cut one, two or three axes into a given number of parts.
+kind: reduction
+dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5], [70, 60]]}
+args:
+  x: {dtypes: floats, shape: [N, C, S]}
+  output_size: {values: ["=(3, 2, 4)[:len(S)]", 1, 4, 7]}
+reference: pooling.adaptive_avg_pool
+calls:
+  torch:
+    2d: {when: x.ndim == 4, call: "torch.nn.functional.adaptive_avg_pool2d(x, output_size)"}
+    1d: {when: x.ndim == 3, call: "torch.nn.functional.adaptive_avg_pool1d(x, output_size)"}
+    3d: {when: x.ndim == 5, call: "torch.nn.functional.adaptive_avg_pool3d(x, output_size)"}
+  paddle:
+    2d: {when: x.ndim == 4, call: "paddle.nn.functional.adaptive_avg_pool2d(x, output_size)"}
+    3d: {when: x.ndim == 5, call: "paddle.nn.functional.adaptive_avg_pool3d(x, output_size)"}
+    1d: {when: x.ndim == 3, call: "paddle.nn.functional.adaptive_avg_pool1d(x, each(output_size)[0])"}
+  mindspore:
+    2d: {when: x.ndim == 4, call: "mindspore.ops.adaptive_avg_pool2d(x, output_size)"}
+    3d: {when: x.ndim == 5, call: "mindspore.ops.adaptive_avg_pool3d(x, output_size)"}
+    1d:
+      when: x.ndim == 3 and x.shape[2] % each(output_size)[0] == 0
+      call: mindspore.ops.adaptive_avg_pool1d(x, each(output_size)[0])
+examples:
+  - {x: [[[1, 2, 6, 7, 11]]], output_size: 2, expect: [[[3, 8]]]}

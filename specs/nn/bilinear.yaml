@@ -1,0 +1,20 @@
+op: bilinear
+summary: A bilinear form of two vectors for each output, plus a bias.
+kind: product
+dims: {B: [[3], [1], [2, 3], [0]], I: [4, 1], J: [5, 1], O: [2, 1]}
+args:
+  x1: {dtypes: floats, shape: [B, I]}
+  x2: {shape: [B, J]}
+  weight: {shape: [O, I, J]}
+  bias: {shape: [O], optional: true}
+reference: layers.bilinear
+calls:
+  torch: torch.nn.functional.bilinear(x1, x2, weight, bias)
+  paddle:
+    when: x1.ndim == 2 and bias is None
+    call: paddle.nn.functional.bilinear(x1, x2, weight)
+  mindspore: mindspore.ops.bidense(x1, x2, weight, bias)
+invalid:
+  - {x2: [3, 6]}
+examples:
+  - {x1: [[1, 2]], x2: [[3, 4]], weight: [[[1, 0], [10, 100]]], expect: [[863]]}

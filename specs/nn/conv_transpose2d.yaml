@@ -1,0 +1,44 @@
+op: conv_transpose2d
+summary: The transpose of a convolution, along one, two or three axes.
+kind: product
+dims: {N: [2, 1, 0], G: [1, 2], C: [3, 1], O: [2, 1], S: [[4, 5], [7], [3, 4, 3]], K: [[3, 2, 2], [1, 3, 1]]}
+args:
+  x: {dtypes: floats, shape: [N, G*C, S]}
+  weight: {shape: [G*C, O, "K[:len(S)]"]}
+  bias: {shape: [G*O], optional: true}
+  stride: {values: [2, 1, "=(2, 1, 3)[:len(S)]"], default: 1}
+  padding: {values: [0, 1], default: 0}
+  output_padding: {values: [0, 1], default: 0}
+  groups: {values: [=G], default: 1}
+  dilation: {values: [1, 2], default: 1}
+where: [groups == G, output_padding < min(each(stride))]
+reference: convolution.conv_transpose
+calls:
+  torch:
+    2d:
+      when: x.ndim == 4
+      call: torch.nn.functional.conv_transpose2d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+    1d:
+      when: x.ndim == 3
+      call: torch.nn.functional.conv_transpose1d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+    3d:
+      when: x.ndim == 5
+      call: torch.nn.functional.conv_transpose3d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+  paddle:
+    2d:
+      when: x.ndim == 4
+      call: paddle.nn.functional.conv2d_transpose(x, weight, bias, stride, padding, output_padding, dilation, groups)
+    1d:
+      when: x.ndim == 3
+      call: paddle.nn.functional.conv1d_transpose(x, weight, bias, stride, padding, output_padding, groups, dilation)
+    3d:
+      when: x.ndim == 5
+      call: paddle.nn.functional.conv3d_transpose(x, weight, bias, stride, padding, output_padding, groups, dilation)
+  mindspore:
+    when: x.ndim == 4
+    call: >-
+      mindspore.ops.Conv2DTranspose(x.shape[1], weight.shape[2:], 'pad', padding, stride=stride, dilation=dilation,
+      group=groups)(x, weight, (x.shape[0], weight.shape[1] * groups) + tuple((n - 1) * s - 2 * padding +
+      dilation * (k - 1) + 1 for n, k, s in zip(x.shape[2:], weight.shape[2:], each(stride, 2))))
+examples:
+  - {x: [[[1, 2]]], weight: [[[1, 10, 100]]], stride: 2, expect: [[[1, 10, 102, 20, 200]]]}

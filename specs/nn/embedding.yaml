@@ -1,0 +1,23 @@
+op: embedding
+summary: Looks up rows of a table. The padding row gets no gradient.
+kind: movement
+dims: {V: [4, 1], D: [3, 1, 19], B: [[2, 5], [7], [0], [3000]]}
+args:
+  weight: {dtypes: floats, shape: [V, D]}
+  indices: {shape: [B], index: V}
+  padding_idx: {values: [null, 0, -1], default: null}
+reference: layers.embedding
+calls:
+  torch: torch.nn.functional.embedding(indices, weight, padding_idx=padding_idx)
+  paddle: paddle.nn.functional.embedding(indices, weight, padding_idx=padding_idx)
+  mindspore: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
+conventions:
+  zero_padding:
+    summary: The padding index gives zeros, whatever its row holds.
+    source: The docstring of paddle.nn.functional.embedding in 3.3.1.
+    frameworks: [paddle]
+    reference: layers.embedding_zero_padded
+skip:
+  jvp: The padding row moves the output yet gets no gradient, so a forward derivative may follow either.
+examples:
+  - {weight: [[1, 2], [3, 4]], indices: [1, 1, 0], expect: [[3, 4], [3, 4], [1, 2]]}

@@ -1,0 +1,19 @@
+op: group_norm
+summary: Standardises each sample over groups of channels, then scales and shifts each channel.
+kind: normalisation
+dims: {N: [2, 1, 0], C: [3, 1], S: [[3, 4], [19], [2, 3, 2], [2, 2050]]}
+args:
+  x: {dtypes: floats, shape: [N, C * num_groups, S]}
+  num_groups: {values: [2, 1]}
+  weight: {shape: [C * num_groups], optional: true}
+  bias: {shape: [C * num_groups], optional: true}
+  eps: {values: [1e-5, 0.1], default: 1e-5}
+reference: norm_layers.group_norm
+calls:
+  torch: torch.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
+  paddle: paddle.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, epsilon=eps)
+  mindspore: mindspore.ops.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
+invalid:
+  - {num_groups: 4}
+examples:
+  - {x: [[[1], [7]]], num_groups: 1, weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[[-3], [7]]]}

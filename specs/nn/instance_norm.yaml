@@ -1,0 +1,16 @@
+op: instance_norm
+summary: Standardises each channel of each sample, then scales and shifts it.
+kind: normalisation
+dims: {N: [2, 1], C: [3, 1], S: [[3, 4], [19], [2, 3, 2], [2, 2050]]}
+args:
+  x: {dtypes: floats, shape: [N, C, S]}
+  weight: {shape: [C], optional: true}
+  bias: {shape: [C], optional: true}
+  eps: {values: [1e-5, 0.1], default: 1e-5}
+reference: norm_layers.instance_norm
+calls:
+  torch: torch.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
+  paddle: paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
+  mindspore: {absent: "It has only the layers nn.InstanceNorm1d to 3d, for GPUs."}
+examples:
+  - {x: [[[1, 7]]], weight: [5], bias: [1], eps: 16.0, expect: [[[-2, 4]]]}

@@ -1,0 +1,21 @@
+op: layer_norm
+summary: Standardises over the last axes, then scales and shifts.
+kind: normalisation
+dims: {B: [[3], [2, 3], [0]], S: [[19], [3, 4], [1], [4099]]}
+args:
+  x: {dtypes: floats, shape: [B, S]}
+  normalized_shape: {values: [=S]}
+  weight: {shape: [S], optional: true}
+  bias: {shape: [S], optional: true}
+  eps: {values: [1e-5, 0.1], default: 1e-5}
+reference: norm_layers.layer_norm
+calls:
+  torch: torch.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, eps=eps)
+  paddle: paddle.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, epsilon=eps)
+  mindspore:
+    when: weight is not None and bias is not None
+    call: mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
+invalid:
+  - {weight: [7]}
+examples:
+  - {x: [[1, 7]], normalized_shape: [2], weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[-3, 7]]}

@@ -1,0 +1,60 @@
+op: max_pool2d
+summary: The largest element of each sliding window, along one, two or three axes.
+kind: reduction
+accuracy: exact
+dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5]]}
+args:
+  x: {dtypes: floats, shape: [N, C, S]}
+  kernel_size: {values: ["=(3, 2, 2)[:len(S)]", 3, 1]}
+  stride: {values: [2, 1], default: null}
+  padding: {values: [0, 1], default: 0}
+  dilation: {values: [1, 2], default: 1}
+  ceil_mode: {values: [false, true], default: false}
+where: [2 * padding <= min(each(kernel_size)), dilation * (max(each(kernel_size)) - 1) < min(S)]
+outputs: {values: same, indices: {dtype: index, unique: false}}
+reference: pooling.max_pool
+judge: pooling.is_max_pool
+calls:
+  torch:
+    2d:
+      when: x.ndim == 4
+      call: torch.nn.functional.max_pool2d(x, kernel_size, stride, padding, dilation, ceil_mode)
+      order: [values]
+    1d:
+      when: x.ndim == 3
+      call: torch.nn.functional.max_pool1d(x, kernel_size, stride, padding, dilation, ceil_mode)
+      order: [values]
+    3d:
+      when: x.ndim == 5
+      call: torch.nn.functional.max_pool3d(x, kernel_size, stride, padding, dilation, ceil_mode)
+      order: [values]
+    indices:
+      when: x.ndim == 4
+      call: torch.nn.functional.max_pool2d(x, kernel_size, stride, padding, dilation, ceil_mode, True)
+  paddle:
+    2d:
+      when: x.ndim == 4
+      call: paddle.nn.functional.max_pool2d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
+      order: [values]
+    1d:
+      when: x.ndim == 3
+      call: paddle.nn.functional.max_pool1d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
+      order: [values]
+    3d:
+      when: x.ndim == 5
+      call: paddle.nn.functional.max_pool3d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
+      order: [values]
+    indices:
+      when: x.ndim == 4
+      call: paddle.nn.functional.max_pool2d(x, kernel_size, stride, padding, return_mask=True, ceil_mode=ceil_mode)
+  mindspore:
+    2d:
+      when: x.ndim == 4
+      call: >-
+        mindspore.ops.max_pool2d(x, kernel_size, stride, padding, dilation, ceil_mode=ceil_mode, return_indices=True)
+    3d:
+      when: x.ndim == 5
+      call: >-
+        mindspore.ops.max_pool3d(x, kernel_size, stride, padding, dilation, ceil_mode=ceil_mode, return_indices=True)
+examples:
+  - {x: [[[[1, 5, 2, 0], [3, 4, 8, 7]]]], kernel_size: 2, expect: {values: [[[[5, 8]]]]}}

@@ -1,0 +1,33 @@
+op: scaled_dot_product_attention
+summary: Averages values, weighted by the softmax of the scaled products of a query with their keys.
+kind: product
+atol: slice
+dims: {N: [2, 1], H: [2, 1], G: [1, 2], L: [3, 1], S: [5, 1, 1100], E: [4, 19], V: [4, 3]}
+args:
+  query: {dtypes: floats, shape: [N, G*H, L, E]}
+  key: {shape: [N, H, S, E]}
+  value: {shape: [N, H, S, V]}
+  attn_mask: {shape: [L, S], optional: true, grad: false}
+  is_causal: {values: [false, true], default: false}
+  scale: {values: [null, 0.3], default: null}
+  enable_gqa: {values: [=G > 1], default: false}
+where: [attn_mask is None or not is_causal, enable_gqa == (G > 1)]
+reference: layers.scaled_dot_product_attention
+calls:
+  torch: >-
+    torch.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, is_causal=is_causal,
+    scale=scale, enable_gqa=enable_gqa)
+  paddle:
+    versions: ">=3.3"
+    call: >-
+      paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask,
+      is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
+  mindspore: {absent: Its attention kernels are for Ascend only.}
+skip:
+  inf: Infinite scores have no softmax, and a weight of zero may or may not multiply an infinite value.
+examples:
+  - query: [[[[1], [0]]]]
+    key: [[[[2], [5]]]]
+    value: [[[[10], [20]]]]
+    is_causal: true
+    expect: [[[[10], [15]]]]
