@@ -1,6 +1,7 @@
 op: batch_norm
 summary: Standardises each channel by the batch's statistics or by given ones, then scales and shifts it.
 kind: normalisation
+non_finite: loose  # An infinite weight may be distributed over x - mean.
 dims: {N: [4, 2], C: [3, 1], S: [[3, 2], [], [5], [2, 3, 2], [2, 1025]]}
 args:
   x: {dtypes: floats, shape: [N, C, S]}

@@ -10,7 +10,9 @@ reference: layers.embedding
 calls:
   torch: torch.nn.functional.embedding(indices, weight, padding_idx=padding_idx)
   paddle: paddle.nn.functional.embedding(indices, weight, padding_idx=padding_idx)
-  mindspore: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
+  mindspore:
+    absent: Its kernel is for Ascend only.
+    call: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
 conventions:
   zero_padding:
     summary: The padding index gives zeros, whatever its row holds.

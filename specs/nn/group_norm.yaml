@@ -1,6 +1,7 @@
 op: group_norm
 summary: Standardises each sample over groups of channels, then scales and shifts each channel.
 kind: normalisation
+non_finite: loose  # An infinite weight may be distributed over x - mean.
 dims: {N: [2, 1, 0], C: [3, 1], S: [[3, 4], [19], [2, 3, 2], [2, 2050]]}
 args:
   x: {dtypes: floats, shape: [N, C * num_groups, S]}

@@ -1,6 +1,7 @@
 op: instance_norm
 summary: Standardises each channel of each sample, then scales and shifts it.
 kind: normalisation
+non_finite: loose  # An infinite weight may be distributed over x - mean.
 dims: {N: [2, 1], C: [3, 1], S: [[3, 4], [19], [2, 3, 2], [2, 2050]]}
 args:
   x: {dtypes: floats, shape: [N, C, S]}

@@ -7,14 +7,22 @@ args:
   normalized_shape: {values: [=S]}
   weight: {shape: [S], optional: true}
   bias: {shape: [S], optional: true}
-  eps: {values: [1e-5, 0.1], default: 1e-5}
+  eps: {values: [1e-5, 1e-3, 0.1], default: 1e-5}
 reference: norm_layers.layer_norm
 calls:
   torch: torch.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, epsilon=eps)
   mindspore:
     when: weight is not None and bias is not None
-    call: mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
+    call: >-
+      mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
+conventions:
+  small_eps:
+    summary: eps may be 0.001 at most.
+    source: The argument check of the layer_norm operator in 3.3.1.
+    frameworks: [paddle]
+    when: eps > 0.001
+    refuses: should be between ?0.0 and 0.001
 invalid:
   - {weight: [7]}
 examples:

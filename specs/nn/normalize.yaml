@@ -5,7 +5,7 @@ args:
   x: {dtypes: floats}
   p: {values: [2.0, 1.0, 3.0, inf], default: 2.0}
   axis: {axis: x, default: 1}
-  eps: {values: [1e-3, 4.0], default: 1e-12}
+  eps: {values: [1e-12, 1e-3, 4.0], default: 1e-12}
 reference: norm_layers.normalize
 calls:
   torch: torch.nn.functional.normalize(x, p=p, dim=axis, eps=eps)
