@@ -76,7 +76,7 @@ def test_lp_pool_matches_onnx():
 
 @onnx
 def test_max_unpool_matches_onnx():
-    (case,) = (case for case in onnx_cases("MaxUnpool") if len(case.inputs) == 2)
+    case = next(case for case in onnx_cases("MaxUnpool") if case.name.endswith("without_output_shape"))
     x, indices = case.inputs
     close(reference("max_unpool2d", x=x, indices=indices, kernel_size=case.attributes["kernel_shape"]), case.outputs[0])
 

@@ -32,7 +32,7 @@ def test_norms_match_onnx(op, op_type, names, options):
     for case in onnx_cases(op_type):
         tensors = dict(zip(names.split(), case.inputs, strict=True))
         result = reference(op, **tensors, **options(case), eps=case.attributes.get("epsilon", 1e-5))
-        close(result, case.outputs[0], 1e-4)
+        close(result, case.outputs[0], 1e-3 if case.outputs[0].dtype == np.float16 else 1e-4)
 
 
 @onnx
