@@ -21,5 +21,12 @@ calls:
     1d:
       when: x.ndim == 3 and x.shape[2] % each(output_size)[0] == 0
       call: mindspore.ops.adaptive_avg_pool1d(x, each(output_size)[0])
+conventions:
+  no_empty_batch:
+    summary: An empty batch is refused.
+    source: The shape check of AdaptiveAvgPool2D in 2.10.0.
+    frameworks: [mindspore]
+    when: x.size == 0
+    refuses: must be greater than or equal to 1
 examples:
   - {x: [[[1, 2, 6, 7, 11]]], output_size: 2, expect: [[[3, 8]]]}

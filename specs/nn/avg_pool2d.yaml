@@ -8,7 +8,7 @@ args:
   stride: {values: [2, 1], default: null}
   padding: {values: [1, 0], default: 0}
   ceil_mode: {values: [false, true], default: false}
-  count_include_pad: {values: [true, false], default: true}
+  count_include_pad: {values: [false, true], default: true}
   divisor_override: {values: [null, 5], default: null}
 where: [2 * padding <= min(each(kernel_size))]
 reference: pooling.avg_pool
@@ -57,6 +57,12 @@ calls:
       call: >-
         mindspore.ops.avg_pool1d(x, each(kernel_size)[0], stride or kernel_size, padding, ceil_mode, count_include_pad)
 conventions:
+  no_empty_batch:
+    summary: An empty batch is refused.
+    source: The shape check of AvgPool3D in 2.10.0.
+    frameworks: [mindspore]
+    when: x.size == 0
+    refuses: all elements must be positive
   padding_not_counted:
     summary: By default the padding does not count towards the divisor.
     source: The docstring of paddle.nn.functional.avg_pool2d in 3.3.1.

@@ -18,6 +18,9 @@ calls:
   mindspore:
     when: mode != 'bicubic'
     call: mindspore.ops.grid_sample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
+skip:
+  nan: &weightless A sample of weight zero may be multiplied or passed over, which differ when it is not finite.
+  inf: *weightless
 examples:
   - x: [[[[1, 2], [3, 4]]]]
     grid: [[[[0, 0], [1, -1], [20000, 0]]]]

@@ -17,6 +17,18 @@ calls:
     call: >-
       mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
 conventions:
+  flat_parameters:
+    summary: The weight and the bias must be flattened.
+    source: The argument check of the layer_norm operator in 3.3.1.
+    frameworks: [paddle]
+    when: len(normalized_shape) > 1
+    refuses: The dimensions of Input\((Scale|Bias)\) must be 1
+  no_empty_batch:
+    summary: An empty batch is refused.
+    source: The shape check of LayerNorm in 2.10.0.
+    frameworks: [mindspore]
+    when: x.size == 0
+    refuses: must be at least 1
   small_eps:
     summary: eps may be 0.001 at most.
     source: The argument check of the layer_norm operator in 3.3.1.

@@ -2,12 +2,12 @@ op: max_pool2d
 summary: The largest element of each sliding window, along one, two or three axes.
 kind: reduction
 accuracy: exact
-dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5]]}
+dims: {N: [2, 1, 0], C: [3, 1], S: [[5, 6], [9], [5, 4, 5]]}
 args:
   x: {dtypes: floats, shape: [N, C, S]}
-  kernel_size: {values: ["=(3, 2, 2)[:len(S)]", 3, 1]}
+  kernel_size: {values: ["=(2, 3, 2)[:len(S)]", 3, 1]}
   stride: {values: [2, 1], default: null}
-  padding: {values: [0, 1], default: 0}
+  padding: {values: [1, 0], default: 0}
   dilation: {values: [1, 2], default: 1}
   ceil_mode: {values: [false, true], default: false}
 where: [2 * padding <= min(each(kernel_size)), dilation * (max(each(kernel_size)) - 1) < min(S)]

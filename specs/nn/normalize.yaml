@@ -11,5 +11,12 @@ calls:
   torch: torch.nn.functional.normalize(x, p=p, dim=axis, eps=eps)
   paddle: paddle.nn.functional.normalize(x, p=p, axis=axis, epsilon=eps)
   mindspore: mindspore.ops.L2Normalize(int(axis), float(eps**2))(x)
+conventions:
+  eps_underflows:
+    summary: Its epsilon bounds the squared norm, and may not round to zero in the dtype.
+    source: The argument check of L2Normalize in 2.10.0.
+    frameworks: [mindspore]
+    when: x.dtype == float16
+    refuses: can not be zero
 examples:
   - {x: [[3, -4]], expect: [[0.6, -0.8]]}
