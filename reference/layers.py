@@ -59,6 +59,6 @@ def scaled_dot_product_attention(
     if attn_mask is not None:
         scores = scores + attn_mask
     if is_causal:
-        scores = np.where(np.tri(*scores.shape[-2:], dtype=bool), scores, -np.inf)
+        scores = np.where(np.tri(*scores.shape[-2:]) > 0, scores, -np.inf)
     weights = np.exp(scores - plain(scores).max(-1, keepdims=True))
     return weights / weights.sum(-1, keepdims=True) @ value

@@ -89,7 +89,7 @@ def grid_sample(x: Tensor, grid: Tensor, mode: str, padding_mode: str, align_cor
     ]
     image = np.pad(np.moveaxis(x, 1, 0), [(0, 0)] * 2 + [(0, 1)] * len(axes))
     batch = np.indices(grid.shape[:-1])[0]
-    total = sum(
+    total: Tensor = sum(
         image[(slice(None), batch, *(at for at, _ in corner))] * prod(weight for _, weight in corner)
         for corner in itertools.product(*axes)
     )

@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 from scipy import special
+
+from proving import onnx_cases, reference
 
 onnx = pytest.mark.xdist_group("onnx")
 
@@ -81,7 +82,9 @@ def test_normalize_matches_numpy(p, eps):
 def test_dense_layers_match_numpy():
     x, other, bias = draw(3, 4), draw(3, 5), draw(2)
     close(reference("linear", x=x, weight=draw(2, 4), bias=bias), np.inner(x, draw(2, 4)) + bias)
-    forms = np.array([[left @ matrix @ right for matrix in draw(2, 4, 5)] for left, right in zip(x, other, strict=True)])
+    forms = np.array(
+        [[left @ matrix @ right for matrix in draw(2, 4, 5)] for left, right in zip(x, other, strict=True)]
+    )
     close(reference("bilinear", x1=x, x2=other, weight=draw(2, 4, 5), bias=bias), forms + bias)
 
 
@@ -102,5 +105,7 @@ def test_embedding_bag_leaves_out_padding(mode):
 
 def test_embedding_bag_weighs_each_sample():
     weight, shares = draw(4, 3), draw(2)
-    result = reference("embedding_bag", weight=weight, indices=[3, 1], offsets=[0], mode="sum", per_sample_weights=shares)
+    result = reference(
+        "embedding_bag", weight=weight, indices=[3, 1], offsets=[0], mode="sum", per_sample_weights=shares
+    )
     close(result[0], shares @ weight[[3, 1]])

@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 from scipy import ndimage, signal
+
+from proving import onnx_cases, reference
 
 onnx = pytest.mark.xdist_group("onnx")
 SHAPES = [(9,), (6, 5), (5, 4, 5)]
@@ -85,7 +86,9 @@ def test_max_unpool_matches_onnx():
 def test_fold_matches_onnx():
     for case, options in windowed("Col2Im"):
         x, size, kernel = case.inputs
-        close(reference("fold", x=x, output_size=size.tolist(), kernel_size=kernel.tolist(), **options), case.outputs[0])
+        close(
+            reference("fold", x=x, output_size=size.tolist(), kernel_size=kernel.tolist(), **options), case.outputs[0]
+        )
 
 
 @onnx
@@ -126,7 +129,9 @@ def test_affine_grid_matches_onnx():
 def test_interpolate_matches_onnx(name, mode, aligned):
     (case,) = (case for case in onnx_cases("Resize") if case.name == f"test_resize_{name}")
     size = list(case.outputs[0].shape[2:])
-    close(reference("interpolate", x=case.inputs[0], size=size, mode=mode, align_corners=aligned), case.outputs[0], 1e-5)
+    close(
+        reference("interpolate", x=case.inputs[0], size=size, mode=mode, align_corners=aligned), case.outputs[0], 1e-5
+    )
 
 
 @onnx
@@ -157,7 +162,9 @@ def test_im2col_matches_slices():
 def test_adaptive_pools_match_slices(shape, count):
     x, size = draw(1, 1, *shape), [count] * len(shape)
     parts = [
-        x[0, 0][tuple(slice(int(i * n / count), int(np.ceil((i + 1) * n / count))) for i, n in zip(at, shape, strict=True))]
+        x[0, 0][
+            tuple(slice(int(i * n / count), int(np.ceil((i + 1) * n / count))) for i, n in zip(at, shape, strict=True))
+        ]
         for at in np.ndindex(*size)
     ]
     means, maxima = (np.reshape([*map(function, parts)], (1, 1, *size)) for function in (np.mean, np.max))
@@ -168,7 +175,9 @@ def test_adaptive_pools_match_slices(shape, count):
     close(reference("interpolate", x=x, size=size, mode="area"), means)
 
 
-@pytest.mark.parametrize(("mode", "order", "aligned"), [("nearest-exact", 0, None), ("linear", 1, False), ("linear", 1, True)])
+@pytest.mark.parametrize(
+    ("mode", "order", "aligned"), [("nearest-exact", 0, None), ("linear", 1, False), ("linear", 1, True)]
+)
 @pytest.mark.parametrize("shape", SHAPES)
 def test_interpolate_matches_scipy(shape, mode, order, aligned):
     x, size = draw(1, 1, *shape), [16, 8, 4][: len(shape)]

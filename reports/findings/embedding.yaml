@@ -1,0 +1,16 @@
+op: embedding
+defects:
+  - framework: torch
+    versions: [2.13.0]
+    findings: grad/bfloat16/value
+    summary: The gradient of a row is summed in bfloat16, so stalls.
+    input: gradient of the sum of 1000 lookups of one row in bfloat16
+    actual: "256"
+    expected: "1000"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/bfloat16/value
+    summary: The gradient of a row is summed in bfloat16, so stalls.
+    input: gradient of the sum of 1000 lookups of one row in bfloat16
+    actual: "256"
+    expected: "1000"

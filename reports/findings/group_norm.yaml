@@ -1,0 +1,44 @@
+op: group_norm
+defects:
+  - framework: torch
+    versions: [2.13.0]
+    findings: [output/float32/value, grad/float32/value]
+    summary: For channels_last input the variance cancels when the mean is large.
+    input: group_norm(x, 1) with x = 3000 + arange(8) / 4 as a channels_last 1x2x2x2; the first element
+    actual: "-276.67944"
+    expected: "-1.527502"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [grad/*/exception, grad2/*/exception]
+    summary: With a bias but no weight, the backward pass raises.
+    input: gradient of group_norm([[[1, 2, 4]]], 1, bias=[0]) by x and bias
+    actual: "RuntimeError: tensor does not have a device"
+    expected: "the gradient, as with a weight of ones"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/*/value, grad/*/value]
+    summary: The variance cancels when the mean is large.
+    input: group_norm([[[1e8, 1e8 + 0.5, 1e8 + 1, 1e8 + 1.5]]], 1) in float64; the first element
+    actual: "-237.17082451262843"
+    expected: "-1.3416193207624663"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: Without a weight, the gradient leaves out the term for the mean.
+    input: gradient of the first element of group_norm([[[1, 2], [4, 8]]], 1)
+    actual: "[0.27489, -0.06244, 0.00892, 0.15163]"
+    expected: "[0.18164, -0.15569, -0.08433, 0.05838]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: The gradient is wrong in a channel whose weight is zero.
+    input: gradient of the first element of group_norm([[[1, 2], [4, 8]]], 1, weight=[1, 0], bias=[0, 0])
+    actual: "[0.18164, -0.15569, -0.09325, -0.09325]"
+    expected: "[0.18164, -0.15569, -0.08433, 0.05838]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float64/value, grad/float64/value]
+    summary: eps is rounded to float32 for float64 input.
+    input: group_norm([[[-2**-10, 2**-10]]], 1) in float64; the last element
+    actual: "0.2950666570457541"
+    expected: "0.2950666536432379"

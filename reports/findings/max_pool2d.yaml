@@ -1,0 +1,44 @@
+op: max_pool2d
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/nan
+    summary: Whether NaN in a window survives depends on its position.
+    input: max_pool1d([[[1, nan, nan, 2]]], 2)
+    actual: "[nan, 2]"
+    expected: "[nan, nan]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/overflow
+    summary: A window of -inf gives the lowest float32, and the index -1.
+    input: max_pool1d([[[-inf, -inf]]], 2)
+    actual: "-3.4028235e+38"
+    expected: "-inf"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/shape
+    summary: With ceil_mode and padding, a last window that holds no element is kept, and gives the lowest float32.
+    input: max_pool1d([[[1, 2, 3]]], 2, 2, 1, ceil_mode=True)
+    actual: "[1, 3, -3.4028235e+38]"
+    expected: "[1, 3]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/nan
+    summary: NaN in a window is passed over.
+    input: max_pool2d([[[[1, nan, nan, 2]]]], (1, 2))
+    actual: "[1, 2]"
+    expected: "[nan, nan]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/overflow
+    summary: A window of -inf gives a finite number.
+    input: max_pool2d([[[[-inf, -inf]]]], (1, 2))
+    actual: "-3.4028235e+38"
+    expected: "-inf"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/*/exception
+    summary: An empty batch passes forward, but makes the backward kernel fail.
+    input: gradient of max_pool2d(x, (3, 2), 2) with x of shape [0, 3, 6, 5]
+    actual: "RuntimeError: Resize failed for kernel"
+    expected: "an empty gradient"

@@ -1,0 +1,16 @@
+op: scaled_dot_product_attention
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/*/value, grad/*/value]
+    summary: The causal mask only subtracts a finite number, so a large score attends to the future.
+    input: query [1, 1], key [0, 1e5] and value [1, 2], each of shape [1, 1, 2, 1], with is_causal=True
+    actual: "[2, 2]"
+    expected: "[1, 2]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: No weight is less than exp(-64) of the largest, which shows beside large queries or values.
+    input: query [1], key [0, -200] and value [0, 1e30], with one feature, in float32
+    actual: "160.3811"
+    expected: "0"
