@@ -1,0 +1,41 @@
+op: layer_norm
+summary: Standardises over the last axes, then scales and shifts.
+kind: normalisation
+dims: {B: [[3], [2, 3], [0]], S: [[19], [3, 4], [1], [4099]]}
+args:
+  x: {dtypes: floats, shape: [B, S]}
+  normalized_shape: {values: [=S]}
+  weight: {shape: [S], optional: true}
+  bias: {shape: [S], optional: true}
+  eps: {values: [1e-5, 1e-3, 0.1], default: 1e-5}
+reference: norm_layers.layer_norm
+calls:
+  torch: torch.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, eps=eps)
+  paddle: paddle.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, epsilon=eps)
+  mindspore:
+    when: weight is not None and bias is not None
+    call: >-
+      mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
+conventions:
+  flat_parameters:
+    summary: The weight and the bias must be flattened.
+    source: The argument check of the layer_norm operator in 3.3.1.
+    frameworks: [paddle]
+    when: len(normalized_shape) > 1
+    refuses: The dimensions of Input\((Scale|Bias)\) must be 1
+  no_empty_batch:
+    summary: An empty batch is refused.
+    source: The shape check of LayerNorm in 2.10.0.
+    frameworks: [mindspore]
+    when: x.size == 0
+    refuses: must be at least 1
+  small_eps:
+    summary: eps may be 0.001 at most.
+    source: The argument check of the layer_norm operator in 3.3.1.
+    frameworks: [paddle]
+    when: eps > 0.001
+    refuses: should be between ?0.0 and 0.001
+invalid:
+  - {weight: [7]}
+examples:
+  - {x: [[1, 7]], normalized_shape: [2], weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[-3, 7]]}
