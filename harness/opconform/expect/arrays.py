@@ -1,6 +1,6 @@
 """An array reference, traced."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,10 +8,9 @@ import numpy as np
 from opconform_worker.adapter import listed
 
 from .. import dtypes
-from ..dtypes import Values
 from ..ref.arrays import Undecided
 from ..ref.traced import ANY, SLACK, SPILL, Traced, leaf, pull_back
-from .evaluation import Computed, Place
+from .evaluation import Computed, Probing
 
 
 def _computed(item: Any) -> Computed:
@@ -43,14 +42,8 @@ class ArrayEvaluation:
             )
         return value
 
-    def derivative(
-        self,
-        check: str,
-        wrt: Sequence[Place],
-        picks: Sequence[int],
-        cotangents: Sequence[Values],
-        tangents: Sequence[Values],
-    ) -> list[Computed]:
+    def derivative(self, check: str, probing: Probing) -> list[Computed]:
+        wrt, picks, cotangents, tangents = probing
         inputs = [self.args[name] if item is None else self.args[name][item] for name, item in wrt]
         weights = self._traced(list(cotangents))
         results = first = pull_back([self.results[position] for position in picks], weights, inputs)

@@ -17,7 +17,7 @@ from ..spec.expressions import resolve
 from ..spec.model import Convention
 from ..spec.spec import Spec
 from .arrays import ArrayEvaluation
-from .evaluation import Computed, Evaluation, Place
+from .evaluation import Computed, Evaluation, Place, Probing
 from .expectation import Expectation, Expected
 from .points import Evaluator
 from .scalars import ScalarEvaluation
@@ -145,15 +145,8 @@ class _Overwritten:
     def __init__(self, shape: tuple[int, ...]) -> None:
         self.outputs = [Computed(np.broadcast_to(np.longdouble(0), shape), {})]
 
-    def derivative(
-        self,
-        check: str,
-        wrt: Sequence[Place],
-        picks: Sequence[int],
-        cotangents: Sequence[Values],
-        tangents: Sequence[Values],
-    ) -> list[Computed]:
-        return [Computed(np.zeros_like(tangent), {}) for tangent in tangents]
+    def derivative(self, check: str, probing: Probing) -> list[Computed]:
+        return [Computed(np.zeros_like(tangent), {}) for tangent in probing.tangents]
 
 
 def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) -> Expectation:
@@ -218,7 +211,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) ->
     found = {"output": outputs}
     for check in wanted:
         labels = [(outputs[i].name, outputs[i].dtype) for i in picks] if check == "jvp" else by_input
-        results = evaluation.derivative(check, wrt, picks, cotangents, tangents)
+        results = evaluation.derivative(check, Probing(wrt, picks, cotangents, tangents))
         found[check] = [_expected(*label, computed) for label, computed in zip(labels, results, strict=True)]
     return Expectation(found, wrt, picks, cotangents, tangents, law=law)
 

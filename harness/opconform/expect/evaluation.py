@@ -1,8 +1,7 @@
 """What the two sorts of reference have in common: outputs first, then derivatives on request."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ..dtypes import Values
 
@@ -17,14 +16,16 @@ class Computed:
     bounds: dict[str, Any]
 
 
+class Probing(NamedTuple):
+    """Which inputs and outputs a derivative is taken between, and the weights of each."""
+
+    wrt: list[Place]
+    picks: list[int]
+    cotangents: list[Values]
+    tangents: list[Values]
+
+
 class Evaluation(Protocol):
     outputs: list[Computed]
 
-    def derivative(
-        self,
-        check: str,
-        wrt: Sequence[Place],
-        picks: Sequence[int],
-        cotangents: Sequence[Values],
-        tangents: Sequence[Values],
-    ) -> list[Computed]: ...
+    def derivative(self, check: str, probing: Probing) -> list[Computed]: ...

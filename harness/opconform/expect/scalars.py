@@ -8,7 +8,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..ref.traced import ANY
-from .evaluation import Computed, Place
+from .evaluation import Computed, Place, Probing
 from .points import Evaluator, Point
 
 
@@ -89,14 +89,8 @@ class ScalarEvaluation:
             results.append(Computed(total(joined), {**summed, "terms": terms}))
         return results
 
-    def derivative(
-        self,
-        check: str,
-        wrt: Sequence[Place],
-        picks: Sequence[int],
-        cotangents: Sequence[Values],
-        tangents: Sequence[Values],
-    ) -> list[Computed]:
+    def derivative(self, check: str, probing: Probing) -> list[Computed]:
+        wrt, _, cotangents, tangents = probing
         u, weight = self.form.u, cotangents[0].reshape(-1, 1)
         given = {
             name: np.broadcast_to(tangent, self.shape).ravel() for (name, _), tangent in zip(wrt, tangents, strict=True)

@@ -16,7 +16,7 @@ from ..spec.suite import TOLERANCES, yaml_files
 CLASSES = ("arithmetic", "elementary", "special", "accumulating", "factorisation", "derivative")
 EXACT = ("exact", "quotient")
 
-Amount = Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)]
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
 def _by_dtype(value: Any) -> Any:

@@ -91,6 +91,8 @@ class Document:
             raise self.error(unknown(key, first["input"], re.findall(r"'([^']*)'", first["msg"])), *path)
         if cause is not None:
             raise self.error(str(cause), *path, *getattr(cause, "path", ()))
+        if first["input"] is None:
+            raise self.error(f'"{key}" has no value', *path)
         raise self.error(f"{key}: {first['msg'].lower()}, not {str(first['input'])[:60]!r}", *path)
 
 
@@ -196,6 +198,8 @@ def read_text(name: str, source: str | bytes) -> Document:
         text = (source.decode(errors="replace") if isinstance(source, bytes) else source).splitlines()
         tabbed = line <= len(text) and re.match(r" *\t", text[line - 1])
         cause = "indent with spaces, not tabs" if tabbed else f"{error.problem} {error.context or ''}".strip()
+        if any("\N{NO-BREAK SPACE}" in each for each in text[:line]):
+            cause += "; the file has a no-break space, which is not a space to YAML"
         raise InputError(f"{name}:{line}: not valid YAML: {cause}") from None
     except yaml.reader.ReaderError as error:
         line = source[: error.position].count(b"\n") + 1 if isinstance(source, bytes) else 1
