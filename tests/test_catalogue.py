@@ -113,7 +113,7 @@ def test_each_call_runs_or_is_declared_absent(op, lives):
         for session in sessions:
             stack.callback(session.close)
         mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
-        for mix, setting in ((mix, setting) for mix in mixes for setting in settings(spec, mix, 8)):
+        for mix, setting in ((each, one) for each in mixes for one in settings(spec, each, 8)):
             case = build(spec, Recipe(setting, mix), 0, probe(spec))
             judge = CaseJudge(spec, case, expect(spec, case, ()), TABLE)
             able = {name for (name, _), form in idle.items() if not obstacle(spec, form, case, judge.expectation)}

@@ -116,9 +116,9 @@ class CaseJudge:
             if convention.unseeded and best.symptom == "seed":
                 return Outcome(Verdict.DIFFERS, "convention", f"{cite(name, convention)}; {best.message}")
         first = best
-        for label, note, case, convention in self._alternatives(check, framework):
+        for label, note, case, followed in self._alternatives(check, framework):
             if (label, check) not in self._others:
-                self._others[label, check] = expect(self.spec, case, [check], convention)
+                self._others[label, check] = expect(self.spec, case, [check], followed)
             other = self._others[label, check]
             if other.problem:
                 return Outcome(Verdict.ERROR, "harness", other.problem)

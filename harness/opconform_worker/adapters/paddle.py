@@ -27,7 +27,7 @@ class PaddleAdapter(Adapter):
         r"The data type of .* must be",
         r"Type promotion only support",
         r"\(Unimplemented\)",
-        r"doesn't have any grad op",
+        r"doesn't have any grad ?op",
         r"has no grad op",
         r"Null autograd_meta",
         r"grad grad only supports",
