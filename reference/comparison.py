@@ -1,0 +1,113 @@
+"""Comparisons, tests of single numbers, and the operators that choose by comparing."""
+
+import numpy as np
+
+from opconform.ref import Tensor, array, plain
+
+from .formats import epsilon, spacing
+from .stub import undecided
+
+
+@array
+def equal(x: Tensor, y: Tensor) -> Tensor:
+    return x == y
+
+
+@array
+def not_equal(x: Tensor, y: Tensor) -> Tensor:
+    return x != y
+
+
+@array
+def less(x: Tensor, y: Tensor) -> Tensor:
+    return x < y
+
+
+@array
+def less_equal(x: Tensor, y: Tensor) -> Tensor:
+    return x <= y
+
+
+@array
+def greater(x: Tensor, y: Tensor) -> Tensor:
+    return x > y
+
+
+@array
+def greater_equal(x: Tensor, y: Tensor) -> Tensor:
+    return x >= y
+
+
+@array
+def isclose(x: Tensor, y: Tensor, rtol: float, atol: float, equal_nan: bool) -> Tensor:
+    """|x - y| <= atol + rtol |y| for finite numbers. Within a rounding or two of that bound, either answer is right."""
+    gap, allowed = np.abs(plain(x) - plain(y)), atol + rtol * np.abs(plain(y))
+    close = (x == y) | (np.isfinite(gap) & (gap <= allowed)) | (equal_nan & np.isnan(x) & np.isnan(y))
+    marginal = np.abs(gap - allowed) <= 2 * epsilon(x) * allowed + spacing(allowed, x)
+    return undecided(close, marginal & np.isfinite(gap) & (gap > 0))
+
+
+@array
+def isnan(x: Tensor) -> Tensor:
+    return np.isnan(x)
+
+
+@array
+def isinf(x: Tensor) -> Tensor:
+    return np.isinf(x)
+
+
+@array
+def isfinite(x: Tensor) -> Tensor:
+    return np.isfinite(x)
+
+
+@array
+def isposinf(x: Tensor) -> Tensor:
+    return x == np.inf
+
+
+@array
+def isneginf(x: Tensor) -> Tensor:
+    return x == -np.inf
+
+
+@array
+def isreal(x: Tensor) -> Tensor:
+    return np.imag(plain(x)) == 0
+
+
+@array
+def signbit(x: Tensor) -> Tensor:
+    return np.signbit(x)
+
+
+@array
+def maximum(x: Tensor, y: Tensor) -> Tensor:
+    return np.maximum(x, y)
+
+
+@array
+def minimum(x: Tensor, y: Tensor) -> Tensor:
+    return np.minimum(x, y)
+
+
+@array
+def fmax(x: Tensor, y: Tensor) -> Tensor:
+    return np.fmax(x, y)
+
+
+@array
+def fmin(x: Tensor, y: Tensor) -> Tensor:
+    return np.fmin(x, y)
+
+
+@array
+def clip(x: Tensor, min: float | None, max: float | None) -> Tensor:
+    return np.clip(x, min, max)
+
+
+@array
+def heaviside(x: Tensor, y: Tensor) -> Tensor:
+    """0 below zero, y at zero and 1 above. NaN is none of these."""
+    return undecided(np.where(x == 0, y, x > 0), np.isnan(x))

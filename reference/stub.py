@@ -1,0 +1,3 @@
+import opconform.ref
+
+undecided = getattr(opconform.ref, "undecided", lambda x, where: x)

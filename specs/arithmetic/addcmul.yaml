@@ -1,0 +1,17 @@
+op: addcmul
+summary: x + value y z.
+kind: elementwise
+args:
+  x: {dtypes: numbers}
+  y: {}
+  z: {}
+  value: {values: [3], default: 1}
+reference: arithmetic.addcmul
+accuracy: arithmetic
+atol: none
+calls:
+  torch: torch.addcmul(x, y, z, value=value)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.addcmul(x, y, z, value=value)
+examples:
+  - {x: [1, 2], y: [3, 4], z: [5, 2], value: 3, expect: [46, 26]}

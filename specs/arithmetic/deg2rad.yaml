@@ -1,0 +1,15 @@
+op: deg2rad
+summary: Degrees to radians.
+kind: elementwise
+args:
+  x: {dtypes: [floats, int32, int64]}
+output: float
+reference: arithmetic.deg2rad
+accuracy: arithmetic
+atol: none
+calls:
+  torch: torch.deg2rad(x)
+  paddle: paddle.deg2rad(x)
+  mindspore: mindspore.ops.deg2rad(x)
+examples:
+  - {x: [180, -90], expect: [3.141592653589793, -1.5707963267948966]}

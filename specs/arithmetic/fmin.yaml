@@ -1,0 +1,15 @@
+op: fmin
+summary: The smaller of two numbers; a NaN is passed over.
+kind: elementwise
+args:
+  x: {dtypes: reals}
+  y: {}
+reference: comparison.fmin
+accuracy: exact
+atol: none
+calls:
+  torch: torch.fmin(x, y)
+  paddle: paddle.fmin(x, y)
+  mindspore: mindspore.ops.fmin(x, y)
+examples:
+  - {x: [1, 2, 7], y: [3, -5, nan], expect: [1, -5, 7]}

@@ -1,0 +1,16 @@
+op: heaviside
+summary: The step function, which is 0 below zero, y at zero and 1 above.
+kind: elementwise
+args:
+  x: {dtypes: reals}
+  y: {}
+mixed: []
+reference: comparison.heaviside
+accuracy: exact
+atol: none
+calls:
+  torch: torch.heaviside(x, y)
+  paddle: paddle.heaviside(x, y)
+  mindspore: mindspore.ops.heaviside(x, y)
+examples:
+  - {x: [-2, 0, 3], y: [7, 7, 7], expect: [0, 7, 1]}

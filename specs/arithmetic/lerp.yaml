@@ -1,0 +1,17 @@
+op: lerp
+summary: Linear interpolation, x + weight (y - x).
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex]}
+  y: {}
+  weight: {scalar: true, range: [-0.5, 1.5]}
+reference: arithmetic.lerp
+non_finite: loose
+accuracy: arithmetic
+atol: none
+calls:
+  torch: torch.lerp(x, y, weight)
+  paddle: paddle.lerp(x, y, weight)
+  mindspore: mindspore.ops.lerp(x, y, weight)
+examples:
+  - {x: [1, 2], y: [5, 10], weight: [0.25, 1.5], expect: [2, 14]}

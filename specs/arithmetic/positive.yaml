@@ -1,0 +1,21 @@
+op: positive
+summary: The number itself.
+kind: elementwise
+args:
+  x: {dtypes: numbers}
+reference: arithmetic.positive
+accuracy: exact
+atol: none
+signed_zeros: true
+calls:
+  torch:
+    function: torch.positive(x)
+    operator: "+x"
+  paddle:
+    function: paddle.positive(x)
+    operator: "+x"
+  mindspore:
+    function: mindspore.ops.positive(x)
+    operator: "+x"
+examples:
+  - {x: [2, -0.5], expect: [2, -0.5]}

@@ -1,0 +1,15 @@
+op: rad2deg
+summary: Radians to degrees.
+kind: elementwise
+args:
+  x: {dtypes: [floats, int32, int64]}
+output: float
+reference: arithmetic.rad2deg
+accuracy: arithmetic
+atol: none
+calls:
+  torch: torch.rad2deg(x)
+  paddle: paddle.rad2deg(x)
+  mindspore: mindspore.ops.rad2deg(x)
+examples:
+  - {x: [1], expect: [57.29577951308232]}

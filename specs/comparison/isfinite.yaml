@@ -1,0 +1,14 @@
+op: isfinite
+summary: Whether a number is neither infinite nor NaN.
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex, int32]}
+output: bool
+reference: comparison.isfinite
+accuracy: exact
+calls:
+  torch: torch.isfinite(x)
+  paddle: paddle.isfinite(x)
+  mindspore: mindspore.ops.isfinite(x)
+examples:
+  - {x: [1, inf, -inf, nan], expect: [true, false, false, false]}

@@ -1,0 +1,14 @@
+op: isinf
+summary: Whether a number is infinite, or has a part that is.
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex, int32]}
+output: bool
+reference: comparison.isinf
+accuracy: exact
+calls:
+  torch: torch.isinf(x)
+  paddle: paddle.isinf(x)
+  mindspore: mindspore.ops.isinf(x)
+examples:
+  - {x: [1, inf, -inf, nan], expect: [false, true, true, false]}

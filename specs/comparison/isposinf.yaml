@@ -1,0 +1,14 @@
+op: isposinf
+summary: Whether a number is positive infinity.
+kind: elementwise
+args:
+  x: {dtypes: [floats, int32]}
+output: bool
+reference: comparison.isposinf
+accuracy: exact
+calls:
+  torch: torch.isposinf(x)
+  paddle: paddle.isposinf(x)
+  mindspore: mindspore.ops.isposinf(x)
+examples:
+  - {x: [1, inf, -inf, nan], expect: [false, true, false, false]}

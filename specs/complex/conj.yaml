@@ -1,0 +1,16 @@
+op: conj
+summary: The complex conjugate.
+kind: elementwise
+args:
+  x: {dtypes: [complex, float32, int64]}
+reference: complexes.conj
+accuracy: exact
+atol: none
+calls:
+  torch:
+    function: torch.conj(x)
+    physical: torch.conj_physical(x)
+  paddle: paddle.conj(x)
+  mindspore: mindspore.ops.conj(x)
+examples:
+  - {x: [1+2j], expect: [1-2j]}

@@ -1,0 +1,16 @@
+op: imag
+summary: The imaginary part.
+kind: elementwise
+args:
+  x: {dtypes: complex}
+output: real
+reference: complexes.imag
+accuracy: exact
+atol: none
+signed_zeros: true
+calls:
+  torch: torch.imag(x)
+  paddle: paddle.imag(x)
+  mindspore: mindspore.ops.imag(x)
+examples:
+  - {x: [1+2j], expect: [2]}

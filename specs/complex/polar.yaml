@@ -1,0 +1,16 @@
+op: polar
+summary: The complex number with this modulus and argument.
+kind: elementwise
+args:
+  radius: {dtypes: [float32, float64], domain: radius >= 0}
+  angle: {}
+mixed: []
+output: complex
+reference: complexes.polar
+atol: none
+calls:
+  torch: torch.polar(radius, angle)
+  paddle: paddle.polar(radius, angle)
+  mindspore: mindspore.ops.polar(radius, angle)
+examples:
+  - {radius: [2], angle: [1], expect: [1.0806046117362795+1.682941969615793j]}

@@ -1,0 +1,16 @@
+op: real
+summary: The real part.
+kind: elementwise
+args:
+  x: {dtypes: complex}
+output: real
+reference: complexes.real
+accuracy: exact
+atol: none
+signed_zeros: true
+calls:
+  torch: torch.real(x)
+  paddle: paddle.real(x)
+  mindspore: mindspore.ops.real(x)
+examples:
+  - {x: [1+2j], expect: [1]}

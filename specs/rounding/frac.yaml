@@ -1,0 +1,14 @@
+op: frac
+summary: The fractional part, x - trunc(x).
+kind: elementwise
+args:
+  x: {dtypes: floats, points: [1, -1]}
+reference: rounding.frac
+accuracy: exact
+atol: none
+calls:
+  torch: torch.frac(x)
+  paddle: paddle.frac(x)
+  mindspore: mindspore.ops.frac(x)
+examples:
+  - {x: [2.5, -3.25, 4], expect: [0.5, -0.25, 0]}

@@ -1,0 +1,30 @@
+op: round
+summary: The nearest number with so many decimal places; a tie goes to the even one.
+kind: elementwise
+args:
+  x: {dtypes: [floats, int32, int64], points: [0.5, -1.5]}
+  decimals: {values: [0, 2, -1], default: 0}
+where: [decimals == 0 or x.dtype in floats]
+reference: rounding.round_even
+accuracy: exact
+atol: none
+signed_zeros: true
+calls:
+  torch:
+    function: torch.round(x)
+    decimals: {call: "torch.round(x, decimals=decimals)", when: decimals != 0}
+  paddle:
+    function: paddle.round(x)
+    decimals: {call: "paddle.round(x, decimals=decimals)", when: decimals != 0, versions: ">=3.0"}
+  mindspore:
+    function: mindspore.ops.round(x)
+    decimals: {call: "mindspore.ops.round(x, decimals=decimals)", when: decimals != 0}
+conventions:
+  ties_away:
+    summary: Ties round away from zero.
+    source: The round function of C99. The docstring of paddle.round names no rule for ties.
+    frameworks: [paddle]
+    reference: rounding.round_away
+examples:
+  - {x: [1.5, 4.5, -1.7], expect: [2, 4, -2]}
+  - {x: [1.2345, -0.678], decimals: 2, expect: [1.23, -0.68]}
