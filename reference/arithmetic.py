@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink
+from opconform.ref import Tensor, array, kink, undecided
+
+from .formats import is_whole, spills
 
 _DEGREE = np.arctan(np.longdouble(1)) / 45
 
@@ -24,7 +26,8 @@ def multiply(x: Tensor, y: Tensor) -> Tensor:
 
 @array
 def divide(x: Tensor, y: Tensor) -> Tensor:
-    return x / y
+    """Over an infinite complex number, C gives 0 and the textbook formula NaN."""
+    return undecided(x / y, np.isinf(y)) if y.dtype.kind == "c" else x / y
 
 
 @array
@@ -51,28 +54,39 @@ def sign(x: Tensor) -> Tensor:
 
 
 @array
+def sign_by_comparing(x: Tensor) -> Tensor:
+    """(x > 0) - (x < 0), which is 0 for NaN."""
+    return np.where(np.isnan(x), 0, np.sign(x))
+
+
+@array
 def square(x: Tensor) -> Tensor:
     return x * x
 
 
 @array
 def reciprocal(x: Tensor) -> Tensor:
-    return 1 / x
+    return divide(1, x)
 
 
 @array
 def lerp(x: Tensor, y: Tensor, weight: Tensor) -> Tensor:
-    return x + weight * (y - x)
+    """Kernels may as well step back from y, which overflows in other places."""
+    return undecided(x + weight * (y - x), spills((1 - weight) * (y - x), x))
 
 
 @array
 def addcmul(x: Tensor, y: Tensor, z: Tensor, value: float) -> Tensor:
-    return x + value * (y * z)
+    """The three factors have no fixed order, so any two may leave the range first."""
+    result = x + value * (y * z)
+    return result if is_whole(x) or value == 1 else undecided(result, spills(value * y, x) | spills(value * z, x))
 
 
 @array
 def addcdiv(x: Tensor, y: Tensor, z: Tensor, value: float) -> Tensor:
-    return x + value * (y / z)
+    """Kernels may scale y first, and divide by the square of z for its derivative."""
+    result = x + value * (y / kink(z, spills(z * z, x)))
+    return undecided(result, (spills(value * y, x) & (value != 1)) | (np.isinf(z) & (z.dtype.kind == "c")))
 
 
 @array

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, plain
+from opconform.ref import Tensor, array, plain, undecided
 
 from .formats import epsilon, spacing
-from .stub import undecided
 
 
 @array
@@ -80,6 +79,11 @@ def isreal(x: Tensor) -> Tensor:
 @array
 def signbit(x: Tensor) -> Tensor:
     return np.signbit(x)
+
+
+@array
+def is_negative(x: Tensor) -> Tensor:
+    return x < 0
 
 
 @array

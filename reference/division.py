@@ -4,10 +4,9 @@ import math
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink, plain
+from opconform.ref import Tensor, array, kink, plain, undecided
 
 from .formats import epsilon, is_whole, rounded
-from .stub import undecided
 
 
 def _held(values: Tensor, dtype: Tensor) -> Tensor:
@@ -39,16 +38,18 @@ def floor_of_rounded_quotient(x: Tensor, y: Tensor) -> Tensor:
 
 @array
 def trunc_divide(x: Tensor, y: Tensor) -> Tensor:
-    """The quotient, in the precision of x, rounded towards zero."""
+    """The quotient rounded towards zero. If it falls a rounding short of a whole number, that is as right."""
     if is_whole(x):
         return _held((x - np.fmod(x, y)).astype(object) // y.astype(object), np.result_type(x, y))
-    return np.trunc(rounded(x / y, x))
+    quotient = rounded(x / y, x)
+    marginal = (quotient % 1 == 0) & (quotient != 0) & (np.abs(quotient) < 1 / epsilon(x))
+    return undecided(np.trunc(quotient), marginal & (np.fmod(x, y) != 0))
 
 
 def _away_from_jumps(x: Tensor, y: Tensor) -> Tensor:
     """y, with no derivative where one rounding of the quotient reaches a whole number."""
     quotient = plain(x) / plain(y)
-    near = np.abs(quotient - np.rint(quotient)) <= epsilon(x) * np.abs(quotient)
+    near = np.abs(quotient - np.rint(quotient)) <= epsilon(x) * np.abs(quotient) + x.limits[0]
     return kink(np.broadcast_to(y, near.shape), near)
 
 

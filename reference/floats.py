@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink, plain
+from opconform.ref import Tensor, array, kink, plain, undecided
 
 from .formats import largest, spacing
-from .stub import undecided
 
 # Scaling by this power of two takes every float64 out of range, and none out of extended precision.
 _FAR = 4000

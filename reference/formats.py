@@ -10,7 +10,7 @@ def largest(x: Tensor) -> Tensor:
 
 
 def epsilon(x: Tensor) -> Tensor:
-    """The gap above 1. In a binary format of IEEE 754, the least and the largest normal number multiply to 4 - 2 eps."""
+    """The gap above 1. In IEEE 754, the least and the largest normal number multiply to 4 - 2 eps."""
     return 2 - largest(x) * x.limits[0] / 2
 
 
@@ -24,6 +24,12 @@ def rounded(values: Tensor, like: Tensor) -> Tensor:
     """The nearest numbers of the format, as constants. Its exponent is taken to have no upper bound."""
     gap = spacing(values, like)
     return np.rint(plain(values) / gap) * gap
+
+
+def spills(values: Tensor, like: Tensor) -> Tensor:
+    """Where finite, non-zero values lie outside the normal range of the format."""
+    size = np.abs(plain(values))
+    return np.isfinite(size) & (size > 0) & ((size < like.limits[0]) | (size > largest(like)))
 
 
 def is_whole(x: Tensor) -> bool:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink, plain
+from opconform.ref import Tensor, array, kink, plain, undecided
 
 from .formats import epsilon, is_whole
-from .stub import undecided
 
 
 @array

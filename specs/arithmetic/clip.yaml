@@ -3,9 +3,9 @@ summary: The nearest number between min and max.
 kind: elementwise
 args:
   x: {dtypes: reals, points: [1, 4]}
-  min: {values: [1, -2.5], default: null}
-  max: {values: [4, 1], default: null}
-where: [min is not None or max is not None, min != -2.5 or x.dtype in floats]
+  min: {values: [1, -0.1], default: null}
+  max: {values: [4, 1.7], default: null}
+where: [min is not None or max is not None, (min != -0.1 and max != 1.7) or x.dtype in floats]
 reference: comparison.clip
 accuracy: exact
 atol: none

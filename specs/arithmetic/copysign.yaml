@@ -6,11 +6,17 @@ args:
   y: {scalar: true}
 reference: floats.copysign
 accuracy: exact
-atol: none
+atol: derivatives
 signed_zeros: true
 calls:
   torch: torch.copysign(x, y)
   paddle: paddle.copysign(x, y)
   mindspore: mindspore.ops.copysign(x, y)
+conventions:
+  dtype_of_x:
+    summary: The result has the dtype of x, whatever that of y.
+    source: The docstring of paddle.copysign in 3.3.1, and the code of mindspore.ops.copysign in 2.10.0.
+    frameworks: [paddle, mindspore]
+    dtypes: x
 examples:
   - {x: [2, -3, 4], y: [-1, 5, -0.0], expect: [-2, 3, -4]}

@@ -11,5 +11,12 @@ calls:
   torch: torch.ldexp(x, exponent)
   paddle: paddle.ldexp(x, exponent)
   mindspore: mindspore.ops.ldexp(x, exponent)
+conventions:
+  widened:
+    summary: Half types give float32.
+    source: The docstring of paddle.ldexp in 3.3.1.
+    frameworks: [paddle]
+    when: x.dtype in [float16, bfloat16]
+    dtypes: float32
 examples:
   - {x: [3, -5], exponent: [4, -1], expect: [48, -2.5]}

@@ -13,6 +13,13 @@ calls:
   torch: torch.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
   paddle: paddle.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
   mindspore: mindspore.ops.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
+conventions:
+  no_half_types:
+    summary: Only float32 and float64 are taken.
+    source: The docstring of paddle.nan_to_num in 3.3.1.
+    frameworks: [paddle]
+    when: x.dtype in [float16, bfloat16]
+    refuses: AssertionError
 examples:
   - {x: [nan, inf, -inf, 3], nan: 1.0, posinf: 9.0, neginf: -9.0, expect: [1, 9, -9, 3]}
   - {x: [nan, inf], expect: [0, 1.7976931348623157e308]}

@@ -12,5 +12,12 @@ calls:
   torch: torch.polar(radius, angle)
   paddle: paddle.polar(radius, angle)
   mindspore: mindspore.ops.polar(radius, angle)
+conventions:
+  same_shapes:
+    summary: The two tensors are not broadcast.
+    source: The docstring of mindspore.ops.Polar in 2.10.0.
+    frameworks: [mindspore]
+    when: radius.shape != angle.shape
+    refuses: shape of inputs should be the same
 examples:
   - {radius: [2], angle: [1], expect: [1.0806046117362795+1.682941969615793j]}

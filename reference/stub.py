@@ -1,3 +1,0 @@
-import opconform.ref
-
-undecided = getattr(opconform.ref, "undecided", lambda x, where: x)
