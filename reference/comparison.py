@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, plain, undecided
+from opconform.ref import Tensor, array, kink, plain, undecided
 
 from .formats import epsilon, spacing
 
@@ -114,4 +114,4 @@ def clip(x: Tensor, min: float | None, max: float | None) -> Tensor:
 @array
 def heaviside(x: Tensor, y: Tensor) -> Tensor:
     """0 below zero, y at zero and 1 above. NaN is none of these."""
-    return undecided(np.where(x == 0, y, x > 0), np.isnan(x))
+    return undecided(kink(np.where(x == 0, y, x > 0), x == 0), np.isnan(x))

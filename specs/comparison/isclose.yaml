@@ -15,6 +15,13 @@ calls:
   torch: torch.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   paddle: paddle.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   mindspore: mindspore.ops.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
+conventions:
+  same_shapes:
+    summary: The two tensors are not broadcast.
+    source: The shape check of paddle.isclose in 3.3.1, whose docstring does not offer broadcasting.
+    frameworks: [paddle]
+    when: x.shape != y.shape
+    refuses: PreconditionNotMet
 examples:
   - {x: [1, 1, 0, nan], y: [1.000001, 1.0001, 1e-9, nan], expect: [true, false, true, false]}
   - {x: [3, 4], y: [4, 3], rtol: 0.3, expect: [true, false]}

@@ -18,7 +18,10 @@ calls:
     decimals: {call: "paddle.round(x, decimals=decimals)", when: decimals != 0, versions: ">=3.0"}
   mindspore:
     function: mindspore.ops.round(x)
-    decimals: {call: "mindspore.ops.round(x, decimals=decimals)", when: decimals != 0}
+    decimals:
+      call: mindspore.ops.round(x, decimals=decimals)
+      when: decimals != 0
+      absent: The CPU kernel of MindSpore 2.10.0 takes decimals = 0 only.
 conventions:
   ties_away:
     summary: Ties round away from zero.

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 
 from opconform.spec import suite
+from proving import onnx_cases, reference
 
 pytestmark = pytest.mark.xdist_group("onnx")
 
@@ -48,6 +48,12 @@ OPERATORS = {
 }
 
 
+def shifts_too_far(node, case):
+    """ONNX defines shifts that are negative or as wide as the dtype. C does not."""
+    by = case.inputs[-1]
+    return node == "BitShift" and ((by < 0) | (by >= 8 * by.itemsize)).any()
+
+
 def assert_matches(value, right):
     if right.dtype.kind == "f":
         np.testing.assert_allclose(value.astype(right.dtype), right, rtol=2 * np.finfo(right.dtype).eps)
@@ -61,7 +67,7 @@ def test_node(node):
     for case in onnx_cases(node):
         op = OPERATORS[node] if isinstance(OPERATORS[node], str) else OPERATORS[node](case)
         spec, dtype = suite.load().specs[op], case.inputs[0].dtype.name
-        if dtype in spec.dtypes and len(case.inputs) == len(spec.tensors):
+        if dtype in spec.dtypes and len(case.inputs) == len(spec.tensors) and not shifts_too_far(node, case):
             assert_matches(reference(op, dtype, **dict(zip(spec.tensors, case.inputs, strict=True))), case.outputs[0])
             compared += 1
     assert compared
