@@ -13,5 +13,12 @@ calls:
   torch: torch.complex(x, y)
   paddle: paddle.complex(x, y)
   mindspore: mindspore.ops.Complex()(x, y)
+conventions:
+  same_shapes:
+    summary: The two tensors are not broadcast.
+    source: The docstring of mindspore.ops.Complex in 2.10.0, which does not offer broadcasting.
+    frameworks: [mindspore]
+    when: x.shape != y.shape
+    refuses: Kernel build failed|resize failed
 examples:
   - {x: [1], y: [-2], expect: [1-2j]}

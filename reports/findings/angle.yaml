@@ -1,0 +1,16 @@
+op: angle
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/complex*/value
+    summary: In prim mode the gradient of complex input is zero.
+    input: case angle/complex64/grid/131, at x = 0.5+0j
+    actual: "0"
+    expected: "2.9098434j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/exception
+    summary: The gradient of an empty tensor raises.
+    input: the gradient of mindspore.ops.angle(x), x of shape [2, 0] in complex64
+    actual: RuntimeError from CreateKernel
+    expected: an empty tensor

@@ -1,0 +1,16 @@
+op: frexp
+defects:
+  - framework: torch
+    versions: [2.13.0]
+    findings: grad/float64/value
+    summary: The derivative of float64 input is lost where the power of two leaves float32's range.
+    input: case frexp/float64/wide/67, at x = 7.545725623873215e+139
+    actual: "-0.0"
+    expected: "-9.980286985480431e-141"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/float*/value, grad/float*/nan]
+    summary: Near the largest number log2 rounds up, and the power of two overflows.
+    input: paddle.frexp([3.4028235e38]) in float32
+    actual: mantissa 0, exponent 128
+    expected: mantissa 0.99999994, exponent 128

@@ -1,0 +1,16 @@
+op: nextafter
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float32/value
+    summary: In float32 the result is x itself.
+    input: mindspore.ops.nextafter([1], [2]) in float32
+    actual: "1"
+    expected: "1.0000001"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float64/value
+    summary: Operands of different shapes are accepted but not broadcast.
+    input: case nextafter/float64/ordinary/0d+19, with x = 2.8399232781001835
+    actual: "-5.472298149699879"
+    expected: "2.839923278100183"
