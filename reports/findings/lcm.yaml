@@ -4,7 +4,7 @@ defects:
     versions: [2.13.0]
     findings: [output/int32/crash, output/int64/crash]
     summary: With the least integer as an operand, the process may end.
-    input: torch.lcm([-2147483648], [-1]) in int32
+    input: torch.lcm([-2147483648], [-2147483647]) in int32
     actual: SIGFPE
     expected: a result or an exception
   - framework: paddle
