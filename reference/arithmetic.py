@@ -47,10 +47,10 @@ def absolute(x: Tensor) -> Tensor:
 
 @array
 def sign(x: Tensor) -> Tensor:
-    """x / |x|, and 0 at 0."""
+    """x / |x|, and 0 at 0. For an infinite complex number, libraries give its direction or NaN."""
     if x.dtype.kind != "c":
         return np.sign(x)
-    return kink(x / np.where(x == 0, 1, np.abs(x)), x == 0)
+    return undecided(kink(x / np.where(x == 0, 1, np.abs(x)), x == 0), np.isinf(x))
 
 
 @array

@@ -19,6 +19,6 @@ conventions:
     source: The docstring of mindspore.ops.Complex in 2.10.0, which does not offer broadcasting.
     frameworks: [mindspore]
     when: x.shape != y.shape
-    refuses: Kernel build failed|resize failed
+    refuses: Kernel build failed|CreateKernel
 examples:
   - {x: [1], y: [-2], expect: [1-2j]}
