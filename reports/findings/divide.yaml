@@ -44,7 +44,7 @@ defects:
     expected: "0"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [output/float64/value, grad/float64/value]
+    findings: [output/float64/value, grad/float64/value, output/complex128/value]
     summary: A Python float is rounded to float32, though the tensor is float64.
     input: mindspore.ops.div([1], 0.1) in float64
     actual: "9.99999985098839"
@@ -56,3 +56,24 @@ defects:
     input: mindspore.ops.div([1, nan], [-0.0, 0.0]) in float32
     actual: "[inf, -inf]"
     expected: "[-inf, nan]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/value
+    summary: The gradient of complex input conjugates the cotangent too, so it is right for a real cotangent only.
+    input: case divide/complex64/grid/131+131, by x at x = 1-1j, y = -2-0.5j
+    actual: "0.40008393-0.5935749j"
+    expected: "0.07368587+0.71201736j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/exception
+    summary: The gradient of an empty complex tensor raises.
+    input: the gradient of mindspore.ops.div(x, y), x of shape [2, 0] in complex64
+    actual: RuntimeError from CreateKernel
+    expected: an empty tensor
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/complex*/overflow, output/complex*/nan]
+    summary: Complex division by zero gives an arbitrary finite number, which changes from run to run.
+    input: mindspore.ops.div([1], [0]) in complex64
+    actual: "0.70710677+0.70710677j"
+    expected: an infinity or NaN

@@ -7,6 +7,27 @@ defects:
     input: torch.sgn([3e38+3e38j]) in complex64
     actual: "0"
     expected: "0.70710677+0.70710677j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [grad/complex*/value, jvp/complex*/value]
+    summary: The derivative is zero for complex input too, though x / |x| turns with x.
+    input: case sign/complex64/grid/131, at x = 1.5-1j
+    actual: "0"
+    expected: "0.54165965+0.8124895j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/complex*/value
+    summary: It divides by a modulus that has overflowed, or has lost its digits among the subnormal numbers.
+    input: paddle.sign([2.041694e38+3.4028235e38j]) in complex64
+    actual: "0"
+    expected: "0.51449573+0.8574929j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/complex*/nan
+    summary: paddle.sgn turns a complex NaN into 0.
+    input: paddle.sgn([nan+2.5j]) in complex64
+    actual: "0"
+    expected: "nan+nanj"
   - framework: mindspore
     versions: [2.10.0]
     findings: output/float64/nan
@@ -14,3 +35,17 @@ defects:
     input: mindspore.ops.sign([nan]) in float64
     actual: "0"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [grad/complex*/value, jvp/complex*/value, grad2/complex*/value]
+    summary: The derivative is zero for complex input too, though x / |x| turns with x.
+    input: case sign/complex64/grid/131, at x = 1.5-1j
+    actual: "0"
+    expected: "0.54165965+0.8124895j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/complex*/value
+    summary: It divides by a modulus that has overflowed, or has lost its digits among the subnormal numbers.
+    input: mindspore.ops.sign([2.041694e38+3.4028235e38j]) in complex64; sgn([1e20+1e20j])
+    actual: "0; 0"
+    expected: "0.51449573+0.8574929j; 0.70710677+0.70710677j"
