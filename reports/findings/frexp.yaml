@@ -2,7 +2,7 @@ op: frexp
 defects:
   - framework: torch
     versions: [2.13.0]
-    findings: grad/float64/value
+    findings: [grad/float64/value, grad/float64/overflow]
     summary: The derivative of float64 input is lost where the power of two leaves float32's range.
     input: case frexp/float64/wide/67, at x = 7.545725623873215e+139
     actual: "-0.0"
