@@ -1,0 +1,16 @@
+op: full
+summary: A tensor with one value throughout.
+kind: movement
+args:
+  shape: {values: [[3, 4], [67], [], [2, 0]]}
+  value: {values: [3, "=2**53 + 1 if dtype == int64 else 2**24 + 1 if dtype == int32 else 0.1", -inf, nan]}
+  dtype: {type: dtype, dtypes: [floats, complex64, int32, int64]}
+where: ["dtype not in ints or value > 0"]
+output: dtype
+reference: creation.full
+calls:
+  torch: torch.full(shape, value, dtype=dtype)
+  paddle: paddle.full(shape, value, dtype=dtype)
+  mindspore: mindspore.ops.full(tuple(shape), value, dtype=dtype)
+examples:
+  - {shape: [2], value: 7, expect: [7, 7]}

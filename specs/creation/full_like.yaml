@@ -1,0 +1,14 @@
+op: full_like
+summary: One value in the shape and dtype of a tensor.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64], grad: false}
+  value: {values: [3, "=2**53 + 1 if x.dtype == int64 else 0.1", -inf]}
+where: ["x.dtype != int64 or value > 0"]
+reference: creation.full_like
+calls:
+  torch: torch.full_like(x, value)
+  paddle: paddle.full_like(x, value)
+  mindspore: mindspore.ops.full_like(x, value)
+examples:
+  - {x: [1, 0], value: 7, expect: [7, 7]}

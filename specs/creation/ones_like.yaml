@@ -1,0 +1,12 @@
+op: ones_like
+summary: Ones in the shape and dtype of a tensor.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool], grad: false}
+reference: creation.ones_like
+calls:
+  torch: torch.ones_like(x)
+  paddle: paddle.ones_like(x)
+  mindspore: mindspore.ops.ones_like(x)
+examples:
+  - {x: [1, 0], expect: [1, 1]}

@@ -1,0 +1,18 @@
+op: triu_indices
+summary: The rows and columns of a matrix's elements on and above a diagonal.
+kind: movement
+args:
+  rows: {values: [4, 1, 0, 19]}
+  columns: {values: [3, 7, 0]}
+  offset: {values: [0, 1, -2, 99], default: 0}
+  dtype: {type: dtype, dtypes: [int32, int64]}
+output: dtype
+reference: creation.triu_indices
+calls:
+  torch: torch.triu_indices(rows, columns, offset, dtype=dtype)
+  paddle: paddle.triu_indices(rows, columns, offset, dtype=dtype)
+  mindspore: mindspore.ops.triu_indices(rows, columns, offset, dtype=dtype)
+invalid:
+  - {rows: -2}
+examples:
+  - {rows: 2, columns: 2, expect: [[0, 0, 1], [0, 1, 1]]}

@@ -1,0 +1,19 @@
+op: index_add
+summary: A copy with slices added at the indices along an axis.
+kind: movement
+dims: {K: [7, 1, 0]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64]}
+  axis: {axis: x}
+  index: {index: "x.shape[axis]", shape: [K]}
+  source: {shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
+reference: scattering.index_add
+accuracy: accumulating
+calls:
+  torch: torch.index_add(x, axis, index, source)
+  paddle:
+    function: paddle.index_add(x, index, axis, source)
+    inplace: paddle.index_add_(x, index, axis, source)
+  mindspore: {absent: Its index_add updates a Parameter and takes no tensor.}
+examples:
+  - {x: [[1, 2], [3, 4]], axis: 0, index: [1, 1], source: [[1, 1], [2, 2]], expect: [[1, 2], [6, 7]]}

@@ -1,0 +1,16 @@
+op: index_copy
+summary: A copy with the slices at the indices along an axis replaced.
+kind: movement
+dims: {K: [2, 1, 0]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  axis: {axis: x, values: [0, 1, -1]}
+  index: {index: "x.shape[axis]", unique: true, shape: [K]}
+  source: {shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
+reference: scattering.index_copy
+calls:
+  torch: torch.index_copy(x, axis, index, source)
+  paddle: {call: "paddle.scatter(x, index, source)", when: axis == 0}
+  mindspore: {absent: It has no index_copy for tensors on the CPU.}
+examples:
+  - {x: [[1, 2], [3, 4]], axis: 0, index: [1], source: [[8, 9]], expect: [[1, 2], [8, 9]]}

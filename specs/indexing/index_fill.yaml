@@ -1,0 +1,17 @@
+op: index_fill
+summary: A copy with one value throughout the slices at the indices along an axis.
+kind: movement
+dims: {K: [2, 1, 0]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  axis: {axis: x}
+  index: {index: "x.shape[axis]", shape: [K]}
+  value: {values: ["=True if x.dtype == 'bool' else 3", "=2**53 + 1 if x.dtype == int64 else 0.1", -inf]}
+where: ["x.dtype != 'bool' or value is True", "x.dtype != int64 or value > 0"]
+reference: scattering.index_fill
+calls:
+  torch: torch.index_fill(x, axis, index, value)
+  paddle: paddle.index_fill(x, index, axis, value)
+  mindspore: mindspore.ops.index_fill(x, axis, cast(index, int32), value)
+examples:
+  - {x: [[1, 2], [3, 4]], axis: 1, index: [0], value: 7, expect: [[7, 2], [7, 4]]}

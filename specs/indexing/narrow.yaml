@@ -1,0 +1,18 @@
+op: narrow
+summary: A run of slices along an axis.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  axis: {axis: x}
+  start: {values: [1, 0, -2]}
+  length: {values: [2, 1, 0]}
+where: ["-x.shape[axis] <= start", "length <= (-start if start < 0 else x.shape[axis] - start)"]
+reference: indexing.narrow
+calls:
+  torch: torch.narrow(x, axis, start, length)
+  paddle: paddle.narrow(x, axis, start, length)
+  mindspore: mindspore.ops.narrow(x, axis, start, length)
+invalid:
+  - {length: 9}
+examples:
+  - {x: [1, 2, 3, 4], axis: 0, start: 1, length: 2, expect: [2, 3]}

@@ -1,0 +1,19 @@
+op: one_hot
+summary: For each label, a vector with a one at the label's position.
+kind: movement
+args:
+  x: {dtypes: int64, index: classes}
+  classes: {values: [5, 1, 67]}
+reference: indexing.one_hot
+calls:
+  torch: torch.nn.functional.one_hot(x, classes)
+  paddle: paddle.nn.functional.one_hot(x, classes)
+  mindspore: mindspore.ops.one_hot(x, classes)
+conventions:
+  float_result:
+    summary: The result is float32.
+    source: The docstring of paddle.nn.functional.one_hot in 3.3.1.
+    frameworks: [paddle]
+    dtypes: float32
+examples:
+  - {x: [2, 0], classes: 3, expect: [[0, 0, 1], [1, 0, 0]]}

@@ -1,0 +1,18 @@
+op: scatter
+summary: A copy in which each line along an axis has values written at its own indices.
+kind: movement
+dims: {K: [2, 1, 0]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  axis: {axis: x}
+  index: {index: "x.shape[axis]", unique: axis, shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
+  source: {shape: index.shape}
+reference: scattering.scatter
+calls:
+  torch:
+    function: torch.scatter(x, axis, index, source)
+    inplace: x.scatter_(axis, index, source)
+  paddle: paddle.put_along_axis(x, index, source, axis)
+  mindspore: mindspore.ops.scatter(x, axis, index, source)
+examples:
+  - {x: [[1, 2], [3, 4]], axis: 1, index: [[1], [0]], source: [[8], [9]], expect: [[1, 8], [9, 4]]}

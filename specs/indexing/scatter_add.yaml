@@ -1,0 +1,17 @@
+op: scatter_add
+summary: A copy in which each line along an axis has values added at its own indices.
+kind: movement
+dims: {K: [7, 1, 0]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64]}
+  axis: {axis: x}
+  index: {index: "x.shape[axis]", shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
+  source: {shape: index.shape}
+reference: scattering.scatter_add
+accuracy: accumulating
+calls:
+  torch: torch.scatter_add(x, axis, index, source)
+  paddle: paddle.put_along_axis(x, index, source, axis, reduce="add")
+  mindspore: mindspore.ops.tensor_scatter_elements(x, index, source, axis, "add")
+examples:
+  - {x: [1, 2, 3], axis: 0, index: [2, 0, 2], source: [10, 20, 30], expect: [21, 2, 43]}

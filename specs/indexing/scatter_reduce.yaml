@@ -1,0 +1,25 @@
+op: scatter_reduce
+summary: A copy in which the values sent to each place along an axis are reduced.
+kind: movement
+dims: {K: [7, 1, 0]}
+args:
+  x: {dtypes: [float32, float64, int64]}
+  axis: {axis: x}
+  index: {index: "x.shape[axis]", shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
+  source: {shape: index.shape}
+  reduce: {values: [amax, amin, sum, prod, mean]}
+  include_self: {values: [true, false], default: true}
+where: ["reduce != 'mean' or x.dtype in floats"]
+reference: scattering.scatter_reduce
+accuracy: accumulating
+calls:
+  torch: torch.scatter_reduce(x, axis, index, source, reduce, include_self=include_self)
+  paddle:
+    call: paddle.put_along_axis(x, index, source, axis, reduce=reduce, include_self=include_self)
+    rename: {reduce: {sum: add, prod: mul}}
+  mindspore: {absent: "Its scatters along an axis only assign or add, as scatter and scatter_add do."}
+examples:
+  - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 0, 6], reduce: prod, expect: [0, 18, 4]}
+  - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 1, 6], reduce: amin, include_self: false, expect: [1, 6, 4]}
+  - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 1, 6], reduce: sum, include_self: false, expect: [6, 6, 4]}
+  - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [0.5, 1.5, 6], reduce: mean, include_self: false, expect: [1, 6, 4]}

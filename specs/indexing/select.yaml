@@ -1,0 +1,21 @@
+op: select
+summary: The slice at one position along an axis, without that axis.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  axis: {axis: x, values: [-1, 0, 1]}
+  position: {values: [1, 0, -1]}
+where: ["-x.shape[axis] <= position < x.shape[axis]"]
+reference: indexing.select
+calls:
+  torch: torch.select(x, axis, position)
+  paddle:
+    call: "x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position]"
+    when: axis in (0, 1, -1)
+  mindspore:
+    call: "x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position]"
+    when: axis in (0, 1, -1)
+invalid:
+  - {position: 9}
+examples:
+  - {x: [[1, 2], [3, 4]], axis: -1, position: 1, expect: [2, 4]}

@@ -1,0 +1,26 @@
+op: slice
+summary: Python's slice along the first or the last axis.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  start: {values: [1, null, -2, -99]}
+  stop: {values: [null, -1, 0, 99]}
+  step: {values: [2, 1, -1, -2]}
+  last: {values: [true, false]}
+where: ["x.ndim > 0"]
+reference: indexing.sliced
+calls:
+  torch: "x[..., start:stop:step] if last else x[start:stop:step]"
+  paddle: "x[..., start:stop:step] if last else x[start:stop:step]"
+  mindspore: "x[..., start:stop:step] if last else x[start:stop:step]"
+conventions:
+  forwards_only:
+    summary: A negative step is refused.
+    source: The check of the step in PyTorch's slicing, whose message says so.
+    frameworks: [torch]
+    when: step < 0
+    refuses: step must be greater than zero
+invalid:
+  - {step: 0}
+examples:
+  - {x: [1, 2, 3, 4, 5], start: -2, stop: null, step: -2, last: true, expect: [4, 2]}

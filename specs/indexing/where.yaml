@@ -1,0 +1,20 @@
+op: where
+summary: Elements of x where the condition holds, and of y elsewhere.
+kind: movement
+dims:
+  C: [[3, 5], [5], [], [2, 1, 1]]
+  X: [[3, 5], [3, 1], [], [0, 1, 5]]
+  Y: [[3, 5], [1, 5], []]
+args:
+  condition: {dtype: bool, shape: [C]}
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool], shape: [X]}
+  y: {shape: [Y], scalar: true}
+reference: masks.where
+calls:
+  torch: torch.where(condition, x, y)
+  paddle: paddle.where(condition, x, y)
+  mindspore: mindspore.ops.where(condition, x, y)
+invalid:
+  - {y: [3, 4]}
+examples:
+  - {condition: [true, false], x: [1, 2], y: [3, 4], expect: [1, 4]}

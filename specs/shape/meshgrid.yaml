@@ -1,0 +1,20 @@
+op: meshgrid
+summary: Coordinate grids from vectors. With xy, the first two axes are swapped.
+kind: movement
+dims: {N: [3, 1, 0]}
+args:
+  tensors: {dtypes: [float16, float32, float64, complex64, int64], shape: [N], count: [2, 3], vary: 0}
+  indexing: {values: [ij, xy], default: ij}
+reference: shapes.meshgrid
+calls:
+  torch: torch.meshgrid(*tensors, indexing=indexing)
+  paddle: paddle.meshgrid(*tensors, indexing=indexing)
+  mindspore: mindspore.ops.meshgrid(*tensors, indexing=indexing)
+conventions:
+  cartesian:
+    summary: The default is xy.
+    source: The docstring of mindspore.ops.meshgrid in 2.10.0, and the Array API standard.
+    frameworks: [mindspore]
+    defaults: {indexing: xy}
+examples:
+  - {tensors: [[1, 2], [3, 4, 5]], indexing: ij, expect: [[[1, 1, 1], [2, 2, 2]], [[3, 4, 5], [3, 4, 5]]]}

@@ -1,0 +1,19 @@
+op: pad
+summary: Extends the axes after batch and channel. The widths come in pairs, from the last axis backwards.
+kind: movement
+dims: {N: [2, 1, 0], S: [[4, 5], [6], [3, 4, 3]]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64], shape: [N, 2, S]}
+  widths: {values: ["=[1, 2, 2, 0, 0, 1][:2 * len(S)]", "=[0] * 2 * len(S)", "=[S[-1] - 1, 0] + [1] * (2 * len(S) - 2)"]}
+  mode: {values: [constant, reflect, replicate, circular], default: constant}
+  value: {values: [0, "=2**24 + 1 if x.dtype == int64 else 0.1", "=-3 if x.dtype == int64 else -inf"], default: 0}
+where: ["mode == 'constant' or value == 0"]
+reference: shapes.pad
+calls:
+  torch: torch.nn.functional.pad(x, widths, mode=mode, value=value)
+  paddle: paddle.nn.functional.pad(x, widths, mode=mode, value=value)
+  mindspore: mindspore.ops.pad(x, widths, mode=mode, value=value)
+examples:
+  - {x: [[[1, 2, 3]]], widths: [2, 1], mode: reflect, expect: [[[3, 2, 1, 2, 3, 2]]]}
+  - {x: [[[1, 2, 3]]], widths: [2, 1], mode: circular, expect: [[[2, 3, 1, 2, 3, 1]]]}
+  - {x: [[[1, 2, 3]]], widths: [2, 1], mode: replicate, expect: [[[1, 1, 1, 2, 3, 3]]]}

@@ -1,0 +1,15 @@
+op: permute_dims
+summary: Puts the axes in another order.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  axes: {axis: x, values: ["=range(x.ndim)[1:] + range(x.ndim)[:1]", "=range(-1, -1 - x.ndim, -1)", "=range(x.ndim)"]}
+reference: shapes.permute_dims
+calls:
+  torch: torch.permute(x, axes)
+  paddle: paddle.transpose(x, axes)
+  mindspore: mindspore.ops.permute(x, tuple(axes))
+invalid:
+  - {axes: [0, 0, 1]}
+examples:
+  - {x: [[1, 2, 3], [4, 5, 6]], axes: [1, 0], expect: [[1, 4], [2, 5], [3, 6]]}

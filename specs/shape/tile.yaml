@@ -1,0 +1,13 @@
+op: tile
+summary: Repeats a whole tensor along each axis.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  repetitions: {values: [[2, 3], [3], [2, 1, 1, 2], [0, 2]]}
+reference: shapes.tile
+calls:
+  torch: torch.tile(x, repetitions)
+  paddle: paddle.tile(x, repetitions)
+  mindspore: mindspore.ops.tile(x, tuple(repetitions))
+examples:
+  - {x: [1, 2], repetitions: [2, 2], expect: [[1, 2, 1, 2], [1, 2, 1, 2]]}

@@ -1,0 +1,17 @@
+op: argsort
+summary: The indices that put the values along an axis in order.
+kind: movement
+args:
+  x: {dtypes: [floats, uint8, int32, int64]}
+  axis: {axis: x, default: -1}
+  descending: {values: [false, true], default: false}
+  stable: {values: [false, true], default: false}
+output: {dtype: index, unique: false}
+reference: sorting.argsort
+judge: sorting.is_order
+calls:
+  torch: torch.argsort(x, dim=axis, descending=descending, stable=stable)
+  paddle: paddle.argsort(x, axis=axis, descending=descending, stable=stable)
+  mindspore: mindspore.ops.argsort(x, axis=axis, descending=descending)
+examples:
+  - {x: [1, 3, 1, 2], descending: true, stable: true, expect: [1, 3, 0, 2]}

@@ -1,0 +1,20 @@
+op: mode
+summary: A most frequent value along an axis, and where it is.
+kind: movement
+args:
+  x: {dtypes: [floats, int32, int64]}
+  axis: {axis: x, default: -1}
+  keepdims: {values: [false, true], default: false}
+where: ["x.shape[axis] > 0"]
+outputs:
+  values: {dtype: same, unique: false}
+  indices: {dtype: index, unique: false}
+reference: sorting.mode
+judge: sorting.is_mode
+skip: {nan: "NaN equals nothing, so it has no frequency."}
+calls:
+  torch: torch.mode(x, dim=axis, keepdim=keepdims)
+  paddle: paddle.mode(x, axis=axis, keepdim=keepdims)
+  mindspore: {absent: It has no mode.}
+examples:
+  - {x: [2, 7, 7, 1], expect: {values: 7}}

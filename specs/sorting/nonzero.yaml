@@ -1,0 +1,14 @@
+op: nonzero
+summary: The coordinates of the elements that are not zero, one row each.
+kind: movement
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+where: ["x.ndim > 0"]
+output: index
+reference: searching.nonzero
+calls:
+  torch: torch.nonzero(x)
+  paddle: paddle.nonzero(x)
+  mindspore: mindspore.ops.nonzero(x)
+examples:
+  - {x: [[0, 1], [1, 0]], expect: [[0, 1], [1, 0]]}

@@ -1,0 +1,24 @@
+op: unique
+summary: The distinct values in order, which of them each element is, and how often each occurs.
+kind: movement
+args:
+  x: {dtypes: [floats, int32, int64], grad: false}
+shapes: [{x: [19]}]
+outputs:
+  values: same
+  inverse: {dtype: index, unique: false}
+  counts: index
+reference: sets.unique
+judge: sets.inverse_fits
+calls:
+  torch: torch.unique(x, return_inverse=True, return_counts=True)
+  paddle: paddle.unique(x, return_inverse=True, return_counts=True)
+  mindspore: {call: mindspore.ops.unique(x), order: [values, inverse]}
+conventions:
+  unsorted:
+    summary: The values come in the order of their first appearance.
+    source: The Array API standard leaves the order open; the example in the docstring of mindspore.ops.unique in 2.10.0.
+    frameworks: [mindspore]
+    reference: sets.unique_as_met
+examples:
+  - {x: [4, 1, 4, 2], expect: {values: [1, 2, 4], inverse: [2, 0, 2, 1], counts: [1, 1, 2]}}
