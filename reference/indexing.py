@@ -38,6 +38,11 @@ def take(x: Tensor, index: Tensor) -> Tensor:
 
 
 @array
+def take_clipped(x: Tensor, index: Tensor) -> Tensor:
+    return take(x, np.clip(index, 0, x.size - 1))
+
+
+@array
 def take_along_axis(x: Tensor, axis: int, index: Tensor) -> Tensor:
     return x[linewise(index, axis)]
 

@@ -26,6 +26,16 @@ def unique(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
 
 
 @array
+def unique_flattened(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    return unique(x.reshape(-1))
+
+
+@array
+def unique_consecutive_flattened(x: Tensor, axis: None) -> tuple[Tensor, Tensor, Tensor]:
+    return unique_consecutive(x.reshape(-1), axis)
+
+
+@array
 def unique_as_met(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     values, inverse, counts = unique(x)
     order = np.argsort(np.unique(inverse, return_index=True)[1])

@@ -12,6 +12,13 @@ calls:
   torch: torch.narrow(x, axis, start, length)
   paddle: paddle.narrow(x, axis, start, length)
   mindspore: mindspore.ops.narrow(x, axis, start, length)
+conventions:
+  from_the_front:
+    summary: The start counts from the front, and the length is positive.
+    source: An explicit check in mindspore.ops.narrow in 2.10.0, whose message says so.
+    frameworks: [mindspore]
+    when: start < 0 or length == 0
+    refuses: must be in range of
 invalid:
   - {length: 9}
 examples:

@@ -10,6 +10,17 @@ calls:
   paddle: paddle.nn.functional.one_hot(x, classes)
   mindspore: mindspore.ops.one_hot(x, classes)
 conventions:
+  not_empty:
+    summary: Empty tensors are refused.
+    source: An explicit check in mindspore.ops.one_hot in 2.10.0, whose message says so.
+    frameworks: [mindspore]
+    when: x.size == 0
+    refuses: should not contain 0
+  all_off:
+    summary: A label out of range names no position, so its vector is all zeros.
+    source: The docstring of mindspore.ops.one_hot in 2.10.0, which sets no bound on the labels.
+    frameworks: [mindspore]
+    accepts: true
   float_result:
     summary: The result is float32.
     source: The docstring of paddle.nn.functional.one_hot in 3.3.1.

@@ -14,5 +14,18 @@ calls:
     inplace: x.scatter_(axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis)
   mindspore: mindspore.ops.scatter(x, axis, index, source)
+conventions:
+  not_empty:
+    summary: Empty tensors are refused.
+    source: An explicit check in mindspore.ops.scatter in 2.10.0, whose message says so.
+    frameworks: [mindspore]
+    when: source.size == 0
+    refuses: got empty tensor, which is not allowed
+  unchecked:
+    summary: An index out of range has undefined behaviour.
+    source: The docstring of mindspore.ops.scatter in 2.10.0.
+    frameworks: [mindspore]
+    when: "-x.ndim <= axis < x.ndim"
+    accepts: true
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, index: [[1], [0]], source: [[8], [9]], expect: [[1, 8], [9, 4]]}

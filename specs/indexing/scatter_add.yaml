@@ -13,5 +13,12 @@ calls:
   torch: torch.scatter_add(x, axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis, reduce="add")
   mindspore: mindspore.ops.tensor_scatter_elements(x, index, source, axis, "add")
+conventions:
+  ignores:
+    summary: A value whose index is too large is left out.
+    source: The docstring of mindspore.ops.tensor_scatter_elements in 2.10.0.
+    frameworks: [mindspore]
+    when: "-x.ndim <= axis < x.ndim"
+    accepts: true
 examples:
   - {x: [1, 2, 3], axis: 0, index: [2, 0, 2], source: [10, 20, 30], expect: [21, 2, 43]}

@@ -12,6 +12,7 @@ args:
 where: ["reduce != 'mean' or x.dtype in floats"]
 reference: scattering.scatter_reduce
 accuracy: accumulating
+atol: derivatives
 calls:
   torch: torch.scatter_reduce(x, axis, index, source, reduce, include_self=include_self)
   paddle:

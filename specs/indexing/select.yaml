@@ -12,9 +12,7 @@ calls:
   paddle:
     call: "x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position]"
     when: axis in (0, 1, -1)
-  mindspore:
-    call: "x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position]"
-    when: axis in (0, 1, -1)
+  mindspore: mindspore.mint.select(x, axis, position)
 invalid:
   - {position: 9}
 examples:

@@ -10,5 +10,12 @@ calls:
   torch: torch.take(x, index)
   paddle: paddle.take(x, index)
   mindspore: x.take(index)
+conventions:
+  clips:
+    summary: Indices are clipped into range, negative ones included.
+    source: The docstring of mindspore.Tensor.take in 2.10.0.
+    frameworks: [mindspore]
+    reference: indexing.take_clipped
+    accepts: true
 examples:
   - {x: [[1, 2], [3, 4]], index: [2, -1, 0], expect: [3, 4, 1]}

@@ -17,7 +17,7 @@ conventions:
     source: The docstrings of paddle.chunk and paddle.split in 3.3.1.
     frameworks: [paddle]
     when: x.shape[axis] % chunks != 0
-    refuses: evenly divisible
+    refuses: evenly divisible|less than or equal to the size
 invalid:
   - {chunks: 0}
 examples:

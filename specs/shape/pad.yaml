@@ -12,7 +12,7 @@ reference: shapes.pad
 calls:
   torch: torch.nn.functional.pad(x, widths, mode=mode, value=value)
   paddle: paddle.nn.functional.pad(x, widths, mode=mode, value=value)
-  mindspore: mindspore.ops.pad(x, widths, mode=mode, value=value)
+  mindspore: mindspore.ops.pad(x, widths, mode=mode, value=value) if mode == "constant" else mindspore.ops.pad(x, widths, mode)
 examples:
   - {x: [[[1, 2, 3]]], widths: [2, 1], mode: reflect, expect: [[[3, 2, 1, 2, 3, 2]]]}
   - {x: [[[1, 2, 3]]], widths: [2, 1], mode: circular, expect: [[[2, 3, 1, 2, 3, 1]]]}

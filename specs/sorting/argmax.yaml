@@ -12,5 +12,11 @@ calls:
   torch: torch.argmax(x, dim=axis, keepdim=keepdims)
   paddle: paddle.argmax(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.argmax(x, dim=axis, keepdim=keepdims)
+conventions:
+  passes_over_nan:
+    summary: NaN is passed over.
+    source: The Array API standard, which gives argmax no rule for NaN.
+    frameworks: [paddle, mindspore]
+    reference: searching.argmax_of_numbers
 examples:
   - {x: [[1, 8, 3], [9, 2, 9]], axis: 1, expect: [1, 0]}

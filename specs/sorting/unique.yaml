@@ -15,6 +15,11 @@ calls:
   paddle: paddle.unique(x, return_inverse=True, return_counts=True)
   mindspore: {call: mindspore.ops.unique(x), order: [values, inverse]}
 conventions:
+  flat_inverse:
+    summary: Without an axis the input is flattened first, so the inverse is a vector.
+    source: The docstring of paddle.unique in 3.3.1.
+    frameworks: [paddle]
+    reference: sets.unique_flattened
   unsorted:
     summary: The values come in the order of their first appearance.
     source: The Array API standard leaves the order open; the example in the docstring of mindspore.ops.unique in 2.10.0.
