@@ -16,6 +16,6 @@ conventions:
     source: An explicit check in mindspore.ops.tril in 2.10.0, whose message says so.
     frameworks: [mindspore]
     when: x.size == 0
-    refuses: input matrix \w+ should >= 1
+    refuses: input matrix.\w+ should >= 1
 examples:
   - {x: [[1, 2], [3, 4]], expect: [[1, 0], [3, 4]]}

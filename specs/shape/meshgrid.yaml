@@ -13,7 +13,7 @@ calls:
 conventions:
   cartesian:
     summary: The default is xy.
-    source: The docstring of mindspore.ops.meshgrid in 2.10.0, and the Array API standard.
+    source: The docstring of mindspore.ops.meshgrid in 2.10.0.
     frameworks: [mindspore]
     defaults: {indexing: xy}
 examples:

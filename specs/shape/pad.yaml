@@ -13,6 +13,13 @@ calls:
   torch: torch.nn.functional.pad(x, widths, mode=mode, value=value)
   paddle: paddle.nn.functional.pad(x, widths, mode=mode, value=value)
   mindspore: mindspore.ops.pad(x, widths, mode=mode, value=value) if mode == "constant" else mindspore.ops.pad(x, widths, mode)
+conventions:
+  not_empty:
+    summary: An empty result is refused.
+    source: An explicit check in PadV3 in 2.10.0, whose message says so.
+    frameworks: [mindspore]
+    when: x.size == 0
+    refuses: output size must be greater than 0
 examples:
   - {x: [[[1, 2, 3]]], widths: [2, 1], mode: reflect, expect: [[[3, 2, 1, 2, 3, 2]]]}
   - {x: [[[1, 2, 3]]], widths: [2, 1], mode: circular, expect: [[[2, 3, 1, 2, 3, 1]]]}

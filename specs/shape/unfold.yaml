@@ -12,6 +12,12 @@ calls:
   torch: x.unfold(axis, size, step)
   paddle: paddle.unfold(x, axis, size, step)
   mindspore: {absent: Its unfold extracts the patches of images.}
+conventions:
+  eager_only:
+    summary: It is for dynamic graphs only.
+    source: The dygraph_only decorator of paddle.unfold in 3.3.1.
+    frameworks: [paddle]
+    refuses: only support 'unfold..' in dynamic graph mode
 invalid:
   - {size: 9}
 examples:

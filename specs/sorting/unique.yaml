@@ -22,7 +22,7 @@ conventions:
     reference: sets.unique_flattened
   unsorted:
     summary: The values come in the order of their first appearance.
-    source: The Array API standard leaves the order open; the example in the docstring of mindspore.ops.unique in 2.10.0.
+    source: The docstring of mindspore.ops.unique in 2.10.0, which promises no order.
     frameworks: [mindspore]
     reference: sets.unique_as_met
 examples:

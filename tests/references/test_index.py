@@ -130,7 +130,9 @@ def test_scatter_reduce(reduce, function, include_self):
     for row, column in np.ndindex(M.shape):
         if sent := X[1, index[:, column] == row, column].tolist():
             expected[row, column] = function(sent + [M[row, column]] * include_self)
-    actual = reference("scatter_reduce", x=M, axis=0, index=index, source=X[1], reduce=reduce, include_self=include_self)
+    actual = reference(
+        "scatter_reduce", x=M, axis=0, index=index, source=X[1], reduce=reduce, include_self=include_self
+    )
     np.testing.assert_allclose(actual.astype(float), expected, rtol=1e-15)
 
 

@@ -101,7 +101,10 @@ TRANSLATIONS = [
     ("Concat", lambda *tensors, axis: reference("concat", tensors=tensors, axis=axis)),
     ("Split", split),
     ("Pad", pad),
-    ("Range", lambda start, stop, step, **_: reference("arange", start=float(start), stop=float(stop), step=float(step))),
+    (
+        "Range",
+        lambda start, stop, step, **_: reference("arange", start=float(start), stop=float(stop), step=float(step)),
+    ),
     ("EyeLike", lambda x, k=0, dtype=None: None if k else reference("eye", rows=len(x), columns=x.shape[1])),
 ]
 

@@ -1,0 +1,9 @@
+op: pad
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [grad/*/value, grad/*/hang]
+    summary: In graph mode only the first run of the gradient is right; later runs give other values or never end.
+    input: the gradient of mindspore.ops.pad(x, [1, 2, 2, 0]) with x of shape [1, 1, 1, 2] and the cotangent 0 to 14, run twice
+    actual: "[11, 12], then no result"
+    expected: "[11, 12] both times"

@@ -1,0 +1,16 @@
+op: topk
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/*/exception
+    summary: The gradient by an empty tensor raises.
+    input: the gradient of mindspore.ops.topk(x, 2, 0) with x of shape [2, 0]
+    actual: "ValueError: For 'ScatterNd', the input [shape] should be a tuple with all positive item"
+    expected: a gradient of shape [2, 0]
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float*/value, output/float*/nan]
+    summary: A NaN is chosen or not by its position, and can displace the largest number.
+    input: mindspore.ops.topk([3, 1, nan, 2], 2)
+    actual: "[nan, 2]"
+    expected: "[nan, 3]"
