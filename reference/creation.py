@@ -59,7 +59,8 @@ def triu_indices(rows: int, columns: int, offset: int, dtype: str) -> Tensor:
 @array
 def arange(start: float, stop: float, step: float, dtype: str) -> Tensor:
     count = math.ceil((Fraction(stop) - Fraction(start)) / Fraction(step))
-    return start + step * np.arange(count, dtype=np.int64 if "int" in dtype else np.longdouble)
+    steps: Tensor = np.arange(count, dtype=np.int64 if "int" in dtype else np.longdouble)
+    return start + step * steps
 
 
 @array

@@ -88,7 +88,7 @@ def unstack(x: Tensor, axis: int) -> list[Tensor]:
 
 @array
 def flip(x: Tensor, axes: list[int]) -> Tensor:
-    return np.flip(x, axes)
+    return np.flip(x, tuple(axes))
 
 
 @array

@@ -9,10 +9,10 @@ import mpmath
 import numpy as np
 import pytest
 import scipy.linalg
-from proving import reference
 
 from opconform.ref import Equal
 from opconform.spec import suite
+from proving import reference
 
 RNG = np.random.default_rng(0)
 X = RNG.permutation(60).reshape(3, 4, 5) - 20.5
