@@ -22,7 +22,7 @@ def scatter_reduce(x: Tensor, axis: int, index: Tensor, source: Tensor, reduce: 
     """A place that nothing is sent to keeps its value, with or without `include_self`."""
     own, index, source = (np.moveaxis(each, axis, -1) for each in (x, index, source))
     # A new last axis holds what may reach each place: its own value, then the whole line of the source.
-    sent = index[..., None, :] == np.arange(own.shape[-1])[:, None]
+    sent = index[..., None, :] % own.shape[-1] == np.arange(own.shape[-1])[:, None]
     counted = np.concatenate([include_self | ~sent.any(-1, keepdims=True), sent], -1)
     offered = np.concatenate([own[..., None], np.broadcast_to(source[..., None, :], sent.shape)], -1)
     if reduce == "prod":

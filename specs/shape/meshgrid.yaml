@@ -8,7 +8,9 @@ args:
 reference: shapes.meshgrid
 calls:
   torch: torch.meshgrid(*tensors, indexing=indexing)
-  paddle: paddle.meshgrid(*tensors, indexing=indexing)
+  paddle:
+    function: paddle.meshgrid(*tensors)
+    indexing: {call: "paddle.meshgrid(*tensors, indexing=indexing)", versions: ">=3.3"}
   mindspore: mindspore.ops.meshgrid(*tensors, indexing=indexing)
 conventions:
   cartesian:

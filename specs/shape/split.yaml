@@ -12,7 +12,7 @@ calls:
   paddle:
     # One number is the count of parts to paddle.split, and their size to paddle.compat.split.
     function: {call: "paddle.split(x, sizes, axis=axis)", when: each(sizes) == sizes}
-    compat: {call: "paddle.compat.split(x, sizes, dim=axis)", versions: ">=3.2"}
+    compat: {call: "paddle.compat.split(x, sizes, dim=axis)", versions: ">=3.3"}
   mindspore: mindspore.ops.split(x, sizes, axis=axis)
 invalid:
   - {sizes: [4, 4]}

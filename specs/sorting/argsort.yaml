@@ -11,7 +11,9 @@ reference: sorting.argsort
 judge: sorting.is_order
 calls:
   torch: torch.argsort(x, dim=axis, descending=descending, stable=stable)
-  paddle: paddle.argsort(x, axis=axis, descending=descending, stable=stable)
+  paddle:
+    function: paddle.argsort(x, axis=axis, descending=descending)
+    stable: {call: "paddle.argsort(x, axis=axis, descending=descending, stable=stable)", versions: ">=3.0"}
   mindspore: mindspore.ops.argsort(x, axis=axis, descending=descending)
 examples:
   - {x: [1, 3, 1, 2], descending: true, stable: true, expect: [1, 3, 0, 2]}

@@ -14,8 +14,8 @@ judge: sorting.indices_fit
 calls:
   torch: torch.sort(x, dim=axis, descending=descending, stable=stable)
   paddle:
-    call: paddle.sort(x, axis=axis, descending=descending, stable=stable)
-    order: [values]
+    function: {call: "paddle.sort(x, axis=axis, descending=descending)", order: [values]}
+    stable: {call: "paddle.sort(x, axis=axis, descending=descending, stable=stable)", order: [values], versions: ">=3.0"}
   mindspore: mindspore.ops.sort(x, axis=axis, descending=descending)
 examples:
   - {x: [3, 1, 2], expect: {values: [1, 2, 3], indices: [1, 2, 0]}}

@@ -42,6 +42,8 @@ def scatter(x, index, source, axis=0, reduction="none"):
     args = {"x": x, "axis": axis, "index": index, "source": source}
     if reduction == "none":
         return reference("scatter", **args)
+    if reduction == "mean" and x.dtype.kind == "i":
+        return None
     return reference("scatter_reduce", **args, reduce=REDUCTIONS[reduction])
 
 
