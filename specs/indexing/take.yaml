@@ -1,0 +1,21 @@
+op: take
+summary: The elements at flat indices. Negative ones count from the end.
+kind: movement
+dims: {K: [[2, 4], [67], [], [0]]}
+args:
+  x: {dtypes: [float16, float32, float64, complex64, int64, bool]}
+  index: {index: x.size, shape: [K]}
+reference: indexing.take
+calls:
+  torch: torch.take(x, index)
+  paddle: paddle.take(x, index)
+  mindspore: x.take(index)
+conventions:
+  clips:
+    summary: Indices are clipped into range, negative ones included.
+    source: The docstring of mindspore.Tensor.take in 2.10.0.
+    frameworks: [mindspore]
+    reference: indexing.take_clipped
+    accepts: true
+examples:
+  - {x: [[1, 2], [3, 4]], index: [2, -1, 0], expect: [3, 4, 1]}
