@@ -1,8 +1,19 @@
-"""Special functions."""
+"""The gamma function and its relatives."""
 
 import math
 
-from opconform.ref import POLE, Ball, pi, scalar
+from flint import arb
+
+from opconform.ref import POLE, Ball, ball, pi, scalar
+
+# Far below every dtype, and below any difference that a derivative takes. Arb is slow to compute such tails.
+_NEGLIGIBLE = arb(2) ** -3000
+
+
+@scalar(edges=lambda x: x if math.isnan(x) else math.inf if x == math.inf or x <= 0 else None)
+def lgamma(x: Ball) -> Ball:
+    """log |gamma(x)|, which C99 makes +inf at the poles and at both infinities."""
+    return x.lgamma() if x > 0 else (pi() / abs(x.sin_pi())).log() - (1 - x).lgamma()
 
 
 def _multigammaln_edges(x: float, p: int) -> float:
@@ -46,3 +57,65 @@ def polygamma(x: Ball, n: int) -> Ball:
     if x < 0:
         return (-1) ** n * polygamma(1 - x, n) - pi() * _cot_derivative(x, n)
     return (-1) ** (n + 1) * math.factorial(n) * (0 * x + n + 1).zeta(x)
+
+
+@scalar(edges=lambda x: _polygamma_edges(x, 0))
+def digamma(x: Ball) -> Ball:
+    return x.digamma()
+
+
+def _gammainc_edges(a: float, x: float) -> float | None:
+    if math.isnan(a) or math.isnan(x):
+        return math.nan
+    if math.isinf(a) == math.isinf(x):
+        return 0.0 if x == 0 else None
+    return 1.0 if x > a else 0.0
+
+
+def _gammaincc_edges(a: float, x: float) -> float | None:
+    lower = _gammainc_edges(a, x)
+    return None if lower is None else 1 - lower
+
+
+def _gamma_tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
+    """P(a, x) and Q(a, x). The one on the far side of the mean is computed, and Chernoff's bound holds for it."""
+    upper = x > a
+    if not x > 0:
+        tail = ball(0) if x == 0 else arb.nan()
+    elif x - a - a * (x / a).log() > -_NEGLIGIBLE.log():
+        tail = _NEGLIGIBLE.union(0)
+    elif a > 1e5:
+        # Near the mean of so large a shape Arb takes seconds.
+        tail = arb.nan()
+    else:
+        tail = x.gamma_upper(a, regularized=1) if upper else x.gamma_lower(a, regularized=1)
+    return (1 - tail, tail) if upper else (tail, 1 - tail)
+
+
+@scalar(edges=_gammainc_edges, max_bits=2000)
+def gammainc(a: Ball, x: Ball) -> Ball:
+    """The regularised lower incomplete gamma function."""
+    return _gamma_tails(a, x)[0]
+
+
+@scalar(edges=_gammaincc_edges, max_bits=2000)
+def gammaincc(a: Ball, x: Ball) -> Ball:
+    """The regularised upper incomplete gamma function."""
+    return _gamma_tails(a, x)[1]
+
+
+def _zeta_edges(s: float, q: float) -> float | None:
+    if math.isnan(s) or math.isnan(q):
+        return math.nan
+    if s == math.inf:
+        return math.inf if q < 1 else float(q == 1)
+    return 0.0 if q == math.inf else None
+
+
+@scalar(edges=_zeta_edges, max_bits=2000)
+def zeta(s: Ball, q: Ball) -> Ball:
+    """Hurwitz's sum of (q + k)^-s over k >= 0, for s > 1 and q > 0."""
+    first = q**-s
+    # The second term, and an integral over all that follow it.
+    rest = (q + 1) ** -s * (1 + (q + 1) / (s - 1))
+    return first + rest.union(0) if rest < _NEGLIGIBLE * first.max(1) else s.zeta(q)

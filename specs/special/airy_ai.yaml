@@ -1,0 +1,13 @@
+op: airy_ai
+summary: The Airy function Ai.
+kind: elementwise
+args:
+  x: {dtypes: [float32, float64], range: [-9, 9]}
+reference: bessel.airy_ai
+accuracy: special
+calls:
+  torch: torch.special.airy_ai(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: {absent: MindSpore has no such operator.}
+examples:
+  - {x: [0, -3], expect: [0.355028053887817, -0.378814293677658]}

@@ -1,0 +1,13 @@
+op: bessel_j0
+summary: The Bessel function of the first kind, of order 0.
+kind: elementwise
+args:
+  x: {dtypes: floats, range: [-12, 12]}
+reference: bessel.bessel_j0
+accuracy: special
+calls:
+  torch: torch.special.bessel_j0(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_j0(x)
+examples:
+  - {x: [1, -10], expect: [0.765197686557967, -0.245935764451348]}

@@ -1,0 +1,13 @@
+op: bessel_y0
+summary: The Bessel function of the second kind, of order 0.
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: x >= 0, range: [0, 12]}
+reference: bessel.bessel_y0
+accuracy: special
+calls:
+  torch: torch.special.bessel_y0(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_y0(x)
+examples:
+  - {x: [1, 10], expect: [0.088256964215677, 0.0556711672835994]}

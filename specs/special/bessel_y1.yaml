@@ -1,0 +1,13 @@
+op: bessel_y1
+summary: The Bessel function of the second kind, of order 1.
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: x >= 0, range: [0, 12]}
+reference: bessel.bessel_y1
+accuracy: special
+calls:
+  torch: torch.special.bessel_y1(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_y1(x)
+examples:
+  - {x: [1, 10], expect: [-0.781212821300289, 0.249015424206954]}

@@ -1,0 +1,14 @@
+op: chebyshev_polynomial_t
+summary: The Chebyshev polynomial of the first kind, of degree n.
+kind: elementwise
+args:
+  x: {dtypes: [float32, float64], range: [-1.25, 1.25], points: [1, -1]}
+  n: {values: [5, 0, 1, 12]}
+reference: polynomials.chebyshev_t
+accuracy: special
+calls:
+  torch: torch.special.chebyshev_polynomial_t(x, n)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: {absent: MindSpore has no such operator.}
+examples:
+  - {x: [0.5, -2], n: 5, expect: [0.5, -362]}

@@ -1,0 +1,14 @@
+op: hermite_polynomial_h
+summary: The physicists' Hermite polynomial, of degree n.
+kind: elementwise
+args:
+  x: {dtypes: [float32, float64], range: [-4, 4]}
+  n: {values: [5, 0, 1, 12]}
+reference: polynomials.hermite_h
+accuracy: special
+calls:
+  torch: torch.special.hermite_polynomial_h(x, n)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: {absent: MindSpore has no such operator.}
+examples:
+  - {x: [0.5, -2], n: 5, expect: [41, 16]}

@@ -1,0 +1,15 @@
+op: i0
+summary: The modified Bessel function of the first kind, of order 0.
+kind: elementwise
+args:
+  x: {dtypes: floats}
+reference: bessel.i0
+accuracy: special
+calls:
+  torch:
+    function: torch.special.i0(x)
+    modified_bessel: torch.special.modified_bessel_i0(x)
+  paddle: paddle.i0(x)
+  mindspore: mindspore.ops.i0(x)
+examples:
+  - {x: [1, -4], expect: [1.26606587775201, 11.3019219521363]}

@@ -1,0 +1,15 @@
+op: i1
+summary: The modified Bessel function of the first kind, of order 1.
+kind: elementwise
+args:
+  x: {dtypes: floats}
+reference: bessel.i1
+accuracy: special
+calls:
+  torch:
+    function: torch.special.i1(x)
+    modified_bessel: torch.special.modified_bessel_i1(x)
+  paddle: paddle.i1(x)
+  mindspore: mindspore.ops.bessel_i1(x)
+examples:
+  - {x: [1, -4], expect: [0.565159103992485, -9.75946515370445]}

@@ -1,0 +1,14 @@
+op: legendre_polynomial_p
+summary: The Legendre polynomial, of degree n.
+kind: elementwise
+args:
+  x: {dtypes: [float32, float64], range: [-1.25, 1.25], points: [1, -1]}
+  n: {values: [5, 0, 1, 12]}
+reference: polynomials.legendre_p
+accuracy: special
+calls:
+  torch: torch.special.legendre_polynomial_p(x, n)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: {absent: MindSpore has no such operator.}
+examples:
+  - {x: [0.5, -2], n: 5, expect: [0.08984375, -185.75]}

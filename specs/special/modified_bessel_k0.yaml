@@ -1,0 +1,13 @@
+op: modified_bessel_k0
+summary: The modified Bessel function of the second kind, of order 0.
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: x >= 0}
+reference: bessel.k0
+accuracy: special
+calls:
+  torch: torch.special.modified_bessel_k0(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_k0(x)
+examples:
+  - {x: [1, 4], expect: [0.421024438240708, 0.011159676085853]}

@@ -1,0 +1,13 @@
+op: modified_bessel_k1
+summary: The modified Bessel function of the second kind, of order 1.
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: x >= 0}
+reference: bessel.k1
+accuracy: special
+calls:
+  torch: torch.special.modified_bessel_k1(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_k1(x)
+examples:
+  - {x: [1, 4], expect: [0.601907230197235, 0.0124834988872684]}

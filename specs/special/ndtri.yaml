@@ -1,0 +1,13 @@
+op: ndtri
+summary: The quantile function of the standard normal distribution.
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: 0 <= x <= 1, points: [0.5]}
+reference: error_functions.ndtri
+accuracy: special
+calls:
+  torch: torch.special.ndtri(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: {absent: MindSpore has no such operator.}
+examples:
+  - {x: [0.75, 0.125], expect: [0.674489750196082, -1.15034938037601]}

@@ -1,0 +1,13 @@
+op: scaled_modified_bessel_k0
+summary: The scaled modified Bessel function exp(x) K0(x).
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: x >= 0}
+reference: bessel.k0e
+accuracy: special
+calls:
+  torch: torch.special.scaled_modified_bessel_k0(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_k0e(x)
+examples:
+  - {x: [1, 40], expect: [1.1444630798069, 0.197555584957298]}

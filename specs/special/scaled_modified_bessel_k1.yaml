@@ -1,0 +1,13 @@
+op: scaled_modified_bessel_k1
+summary: The scaled modified Bessel function exp(x) K1(x).
+kind: elementwise
+args:
+  x: {dtypes: floats, domain: x >= 0}
+reference: bessel.k1e
+accuracy: special
+calls:
+  torch: torch.special.scaled_modified_bessel_k1(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: mindspore.ops.bessel_k1e(x)
+examples:
+  - {x: [1, 40], expect: [1.63615348626326, 0.200009967254433]}

@@ -1,0 +1,12 @@
+op: sinc
+summary: The normalised sinc function, sin(pi x) / (pi x).
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex], points: [0]}
+reference: trigonometry.sinc
+calls:
+  torch: torch.sinc(x)
+  paddle: paddle.sinc(x)
+  mindspore: mindspore.ops.sinc(x)
+examples:
+  - {x: [0, 0.5], expect: [1, 0.636619772367581]}

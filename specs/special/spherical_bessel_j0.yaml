@@ -1,0 +1,13 @@
+op: spherical_bessel_j0
+summary: The spherical Bessel function of the first kind and order 0, sin(x) / x.
+kind: elementwise
+args:
+  x: {dtypes: [float32, float64]}
+reference: bessel.spherical_j0
+accuracy: special
+calls:
+  torch: torch.special.spherical_bessel_j0(x)
+  paddle: {absent: Paddle has no such operator.}
+  mindspore: {absent: MindSpore has no such operator.}
+examples:
+  - {x: [0, 2], expect: [1, 0.454648713412841]}

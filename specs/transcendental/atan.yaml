@@ -1,0 +1,18 @@
+op: atan
+summary: The principal inverse tangent.
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex, int64], points: [1j, -1j]}
+output: float
+reference: trigonometry.atan
+signed_zeros: true
+calls:
+  torch:
+    function: torch.atan(x)
+    in_place: x.atan_()
+  paddle:
+    function: paddle.atan(x)
+    in_place: x.atan_()
+  mindspore: mindspore.ops.atan(x)
+examples:
+  - {x: [1, -4], expect: [0.785398163397448, -1.32581766366803]}

@@ -1,0 +1,17 @@
+op: cos
+summary: The cosine.
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex, int64]}
+output: float
+reference: trigonometry.cos
+calls:
+  torch:
+    function: torch.cos(x)
+    in_place: x.cos_()
+  paddle:
+    function: paddle.cos(x)
+    in_place: x.cos_()
+  mindspore: mindspore.ops.cos(x)
+examples:
+  - {x: [1, -4], expect: [0.54030230586814, -0.653643620863612]}

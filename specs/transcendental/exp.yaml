@@ -1,0 +1,17 @@
+op: exp
+summary: e to the power x.
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex, int64]}
+output: float
+reference: exponentials.exp
+calls:
+  torch:
+    function: torch.exp(x)
+    in_place: x.exp_()
+  paddle:
+    function: paddle.exp(x)
+    in_place: x.exp_()
+  mindspore: mindspore.ops.exp(x)
+examples:
+  - {x: [1, -2], expect: [2.71828182845905, 0.135335283236613]}

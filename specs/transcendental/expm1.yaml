@@ -1,0 +1,19 @@
+op: expm1
+summary: exp(x) - 1, accurate near zero.
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex, int64]}
+output: float
+reference: exponentials.expm1
+atol: derivatives
+signed_zeros: true
+calls:
+  torch:
+    function: torch.expm1(x)
+    in_place: x.expm1_()
+  paddle:
+    function: paddle.expm1(x)
+    in_place: x.expm1_()
+  mindspore: mindspore.ops.expm1(x)
+examples:
+  - {x: [1, 0.0009765625], expect: [1.71828182845905, 0.000977039492416535]}
