@@ -2,7 +2,7 @@
 
 import math
 
-from flint import arb
+from flint import acb, arb
 
 from opconform.ref import POLE, Ball, ball, pi, scalar
 
@@ -78,17 +78,20 @@ def _gammaincc_edges(a: float, x: float) -> float | None:
 
 
 def _gamma_tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
-    """P(a, x) and Q(a, x). The one on the far side of the mean is computed, and Chernoff's bound holds for it."""
+    """P(a, x) and Q(a, x): one is computed, and the other is its complement."""
     upper = x > a
     if not x > 0:
         tail = ball(0) if x == 0 else arb.nan()
     elif x - a - a * (x / a).log() > -_NEGLIGIBLE.log():
+        # Chernoff's bound on the tail beyond x.
         tail = _NEGLIGIBLE.union(0)
     elif a > 1e5:
         # Near the mean of so large a shape Arb takes seconds.
         tail = arb.nan()
     else:
-        tail = x.gamma_upper(a, regularized=1) if upper else x.gamma_lower(a, regularized=1)
+        # Arb's quick routes: the complex functions have no fallback on quadrature, and Q copes with a large shape.
+        upper = upper or a > 500
+        tail = (acb(x).gamma_upper if upper else acb(x).gamma_lower)(a, regularized=1).real
     return (1 - tail, tail) if upper else (tail, 1 - tail)
 
 
@@ -115,7 +118,7 @@ def _zeta_edges(s: float, q: float) -> float | None:
 @scalar(edges=_zeta_edges, max_bits=2000)
 def zeta(s: Ball, q: Ball) -> Ball:
     """Hurwitz's sum of (q + k)^-s over k >= 0, for s > 1 and q > 0."""
-    first = q**-s
-    # The second term, and an integral over all that follow it.
-    rest = (q + 1) ** -s * (1 + (q + 1) / (s - 1))
-    return first + rest.union(0) if rest < _NEGLIGIBLE * first.max(1) else s.zeta(q)
+    if s < 1e4:
+        return s.zeta(q)
+    # The first term is all that counts. The second, with an integral over those that follow, bounds the rest.
+    return q**-s + ((q + 1) ** -s * (1 + (q + 1) / (s - 1))).union(0)
