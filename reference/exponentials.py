@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 import numpy as np
-from flint import arb
+from flint import acb, arb
 
 from opconform.ref import Ball, ball, scalar
 
@@ -69,14 +69,22 @@ def rsqrt(x: Ball) -> Ball:
 
 
 def _power_edges(x: Number, y: Number) -> Any:
-    # C99 leaves the special cases of complex powers open.
-    return None if isinstance(x, complex) or isinstance(y, complex) else np.power(float(x), float(y))
+    if isinstance(x, complex) or isinstance(y, complex):
+        # C99 leaves the special cases of complex powers open. All agree on zero to a positive power.
+        return 0.0 if x == 0 and y.imag == 0 and 0 < y.real < math.inf else None
+    # np.power takes a square root for y = 0.5, which differs from C99 at -0 and -inf.
+    return np.float_power(x, y)
 
 
 @scalar(edges=_power_edges, max_bits=2000)
 def power(x: Ball, y: Ball) -> Ball:
     """The principal value. A negative real number has only whole powers."""
-    return (ball(x) if isinstance(x, int) else x) ** y
+    base = ball(x) if isinstance(x, int) else x
+    rotates = isinstance(base, acb) or isinstance(y, acb)
+    if (rotates and base == 0) or ((rotates or base < 0) and abs(y) > 2**50):
+        # Zero is the branch point; and under so large an exponent the phase turns faster than a difference can follow.
+        return arb.nan()
+    return base**y
 
 
 @scalar(edges=np.hypot)

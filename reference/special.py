@@ -89,8 +89,9 @@ def _gamma_tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
         # Near the mean of so large a shape Arb takes seconds.
         tail = arb.nan()
     else:
-        # Arb's quick routes: the complex functions have no fallback on quadrature, and Q copes with a large shape.
-        upper = upper or a > 500
+        # Arb's quick routes: the complex functions have no fallback on quadrature, Q copes with a large shape,
+        # and P with a tiny one.
+        upper = a > 500 or (upper and a > 1e-20)
         tail = (acb(x).gamma_upper if upper else acb(x).gamma_lower)(a, regularized=1).real
     return (1 - tail, tail) if upper else (tail, 1 - tail)
 

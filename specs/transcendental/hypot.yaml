@@ -5,7 +5,7 @@ args:
   x: {dtypes: floats}
   y: {}
 reference: exponentials.hypot
-atol: none
+atol: derivatives
 calls:
   torch: torch.hypot(x, y)
   paddle: paddle.hypot(x, y)

@@ -130,6 +130,7 @@ def test_multigammaln(p):
 def test_powers_of_complex_negative_and_whole_numbers():
     assert_agrees(reference("pow", "complex128", x=COMPLEX, y=COMPLEX[::-1]), mp.power, COMPLEX, COMPLEX[::-1])
     assert_same(reference("pow", x=[-2, -2, -2, -0.0, 0], y=[3, -2, 0.5, -1, 0]), [-8, 0.25, NAN, -INF, 1])
+    assert_same(reference("pow", x=[-0.0, -INF], y=[0.5, 0.5]), [math.pow(-0.0, 0.5), math.pow(-INF, 0.5)])
     assert reference("pow", "int32", x=[3, -2, 0, 3], y=[19, 31, 0, 20]).tolist() == [3**19, -(2**31), 1, None]
 
 
