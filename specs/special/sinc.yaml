@@ -6,7 +6,7 @@ args:
 reference: trigonometry.sinc
 calls:
   torch: torch.sinc(x)
-  paddle: paddle.sinc(x)
+  paddle: {call: paddle.sinc(x), when: x.dtype in floats}  # its docstring admits no complex dtype
   mindspore: mindspore.ops.sinc(x)
 examples:
   - {x: [0, 0.5], expect: [1, 0.636619772367581]}
