@@ -1,0 +1,16 @@
+op: cos
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad2/complex*/value
+    summary: For complex input the second derivative lacks a conjugate.
+    input: second derivative of paddle.cos(x) at x = 0.5+1j in complex128
+    actual: "-1.3541806567045842+0.5634214652309818j"
+    expected: "-1.3541806567045842-0.5634214652309818j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/exception
+    summary: The gradient of an empty complex tensor raises an error without a message.
+    input: gradient of mindspore.ops.cos(x) for shape (2, 0) in complex64
+    actual: RuntimeError
+    expected: an empty tensor

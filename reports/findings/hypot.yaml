@@ -1,0 +1,23 @@
+op: hypot
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/float*/overflow, output/float32/value, output/float64/value]
+    summary: The squares overflow or underflow, though the result is in range.
+    input: paddle.hypot(x, y) at x = 1e+30, y = 1.0 in float32
+    actual: "inf"
+    expected: "1e+30"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float32/nan
+    summary: Infinity gives NaN, from the vectorised square root.
+    input: paddle.hypot(x, y) at x = inf, y = 1.0 in float32, the first of 67 copies
+    actual: "nan"
+    expected: "inf"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [grad/*float64*/value, jvp/float64/value, grad2/float64/value]
+    summary: The float64 derivatives have the accuracy of float32.
+    input: gradient by x of mindspore.ops.hypot(x, y) at x = 3.0, y = 4.0 in float64
+    actual: "0.6000000238418579"
+    expected: "0.6"

@@ -1,0 +1,9 @@
+op: rsqrt
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/complex*/value
+    summary: For complex input the second derivative lacks a conjugate.
+    input: second derivative of mindspore.ops.rsqrt(x) at x = 0.5+1j in complex128
+    actual: "0.48269751851442627+0.2983234727271471j"
+    expected: "-0.5282772892903734+0.20716393117525275j"
