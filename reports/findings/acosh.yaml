@@ -9,8 +9,10 @@ defects:
     expected: "-0.18078952899380407-0.6807746209745427j"
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad2/complex*/value
-    summary: For complex input the second derivative lacks a conjugate.
+    findings: [grad2/complex*/value, jvp/complex*/value]
+    summary: >-
+      For complex input the backward pass of the gradient misplaces a conjugate, which spoils the second derivative and
+      the JVP.
     input: second derivative of mindspore.ops.acosh(x) at x = 0.5+1j in complex128
     actual: "0.2929104352200765-0.2585761238363108j"
     expected: "0.37148165072455275-0.12107649670347742j"

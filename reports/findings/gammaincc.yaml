@@ -109,9 +109,9 @@ defects:
     versions: [2.10.0]
     findings: output/float*/value
     summary: A subnormal shape gives a wrong result.
-    input: mindspore.ops.igammac(a, x) at a = 1e-45, x = 1.0 in float32
-    actual: "0.0"
-    expected: "0.0"
+    input: mindspore.ops.igammac(a, x) at a = 2.938736e-39, x = 0.5 in float32
+    actual: "0.39346933"
+    expected: "1.645026e-39"
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/float*/value

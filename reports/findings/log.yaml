@@ -9,6 +9,13 @@ defects:
     input: second derivative of paddle.log(x) at x = 0.5+1j in complex128, with cotangent 1 and then 1j
     actual: "0.64+0.48j"
     expected: "-0.64-0.48j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/complex*/value
+    summary: Under decomposition (prim) the gradient for complex input lacks a conjugate.
+    input: gradient of paddle.log(x) at x = 0.5+1j in complex128, in prim mode
+    actual: "0.4-0.8j"
+    expected: "0.4+0.8j"
   - framework: mindspore
     versions: [2.10.0]
     findings: grad2/complex*/crash
@@ -19,7 +26,14 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/complex*/exception
-    summary: The gradient of an empty complex tensor raises an error without a message.
+    summary: The gradient of an empty complex tensor raises an error.
     input: gradient of mindspore.ops.log(x) for shape (2, 0) in complex64
     actual: RuntimeError
     expected: an empty tensor
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: jvp/complex*/value
+    summary: The JVP conjugates a complex tangent, which it should not.
+    input: JVP of mindspore.ops.log(x) at x = 0.5+1j in complex64, along -0.5788+1.4379j
+    actual: "-1.3818525-0.11212673j"
+    expected: "0.91881293+1.038206j"

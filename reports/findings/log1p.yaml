@@ -38,7 +38,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/complex*/exception
-    summary: The gradient of an empty complex tensor raises an error without a message.
+    summary: The gradient of an empty complex tensor raises an error.
     input: gradient of mindspore.ops.log1p(x) for shape (2, 0) in complex64
     actual: RuntimeError
     expected: an empty tensor

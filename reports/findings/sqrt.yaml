@@ -14,6 +14,13 @@ defects:
     input: paddle.sqrt(x) at x = -0.0 in float32, the first of 67 copies
     actual: "0.0"
     expected: "-0.0"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float32/value
+    summary: The vectorised kernel gives infinity for a negative subnormal number, and zero for a positive one.
+    input: paddle.sqrt(x) at x = -1e-40 in float32, the first of 16 copies
+    actual: "inf"
+    expected: "nan"
   - framework: mindspore
     versions: [2.10.0]
     findings: grad2/complex*/value

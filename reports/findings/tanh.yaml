@@ -9,15 +9,17 @@ defects:
     expected: "-3.891130036736524-2.6004636287848784j"
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad2/complex*/value
-    summary: For complex input the second derivative lacks a conjugate.
+    findings: [grad2/complex*/value, jvp/complex*/value]
+    summary: >-
+      For complex input the backward pass of the gradient misplaces a conjugate, which spoils the second derivative and
+      the JVP.
     input: second derivative of mindspore.ops.tanh(x) at x = 0.5+1j in complex128
     actual: "1.540359191716831-4.419343572061314j"
     expected: "-3.891130036736524-2.6004636287848784j"
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/complex*/exception
-    summary: The gradient of an empty complex tensor raises an error without a message.
+    summary: The gradient of an empty complex tensor raises an error.
     input: gradient of mindspore.ops.tanh(x) for shape (2, 0) in complex64
     actual: RuntimeError
     expected: an empty tensor
