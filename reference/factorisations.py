@@ -1,70 +1,89 @@
-"""Factorisations, and the properties that define them."""
+"""Triangular and orthogonal factorisations, and the properties that define them."""
 
-import itertools
 from collections.abc import Iterator
 
 import numpy as np
 
-from opconform.ref import Equal, Holds, Tensor, array, kink, normwise, plain, properties
+from opconform.ref import Equal, Holds, Tensor, array, inexact, normwise, plain, properties, put
 
-
-def adjoint(a: Tensor) -> Tensor:
-    return np.conj(np.swapaxes(a, -1, -2))
-
-
-def _jacobi(a: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """U, S and V of one tall matrix, by rotating its columns until they are orthogonal."""
-    rows, columns = a.shape
-    stacked = np.concatenate([a, np.eye(columns)])
-    for _, (i, j) in itertools.product(range(12), itertools.combinations(range(columns), 2)):
-        left, right = stacked[:rows, i], stacked[:rows, j]
-        overlap, gap = left.conj() @ right, (right.conj() @ right - left.conj() @ left).real
-        if abs(overlap) > 1e-21 * np.sqrt(abs(left.conj() @ left) * abs(right.conj() @ right)):
-            turn = np.arctan2(2 * abs(overlap), gap) / 2
-            phase = overlap.conj() / abs(overlap)
-            stacked[:, [i, j]] = stacked[:, [i, j]] @ np.array(
-                [[np.cos(turn), np.sin(turn)], [-np.sin(turn) * phase, np.cos(turn) * phase]]
-            )
-    lengths = np.sqrt((np.abs(stacked[:rows]) ** 2).sum(0))
-    order = np.argsort(-lengths)
-    return (stacked[:rows] / np.where(lengths > 0, lengths, 1))[:, order], lengths[order], stacked[rows:, order]
-
-
-def thin_svd(a: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """U, S and V of plain matrices, in extended precision."""
-    *batch, rows, columns = a.shape
-    if rows < columns:
-        v, s, u = thin_svd(adjoint(a))
-        return u, s, v
-    u, s, v = (
-        np.zeros_like(a),
-        np.zeros((*batch, columns), np.longdouble),
-        np.zeros((*batch, columns, columns), a.dtype),
-    )
-    for index in np.ndindex(*batch):
-        u[index], s[index], v[index] = _jacobi(a[index])
-    return u, s, v
+from .matrices import MATRIX, adjoint, largest
 
 
 @array
-def svd(a: Tensor, full_matrices: bool) -> tuple[Tensor, Tensor, Tensor]:
-    """To first order S is the diagonal of U* A V with U and V held fixed, which gives its gradient."""
-    u, s, v = thin_svd(plain(a))
-    close = 1e-3 * s[..., :1]
-    ambiguous = ((np.abs(s[..., :, None] - s[..., None, :]) <= close[..., None]).sum(-1) > 1) | (s <= close)
-    values = normwise(np.einsum("...ik,...ij,...jk->...k", u.conj(), normwise(a, (-2, -1)), v).real, -1)
-    if full_matrices:
-        u, v = (np.pad(q, [(0, 0)] * (q.ndim - 1) + [(0, q.shape[-2] - q.shape[-1])]) for q in (u, v))
-    return u, kink(values, ambiguous), adjoint(v)
+def cholesky(a: Tensor, upper: bool) -> Tensor:
+    """Derivatives are taken among Hermitian matrices, so the gradient is Hermitian."""
+    rest = normwise(a + adjoint(a), MATRIX) / 2
+    factor, rows = 0 * rest, np.arange(a.shape[-1])
+    for k in rows:
+        column = rest[..., :, k : k + 1] / np.sqrt(rest[..., k : k + 1, k : k + 1].real) * (rows >= k)[:, None]
+        factor = factor + column * (rows == k)
+        rest = rest - column @ adjoint(column)
+    return adjoint(factor) if upper else factor
+
+
+@array
+def qr(a: Tensor, mode: str) -> tuple[Tensor, Tensor]:
+    """Only the shapes: `is_qr` judges the values."""
+    *batch, rows, columns = a.shape
+    inner = rows if mode == "complete" else min(rows, columns)
+    return np.zeros((*batch, rows, inner)), np.zeros((*batch, inner, columns))
 
 
 @properties
-def is_svd(results: list[Tensor], a: Tensor, full_matrices: bool) -> Iterator[Equal | Holds]:
-    u, s, vh = results
-    rank = s.shape[-1]
-    yield Holds("S is not negative and does not rise", (s >= 0).all() and (np.diff(s) <= 0).all())
-    yield Equal(
-        "U S Vh = A", (u[..., :rank] * s[..., None, :]) @ vh[..., :rank, :], a, size=s[..., :1, None] if rank else 0
-    )
-    yield Equal("U has orthonormal columns", adjoint(u) @ u, np.eye(u.shape[-1]), size=1)
-    yield Equal("Vh has orthonormal rows", vh @ adjoint(vh), np.eye(vh.shape[-2]), size=1)
+def is_qr(results: list[Tensor], a: Tensor, mode: str) -> Iterator[Equal | Holds]:
+    q, r = results
+    yield Holds("R is upper triangular", np.tril(r, -1) == 0)
+    yield Equal("Q R = A", q @ r, a, size=largest(a))
+    yield Equal("Q has orthonormal columns", adjoint(q) @ q, np.eye(q.shape[-1]), size=1)
+
+
+@array
+def lu(a: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """Only the shapes: `is_lu` judges the values."""
+    return np.zeros((*a.shape[:-1], a.shape[-2])), *qr(a, "reduced")
+
+
+@properties
+def is_lu(results: list[Tensor], a: Tensor) -> Iterator[Equal | Holds]:
+    p, lower, upper = results
+    yield Holds("P is a permutation", np.isin(p, (0, 1)).all() and (p @ adjoint(p) == np.eye(p.shape[-1])).all())
+    yield Holds("L is lower triangular with a unit diagonal", np.triu(lower) == np.eye(*lower.shape[-2:]))
+    yield Holds("U is upper triangular", np.tril(upper, -1) == 0)
+    # LAPACK compares complex pivots by |re| + |im|, which lets a multiplier reach the square root of 2.
+    yield Holds("the pivots keep L bounded", np.abs(lower) <= (1.415 if a.dtype.kind == "c" else 1.001))
+    yield Equal("P L U = A", p @ lower @ upper, a, size=largest(a))
+
+
+@array
+def lu_factor(a: Tensor, first_row: int = 1) -> tuple[Tensor, Tensor]:
+    """L and U in one matrix, by partial pivoting, and the row that each step swaps in."""
+    rows, columns = np.arange(a.shape[-2])[:, None], np.arange(a.shape[-1])
+    packed = normwise(a, MATRIX)
+    pivots = np.zeros((*a.shape[:-2], min(a.shape[-2:])), np.int64)
+    for k in range(pivots.shape[-1]):
+        pivots[..., k] = k + np.abs(plain(packed)[..., k:, k]).argmax(-1)
+        chosen = pivots[..., k, None, None]
+        packed = np.take_along_axis(packed, np.where(rows == k, chosen, np.where(rows == chosen, k, rows)), -2)
+        multipliers = packed[..., k + 1 :, k : k + 1] / packed[..., k : k + 1, k : k + 1]
+        reduced = packed[..., k + 1 :, :] - multipliers * packed[..., k : k + 1, :] * (columns > k)
+        packed = put(packed, (..., slice(k + 1, None), slice(None)), np.where(columns == k, multipliers, reduced))
+    return packed, pivots + first_row
+
+
+def _reflectors(a: Tensor) -> Tensor:
+    return np.tril(a, -1) + np.eye(*a.shape[-2:])
+
+
+def reflecting(values: Tensor, a: Tensor) -> Tensor:
+    """The factors that make each reflector unitary, as those of a QR factorisation are."""
+    return 2 / (np.abs(_reflectors(a + np.longdouble(0))) ** 2).sum(-2)[..., : values.shape[-1]]
+
+
+@array
+def householder_product(a: Tensor, tau: Tensor) -> Tensor:
+    vectors = _reflectors(a)
+    q = inexact(np.broadcast_to(np.eye(*a.shape[-2:]), a.shape), a)
+    for k in reversed(range(tau.shape[-1])):
+        v = vectors[..., k : k + 1]
+        q = q - tau[..., k, None, None] * v @ (adjoint(v) @ q)
+    return normwise(q, MATRIX)

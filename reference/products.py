@@ -1,8 +1,76 @@
 """Products of vectors, matrices and tensors."""
 
+from typing import Any
+
+import numpy as np
+
 from opconform.ref import Tensor, array
 
 
 @array
 def matmul(x: Tensor, y: Tensor) -> Tensor:
     return x @ y
+
+
+@array
+def vecdot(x: Tensor, y: Tensor, axis: int) -> Tensor:
+    return (np.conj(x) * y).sum(axis)
+
+
+@array
+def inner(x: Tensor, y: Tensor) -> Tensor:
+    return np.tensordot(x, y, ([-1], [-1])) if x.ndim and y.ndim else x * y
+
+
+@array
+def outer(x: Tensor, y: Tensor) -> Tensor:
+    return x[:, None] * y
+
+
+@array
+def cross(x: Tensor, y: Tensor, axis: int) -> Tensor:
+    return np.roll(x, -1, axis) * np.roll(y, 1, axis) - np.roll(x, 1, axis) * np.roll(y, -1, axis)
+
+
+@array
+def kron(x: Tensor, y: Tensor) -> Tensor:
+    rank = max(x.ndim, y.ndim)
+    blocks, sizes = ((1,) * (rank - each.ndim) + each.shape for each in (x, y))
+    left = x.reshape([size for count in blocks for size in (count, 1)])
+    right = y.reshape([size for count in sizes for size in (1, count)])
+    return (left * right).reshape([count * size for count, size in zip(blocks, sizes, strict=True)])
+
+
+@array
+def tensordot(x: Tensor, y: Tensor, axes: Any) -> Tensor:
+    return np.tensordot(x, y, axes)
+
+
+@array
+def einsum(equation: str, x: Tensor, y: Tensor) -> Tensor:
+    return np.einsum(equation, x, y)
+
+
+@array
+def add_product(base: Tensor, x: Tensor, y: Tensor, beta: float, alpha: float, always_add: bool = False) -> Tensor:
+    """As in BLAS, `base` is not read when `beta` is zero."""
+    product = alpha * (x @ y)
+    return beta * base + product if beta or always_add else product
+
+
+@array
+def multi_dot(a: Tensor, b: Tensor, c: Tensor, d: Tensor) -> Tensor:
+    return a @ b @ c if d is None else a @ b @ c @ d
+
+
+@array
+def trace(x: Tensor, offset: int) -> Tensor:
+    return np.diagonal(x, offset, -2, -1).sum(-1)
+
+
+@array
+def vander(x: Tensor, n: int | None, increasing: bool) -> Tensor:
+    columns = len(x) if n is None else n
+    factors = np.where(np.arange(columns) == 0, 1, x[:, None])
+    powers = np.cumprod(factors, 1)
+    return powers if increasing else powers[:, ::-1]

@@ -9,10 +9,9 @@ outputs:
   U: {unique: false}
   S: real
   Vh: {unique: false}
-reference: factorisations.svd
-judge: factorisations.is_svd
-skip: {grad2: The reference holds U and V fixed and so is right to first order only.}
+reference: spectra.svd
+judge: spectra.is_svd
 calls:
   torch: torch.linalg.svd(a, full_matrices=full_matrices)
   paddle: paddle.linalg.svd(a, full_matrices=full_matrices)
-  mindspore: mindspore.scipy.linalg.svd(a, full_matrices=full_matrices)
+  mindspore: {call: "mindspore.ops.svd(a, full_matrices=full_matrices)", order: [S, U, null]}

@@ -1,0 +1,20 @@
+op: irfft
+summary: The real signal that has a given half spectrum.
+kind: transform
+dims: {B: [[3], [], [2, 5]], N: [8, 1, 7, 30, 211]}
+args:
+  x: {dtypes: complex, shape: [B, N]}
+  n: {values: [null, 5, 16, 1], default: null}
+  axis: {axis: x, values: [-1, 0], default: -1}
+  norm: {values: [backward, ortho, forward], default: backward}
+where: ["n is not None or x.shape[axis] > 1"]
+output: real
+reference: fourier.irfft
+calls:
+  torch: torch.fft.irfft(x, n=n, dim=axis, norm=norm)
+  paddle: paddle.fft.irfft(x, n=n, axis=axis, norm=norm)
+  mindspore: mindspore.ops.irfft(x, n=n, dim=axis, norm=norm)
+invalid:
+  - {n: -2}
+examples:
+  - {x: [10, -2+2j, -2], expect: [1, 2, 3, 4]}

@@ -1,0 +1,27 @@
+op: stft
+summary: The Fourier transforms of overlapping, windowed frames of a signal.
+kind: transform
+dims: {B: [[2], []], L: [21, 8]}
+args:
+  x: {dtypes: [float32, float64, complex], shape: [B, L]}
+  n_fft: {values: [8, 7]}
+  hop_length: {values: [3, 9], default: null}
+  win_length: {values: [null, 5], default: null}
+  window: {dtype: real, shape: ["n_fft if win_length is None else win_length"], optional: true}
+  center: {values: [true, false], default: true}
+  normalized: {values: [false, true], default: false}
+  onesided: {values: [null, false], default: null}
+output: complex
+reference: fourier.stft
+calls:
+  torch: >-
+    torch.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
+    normalized=normalized, onesided=onesided, return_complex=True)
+  paddle: >-
+    paddle.signal.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
+    normalized=normalized, onesided=onesided)
+  mindspore: >-
+    mindspore.ops.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
+    normalized=normalized, onesided=onesided, return_complex=True)
+examples:
+  - {x: [1, 2, 3, 4, 6], n_fft: 4, center: false, expect: [[10, 15], [-2+2j, -2+3j], [-2, -3]]}

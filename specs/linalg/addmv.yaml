@@ -1,0 +1,17 @@
+op: addmv
+summary: beta times a tensor, plus alpha times the product of a matrix and a vector.
+kind: product
+dims: {S: [[3], [1]], K: [5, 1, 0, 67]}
+args:
+  base: {dtypes: [floats, complex], shape: [S]}
+  x: {shape: [3, K]}
+  y: {shape: [K]}
+  beta: {values: [0.5, 0, -0.3], default: 1}
+  alpha: {values: [-2, 0.1], default: 1}
+reference: products.add_product
+calls:
+  torch: torch.addmv(base, x, y, beta=beta, alpha=alpha)
+  paddle: {absent: Paddle has no addmv.}
+  mindspore: mindspore.ops.addmv(base, x, y, beta=beta, alpha=alpha)
+examples:
+  - {base: [1], x: [[1, 2]], y: [3, 4], beta: 2, alpha: 3, expect: [35]}

@@ -1,0 +1,17 @@
+op: baddbmm
+summary: beta times a tensor, plus alpha times a batch of matrix products.
+kind: product
+dims: {S: [[2, 3, 4], [3, 4], [2, 1, 4]], K: [5, 1, 0, 67]}
+args:
+  base: {dtypes: [floats, complex], shape: [S]}
+  x: {shape: [2, 3, K]}
+  y: {shape: [2, K, 4]}
+  beta: {values: [0.5, 0, -0.3], default: 1}
+  alpha: {values: [-2, 0.1], default: 1}
+reference: products.add_product
+calls:
+  torch: torch.baddbmm(base, x, y, beta=beta, alpha=alpha)
+  paddle: paddle.baddbmm(base, x, y, beta=beta, alpha=alpha)
+  mindspore: mindspore.ops.baddbmm(base, x, y, beta=beta, alpha=alpha)
+examples:
+  - {base: [[[1]]], x: [[[1, 2]]], y: [[[3], [4]]], beta: 2, alpha: 3, expect: [[[35]]]}

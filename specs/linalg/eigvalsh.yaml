@@ -1,0 +1,17 @@
+op: eigvalsh
+summary: The rising eigenvalues of the Hermitian matrix that one triangle stands for.
+kind: matrix
+dims: {B: [[], [2], [0]], N: [4, 1, 2, 7]}
+args:
+  a: {dtypes: [float32, float64, complex], shape: [B, N, N], matrix: [general, symmetric, identity]}
+  uplo: {values: [L, U], default: L}
+output: real
+reference: spectra.eigvalsh
+calls:
+  torch: torch.linalg.eigvalsh(a, UPLO=uplo)
+  paddle: paddle.linalg.eigvalsh(a, UPLO=uplo)
+  mindspore: {call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L', eigvals_only=True)", when: a.ndim == 2}
+invalid:
+  - {a: [3, 4]}
+examples:
+  - {a: [[2, 9], [1, 2]], expect: [1, 3]}

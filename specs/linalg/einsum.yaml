@@ -1,0 +1,18 @@
+op: einsum
+summary: A sum of products of two tensors, written in index notation.
+kind: product
+dims: {B: [2, 1, 0], M: [3, 1], K: [4, 3, 1, 0]}
+args:
+  equation: {values: ["bij,bjk->bik", "bij,bji->b", "...kj,...ji", "aij,bjk->kb", "bii,bij->jb"]}
+  x: {dtypes: [floats, complex, int64], shape: [B, M, K]}
+  y: {shape: [B, K, M]}
+where: ["equation != 'bii,bij->jb' or M == K"]
+reference: products.einsum
+calls:
+  torch: torch.einsum(equation, x, y)
+  paddle: paddle.einsum(equation, x, y)
+  mindspore: {call: "mindspore.ops.einsum(equation, x, y)", absent: MindSpore documents ops.einsum for GPUs only.}
+invalid:
+  - {equation: "bij,bjk->biz"}
+examples:
+  - {equation: "ij,ji->i", x: [[1, 2], [3, 4]], y: [[5, 6], [7, 8]], expect: [19, 50]}

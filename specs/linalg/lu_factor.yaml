@@ -1,0 +1,22 @@
+op: lu_factor
+summary: L and U of a real matrix packed into one, and the row swaps of partial pivoting, counted from 1.
+kind: matrix
+dims: {M: [4, 1, 3], N: [4, 1, 5]}
+args:
+  a: {dtypes: [float32, float64], shape: [..., M, N], matrix: [invertible, identity]}
+outputs:
+  LU: same
+  pivots: index
+reference: factorisations.lu_factor
+conventions:
+  from_zero:
+    summary: Rows are counted from 0, as in SciPy.
+    source: The docstring of mindspore.scipy.linalg.lu_factor in 2.10.0.
+    frameworks: [mindspore]
+    set: {first_row: 0}
+calls:
+  torch: torch.linalg.lu_factor(a)
+  paddle: paddle.linalg.lu(a)
+  mindspore: {call: mindspore.scipy.linalg.lu_factor(a), when: "a.shape[-2] == a.shape[-1]"}
+examples:
+  - {a: [[1, 2], [4, 4]], expect: {LU: [[4, 4], [0.25, 1]], pivots: [2, 2]}}

@@ -1,0 +1,16 @@
+op: matrix_norm
+summary: A norm of each matrix, from its elements, row sums, column sums or singular values.
+kind: matrix
+dims: {M: [4, 1], N: [3, 1, 5]}
+args:
+  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [general]}
+  ord: {values: [fro, nuc, 1, -1, 2, -2, inf, -inf], default: fro}
+  keepdims: {values: [false, true], default: false}
+output: real
+reference: matrix_functions.matrix_norm
+calls:
+  torch: torch.linalg.matrix_norm(a, ord=ord, keepdim=keepdims)
+  paddle: paddle.linalg.matrix_norm(a, p=ord, keepdim=keepdims)
+  mindspore: mindspore.ops.matrix_norm(a, ord=ord, keepdims=keepdims)
+examples:
+  - {a: [[1, -2], [3, 4]], ord: 1, expect: 6}

@@ -1,0 +1,17 @@
+op: vander
+summary: The Vandermonde matrix, whose columns are powers of a vector.
+kind: product
+dims: {M: [5, 1, 0]}
+args:
+  x: {dtypes: [float32, float64, complex, int64], shape: [M]}
+  n: {values: [4, 1, 0, 7], default: null}
+  increasing: {values: [false, true], default: false}
+reference: products.vander
+calls:
+  torch: torch.vander(x, N=n, increasing=increasing)
+  paddle: paddle.vander(x, n=n, increasing=increasing)
+  mindspore:
+    function: mindspore.ops.vander(x, N=n)
+    numpy: mindspore.numpy.vander(x, N=n, increasing=increasing)
+examples:
+  - {x: [0, 2, -3], expect: [[0, 0, 1], [4, 2, 1], [9, -3, 1]]}
