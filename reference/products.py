@@ -1,15 +1,24 @@
 """Products of vectors, matrices and tensors."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from opconform.ref import Tensor, array
+from opconform.ref import Tensor, array, undecided
+
+
+def _within_range(product: Callable[..., Tensor], *factors: Tensor) -> Tensor:
+    """A sum of products of integers has no one right value where its terms add up to more than int64 holds."""
+    result = product(*factors)
+    if result.dtype.kind != "i":
+        return result
+    return undecided(result, product(*(np.abs(factor.astype(np.longdouble)) for factor in factors)) >= 2.0**63)
 
 
 @array
 def matmul(x: Tensor, y: Tensor) -> Tensor:
-    return x @ y
+    return _within_range(np.matmul, x, y)
 
 
 @array
@@ -19,12 +28,12 @@ def vecdot(x: Tensor, y: Tensor, axis: int) -> Tensor:
 
 @array
 def inner(x: Tensor, y: Tensor) -> Tensor:
-    return np.tensordot(x, y, ([-1], [-1])) if x.ndim and y.ndim else x * y
+    return tensordot(x, y, ([-1], [-1]) if x.ndim and y.ndim else 0)
 
 
 @array
 def outer(x: Tensor, y: Tensor) -> Tensor:
-    return x[:, None] * y
+    return _within_range(np.multiply, x[:, None], y)
 
 
 @array
@@ -43,12 +52,12 @@ def kron(x: Tensor, y: Tensor) -> Tensor:
 
 @array
 def tensordot(x: Tensor, y: Tensor, axes: Any) -> Tensor:
-    return np.tensordot(x, y, axes)
+    return _within_range(lambda *both: np.tensordot(*both, axes=axes), x, y)
 
 
 @array
 def einsum(equation: str, x: Tensor, y: Tensor) -> Tensor:
-    return np.einsum(equation, x, y)
+    return _within_range(lambda *both: np.einsum(equation, *both), x, y)
 
 
 @array
@@ -72,5 +81,4 @@ def trace(x: Tensor, offset: int) -> Tensor:
 def vander(x: Tensor, n: int | None, increasing: bool) -> Tensor:
     columns = len(x) if n is None else n
     factors = np.where(np.arange(columns) == 0, 1, x[:, None])
-    powers = np.cumprod(factors, 1)
-    return powers if increasing else powers[:, ::-1]
+    return _within_range(lambda each: np.cumprod(each, 1)[:, :: 1 if increasing else -1], factors)

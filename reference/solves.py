@@ -56,9 +56,9 @@ def pinv(a: Tensor, rtol: float) -> Tensor:
     u, s, v = thin_svd(plain(a))
     dropped = (s <= rtol * s[..., :1])[..., None, :]
     scaled = v / np.where(dropped, np.inf, s[..., None, :])
-    basis = np.where(dropped, 0, u) + change(a) @ scaled
+    basis = np.where(dropped, 0, u) + change(kink(a, dropped.any(-1, keepdims=True))) @ scaled
     gram = adjoint(basis) @ basis + dropped * np.eye(s.shape[-1])
-    return kink(normwise(scaled @ _solve(gram, adjoint(basis)), MATRIX), dropped.any(-1, keepdims=True))
+    return normwise(scaled @ _solve(gram, adjoint(basis)), MATRIX)
 
 
 @array

@@ -51,11 +51,14 @@ def _refined(a: Tensor, moved: Tensor, vectors: Tensor) -> tuple[Tensor, Tensor]
     nearly_diagonal = inverse @ a @ vectors
     rough = diagonal(nearly_diagonal)
     gaps = rough[..., None, :] - rough[..., :, None]
-    close = np.abs(gaps) <= CLUSTER * largest(nearly_diagonal)
+    scale = largest(nearly_diagonal)
+    close = np.abs(gaps) <= CLUSTER * scale
+    # Any finite gap serves within a cluster: it gives a second derivative for the kink to put in doubt.
+    coupling = (1 - eye) / np.where(close, np.where(scale > 0, scale, 1), gaps)
     rest = nearly_diagonal * (1 - eye) + inverse @ moved @ vectors
     image, mixing = rest, eye
     for _ in range(ORDER - 1):
-        mixing = eye + (image - mixing * diagonal(image)[..., None, :]) * (~close / np.where(close, 1, gaps))
+        mixing = eye + (image - mixing * diagonal(image)[..., None, :]) * coupling
         image = rest @ mixing
     return rough + diagonal(image), close.sum(-1) > 1
 
@@ -66,21 +69,22 @@ def _hermitian_values(a: Tensor, moved: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def _hermitian(a: Tensor, uplo: str) -> Tensor:
-    """The Hermitian matrix that one triangle of a plain matrix stands for."""
+    """The Hermitian matrix that one triangle of `a` stands for."""
     triangle = np.tril(a, -1) if uplo == "L" else np.triu(a, 1)
     return triangle + adjoint(triangle) + a.real * np.eye(a.shape[-1])
 
 
 @array
-def eigvalsh(a: Tensor, uplo: str) -> Tensor:
+def eigvalsh(a: Tensor, uplo: str, symmetrised: bool = True) -> Tensor:
     """Derivatives are taken among Hermitian matrices, so the gradient is Hermitian whichever triangle is read."""
     moved = change(a)
-    return kink(*_hermitian_values(_hermitian(plain(a), uplo), (moved + adjoint(moved)) / 2))
+    moved = (moved + adjoint(moved)) / 2 if symmetrised else _hermitian(moved, uplo)
+    return kink(*_hermitian_values(_hermitian(plain(a), uplo), moved))
 
 
 @array
-def eigh(a: Tensor, uplo: str) -> tuple[Tensor, Tensor]:
-    return eigvalsh(a, uplo), np.zeros_like(a)
+def eigh(a: Tensor, uplo: str, symmetrised: bool = True) -> tuple[Tensor, Tensor]:
+    return eigvalsh(a, uplo, symmetrised), np.zeros_like(a)
 
 
 @properties

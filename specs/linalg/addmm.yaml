@@ -9,6 +9,12 @@ args:
   beta: {values: [0.5, 0, -0.3], default: 1}
   alpha: {values: [-2, 0.1], default: 1}
 reference: products.add_product
+conventions:
+  plain_formula:
+    summary: A zero beta still multiplies, so NaN and infinities in the added tensor spread.
+    source: The formula in the docstring of paddle.addmm in 3.3.1.
+    frameworks: [paddle]
+    set: {always_add: true}
 calls:
   torch: torch.addmm(base, x, y, beta=beta, alpha=alpha)
   paddle: paddle.addmm(base, x, y, beta=beta, alpha=alpha)

@@ -9,9 +9,15 @@ args:
   beta: {values: [0.5, 0, -0.3], default: 1}
   alpha: {values: [-2, 0.1], default: 1}
 reference: products.add_product
+conventions:
+  plain_formula:
+    summary: A zero beta still multiplies, so NaN and infinities in the added tensor spread.
+    source: The formula in the docstring of paddle.baddbmm in 3.3.1.
+    frameworks: [paddle]
+    set: {always_add: true}
 calls:
   torch: torch.baddbmm(base, x, y, beta=beta, alpha=alpha)
-  paddle: paddle.baddbmm(base, x, y, beta=beta, alpha=alpha)
+  paddle: {call: "paddle.baddbmm(base, x, y, beta=beta, alpha=alpha)", when: base.ndim == 3}
   mindspore: mindspore.ops.baddbmm(base, x, y, beta=beta, alpha=alpha)
 examples:
   - {base: [[[1]]], x: [[[1, 2]]], y: [[[3], [4]]], beta: 2, alpha: 3, expect: [[[35]]]}

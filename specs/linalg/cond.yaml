@@ -9,7 +9,8 @@ output: real
 reference: matrix_functions.cond
 calls:
   torch: torch.linalg.cond(a, p=p)
-  paddle: paddle.linalg.cond(a, p=p)
-  mindspore: mindspore.ops.cond(a, p=p)
+  # Both document real input only.
+  paddle: {call: "paddle.linalg.cond(a, p=p)", when: a.dtype in floats}
+  mindspore: {call: "mindspore.ops.cond(a, p=p)", when: a.dtype in floats}
 examples:
   - {a: [[1, 2], [3, 4]], p: 1, expect: 21}

@@ -10,9 +10,17 @@ outputs:
   eigenvectors: {unique: false}
 reference: spectra.eigh
 judge: spectra.is_eigh
+conventions:
+  one_triangle:
+    summary: The derivative is by the triangle that is read, and zero by the other.
+    source: The docstring of mindspore.scipy.linalg.eigh in 2.10.0, on `lower`.
+    frameworks: [mindspore]
+    set: {symmetrised: false}
 calls:
   torch: torch.linalg.eigh(a, UPLO=uplo)
   paddle: paddle.linalg.eigh(a, UPLO=uplo)
-  mindspore: {call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L')", when: a.ndim == 2}
+  mindspore:
+    call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L')"
+    when: a.ndim == 2 and a.dtype in floats  # as its docstring says
 invalid:
   - {a: [3, 4]}

@@ -7,10 +7,18 @@ args:
   uplo: {values: [L, U], default: L}
 output: real
 reference: spectra.eigvalsh
+conventions:
+  one_triangle:
+    summary: The derivative is by the triangle that is read, and zero by the other.
+    source: The docstring of mindspore.scipy.linalg.eigh in 2.10.0, on `lower`.
+    frameworks: [mindspore]
+    set: {symmetrised: false}
 calls:
   torch: torch.linalg.eigvalsh(a, UPLO=uplo)
   paddle: paddle.linalg.eigvalsh(a, UPLO=uplo)
-  mindspore: {call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L', eigvals_only=True)", when: a.ndim == 2}
+  mindspore:
+    call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L', eigvals_only=True)"
+    when: a.ndim == 2 and a.dtype in floats  # as its docstring says
 invalid:
   - {a: [3, 4]}
 examples:

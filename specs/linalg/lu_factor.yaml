@@ -1,9 +1,9 @@
 op: lu_factor
 summary: L and U of a real matrix packed into one, and the row swaps of partial pivoting, counted from 1.
 kind: matrix
-dims: {M: [4, 1, 3], N: [4, 1, 5]}
+dims: {B: [[], [2], [2, 3], [0]], M: [4, 1, 3], N: [4, 1, 5]}
 args:
-  a: {dtypes: [float32, float64], shape: [..., M, N], matrix: [invertible, identity]}
+  a: {dtypes: [float32, float64], shape: [B, M, N], matrix: [invertible, identity]}
 outputs:
   LU: same
   pivots: index
@@ -17,6 +17,6 @@ conventions:
 calls:
   torch: torch.linalg.lu_factor(a)
   paddle: paddle.linalg.lu(a)
-  mindspore: {call: mindspore.scipy.linalg.lu_factor(a), when: "a.shape[-2] == a.shape[-1]"}
+  mindspore: {call: mindspore.scipy.linalg.lu_factor(a), when: "a.ndim == 2 and a.shape[0] == a.shape[1]"}
 examples:
   - {a: [[1, 2], [4, 4]], expect: {LU: [[4, 4], [0.25, 1]], pivots: [2, 2]}}

@@ -7,6 +7,12 @@ args:
   offset: {values: [0, 1, -2, 7], default: 0}
 output: sum
 reference: products.trace
+conventions:
+  keeps_dtype:
+    summary: The trace of integers has their dtype.
+    source: The docstrings of paddle.trace in 3.3.1 and mindspore.ops.Trace in 2.10.0.
+    frameworks: [paddle, mindspore]
+    dtypes: same
 calls:
   torch: {call: torch.trace(x), when: x.ndim == 2}
   paddle: paddle.trace(x, offset=offset, axis1=-2, axis2=-1)

@@ -7,6 +7,12 @@ args:
   n: {values: [4, 1, 0, 7], default: null}
   increasing: {values: [false, true], default: false}
 reference: products.vander
+conventions:
+  needs_a_column:
+    summary: N must be positive.
+    source: The source of mindspore.ops.vander in 2.10.0.
+    frameworks: [mindspore]
+    refuses: N must be greater than 0
 calls:
   torch: torch.vander(x, N=n, increasing=increasing)
   paddle: paddle.vander(x, n=n, increasing=increasing)

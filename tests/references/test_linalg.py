@@ -19,7 +19,7 @@ def draw(dtype, *shapes):
 
 def close(actual, expected, tolerance=1e-12):
     assert np.shape(actual) == np.shape(expected)
-    assert np.abs(actual - expected).max() <= tolerance * np.abs(expected).max()
+    assert np.abs(actual - expected).max(initial=0) <= tolerance * np.abs(expected).max(initial=0)
 
 
 SQUARES, TALL, WIDE, SIDES = {"a": (2, 4, 4)}, {"a": (2, 5, 3)}, {"a": (3, 5)}, {"a": (4, 4), "b": (4, 2)}
