@@ -120,6 +120,12 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
     formula = f"{','.join(terms)}->{out}"
     magnitudes = [np.abs(operand.value) for operand in operands]
 
+    def contract(*arrays: Values) -> Any:
+        # numpy 2.4's einsum can write past the end of an empty result.
+        if 0 in sizes.values():
+            return np.zeros([sizes[letter] for letter in out], np.result_type(*arrays))
+        return np.einsum(formula, *arrays)
+
     def edge(position: int) -> Edge:
         others = [index for index in range(len(operands)) if index != position]
         mine, seen = terms[position], out + "".join(terms[index] for index in others)
@@ -134,22 +140,20 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
             return np.broadcast_to(padded, operands[position].shape)
 
         def spread(doubt: Values) -> Any:
-            return np.einsum(formula, *magnitudes[:position], doubt, *magnitudes[position + 1 :])
+            return contract(*magnitudes[:position], doubt, *magnitudes[position + 1 :])
 
         return Edge(operands[position], spread, pull)
 
     count = int(np.prod([size for letter, size in sizes.items() if letter not in out]))
-    node = Traced(
-        np.einsum(formula, *plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count
-    )
+    node = Traced(contract(*plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count)
     if node.limits:
         # Each product may underflow on its own.
         least = np.prod([size[size > 0].min(initial=np.inf) for size in magnitudes])
         if least < node.limits[0]:
             node.doubt(SPILL, np.longdouble(count * node.limits[0]))
     if len(operands) == 2 and all(ROUNDING in operand.doubts for operand in operands):
-        node.doubt(ROUNDING, np.einsum(formula, *(operand.doubts[ROUNDING] for operand in operands)))
-    return _spill(node, lambda: np.einsum(formula, *magnitudes))
+        node.doubt(ROUNDING, contract(*(operand.doubts[ROUNDING] for operand in operands)))
+    return _spill(node, lambda: contract(*magnitudes))
 
 
 def _matmul(a: Any, b: Any) -> Traced:

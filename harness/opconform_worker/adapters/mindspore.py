@@ -30,7 +30,7 @@ class MindSporeAdapter(Adapter):
         r"the input dtype must be",
         r"bprop not defined",
         r"sense must not be dynamic shape",
-        r"gradient not support",
+        r"gradient,? not support",
         r"Unsupported op \[\w+\] on",
     )
 
