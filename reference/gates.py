@@ -1,0 +1,44 @@
+"""Activations that act along an axis."""
+
+import numpy as np
+
+from opconform.ref import Tensor, array, kink, plain
+
+
+def _below_peak(x: Tensor, axis: int) -> Tensor:
+    return x - np.max(plain(x), axis, keepdims=True, initial=-np.inf)
+
+
+@array
+def softmax(x: Tensor, axis: int) -> Tensor:
+    weights = np.exp(_below_peak(x, axis))
+    return weights / weights.sum(axis, keepdims=True)
+
+
+@array
+def softmin(x: Tensor, axis: int) -> Tensor:
+    return softmax(-x, axis)
+
+
+@array
+def log_softmax(x: Tensor, axis: int) -> Tensor:
+    shifted = _below_peak(x, axis)
+    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+
+
+def softplus(x: Tensor) -> Tensor:
+    return np.logaddexp(x, 0)
+
+
+@array
+def glu(x: Tensor, axis: int) -> Tensor:
+    """The first half times the sigmoid of the second."""
+    values, gates = np.split(x, 2, axis)
+    return values * np.exp(-softplus(-gates))
+
+
+@array
+def prelu(x: Tensor, weight: Tensor) -> Tensor:
+    """`weight` has one slope, or one for each channel along axis 1."""
+    x = kink(x, x == 0)
+    return np.where(x > 0, x, weight.reshape(-1, *[1] * (x.ndim - 2)) * x)

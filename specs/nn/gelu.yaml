@@ -1,0 +1,16 @@
+op: gelu
+summary: x times the standard normal distribution function of x, or its approximation by tanh.
+kind: elementwise
+args:
+  x: {dtypes: floats}
+  approximate: {values: [none, tanh], default: none}
+reference: activations.gelu
+accuracy: special
+calls:
+  torch: torch.nn.functional.gelu(x, approximate=approximate)
+  paddle:
+    call: paddle.nn.functional.gelu(x, approximate=approximate)
+    rename: {approximate: {none: false, tanh: true}}
+  mindspore: mindspore.ops.gelu(x, approximate=approximate)
+examples:
+  - {x: [1, -1], expect: [0.8413447460685429, -0.158655253931457]}

@@ -1,0 +1,16 @@
+op: sigmoid
+summary: The logistic function 1 / (1 + exp(-x)).
+kind: elementwise
+args:
+  x: {dtypes: [floats, complex]}
+reference: activations.sigmoid
+calls:
+  torch:
+    function: torch.sigmoid(x)
+    inplace: x.sigmoid_()
+  paddle:
+    function: paddle.nn.functional.sigmoid(x)
+    inplace: x.sigmoid_()
+  mindspore: mindspore.ops.sigmoid(x)
+examples:
+  - {x: [0, 1], expect: [0.5, 0.7310585786300049]}
