@@ -9,6 +9,8 @@ reference: margins.soft_margin_loss
 calls:
   torch: torch.nn.functional.soft_margin_loss(x, target, reduction=reduction)
   paddle: paddle.nn.functional.soft_margin_loss(x, target, reduction=reduction)
-  mindspore: mindspore.ops.soft_margin_loss(x, target, reduction=reduction)
+  mindspore:
+    call: mindspore.ops.soft_margin_loss(x, target, reduction=reduction)
+    absent: MindSpore 2.10.0 has no CPU kernel for it.
 examples:
   - {x: [0, 0], target: [1, -1], expect: 0.6931471805599453}

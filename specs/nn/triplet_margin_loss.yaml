@@ -19,8 +19,10 @@ calls:
   paddle: >-
     paddle.nn.functional.triplet_margin_loss(anchor, positive, negative, margin=margin, p=p, epsilon=eps, swap=swap,
     reduction=reduction)
-  mindspore: >-
-    mindspore.ops.triplet_margin_loss(anchor, positive, negative, margin=margin, p=p, eps=eps, swap=swap,
-    reduction=reduction)
+  mindspore:
+    call: >-
+      mindspore.ops.triplet_margin_loss(anchor, positive, negative, margin=margin, p=p, eps=eps, swap=swap,
+      reduction=reduction)
+    absent: MindSpore 2.10.0 has no CPU kernel for it.
 examples:
   - {anchor: [[0, 0]], positive: [[3, 4]], negative: [[0, 2]], eps: 0.0, expect: 4}
