@@ -126,7 +126,7 @@ def mish(x: Ball) -> Ball:
     return x * _log1p_exp(x).tanh()
 
 
-@scalar(edges=lambda x: _clamp(x / 6 + 0.5, 0.0, 1.0))
+@scalar(edges=lambda x, slope=None: _clamp(x / 6 + 0.5, 0.0, 1.0))
 def hardsigmoid(x: Ball, slope: Ball = None) -> Ball:
     return _clamp((x / 6 if slope is None else slope * x) + 0.5, 0, 1)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink, plain
+from opconform.ref import Tensor, array, inexact, kink, plain
 
 
 def _below_peak(x: Tensor, axis: int) -> Tensor:
@@ -34,7 +34,10 @@ def softplus(x: Tensor) -> Tensor:
 def glu(x: Tensor, axis: int) -> Tensor:
     """The first half times the sigmoid of the second."""
     values, gates = np.split(x, 2, axis)
-    return values * np.exp(-softplus(-gates))
+    shares = np.exp(-softplus(-gates))
+    # Kernels take the slope s (1 - s) from the rounded share s, so near 1 it may be off by a rounding of s.
+    drift = inexact(np.zeros(gates.shape), like=x, size=plain(shares)) * (gates - plain(gates))
+    return values * (shares + np.where(np.isfinite(gates), drift, 0))
 
 
 @array

@@ -54,7 +54,7 @@ def multi_margin_loss(x: Tensor, labels: Tensor, p: int, margin: float, weight: 
     """The sum is over the other classes, but is divided by the number of all."""
     others = np.arange(x.shape[1]) != labels[:, None]
     shortfalls = np.where(others, _hinge(margin - at_labels(x, labels)[:, None] + x), 0)
-    return reduce(weighted((shortfalls**p).mean(1), None if weight is None else weight[labels]), reduction)
+    return reduce(weighted((shortfalls**p).sum(1), None if weight is None else weight[labels]), reduction) / x.shape[1]
 
 
 @array

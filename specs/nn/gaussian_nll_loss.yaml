@@ -5,7 +5,7 @@ dims: {N: [6, 1, 67, 0], C: [5, 2, 19]}
 args:
   x: {dtypes: floats, shape: [N, C]}
   target: {shape: x.shape}
-  var: {shape: x.shape, domain: var >= 0, range: [0.1, 3]}
+  var: {shape: x.shape, domain: var > 0, range: [0.1, 3]}
   full: {values: [false, true], default: false}
   eps: {values: [1e-6, 0.5], default: 1e-6}
   reduction: {values: [none, mean, sum], default: mean}

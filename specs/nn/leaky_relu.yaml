@@ -10,7 +10,9 @@ atol: none
 calls:
   torch:
     function: torch.nn.functional.leaky_relu(x, negative_slope=negative_slope)
-    inplace: torch.nn.functional.leaky_relu_(x, negative_slope=negative_slope)
+    inplace:
+      call: torch.nn.functional.leaky_relu_(x, negative_slope=negative_slope)
+      when: negative_slope >= 0  # otherwise it declines to give a gradient
   paddle:
     function: paddle.nn.functional.leaky_relu(x, negative_slope=negative_slope)
     inplace: paddle.nn.functional.leaky_relu_(x, negative_slope=negative_slope)

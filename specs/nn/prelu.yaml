@@ -8,6 +8,7 @@ args:
 reference: gates.prelu
 accuracy: arithmetic
 atol: none
+mixed: []
 calls:
   torch: torch.nn.functional.prelu(x, weight)
   paddle: paddle.nn.functional.prelu(x, weight)

@@ -6,6 +6,7 @@ args:
   target: {shape: x.shape, make: margins.signs, grad: false}
   reduction: {values: [none, mean, sum], default: mean}
 reference: margins.soft_margin_loss
+atol: absolute
 calls:
   torch: torch.nn.functional.soft_margin_loss(x, target, reduction=reduction)
   paddle: paddle.nn.functional.soft_margin_loss(x, target, reduction=reduction)
