@@ -4,7 +4,7 @@ kind: normalisation
 args:
   x: {dtypes: floats, domain: 0 <= x <= 1}
   target: {shape: x.shape, domain: 0 <= target <= 1, grad: false}
-  weight: {shape: x.shape, optional: true, domain: weight > 0, range: [0.2, 3], grad: false}
+  weight: {shape: x.shape, optional: true, domain: 0 < weight < inf, range: [0.2, 3], grad: false}
   reduction: {values: [none, mean, sum], default: mean}
 reference: losses.binary_cross_entropy
 calls:

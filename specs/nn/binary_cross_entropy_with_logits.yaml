@@ -5,8 +5,8 @@ dims: {N: [6, 1, 67, 0], C: [5, 2, 19]}
 args:
   x: {dtypes: floats, shape: [N, C]}
   target: {shape: x.shape, domain: 0 <= target <= 1, grad: false}
-  weight: {shape: x.shape, optional: true, domain: weight > 0, range: [0.2, 3], grad: false}
-  pos_weight: {shape: [C], optional: true, domain: pos_weight > 0, range: [0.2, 3], grad: false}
+  weight: {shape: x.shape, optional: true, domain: 0 < weight < inf, range: [0.2, 3], grad: false}
+  pos_weight: {shape: [C], optional: true, domain: 0 < pos_weight < inf, range: [0.2, 3], grad: false}
   reduction: {values: [none, mean, sum], default: mean}
 reference: losses.binary_cross_entropy_with_logits
 non_finite: loose

@@ -5,7 +5,7 @@ dims: {N: [6, 1, 67], C: [5, 2, 19]}
 args:
   x: {dtypes: floats, shape: [N, C]}
   labels: {shape: [N], index: C}
-  weight: {shape: [C], optional: true, domain: weight > 0, range: [0.2, 3], grad: false}
+  weight: {shape: [C], optional: true, domain: 0 < weight < inf, range: [0.2, 3], grad: false}
   ignore_index: {values: [-100, 1], default: -100}
   reduction: {values: [none, mean, sum], default: mean}
   label_smoothing: {values: [0.0, 0.1], default: 0.0}
@@ -20,3 +20,5 @@ calls:
   mindspore: >-
     mindspore.ops.cross_entropy(x, cast(labels, int32), weight=weight, ignore_index=ignore_index, reduction=reduction,
     label_smoothing=label_smoothing)
+examples:
+  - {x: [[0, 0], [3, 3]], labels: [0, 1], expect: 0.6931471805599453}

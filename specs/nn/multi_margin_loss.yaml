@@ -7,7 +7,7 @@ args:
   labels: {shape: [N], index: C}
   p: {values: [1, 2], default: 1}
   margin: {values: [1, 2, 0.3], default: 1}
-  weight: {shape: [C], optional: true, domain: weight > 0, range: [0.2, 3], grad: false}
+  weight: {shape: [C], optional: true, domain: 0 < weight < inf, range: [0.2, 3], grad: false}
   reduction: {values: [none, mean, sum], default: mean}
 reference: margins.multi_margin_loss
 non_finite: loose

@@ -5,7 +5,7 @@ dims: {N: [6, 1, 67, 0], C: [5, 2, 19]}
 args:
   x: {dtypes: floats, shape: [N, C]}
   target: {shape: x.shape, make: losses.bits, grad: false}
-  weight: {shape: [C], optional: true, domain: weight > 0, range: [0.2, 3], grad: false}
+  weight: {shape: [C], optional: true, domain: 0 < weight < inf, range: [0.2, 3], grad: false}
   reduction: {values: [none, mean, sum], default: mean}
 reference: losses.multilabel_soft_margin_loss
 skip: {inf: "An infinite logit meets a label of 0 or 1 as 0 * inf, which has no value."}

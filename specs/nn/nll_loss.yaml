@@ -5,7 +5,7 @@ dims: {N: [6, 1, 67], C: [5, 2, 19], S: [[], [3], [2, 3]]}
 args:
   x: {dtypes: floats, shape: [N, C, S]}
   labels: {shape: [N, S], index: C}
-  weight: {shape: [C], optional: true, domain: weight > 0, range: [0.2, 3], grad: false}
+  weight: {shape: [C], optional: true, domain: 0 < weight < inf, range: [0.2, 3], grad: false}
   ignore_index: {values: [-100, 1], default: -100}
   reduction: {values: [none, mean, sum], default: mean}
 reference: losses.nll_loss
