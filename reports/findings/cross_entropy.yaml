@@ -1,0 +1,48 @@
+op: cross_entropy
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/value
+    summary: The logits less their largest are clipped at -64, so the loss cannot exceed about 64.
+    input: cross_entropy(x=[[0, -100]], labels=[1]) in float32
+    actual: "64.0"
+    expected: "100.0"
+    link: https://github.com/PaddlePaddle/Paddle/issues/20994
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/*/value", "grad/*/value"]
+    summary: With label_smoothing and an ignore_index from 0 up, the mean also divides by the number of classes.
+    input: cross_entropy(x=[[0, 0, 0, 0]], labels=[0], ignore_index=1, label_smoothing=0.1) in float32
+    actual: "0.34657356"
+    expected: "1.3862944"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/shape
+    summary: >-
+      With label_smoothing and hard labels, the unreduced result has a further axis; the docstring promises the labels'
+      shape.
+    input: cross_entropy(x=[[0, 0], [0, 0]], labels=[0, 1], reduction=none, label_smoothing=0.1) in float32
+    actual: "[[0.6931472], [0.6931472]]"
+    expected: "[0.6931472, 0.6931472]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "*/float64/value"
+    summary: label_smoothing is rounded to float32, so a float64 result is good to about seven digits only.
+    input: cross_entropy(x=[[0, 1]], labels=[0], weight=[1, 1], label_smoothing=0.1) in float64
+    actual: "1.2632616574194786"
+    expected: "1.2632616875182228"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["grad2/*/exception", "jvp/*/exception"]
+    summary: Differentiating the gradient raises an internal error about a null pointer.
+    input: the forward derivative of cross_entropy(x=[[0, 1]], labels=[0], weight=[1, 1]) in float32, along ones
+    actual: "RuntimeError: Bprop \"GatherDGradV2\" encounter a problem: [The pointer[value] is null."
+    expected: "a result"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/nan
+    summary: >-
+      A logit of -inf, as in a masked class, gives NaN: the smoothing term is multiplied by 0 rather than left out.
+    input: cross_entropy(x=[[0, -inf, 0]], labels=[0], weight=[1, 1, 1]) in float32
+    actual: "nan"
+    expected: "0.6931472"

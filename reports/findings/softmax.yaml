@@ -1,0 +1,31 @@
+op: softmax
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/nan
+    summary: In the vectorised body of the loop, a NaN or +inf gives finite probabilities in place of NaN.
+    input: softmax(x=[inf, 1, 1, 1, 1, 1, 1, 1], axis=0) in float32
+    actual: "[0.125] * 8"
+    expected: "[nan] * 8"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/nan
+    summary: A NaN or +inf in a slice gives 0 in the other places, in place of NaN.
+    input: softmax(x=[1, nan, 2], axis=0) in float32
+    actual: "[0.0, nan, 0.0]"
+    expected: "[nan, nan, nan]"
+    link: https://github.com/mindspore-ai/mindspore/issues/274
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float32/value
+    summary: A slice that is all -inf spoils the slices after it.
+    input: softmax(x=[[-inf, -inf], [0, 1], [0, 0]], axis=-1) in float32
+    actual: "[[0.0, 0.0], [0.0, 0.0], [0.0, 0.0]]"
+    expected: "[[nan, nan], [0.26894143, 0.7310586], [0.5, 0.5]]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/*/exception
+    summary: Differentiating the gradient raises an internal error about a null pointer.
+    input: the second derivative of softmax(x=[0, 1], axis=0) in float32, along ones
+    actual: "RuntimeError: The pointer[input_tensor] is null."
+    expected: "a result"
