@@ -1,11 +1,174 @@
 """The laws of random operators."""
 
+import math
+import zlib
+
+import numpy as np
 from scipy import stats
 
 from opconform.ref import Law, Tensor, sampler
 
 
 @sampler
+def rand(size: list[int], dtype: str) -> Law:
+    return Law(stats.uniform(), tuple(size), holds={"every draw is below 1": lambda draws: draws < 1})
+
+
+@sampler
+def uniform(x: Tensor, low: float, high: float) -> Law:
+    return Law(stats.uniform(low, high - low), x.shape)
+
+
+@sampler
+def randn(size: list[int], dtype: str) -> Law:
+    return Law(stats.norm(), tuple(size))
+
+
+@sampler
+def normal(x: Tensor, mean: float, std: float) -> Law:
+    return Law(stats.norm(mean, std), x.shape)
+
+
+@sampler
+def log_normal(x: Tensor, mean: float, std: float) -> Law:
+    """`mean` and `std` are those of the logarithm."""
+    return Law(stats.lognorm(std, scale=math.exp(mean)), x.shape)
+
+
+@sampler
+def exponential(x: Tensor, rate: float) -> Law:
+    return Law(stats.expon(scale=1 / rate), x.shape)
+
+
+@sampler
+def cauchy(x: Tensor, loc: float, scale: float) -> Law:
+    return Law(stats.cauchy(loc, scale), x.shape)
+
+
+@sampler
+def laplace(size: list[int], dtype: str, loc: float, scale: float) -> Law:
+    return Law(stats.laplace(loc, scale), tuple(size))
+
+
+@sampler
+def gumbel(size: list[int], dtype: str, loc: float, scale: float) -> Law:
+    """The law of a maximum."""
+    return Law(stats.gumbel_r(loc, scale), tuple(size))
+
+
+@sampler
+def gamma(size: list[int], dtype: str, concentration: float, rate: float) -> Law:
+    return Law(stats.gamma(concentration, scale=1 / rate), tuple(size))
+
+
+@sampler
+def beta(size: list[int], dtype: str, a: float, b: float) -> Law:
+    return Law(stats.beta(a, b), tuple(size))
+
+
+@sampler
+def dirichlet(count: int, dtype: str, concentration: list[float]) -> Law:
+    """Judged by the first coordinate, which has a beta law."""
+    return Law(
+        stats.beta(concentration[0], sum(concentration[1:])),
+        (count, len(concentration)),
+        view=lambda points: points[:, 0],
+        holds={
+            "no coordinate is negative": lambda points: points >= 0,
+            "each draw sums to 1": lambda points: np.abs(points.sum(-1) - 1) < 1e-5,
+        },
+    )
+
+
+@sampler
+def bernoulli(x: Tensor, p: float) -> Law:
+    return Law(stats.bernoulli(p), x.shape)
+
+
+@sampler
+def binomial(size: list[int], dtype: str, count: int, p: float) -> Law:
+    return Law(stats.binom(count, p), tuple(size))
+
+
+@sampler
+def poisson(size: list[int], dtype: str, rate: float) -> Law:
+    return Law(stats.poisson(rate), tuple(size))
+
+
+@sampler
 def geometric(x: Tensor, p: float) -> Law:
     """The number of trials up to and including the first success."""
     return Law(stats.geom(p), x.shape)
+
+
+@sampler
+def randint(size: list[int], dtype: str, low: int, high: int) -> Law:
+    return Law(stats.randint(low, high), tuple(size))
+
+
+@sampler
+def dropout(x: Tensor, p: float, training: bool) -> Law:
+    """Judged by which elements survive, so `x` must hold no zero."""
+    keep = 1 - p if training else 1
+    # A few roundings of a half type, which `x` has if float16 holds it; or else float32's rounding of 1 - p.
+    tolerance = 2.0**-6 if np.array_equal(x, x.astype(np.float16)) else 1e-4
+
+    def scaled(result: Tensor) -> Tensor:
+        return (result == 0) | (np.abs(result * keep - x) <= tolerance * np.abs(x))
+
+    holds = {"each element is zero, or its input over 1 - p": scaled}
+    return Law(stats.bernoulli(keep), x.shape, view=lambda result: result != 0, holds=holds)
+
+
+def _spread(outcomes: Tensor, below: Tensor, mass: Tensor) -> Tensor:
+    """Each outcome as a random point of its own stretch of the CDF: uniform on [0, 1], whatever law each one has."""
+    noise = np.random.default_rng(zlib.crc32(outcomes.tobytes())).random(outcomes.shape)
+    return np.clip(below + noise * mass, 0, 1)
+
+
+@sampler
+def randperm(n: int, dtype: str) -> Law:
+    """A permutation is uniform exactly when the swaps that would sort it from the top are independent and uniform."""
+
+    def swaps(result: Tensor) -> Tensor:
+        items, places = result.astype(int).tolist(), np.argsort(result).tolist()
+        for top in reversed(range(n)):
+            items[places[top]], places[items[top]] = items[top], places[top]
+        choices = np.arange(1, n + 1)
+        return _spread(np.array(places), places / choices, 1 / choices)
+
+    holds = {"each number occurs once": lambda result: np.sort(result) == np.arange(n)}
+    return Law(stats.uniform(), (n,), view=swaps, holds=holds)
+
+
+def class_weights(values: Tensor, count: int, replacement: bool, rng: np.random.Generator) -> Tensor:
+    """Rows in turn: as drawn, equal, lopsided, as few classes as the draws allow (one-hot), large and small."""
+    weights = np.array(values)
+    classes = weights.shape[1]
+    weights[1::6] = 1
+    weights[2::6] *= np.geomspace(1, 1e-3, classes)
+    weights[3::6] *= rng.random(weights[3::6].shape).argsort(1) < (1 if replacement else count)
+    weights[4::6] *= 2.0**14
+    weights[5::6] *= 2.0**-12
+    return weights
+
+
+@sampler
+def multinomial(x: Tensor, count: int, replacement: bool) -> Law:
+    """Without replacement only the first draw of each row follows the weights as they are, and only it is fitted."""
+    mass = x / x.sum(1, keepdims=True)
+    below = np.cumsum(mass, 1) - mass
+
+    def at(table: Tensor, classes: Tensor) -> Tensor:
+        return np.take_along_axis(table, classes.astype(int), 1)
+
+    def levels(result: Tensor) -> Tensor:
+        classes = result if replacement else result[:, :1]
+        return _spread(classes, at(below, classes), at(mass, classes))
+
+    holds = {
+        "every draw is a class": lambda result: (result >= 0) & (result < x.shape[1]),
+        "no class of weight zero is drawn": lambda result: at(mass, result) > 0,
+        "no class repeats without replacement": lambda result: replacement or np.diff(np.sort(result)) != 0,
+    }
+    return Law(stats.uniform(), (len(x), count), view=levels, holds=holds)

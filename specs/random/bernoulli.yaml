@@ -1,0 +1,17 @@
+op: bernoulli
+summary: Draws that are 1 with probability p, and otherwise 0.
+kind: sampler
+args:
+  x: {dtypes: floats, overwritten: true}
+  p: {values: [0.3, 0.001, 0.96875, 0.0, 1.0], default: 0.5}
+reference: samplers.bernoulli
+calls:
+  torch:
+    inplace: x.bernoulli_(p)
+    function: torch.bernoulli(full(p, x.dtype))
+  paddle:
+    inplace: x.bernoulli_(p)
+    function: paddle.bernoulli(full(p, x.dtype))
+  mindspore: mindspore.ops.bernoulli(x, p)
+invalid:
+  - {p: 1.5}

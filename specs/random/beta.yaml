@@ -1,0 +1,13 @@
+op: beta
+summary: Beta draws of mean a / (a + b).
+kind: sampler
+args:
+  size: {values: [[200, 500]]}
+  dtype: {type: dtype, dtypes: [float32, float64]}
+  a: {values: [2.5, 0.03125, 1000.0]}
+  b: {values: [0.75, 0.03125, 40.0]}
+reference: samplers.beta
+calls:
+  torch: torch.distributions.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)
+  paddle: paddle.distribution.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)
+  mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}

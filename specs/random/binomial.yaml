@@ -1,0 +1,19 @@
+op: binomial
+summary: The number of successes in `count` trials, each with probability p.
+kind: sampler
+args:
+  size: {values: [[200, 500]]}
+  dtype: {type: dtype, dtypes: [float32, float64]}
+  count: {values: [12, 1, 300]}
+  p: {values: [0.3, 0.001, 0.96875, 1.0]}
+reference: samplers.binomial
+calls:
+  torch: torch.binomial(full(count, dtype), full(p, dtype))
+  paddle: paddle.binomial(full(count, int64), full(p, dtype))
+  mindspore: {absent: MindSpore has no binomial sampler.}
+conventions:
+  integer_counts:
+    summary: The result is int64.
+    source: The docstring of paddle.binomial in 3.3.1.
+    frameworks: [paddle]
+    dtypes: int64

@@ -1,0 +1,17 @@
+op: gamma
+summary: Gamma draws of mean concentration / rate.
+kind: sampler
+args:
+  size: {values: [[200, 500]]}
+  dtype: {type: dtype, dtypes: [float32, float64]}
+  concentration: {values: [2.5, 1.0, 0.03125, 1e6]}
+  rate: {values: [1.0, 4.0], default: 1.0}
+reference: samplers.gamma
+calls:
+  torch: torch.distributions.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)
+  paddle: paddle.distribution.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)
+  mindspore:
+    standard: mindspore.ops.random_gamma(tensor(size, int64), tensor(concentration, dtype))
+    function:
+      call: mindspore.ops.gamma(tuple(size), tensor(concentration, dtype), tensor(rate, dtype))
+      when: dtype == float32

@@ -1,0 +1,13 @@
+op: gumbel
+summary: Draws from Gumbel's law of a maximum.
+kind: sampler
+args:
+  size: {values: [[200, 500]]}
+  dtype: {type: dtype, dtypes: [float32, float64]}
+  loc: {values: [1.5, -1000.0]}
+  scale: {values: [2.5, 0.0078125]}
+reference: samplers.gumbel
+calls:
+  torch: torch.distributions.Gumbel(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
+  paddle: paddle.distribution.Gumbel(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
+  mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}

@@ -1,0 +1,13 @@
+op: poisson
+summary: Poisson draws with a given rate.
+kind: sampler
+args:
+  size: {values: [[200, 500]]}
+  dtype: {type: dtype, dtypes: floats}
+  rate: {values: [3.5, 0.0078125, 40.0, 1e6, 6e9]}
+where: ["rate < 100 or dtype in (float32, float64)"]
+reference: samplers.poisson
+calls:
+  torch: torch.poisson(full(rate, dtype))
+  paddle: paddle.poisson(full(rate, dtype))
+  mindspore: mindspore.ops.random_poisson(tensor(size, int64), tensor(rate, dtype), dtype=dtype)

@@ -1,0 +1,16 @@
+op: uniform_
+summary: Fills a tensor with uniform draws between low and high.
+kind: sampler
+args:
+  x: {dtypes: floats, overwritten: true}
+  low: {values: [-2.0, 0.0, -30000.0]}
+  high: {values: [5.0, 0.0078125], default: 1.0}
+reference: samplers.uniform
+calls:
+  torch: x.uniform_(low, high)
+  paddle:
+    inplace: x.uniform_(low, high)
+    function: paddle.uniform(list(x.shape), x.dtype, low, high)
+  mindspore:
+    call: mindspore.ops.uniform(x.shape, tensor(low, float32), tensor(high, float32))
+    when: x.dtype == float32

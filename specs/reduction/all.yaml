@@ -1,0 +1,16 @@
+op: all
+summary: Whether every element along axes is other than zero.
+kind: reduction
+args:
+  x: {dtypes: [bool, float32, float64, int32, int64, complex64]}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+output: bool
+reference: reductions.every
+accuracy: exact
+calls:
+  torch: torch.all(x, axis, keepdims)
+  paddle: paddle.all(x, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.all(x, axis, keepdims)
+examples:
+  - {x: [[1, 0], [1, 1], [0, 0]], axis: 1, expect: [0, 1, 0]}

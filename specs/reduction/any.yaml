@@ -1,0 +1,16 @@
+op: any
+summary: Whether any element along axes is other than zero.
+kind: reduction
+args:
+  x: {dtypes: [bool, float32, float64, int32, int64, complex64]}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+output: bool
+reference: reductions.some
+accuracy: exact
+calls:
+  torch: torch.any(x, axis, keepdims)
+  paddle: paddle.any(x, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.any(x, axis, keepdims)
+examples:
+  - {x: [[1, 0], [1, 1], [0, 0]], axis: 1, expect: [1, 1, 0]}

@@ -1,0 +1,21 @@
+op: cdist
+summary: The p-norm distance between each row of one matrix and each row of another.
+kind: reduction
+dims: {P: [3, 1, 27], R: [4, 1], M: [5, 1, 67]}
+args:
+  x: {dtypes: [float32, float64], shape: [..., P, M]}
+  y: {shape: [..., R, M]}
+  p: {values: [2.0, 1.0, inf, 0.0, 3.0], default: 2.0}
+reference: norms.cdist
+calls:
+  torch:
+    direct: torch.cdist(x, y, p=p, compute_mode="donot_use_mm_for_euclid_dist")
+    function: torch.cdist(x, y, p)
+  paddle:
+    direct: paddle.cdist(x, y, p=p, compute_mode="donot_use_mm_for_euclid_dist")
+    function: paddle.cdist(x, y, p)
+  mindspore: mindspore.ops.cdist(x, y, p)
+invalid:
+  - {x: [2, 3], y: [2, 4]}
+examples:
+  - {x: [[0, 0], [3, 0]], y: [[3, 4]], expect: [[5], [4]]}

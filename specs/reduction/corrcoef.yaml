@@ -1,0 +1,14 @@
+op: corrcoef
+summary: Pearson's correlation coefficients of the rows.
+kind: normalisation
+dims: {M: [3, 1], N: [6, 3, 67]}
+args:
+  x: {dtypes: [float32, float64, complex], shape: [M, N]}
+reference: moments.corrcoef
+atol: absolute
+calls:
+  torch: torch.corrcoef(x)
+  paddle: paddle.linalg.corrcoef(x)
+  mindspore: {absent: MindSpore has it only in its NumPy layer.}
+examples:
+  - {x: [[1, 2, 3], [1, 3, 2]], expect: [[1, 0.5], [0.5, 1]]}

@@ -1,0 +1,16 @@
+op: cov
+summary: The covariance matrix of the rows, with optional frequencies and weights for the columns.
+kind: reduction
+dims: {M: [3, 1], N: [6, 2, 67, 4099]}
+args:
+  x: {dtypes: [float32, float64, complex], shape: [M, N]}
+  correction: {values: [1, 0], default: 1}
+  fweights: {dtype: int64, shape: [N], optional: true, domain: 1 <= fweights <= 4}
+  aweights: {dtype: real, shape: [N], optional: true, domain: 0.25 <= aweights <= 4, grad: false}
+reference: moments.cov
+calls:
+  torch: torch.cov(x, correction=correction, fweights=fweights, aweights=aweights)
+  paddle: paddle.linalg.cov(x, ddof=correction == 1, fweights=fweights, aweights=aweights)
+  mindspore: mindspore.ops.cov(x, correction=correction, fweights=fweights, aweights=aweights)
+examples:
+  - {x: [[1, 2, 3], [4, 5, 9]], expect: [[1, 2.5], [2.5, 7]]}

@@ -1,0 +1,17 @@
+op: cummax
+summary: The largest element so far along an axis, and where it is; NaN from the first NaN on.
+kind: movement
+args:
+  x: {dtypes: [floats, int32, int64]}
+  axis: {axis: x}
+outputs:
+  values: same
+  indices: {dtype: index, unique: false}
+reference: scans.cummax
+judge: scans.indices_fit
+calls:
+  torch: torch.cummax(x, axis)
+  paddle: paddle.cummax(x, axis)
+  mindspore: mindspore.ops.cummax(x, axis)
+examples:
+  - {x: [2, 3, 1], axis: 0, expect: {values: [2, 3, 3]}}

@@ -1,0 +1,18 @@
+op: histc
+summary: The number of elements in each of equal bins from low to high; those outside are left out.
+kind: reduction
+args:
+  x: {dtypes: [float32, float64], grad: false}
+  # No inner edge is a round number: an element within a rounding of one may fall on either side.
+  bins: {values: [5, 1, 7], default: 100}
+  low: {values: [-2.5, 0.0], default: 0.0}
+  high: {values: [3.0], default: 0.0}
+where: [low < high, bins < 100]
+reference: reductions.histc
+accuracy: exact
+calls:
+  torch: torch.histc(x, bins=bins, min=low, max=high)
+  paddle: paddle.histogram(x, bins=bins, min=low, max=high)
+  mindspore: mindspore.ops.histc(x, bins=bins, min=low, max=high)
+examples:
+  - {x: [1, 2, 2, 4, 5], bins: 4, expect: [1, 2, 0, 2]}

@@ -1,0 +1,14 @@
+op: logcumsumexp
+summary: The logarithm of the running sum of exponentials along an axis.
+kind: reduction
+args:
+  x: {dtypes: floats}
+  axis: {axis: x}
+reference: scans.logcumsumexp
+atol: absolute
+calls:
+  torch: torch.logcumsumexp(x, axis)
+  paddle: paddle.logcumsumexp(x, axis)
+  mindspore: mindspore.ops.logcumsumexp(x, axis)
+examples:
+  - {x: [1, 1], axis: 0, expect: [1, 1.6931471805599453]}

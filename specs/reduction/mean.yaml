@@ -1,0 +1,14 @@
+op: mean
+summary: The arithmetic mean along axes; NaN where there is no element.
+kind: reduction
+args:
+  x: {dtypes: [floats, complex]}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+reference: reductions.mean
+calls:
+  torch: torch.mean(x, axis, keepdims)
+  paddle: paddle.mean(x, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.mean(x, axis, keepdims)
+examples:
+  - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [2, 6]}

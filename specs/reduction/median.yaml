@@ -1,0 +1,37 @@
+op: median
+summary: The lower median along an axis, and where it is; NaN if there is one.
+kind: reduction
+args:
+  x: {dtypes: [floats, int32, int64]}
+  axis: {axis: x, values: [1, -1, 0, null]}
+  keepdims: {values: [false, true], default: false}
+where: [x.size > 0]
+outputs:
+  values: same
+  indices: {dtype: index, unique: false}
+reference: quantiles.median
+judge: quantiles.index_fits
+accuracy: exact
+calls:
+  torch:
+    function: {call: "torch.median(x, axis, keepdims)", when: axis is not None}
+    whole: {call: torch.median(x), when: axis is None and not keepdims, order: [values]}
+  paddle:
+    function:
+      call: paddle.median(x, axis=axis, keepdim=keepdims, mode="min")
+      when: axis is not None
+      versions: ">=3.0"
+    averaging:
+      call: paddle.median(x, axis=axis, keepdim=keepdims)
+      when: x.dtype in (float32, float64)
+      order: [values]
+  mindspore: {call: "mindspore.ops.median(x, axis, keepdims)", when: axis is not None}
+conventions:
+  averaged:
+    summary: By default the median of an even number of elements is the mean of the middle two.
+    source: The docstring of paddle.median in 3.3.1.
+    frameworks: [paddle]
+    when: x.dtype in (float32, float64)
+    reference: quantiles.averaged_median
+examples:
+  - {x: [[7, 1, 5, 3]], axis: 1, expect: {values: [3]}}

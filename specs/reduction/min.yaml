@@ -1,0 +1,24 @@
+op: min
+summary: The smallest element along axes; NaN if there is one.
+kind: reduction
+args:
+  x: {dtypes: reals}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+where: [x.size > 0]
+reference: reductions.smallest
+accuracy: exact
+calls:
+  torch:
+    function: torch.amin(x, axis, keepdims)
+    indexed: {call: "torch.min(x, axis, keepdims)[0]", when: "axis in (-1, 0)"}
+    whole: {call: torch.min(x), when: axis is None and not keepdims}
+  paddle:
+    function: paddle.min(x, axis=axis, keepdim=keepdims)
+    amin: paddle.amin(x, axis=axis, keepdim=keepdims)
+  mindspore:
+    function: mindspore.ops.amin(x, axis, keepdims)
+    mint: mindspore.mint.amin(x, () if axis is None else axis, keepdims)
+    indexed: {call: "mindspore.ops.min(x, axis, keepdims)[0]", when: "axis in (-1, 0)"}
+examples:
+  - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [1, 4]}

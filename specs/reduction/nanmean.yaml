@@ -1,0 +1,14 @@
+op: nanmean
+summary: The mean along an axis of the elements that are not NaN.
+kind: reduction
+args:
+  x: {dtypes: floats, make: reductions.with_gaps}
+  axis: {axis: x, values: [-1, 0, 1, null], default: null}
+  keepdims: {values: [false, true], default: false}
+reference: reductions.nanmean
+calls:
+  torch: torch.nanmean(x, axis, keepdims)
+  paddle: paddle.nanmean(x, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.nanmean(x, axis, keepdims)
+examples:
+  - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: [2.5, nan, inf]}

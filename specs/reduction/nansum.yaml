@@ -1,0 +1,14 @@
+op: nansum
+summary: The sum along axes of the elements that are not NaN.
+kind: reduction
+args:
+  x: {dtypes: floats, make: reductions.with_gaps}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+reference: reductions.nansum
+calls:
+  torch: torch.nansum(x, axis, keepdims)
+  paddle: paddle.nansum(x, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.nansum(x, axis, keepdims)
+examples:
+  - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: [5, 0, inf]}

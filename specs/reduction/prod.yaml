@@ -1,0 +1,17 @@
+op: prod
+summary: The product along an axis.
+kind: reduction
+args:
+  x: {dtypes: [floats, complex, int32, int64]}
+  axis: {axis: x, values: [-1, 0, 1, null], default: null}
+  keepdims: {values: [false, true], default: false}
+output: sum
+reference: reductions.prod
+calls:
+  torch:
+    call: torch.prod(x) if axis is None else torch.prod(x, axis, keepdims)
+    when: axis is not None or not keepdims
+  paddle: paddle.prod(x, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.prod(x, axis, keepdims)
+examples:
+  - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [6, 180]}

@@ -1,0 +1,22 @@
+op: renorm
+summary: Scales down each slice along an axis whose p-norm exceeds `maxnorm`.
+kind: reduction
+args:
+  x: {dtypes: floats}
+  p: {values: [2, 1, 3]}
+  axis: {axis: x}
+  maxnorm: {values: [5.75, 0.375]}
+where: [x.ndim > 1]
+reference: norms.renorm
+calls:
+  torch: torch.renorm(x, p, axis, maxnorm)
+  paddle: paddle.renorm(x, float(p), axis, maxnorm)
+  mindspore: mindspore.ops.renorm(x, p, axis, maxnorm)
+conventions:
+  padded_norm:
+    summary: The divisor is the norm plus 1e-7.
+    source: The function renorm in torch/_refs/__init__.py of 2.13.0.
+    frameworks: [torch]
+    set: {eps: 1e-7}
+examples:
+  - {x: [[6, 8], [1, 2]], p: 2, axis: 0, maxnorm: 5.0, expect: [[3, 4], [1, 2]]}

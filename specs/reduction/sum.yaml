@@ -1,0 +1,19 @@
+op: sum
+summary: The sum along axes.
+kind: reduction
+args:
+  x: {dtypes: [numbers, bool]}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+output: sum
+reference: reductions.total
+calls:
+  torch:
+    function: torch.sum(x, axis, keepdims)
+    method: x.sum(axis, keepdims)
+  paddle:
+    function: paddle.sum(x, axis=axis, keepdim=keepdims)
+    method: x.sum(axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.sum(x, axis, keepdims)
+examples:
+  - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [6, 18]}

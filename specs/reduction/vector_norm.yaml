@@ -1,0 +1,17 @@
+op: vector_norm
+summary: The p-norm along axes.
+kind: reduction
+args:
+  x: {dtypes: [floats, complex]}
+  p: {values: [2, 1, inf, 0, 3, -inf], default: 2}
+  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  keepdims: {values: [false, true], default: false}
+where: [x.size > 0 or abs(p) < inf]
+output: real
+reference: norms.vector_norm
+calls:
+  torch: torch.linalg.vector_norm(x, ord=p, dim=axis, keepdim=keepdims)
+  paddle: paddle.linalg.vector_norm(x, p=p, axis=axis, keepdim=keepdims)
+  mindspore: mindspore.ops.vector_norm(x, ord=p, axis=axis, keepdims=keepdims)
+examples:
+  - {x: [3, -4, 12], expect: 13}
