@@ -47,9 +47,10 @@ def averaged_nanmedian(x: Tensor, axis: Axes, keepdims: bool) -> tuple[Tensor, T
 
 @properties
 def index_fits(results: list[Tensor], x: Tensor, axis: Axes, keepdims: bool) -> Iterator[Equal | Holds]:
-    """Any of the elements that equal the median will do."""
+    """Any of the elements that equal the median will do. A slice without a number has no median to point at."""
     values, indices = results
     rows = slices(x, axis, keepdims)
+    indices = np.where(np.isnan(rows).all(-1), 0, indices)
     yield Holds("the indices are in range", (indices >= 0) & (indices < rows.shape[-1]))
     yield Equal("the indices point at the values", picked(rows, indices), values)
 

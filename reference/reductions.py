@@ -2,13 +2,25 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, add_at, array, plain
+from opconform.ref import Tensor, add_at, array, kink, plain
 
 from .axes import Axes, slices
 
 
 def accumulator(x: Tensor) -> Tensor:
     return x if x.dtype.kind in "fc" else x.astype(np.int64)
+
+
+def factors(x: Tensor, axis: int) -> Tensor:
+    """`x`, with no derivative judged in a slice where some product of its elements nears the ends of the range.
+
+    Kernels divide the product by each factor, so its overflow or underflow on the way is theirs too.
+    """
+    if x.dtype.kind not in "fc":
+        return accumulator(x)
+    sizes, (tiny, huge) = np.where(x == 0, 1, np.abs(plain(x))), x.limits
+    most, least = (bound(sizes, 1).prod(axis, keepdims=True) for bound in (np.maximum, np.minimum))
+    return kink(x, (most > huge / 8) | (least < tiny * 8))
 
 
 def with_gaps(values: Tensor, rng: np.random.Generator) -> Tensor:
@@ -23,7 +35,7 @@ def total(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
 
 @array
 def prod(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
-    return slices(accumulator(x), axis, keepdims).prod(-1)
+    return factors(slices(x, axis, keepdims), -1).prod(-1)
 
 
 @array

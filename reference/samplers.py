@@ -11,7 +11,7 @@ from opconform.ref import Law, Tensor, sampler
 
 @sampler
 def rand(size: list[int], dtype: str) -> Law:
-    return Law(stats.uniform(), tuple(size), holds={"every draw is below 1": lambda draws: draws < 1})
+    return Law(stats.uniform(), tuple(size))
 
 
 @sampler

@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform.ref import Equal, Holds, Tensor, array, kink, plain, properties
 
-from .reductions import accumulator
+from .reductions import accumulator, factors
 
 
 @array
@@ -16,7 +16,7 @@ def cumulative_sum(x: Tensor, axis: int) -> Tensor:
 
 @array
 def cumulative_prod(x: Tensor, axis: int) -> Tensor:
-    return np.cumprod(accumulator(x), axis)
+    return np.cumprod(factors(x, axis), axis)
 
 
 def _records(x: Tensor, axis: int, better: np.ufunc) -> tuple[Tensor, Tensor]:

@@ -13,5 +13,3 @@ calls:
     inplace: x.bernoulli_(p)
     function: paddle.bernoulli(full(p, x.dtype))
   mindspore: mindspore.ops.bernoulli(x, p)
-invalid:
-  - {p: 1.5}

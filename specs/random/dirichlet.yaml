@@ -4,7 +4,7 @@ kind: sampler
 args:
   count: {values: [40000]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  concentration: {values: [[2.5, 1.0, 4.0], [0.125, 500.0, 1.0], [0.0078125, 0.0078125, 0.0078125]]}
+  concentration: {values: [[2.5, 1.0, 4.0], [0.125, 500.0, 1.0], [0.001, 0.001, 0.001]]}
 reference: samplers.dirichlet
 calls:
   torch: torch.distributions.Dirichlet(tensor(concentration, dtype)).sample([count])

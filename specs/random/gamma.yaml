@@ -9,9 +9,7 @@ args:
 reference: samplers.gamma
 calls:
   torch: torch.distributions.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)
-  paddle: paddle.distribution.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)
-  mindspore:
-    standard: mindspore.ops.random_gamma(tensor(size, int64), tensor(concentration, dtype))
-    function:
-      call: mindspore.ops.gamma(tuple(size), tensor(concentration, dtype), tensor(rate, dtype))
-      when: dtype == float32
+  paddle:
+    standard: paddle.standard_gamma(full(concentration, dtype))
+    distribution: paddle.distribution.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)
+  mindspore: mindspore.ops.random_gamma(tensor(size, int64), tensor(concentration, dtype))

@@ -14,7 +14,9 @@ calls:
   paddle:
     direct: paddle.cdist(x, y, p=p, compute_mode="donot_use_mm_for_euclid_dist")
     function: paddle.cdist(x, y, p)
-  mindspore: mindspore.ops.cdist(x, y, p)
+  mindspore:  # its docstring admits one batch axis at most, and no float64 on the CPU
+    call: mindspore.ops.cdist(x, y, p)
+    when: x.ndim <= 3 and x.dtype == float32
 invalid:
   - {x: [2, 3], y: [2, 4]}
 examples:

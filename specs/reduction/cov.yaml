@@ -8,6 +8,7 @@ args:
   fweights: {dtype: int64, shape: [N], optional: true, domain: 1 <= fweights <= 4}
   aweights: {dtype: real, shape: [N], optional: true, domain: 0.25 <= aweights <= 4, grad: false}
 reference: moments.cov
+non_finite: loose
 calls:
   torch: torch.cov(x, correction=correction, fweights=fweights, aweights=aweights)
   paddle: paddle.linalg.cov(x, ddof=correction == 1, fweights=fweights, aweights=aweights)

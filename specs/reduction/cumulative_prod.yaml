@@ -1,8 +1,10 @@
 op: cumulative_prod
 summary: Running products along an axis.
 kind: reduction
+dims:  # a longer product leaves the range of float32
+  S: [[3, 4, 5], [19], [2, 0], [0, 3], [1], [2, 67], [5, 1], [2, 3, 2, 4]]
 args:
-  x: {dtypes: [floats, complex, int32, int64]}
+  x: {dtypes: [floats, complex, int32, int64], shape: [S]}
   axis: {axis: x}
 output: sum
 reference: scans.cumulative_prod

@@ -10,5 +10,11 @@ calls:
   torch: torch.cumsum(x, axis)
   paddle: paddle.cumsum(x, axis)
   mindspore: mindspore.ops.cumsum(x, axis)
+conventions:
+  same_integers:
+    summary: Integers are summed in their own dtype.
+    source: The code of mindspore.ops.cumsum in 2.10.0; for Paddle before 3.2, PaddlePaddle/FastDeploy pull request 3692.
+    frameworks: [paddle, mindspore]
+    dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 5, 9]}

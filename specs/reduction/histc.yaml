@@ -14,5 +14,11 @@ calls:
   torch: torch.histc(x, bins=bins, min=low, max=high)
   paddle: paddle.histogram(x, bins=bins, min=low, max=high)
   mindspore: mindspore.ops.histc(x, bins=bins, min=low, max=high)
+conventions:
+  integer_counts:
+    summary: Counts are int64.
+    source: The example in the docstring of paddle.histogram in 3.3.1.
+    frameworks: [paddle]
+    dtypes: int64
 examples:
   - {x: [1, 2, 2, 4, 5], bins: 4, expect: [1, 2, 0, 2]}

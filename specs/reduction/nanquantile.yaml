@@ -17,7 +17,9 @@ calls:
       call: paddle.nanquantile(x, q, axis=axis, keepdim=keepdims, interpolation=interpolation)
       versions: ">=3.0"
     linear: {call: "paddle.nanquantile(x, q, axis=axis, keepdim=keepdims)", versions: "<3.0"}
-  mindspore: mindspore.ops.nanquantile(x, tensor(q, x.dtype), axis, keepdims)
+  mindspore:
+    call: mindspore.ops.nanquantile(x, tensor(q, x.dtype), axis, keepdims)
+    absent: MindSpore has the function, but no CPU kernel for it.
 invalid:
   - {q: 1.5}
 examples:

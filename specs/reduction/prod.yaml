@@ -13,5 +13,16 @@ calls:
     when: axis is not None or not keepdims
   paddle: paddle.prod(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.prod(x, axis, keepdims)
+conventions:
+  same_integers:
+    summary: Integers are multiplied in their own dtype.
+    source: The docstring of paddle.prod in 3.3.1.
+    frameworks: [paddle]
+    dtypes: same
+  no_kept_axes:
+    summary: Axes cannot be kept when none is named.
+    source: The check in the primitive ProdExt of MindSpore 2.10.0.
+    frameworks: [mindspore]
+    refuses: when axis is None, keep_dims can only
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [6, 180]}

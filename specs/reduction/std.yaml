@@ -3,14 +3,16 @@ summary: The standard deviation along axes, with the number of elements less `co
 kind: reduction
 args:
   x: {dtypes: [floats, complex]}
-  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  axis: {axis: x, values: [-1, 0, null, "=(0, 2)"], default: null}
   correction: {values: [1, 0], default: 0}
   keepdims: {values: [false, true], default: false}
 output: real
 reference: moments.std
 calls:
   torch: torch.std(x, dim=axis, correction=correction, keepdim=keepdims)
-  paddle: paddle.std(x, axis=axis, unbiased=correction == 1, keepdim=keepdims)
+  paddle:  # its docstring admits no complex input
+    call: paddle.std(x, axis=axis, unbiased=correction == 1, keepdim=keepdims)
+    when: x.dtype in floats
   mindspore: mindspore.ops.std(x, axis=axis, ddof=correction, keepdims=keepdims)
 conventions:
   unbiased:

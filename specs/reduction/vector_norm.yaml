@@ -4,7 +4,7 @@ kind: reduction
 args:
   x: {dtypes: [floats, complex]}
   p: {values: [2, 1, inf, 0, 3, -inf], default: 2}
-  axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
+  axis: {axis: x, values: [-1, 0, null, "=(0, 2)"], default: null}
   keepdims: {values: [false, true], default: false}
 where: [x.size > 0 or abs(p) < inf]
 output: real

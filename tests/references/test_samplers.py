@@ -81,7 +81,7 @@ def test_law(op, args, draw, error, expected):
 @pytest.mark.parametrize(
     ("op", "args", "result"),
     [
-        ("rand", {"size": [2], "dtype": "float64"}, [0.5, 1.0]),
+        ("rand", {"size": [2], "dtype": "float64"}, [0.5, 1.5]),
         ("randperm", {"n": 3, "dtype": "int64"}, [0, 2, 2]),
         ("dirichlet", {"count": 1, "dtype": "float64", "concentration": [1, 1]}, [[0.5, 0.4]]),
         ("multinomial", {"x": WEIGHTS, "count": 1, "replacement": True}, [[0], [1], [0]]),
