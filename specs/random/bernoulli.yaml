@@ -13,3 +13,9 @@ calls:
     inplace: x.bernoulli_(p)
     function: paddle.bernoulli(full(p, x.dtype))
   mindspore: mindspore.ops.bernoulli(x, p)
+conventions:
+  clock_seed:
+    summary: Without a seed of its own, the sampler is seeded by the clock.
+    source: The docstring of mindspore.ops.bernoulli in 2.10.0.
+    frameworks: [mindspore]
+    unseeded: true

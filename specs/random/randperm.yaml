@@ -8,4 +8,10 @@ reference: samplers.randperm
 calls:
   torch: torch.randperm(n, dtype=dtype)
   paddle: paddle.randperm(n, dtype=dtype)
-  mindspore: mindspore.ops.randperm(n, dtype=dtype)
+  mindspore: mindspore.ops.randperm(n, seed=-1, dtype=dtype)
+conventions:
+  own_seed:
+    summary: The seed is an argument. Its default, 0, gives the same permutation at every call; -1 stands for the clock.
+    source: The docstring of mindspore.ops.randperm in 2.10.0.
+    frameworks: [mindspore]
+    unseeded: true
