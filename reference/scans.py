@@ -69,16 +69,16 @@ def diff(x: Tensor, n: int, axis: int, prepend: Tensor, append: Tensor) -> Tenso
 
 
 def _strips(y: Tensor, x: Tensor, dx: float, axis: int) -> Tensor:
-    """The area between each two samples, along the last axis."""
+    """Twice the area between each two samples, along the last axis."""
     heights = np.moveaxis(y, axis, -1)
-    return (heights[..., 1:] + heights[..., :-1]) * (dx if x is None else x[1:] - x[:-1]) / 2
+    return (heights[..., 1:] + heights[..., :-1]) * (dx if x is None else x[1:] - x[:-1])
 
 
 @array
 def trapezoid(y: Tensor, x: Tensor, dx: float, axis: int) -> Tensor:
-    return _strips(y, x, dx, axis).sum(-1)
+    return _strips(y, x, dx, axis).sum(-1) / 2
 
 
 @array
 def cumulative_trapezoid(y: Tensor, x: Tensor, dx: float, axis: int) -> Tensor:
-    return np.moveaxis(np.cumsum(_strips(y, x, dx, axis), -1), -1, axis)
+    return np.moveaxis(np.cumsum(_strips(y, x, dx, axis), -1), -1, axis) / 2

@@ -10,3 +10,9 @@ calls:
   torch: x.log_normal_(mean=mean, std=std)
   paddle: x.log_normal_(mean=mean, std=std)
   mindspore: x.log_normal(mean=mean, std=std)
+conventions:
+  no_seed:
+    summary: The sampler has no seed.
+    source: The primitive LogNormalReverse of MindSpore 2.10.0, which takes only mean and std.
+    frameworks: [mindspore]
+    unseeded: true

@@ -12,5 +12,11 @@ calls:
   torch: torch.cumprod(x, axis)
   paddle: paddle.cumprod(x, axis)
   mindspore: mindspore.ops.cumprod(x, axis)
+conventions:
+  same_integers:
+    summary: Integers are multiplied in their own dtype.
+    source: The code of paddle.cumprod in 3.3.1.
+    frameworks: [paddle]
+    dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 6, 24]}

@@ -13,5 +13,11 @@ calls:
   torch: torch.linalg.vector_norm(x, ord=p, dim=axis, keepdim=keepdims)
   paddle: paddle.linalg.vector_norm(x, p=p, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.vector_norm(x, ord=p, axis=axis, keepdims=keepdims)
+conventions:
+  complex_result:
+    summary: The norm of a complex tensor has its dtype.
+    source: The docstring of mindspore.ops.vector_norm in 2.10.0.
+    frameworks: [mindspore]
+    dtypes: same
 examples:
   - {x: [3, -4, 12], expect: 13}

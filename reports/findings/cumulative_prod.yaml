@@ -1,0 +1,23 @@
+op: cumulative_prod
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/value
+    summary: The complex gradient is not conjugated.
+    input: the gradient of the sum of mindspore.ops.cumprod(x, 0) at [1j, 2+1j] in complex64
+    actual: "[3+1j, 1j]"
+    expected: "[3-1j, -1j]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [grad/float*/nan, grad2/float*/nan, jvp/float*/nan]
+    summary: The gradient divides by each factor, so it is NaN at a zero.
+    input: the gradient of the sum of mindspore.ops.cumprod(x, 0) at [4, 0, 2.5] in float32
+    actual: "[1, nan, 0]"
+    expected: "[1, 14, 0]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/*/exception
+    summary: The gradient of an empty tensor raises.
+    input: the gradient of mindspore.ops.cumprod(x, 1) with x of shape [2, 0]
+    actual: "RuntimeError: Launch kernel failed"
+    expected: an empty tensor

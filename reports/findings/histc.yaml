@@ -1,0 +1,16 @@
+op: histc
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float32/value
+    summary: NaN is counted in the first bin.
+    input: mindspore.ops.histc([nan, 1], bins=2, min=-2.5, max=3.0) in float32
+    actual: "[1, 1]"
+    expected: "[0, 1]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float32/value
+    summary: For an empty tensor the counts are memory that was never set.
+    input: mindspore.ops.histc([], bins=5, min=-2.5, max=3.0) in float32
+    actual: "[1059760832, 0, 0, 0, 0]"
+    expected: "[0, 0, 0, 0, 0]"

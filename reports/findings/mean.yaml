@@ -1,0 +1,16 @@
+op: mean
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float*/exception
+    summary: The gradient of an empty tensor raises.
+    input: the gradient of mindspore.ops.mean(x, 0) with x of shape [2, 0]
+    actual: "RuntimeError: For 'Tile', fast stride can not be equal to 0"
+    expected: an empty tensor
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float*/nan
+    summary: A reduction over no elements returns memory that was never set.
+    input: mindspore.ops.mean(x) with x of shape [2, 0] in float32
+    actual: "inf"
+    expected: "nan"
