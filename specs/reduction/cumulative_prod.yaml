@@ -1,0 +1,22 @@
+op: cumulative_prod
+summary: Running products along an axis.
+kind: reduction
+dims:  # a longer product leaves the range of float32
+  S: [[3, 4, 5], [19], [2, 0], [0, 3], [1], [2, 67], [5, 1], [2, 3, 2, 4]]
+args:
+  x: {dtypes: [floats, complex, int32, int64], shape: [S]}
+  axis: {axis: x}
+output: sum
+reference: scans.cumulative_prod
+calls:
+  torch: torch.cumprod(x, axis)
+  paddle: paddle.cumprod(x, axis)
+  mindspore: mindspore.ops.cumprod(x, axis)
+conventions:
+  same_integers:
+    summary: Integers are multiplied in their own dtype.
+    source: The code of paddle.cumprod in 3.3.1.
+    frameworks: [paddle]
+    dtypes: same
+examples:
+  - {x: [2, 3, 4], axis: 0, expect: [2, 6, 24]}
