@@ -51,6 +51,13 @@ defects:
     expected: "nan"
   - framework: mindspore
     versions: [2.10.0]
+    findings: grad/complex*/exception
+    summary: The gradient of an empty complex tensor raises an error.
+    input: gradient of mindspore.ops.sinc(x) for shape (2, 0) in complex64
+    actual: RuntimeError
+    expected: an empty tensor
+  - framework: mindspore
+    versions: [2.10.0]
     findings: grad/*/value
     summary: The derivative cancels near zero.
     input: gradient of mindspore.ops.sinc(x) at x = 3e-05 in float32
@@ -77,3 +84,10 @@ defects:
     input: mindspore.ops.sinc(x) at x = 3e+38 in float32
     actual: "nan"
     expected: "0.0"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/complex*/nan, output/complex*/overflow]
+    summary: The quotient of sin(pi x) and pi x is not finite where either leaves the normal range.
+    input: mindspore.ops.sinc(x) at x = 0.5+29j in complex64
+    actual: inf-infj
+    expected: "3.4896294e+35-2.0239851e+37j"

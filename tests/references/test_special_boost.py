@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import scipy.special
+
 from proving import reference
 
 TABLES = Path(scipy.special.__file__).parent / "tests" / "data" / "boost.npz"
