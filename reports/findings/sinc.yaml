@@ -30,7 +30,7 @@ defects:
     expected: "3.4896294e+35-2.0239851e+37j"
   - framework: paddle
     versions: [3.3.1]
-    findings: grad/*/value
+    findings: grad/float*/value
     summary: The derivative cancels near zero.
     input: gradient of paddle.sinc(x) at x = 3e-05 in float32
     actual: "0.0"
@@ -58,7 +58,7 @@ defects:
     expected: an empty tensor
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad/*/value
+    findings: grad/float*/value
     summary: The derivative cancels near zero.
     input: gradient of mindspore.ops.sinc(x) at x = 3e-05 in float32
     actual: "0.0"
@@ -91,3 +91,10 @@ defects:
     input: mindspore.ops.sinc(x) at x = 0.5+29j in complex64
     actual: inf-infj
     expected: "3.4896294e+35-2.0239851e+37j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/value
+    summary: The gradient conjugates a complex cotangent, which it should not.
+    input: gradient of mindspore.ops.sinc(x) at x = 0.5+0j in complex128, with cotangent 1j
+    actual: "1.2732395447351625j"
+    expected: "-1.2732395447351628j"
