@@ -44,3 +44,10 @@ defects:
     input: the second derivative of logsigmoid(x=[0.5+1j, 1+1j]) in complex64
     actual: "the worker died of SIGSEGV"
     expected: "[-0.28922856-0.07880823j, -0.21123564-0.11391559j]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/exception
+    summary: The complex gradient raises for an empty tensor.
+    input: the gradient of mindspore.ops.logsigmoid for a complex64 x of shape [2, 0]
+    actual: "a RuntimeError from CreateKernel"
+    expected: "an empty gradient"

@@ -21,3 +21,10 @@ defects:
     input: float32 input of shape [0, 19], reduction="sum"
     actual: "1.0, among others"
     expected: "0.0"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/*/value
+    summary: Where the square of exp(x) overflows, the second derivative is 1 in place of 0.
+    input: the second derivative of multilabel_soft_margin_loss(x=[[60]], target=[[0]]) in float32
+    actual: "[[1.0]]"
+    expected: "[[0.0]]"
