@@ -4,9 +4,10 @@ import itertools
 
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 from scipy import special, stats
 from scipy.spatial import distance
+
+from proving import onnx_cases, reference
 
 RNG = np.random.default_rng(0)
 X, Y, Z = RNG.normal(size=(3, 6, 5)) * 2
