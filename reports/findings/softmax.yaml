@@ -29,3 +29,14 @@ defects:
     input: the second derivative of softmax(x=[0, 1], axis=0) in float32, along ones
     actual: "RuntimeError: The pointer[input_tensor] is null."
     expected: "a result"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float32/value
+    summary: >-
+      Depending on the calls before it, the gradient is off by the output times one constant for each slice. The same
+      input is right in a fresh process.
+    input: >-
+      the case softmax/float32/ties/19/axis=-1, within a standard run; in a loop over random inputs of seven shapes, 53
+      of 300 gradients were wrong
+    actual: "0.080274716 at element 4"
+    expected: "0.11257723"
