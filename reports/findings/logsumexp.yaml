@@ -24,10 +24,10 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: grad2/float*/value
-    summary: For a tensor of several axes the second derivative is wrong.
-    input: an element of a Hessian-vector product of mindspore.ops.logsumexp(x, -1) with x of shape [3, 4, 5] in float32
-    actual: "-0.06703336"
-    expected: "-0.0047450047"
+    summary: The second derivative is wrong.
+    input: the first row of the Hessian of mindspore.ops.logsumexp(x, -1) at [0, 1] in float32
+    actual: "[0.26894107, -0.26894107]"
+    expected: "[0.19661193, -0.19661193]"
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/float*/exception

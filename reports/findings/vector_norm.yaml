@@ -9,7 +9,7 @@ defects:
     expected: "6"
   - framework: paddle
     versions: [3.3.1]
-    findings: [grad/float64/value, grad/complex128/value]
+    findings: [grad/float*/value, grad/complex*/value]
     summary: The gradient divides by the norm plus 1e-12, which shows in float64 and grows as the norm shrinks.
     input: the gradient of paddle.linalg.vector_norm(x) at [3e-9, 4e-9] in float64
     actual: "[0.5998800239956803, 0.7998400319942404]"
@@ -30,14 +30,14 @@ defects:
     expected: "[0.128, -0.096]"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [output/float*/value, output/complex*/exception]
-    summary: A norm of no elements is memory that was never set; for complex input it raises.
+    findings: [output/*/value, output/complex*/exception]
+    summary: A norm of no elements is memory that was never set; complex input may raise.
     input: mindspore.ops.vector_norm(x, 2, -1) with x of shape [2, 0] in float64
     actual: "[0.08838835810271188, 0.08838835810271188]"
     expected: "[0, 0]"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [output/float64/value, grad/float64/value]
+    findings: [output/float64/value, output/complex128/value, grad/float64/value]
     summary: The exponent 1 / p is rounded to float32, so a float64 result is good to about seven digits.
     input: mindspore.ops.vector_norm([3, 4, 5], 3) in float64
     actual: "6.000000320391568"

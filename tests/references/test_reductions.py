@@ -3,9 +3,10 @@
 import mpmath
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 from scipy import integrate, special
 from scipy.spatial import distance
+
+from proving import onnx_cases, reference
 
 RNG = np.random.default_rng(0)
 X = RNG.uniform(-3, 3, (3, 4, 5))
