@@ -2,7 +2,7 @@ op: adaptive_max_pool2d
 summary: The largest elements of windows that cut one, two or three axes into a given number of parts.
 kind: reduction
 accuracy: exact
-dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5]]}
+dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5], [6, 4, 8]]}  # The last divides evenly.
 args:
   x: {dtypes: floats, shape: [N, C, S]}
   output_size: {values: ["=(3, 2, 4)[:len(S)]", 1, 4, 7]}

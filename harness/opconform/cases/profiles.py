@@ -149,13 +149,14 @@ class _Planner:
             if s in self.strategies() and self.depth > SMOKE and self.dtype in dtypes.FLOATS
         ]
         for layout in LAYOUTS:
-            # One setting for each rank that takes the layout, since kernels differ by rank.
-            by_rank: dict[int, Setting] = {}
+            # Kernels for channels_last differ by rank, and compilers choose among them by shape.
+            fitting: dict[object, Setting] = {}
             for setting in self.having("central", "shape", "parameter"):
                 first = next((shaped for _, shaped in setting.tensors()), None)
                 if first and takes_layout(layout, first.shape) and first.size > 4:
-                    by_rank.setdefault(first.ndim, setting)
-            for setting in list(by_rank.values())[: 2 if layout == "channels_last" else 1]:
+                    fitting.setdefault(first.shape if self.depth == DEEP else first.ndim, setting)
+            most = 1 if layout != "channels_last" else None if self.depth == DEEP else 2
+            for setting in list(fitting.values())[:most]:
                 yield from (self.recipe(setting, strategy, layout=layout) for strategy in ("ordinary", *crossed))
 
 
