@@ -1,6 +1,7 @@
 """Cases whose arguments are written out: a spec's examples and invalid inputs, and `opconform try`."""
 
 import dataclasses
+import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -64,6 +65,7 @@ def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, st
     inside = all(
         domain_of(spec, name, values.dtype.name, case.scope).admits(values).all() for name, values in case.arrays()
     )
+    inside = inside and not any(isinstance(value, float) and math.isnan(value) for value in args.values())
     finite = all(np.isfinite(dtypes.widen(values)).all() for _, values in case.arrays())
     bounded = any(spec.args[name].domain for name in spec.tensors)
     return dataclasses.replace(
