@@ -4,14 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from opconform.ref import Equal, Holds, Tensor, array, inexact, normwise, plain, properties, put
+from opconform.ref import Equal, Holds, Tensor, array, inexact, kink, normwise, plain, properties, put
 
 from .matrices import MATRIX, adjoint, largest
 
 
 @array
 def cholesky(a: Tensor, upper: bool) -> Tensor:
-    """Derivatives are taken among Hermitian matrices, so the gradient is Hermitian."""
+    """Derivatives are taken among symmetric matrices, so the gradient is symmetric.
+
+    None is judged for complex input: a cotangent on the imaginary part of the real diagonal may add any
+    skew-Hermitian matrix to the gradient, and PyTorch's does.
+    """
+    a = kink(a, a.dtype.kind == "c")
     rest = normwise(a + adjoint(a), MATRIX) / 2
     factor, rows = 0 * rest, np.arange(a.shape[-1])
     for k in rows:

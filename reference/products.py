@@ -9,11 +9,14 @@ from opconform.ref import Tensor, array, undecided
 
 
 def _within_range(product: Callable[..., Tensor], *factors: Tensor) -> Tensor:
-    """A sum of products of integers has no one right value where its terms add up to more than int64 holds."""
+    """A sum of products of integers has no one right value where its terms add up to more than their dtype holds."""
     result = product(*factors)
     if result.dtype.kind != "i":
         return result
-    return undecided(result, product(*(np.abs(factor.astype(np.longdouble)) for factor in factors)) >= 2.0**63)
+    sizes = [np.abs(factor.astype(np.longdouble)) for factor in factors]
+    # Integers arrive widened, so factors that int32 can hold are taken to be of that dtype.
+    narrow = all((size <= 2.0**31).all() for size in sizes)
+    return undecided(result, product(*sizes) >= 2.0 ** (31 if narrow else 63))
 
 
 @array

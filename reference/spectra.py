@@ -129,9 +129,10 @@ def _dilation(a: Tensor) -> Tensor:
 
 @array
 def svdvals(a: Tensor) -> Tensor:
-    values, repeated = _hermitian_values(_dilation(plain(a)), _dilation(change(a)))
+    moved = change(kink(a, largest(plain(a)) == 0))
+    values, repeated = _hermitian_values(_dilation(plain(a)), _dilation(moved))
     top = (..., slice(-1, -1 - min(a.shape[-2:]), -1))
-    return kink(np.abs(values[top]), repeated[top])
+    return kink(values[top] * np.where(values[top] < 0, -1, 1), repeated[top])
 
 
 @array

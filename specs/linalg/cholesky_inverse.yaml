@@ -8,7 +8,9 @@ args:
 reference: solves.cholesky_inverse
 calls:
   torch: torch.cholesky_inverse(factor, upper=upper)
-  paddle: paddle.linalg.cholesky_inverse(factor, upper=upper)
+  paddle:
+    call: paddle.linalg.cholesky_inverse(factor, upper=upper)
+    when: factor.dtype in floats  # as its docstring says
   mindspore: mindspore.ops.cholesky_inverse(factor, upper=upper)
 examples:
   - {factor: [[1, 0], [2, 1]], expect: [[5, -2], [-2, 1]]}

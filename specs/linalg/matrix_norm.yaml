@@ -10,7 +10,9 @@ output: real
 reference: matrix_functions.matrix_norm
 calls:
   torch: torch.linalg.matrix_norm(a, ord=ord, keepdim=keepdims)
-  paddle: paddle.linalg.matrix_norm(a, p=ord, keepdim=keepdims)
+  paddle:
+    call: paddle.linalg.matrix_norm(a, p=ord, keepdim=keepdims)
+    when: a.dtype in floats  # as its docstring says
   mindspore: mindspore.ops.matrix_norm(a, ord=ord, keepdims=keepdims)
 examples:
   - {a: [[1, -2], [3, 4]], ord: 1, expect: 6}

@@ -8,7 +8,9 @@ args:
 reference: matrix_functions.matrix_power
 calls:
   torch: torch.linalg.matrix_power(a, n)
-  paddle: paddle.linalg.matrix_power(a, n)
+  paddle:
+    call: paddle.linalg.matrix_power(a, n)
+    when: a.dtype in floats  # as its docstring says
   mindspore: {call: "mindspore.ops.matrix_power(a, n)", when: a.ndim == 3}
 invalid:
   - {a: [2, 3, 4]}

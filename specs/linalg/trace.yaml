@@ -10,8 +10,8 @@ reference: products.trace
 conventions:
   keeps_dtype:
     summary: The trace of integers has their dtype.
-    source: The docstrings of paddle.trace in 3.3.1 and mindspore.ops.Trace in 2.10.0.
-    frameworks: [paddle, mindspore]
+    source: The docstring of paddle.trace in 3.3.1.
+    frameworks: [paddle]
     dtypes: same
 calls:
   torch: {call: torch.trace(x), when: x.ndim == 2}

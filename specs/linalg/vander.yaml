@@ -10,9 +10,9 @@ reference: products.vander
 conventions:
   needs_a_column:
     summary: N must be positive.
-    source: The source of mindspore.ops.vander in 2.10.0.
+    source: The source of mindspore.ops.vander and mindspore.numpy.vander in 2.10.0.
     frameworks: [mindspore]
-    refuses: N must be greater than 0
+    refuses: N must (be greater than|>) 0
 calls:
   torch: torch.vander(x, N=n, increasing=increasing)
   paddle: paddle.vander(x, n=n, increasing=increasing)

@@ -1,0 +1,23 @@
+op: eigh
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad/*/value"
+    summary: In a batch, the gradient takes the cotangents of the eigenvalues from the wrong matrices.
+    input: paddle.linalg.eigh of two copies of diag(1, 2), with the cotangent [[1, 2], [3, 4]] for the eigenvalues
+    actual: "[[1, 0], [0, 2]] for both"
+    expected: "[[1, 0], [0, 2]] and [[3, 0], [0, 4]]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/complex*/dtype"
+    summary: The eigenvalues of an empty complex batch are complex.
+    input: paddle.linalg.eigh on complex64 shape [0, 4, 4]
+    actual: complex64
+    expected: float32
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["grad*/float64/value", "jvp/float64/value"]
+    summary: The float64 gradient has the accuracy of float32.
+    input: the gradient of the larger eigenvalue of [[1, 2], [2, -2]] in float64, element [0, 0]
+    actual: "0.800000011920929"
+    expected: "0.8"

@@ -1,0 +1,23 @@
+op: householder_product
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "jvp/*/value"
+    summary: mindspore.jvp silently gives zeros.
+    input: mindspore.ops.orgqr([[1], [1]], [1]) with tangents of ones
+    actual: "[[0], [0]]"
+    expected: "[[-1], [-2]]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/*/mutation", "grad/*/exception"]
+    summary: The diagonal of the input is overwritten with ones, which also makes the backward pass raise.
+    input: paddle.linalg.householder_product(a, [1]) with a = [[7], [1]]
+    actual: a becomes [[1], [1]]
+    expected: a stays as it is
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad/float32/value"
+    summary: In a static graph, elements of the input that the result does not depend on get a gradient.
+    input: householder_product/float32/ordinary/2x5x3+2x3 in graph mode
+    actual: "-5.4429626"
+    expected: "0"

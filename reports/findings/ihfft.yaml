@@ -1,0 +1,16 @@
+op: ihfft
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/float*/value"
+    summary: Every second identical call returns the conjugate.
+    input: mindspore.ops.ihfft([1, 2, 3, 4])[1], twice
+    actual: "-0.5-0.5j, then -0.5+0.5j"
+    expected: "-0.5-0.5j both times"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float*/value"
+    summary: The gradient takes the conjugate of the cotangent.
+    input: the gradient of mindspore.ops.ihfft([1, 2, 3, 4]) with the cotangent [0, 1j, 0]
+    actual: "[0, -0.25, 0, 0.25]"
+    expected: "[0, 0.25, 0, -0.25]"

@@ -1,0 +1,44 @@
+op: matmul
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/*/value"
+    summary: A product over an empty axis is uninitialised memory, not zero.
+    input: mindspore.ops.matmul on int32 shapes [2, 3, 0] and [2, 0, 4]
+    actual: "-1070215216"
+    expected: "0"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad2/complex*/value"
+    summary: The second derivative of a complex matrix product is wrongly conjugated.
+    input: paddle.matmul([[1j]], [[2+1j]]) with the cotangent -1j and the tangent 1j for y, by x
+    actual: "1"
+    expected: "-1"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad2/*/value"
+    summary: The second derivative is silently zero.
+    input: the derivative by y of the gradient by x of mindspore.ops.matmul([[2]], [[3]])
+    actual: "0"
+    expected: "1"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/int*/crash"
+    summary: An integer product that broadcasts both batches corrupts the heap.
+    input: paddle.matmul on int32 ones of shapes [2, 1, 3, 4] and [3, 4, 2]
+    actual: "SIGABRT, free(): invalid next size"
+    expected: "4 in every element"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad/*/exception"
+    summary: The gradient raises where both batches broadcast and the ranks differ.
+    input: the gradient of paddle.matmul on shapes [2, 1, 1, 1] and [3, 1, 1]
+    actual: "ValueError: Input dimension size should be equal to 2, but received dimension size is 3"
+    expected: the gradients
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/int64/value"
+    summary: An int64 product keeps only 53 bits.
+    input: paddle.matmul([[9007199254740993, 2]], [[1], [1]]) in int64
+    actual: "9007199254740992"
+    expected: "9007199254740995"

@@ -1,0 +1,37 @@
+op: slogdet
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad2/float*/value"
+    summary: The second derivative is transposed.
+    input: the gradient of element [0, 1] of the gradient of logabsdet, at the 2x2 identity
+    actual: "[[0, -1], [0, 0]]"
+    expected: "[[0, 0], [-1, 0]]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/*/exception"
+    summary: Matrices with fewer than two rows are refused, which the docstring does not say.
+    input: mindspore.ops.slogdet of a 1x1 matrix, such as [[2]]
+    actual: "ValueError: the row size must be greater than or equal to 2"
+    expected: "1 and 0.693"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/complex*/dtype"
+    summary: The logarithm is complex, though the docstring says that it is real.
+    input: mindspore.ops.slogdet([[1, 2], [3, 4]]) in complex64
+    actual: complex64
+    expected: float32
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/complex*/value"
+    summary: The gradient leaves out the sign, which varies smoothly for complex matrices.
+    input: slogdet/complex64/example.0cb4c9/2x2
+    actual: "-1.6917462+0j"
+    expected: "-1.6917462-2.5689263j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/complex*/nan"
+    summary: The sign of a singular complex matrix is NaN; the docstring says 0.
+    input: paddle.linalg.slogdet([[1, 0], [3, 0]]) in complex64
+    actual: nan+nanj
+    expected: "0"

@@ -1,0 +1,16 @@
+op: solve_triangular
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/complex*/value"
+    summary: The complex gradient uses the transpose where the adjoint is due.
+    input: the gradient by b of the sum of solve_triangular(diag(1j, 1), [[1], [1]])
+    actual: "[[-1j], [1]]"
+    expected: "[[1j], [1]]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "raises/*/accepted"
+    summary: A right-hand side with too many rows is accepted.
+    input: paddle.linalg.triangular_solve(eye(3), ones([4, 2]))
+    actual: a 4x2 result of NaN and infinities
+    expected: an error

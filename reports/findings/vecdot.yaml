@@ -1,0 +1,23 @@
+op: vecdot
+defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/float*/value"
+    summary: A product over an empty axis is uninitialised memory, not zero.
+    input: mindspore.ops.vecdot on two float32 tensors of shape [2, 3, 0]
+    actual: "1.0 in one element"
+    expected: "0"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/complex*/exception"
+    summary: Empty complex tensors raise an internal error.
+    input: mindspore.ops.vecdot on complex64 shapes [0, 3]
+    actual: RuntimeError from CreateKernel, with no reason
+    expected: a result, as for real tensors
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad2/complex*/value"
+    summary: The complex second derivative is wrong.
+    input: vecdot/complex64/ordinary/2x3x5+2x3x5
+    actual: "2.1173038-0.16771716j"
+    expected: "-1.3494387+1.6401584j"
