@@ -56,9 +56,11 @@ def pinv(a: Tensor, rtol: float) -> Tensor:
     u, s, v = thin_svd(plain(a))
     dropped = (s <= rtol * s[..., :1])[..., None, :]
     scaled = v / np.where(dropped, np.inf, s[..., None, :])
-    basis = np.where(dropped, 0, u) + change(kink(a, dropped.any(-1, keepdims=True))) @ scaled
+    moved = change(kink(a, dropped.any(-1, keepdims=True)))
+    basis = np.where(dropped, 0, u) + moved @ scaled
     gram = adjoint(basis) @ basis + dropped * np.eye(s.shape[-1])
-    return normwise(scaled @ _solve(gram, adjoint(basis)), MATRIX)
+    # At rank 0 the last term, which is zero, gives the kink a slope to put in doubt.
+    return normwise(scaled @ _solve(gram, adjoint(basis)), MATRIX) + adjoint(moved) * dropped.all(-1, keepdims=True)
 
 
 @array

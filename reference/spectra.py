@@ -129,10 +129,13 @@ def _dilation(a: Tensor) -> Tensor:
 
 @array
 def svdvals(a: Tensor) -> Tensor:
-    moved = change(kink(a, largest(plain(a)) == 0))
+    zero = largest(plain(a)) == 0
+    moved = change(kink(a, zero))
     values, repeated = _hermitian_values(_dilation(plain(a)), _dilation(moved))
     top = (..., slice(-1, -1 - min(a.shape[-2:]), -1))
-    return kink(values[top] * np.where(values[top] < 0, -1, 1), repeated[top])
+    # A zero matrix gets one of its subgradients, since a kink can only put in doubt a slope that is there.
+    values = values[top] * np.where(values[top] < 0, -1, 1) + diagonal(moved * zero).real
+    return kink(values, repeated[top])
 
 
 @array

@@ -10,7 +10,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: "grad/float*/value"
-    summary: The gradient takes the conjugate of the cotangent.
+    summary: The gradient can be that of the conjugate result.
     input: the gradient of mindspore.ops.ihfft([1, 2, 3, 4]) with the cotangent [0, 1j, 0]
     actual: "[0, -0.25, 0, 0.25]"
     expected: "[0, 0.25, 0, -0.25]"

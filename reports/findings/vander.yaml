@@ -21,3 +21,10 @@ defects:
     input: mindspore.numpy.vander of five elements with N=0
     actual: shape [5, 5]
     expected: shape [5, 0]
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/int64/value"
+    summary: int64 powers keep only 53 bits.
+    input: the first power of -3761721952596195350 in mindspore.ops.vander
+    actual: "-3761721952596195328"
+    expected: "-3761721952596195350"

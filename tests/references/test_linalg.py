@@ -3,11 +3,11 @@
 import mpmath
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 from scipy import linalg
 
 from opconform.ref import Equal
 from opconform.spec import suite
+from proving import onnx_cases, reference
 
 DTYPES = ["float64", "complex128"]
 

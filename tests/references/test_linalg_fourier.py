@@ -3,8 +3,9 @@
 import mpmath
 import numpy as np
 import pytest
-from proving import onnx_cases, reference
 from scipy import fft, signal
+
+from proving import onnx_cases, reference
 
 NORMS = ["backward", "ortho", "forward"]
 
