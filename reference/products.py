@@ -55,7 +55,7 @@ def kron(x: Tensor, y: Tensor) -> Tensor:
 
 @array
 def tensordot(x: Tensor, y: Tensor, axes: Any) -> Tensor:
-    return _within_range(lambda *both: np.tensordot(*both, axes=axes), x, y)
+    return _within_range(lambda a, b: np.tensordot(a, b, axes), x, y)
 
 
 @array

@@ -21,3 +21,10 @@ defects:
     input: the gradient of the larger eigenvalue of [[1, 2], [2, -2]] in float64, element [0, 0]
     actual: "0.800000011920929"
     expected: "0.8"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/*/value
+    summary: The second derivative of the eigenvalues is wrong.
+    input: the second derivative of the larger eigenvalue of [[0, 0], [0, 1]] by element [1, 0]
+    actual: "0"
+    expected: "2"

@@ -10,8 +10,8 @@ reference: products.trace
 conventions:
   keeps_dtype:
     summary: The trace of integers has their dtype.
-    source: The docstring of paddle.trace in 3.3.1.
-    frameworks: [paddle]
+    source: The docstring of paddle.trace in 3.3.1, and the page of mindspore.ops.trace in its 2.0 documentation.
+    frameworks: [paddle, mindspore]
     dtypes: same
 calls:
   torch: {call: torch.trace(x), when: x.ndim == 2}

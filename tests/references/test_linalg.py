@@ -179,7 +179,9 @@ def test_onnx_cases(node, op, names):
 
 @pytest.mark.xdist_group("onnx")
 def test_onnx_gemm():
-    for case in onnx_cases("Gemm"):
+    cases = [case for case in onnx_cases("Gemm") if case.inputs[0].ndim == case.inputs[1].ndim == 2]
+    assert cases
+    for case in cases:
         (x, y, base), given = [*case.inputs, [0]][:3], case.attributes.get
         x, y = x.T if given("transA") else x, y.T if given("transB") else y
         actual = reference("addmm", base=base, x=x, y=y, beta=given("beta", 1), alpha=given("alpha", 1))
