@@ -15,8 +15,8 @@ from opconform.judge.checks import CaseJudge
 from opconform.judge.tolerances import load_table
 from opconform.report import notes
 from opconform.run.lint import check_spec
+from opconform.run.pairing import Pairing
 from opconform.run.selection import Selection
-from opconform.run.session import Session
 from opconform.run.tasks import Renderer, obstacle
 from opconform.spec.suite import load
 from opconform.targets.frameworks import TESTED
@@ -109,15 +109,15 @@ def test_each_call_runs_or_is_declared_absent(op, lives):
     }
     said = {}
     with contextlib.ExitStack() as stack:
-        sessions = [Session(spec, live, selection, Renderer(spec), set(), every=True) for live in lives]
-        for session in sessions:
-            stack.callback(session.close)
+        pairings = [Pairing(spec, live, selection, Renderer(spec), set(), every=True) for live in lives]
+        for pairing in pairings:
+            stack.callback(pairing.close)
         mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
         for mix, setting in ((each, one) for each in mixes for one in settings(spec, each, 8)):
             case = build(spec, Recipe(setting, mix), 0, probe(spec))
             judge = CaseJudge(spec, case, expect(spec, case, ()), TABLE)
             able = {name for (name, _), form in idle.items() if not obstacle(spec, form, case, judge.expectation)}
-            for result in (r for session in sessions if session.live.name in able for r in session.run([judge], case)):
+            for result in (r for pairing in pairings if pairing.live.name in able for r in pairing.run([judge], case)):
                 said.setdefault((result.target, result.form), result.message)
                 if result.verdict in JUDGED and result.symptom != "exception":
                     idle.pop((result.target, result.form), None)

@@ -38,7 +38,7 @@ class Child:
 
 def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    _die_with_parent(signal.SIGKILL)
+    die_with_parent(signal.SIGKILL)
     try:
         framework = Framework(setup)
         # Device runtimes do not survive a fork; their workers import the framework themselves.
@@ -47,7 +47,7 @@ def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
     except Exception as error:
         control.sendall(wire.encode({"failure": describe(error)}))
         os._exit(1)
-    _die_with_parent(0)
+    die_with_parent(0)
     gc.freeze()
     children: list[Child] = []
     try:
@@ -61,7 +61,7 @@ def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
         os._exit(0)
 
 
-def _die_with_parent(number: int) -> None:
+def die_with_parent(number: int) -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(number))
 
@@ -93,7 +93,7 @@ def _attend(control: socket.socket, framework: Framework, children: list[Child])
 def _work(connection: socket.socket, framework: Framework) -> NoReturn:
     try:
         os.setpgid(0, 0)
-        _die_with_parent(signal.SIGKILL)
+        die_with_parent(signal.SIGKILL)
         connection.set_inheritable(False)
         with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
             score.write("1000")

@@ -10,8 +10,8 @@ from ..judge.tolerances import Table
 from ..spec import suite
 from ..store.results import Batch
 from ..targets.launch import Live
+from .pairing import Pairing
 from .selection import Selection
-from .session import Session
 from .tasks import Renderer
 
 
@@ -31,13 +31,13 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
     spec = suite.load(selection.suites).specs[op]
     render = Renderer(spec)
     with contextlib.ExitStack() as stack:
-        sessions = []
+        pairings = []
         for live in work.lives:
             slow = {strategy for owner, strategy, target in work.slow if (owner, target) == (op, live.name)}
-            sessions.append(stack.enter_context(contextlib.closing(Session(spec, live, selection, render, slow))))
+            pairings.append(stack.enter_context(contextlib.closing(Pairing(spec, live, selection, render, slow))))
         for mix in selection.mixes(spec):
             dtype = "+".join(mix)
-            due = [session for session in sessions if (op, dtype, session.live.name) not in work.done]
+            due = [pairing for pairing in pairings if (op, dtype, pairing.live.name) not in work.done]
             if not due:
                 continue
             generated = selection.generate(spec, mix)
@@ -47,6 +47,6 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
                 CaseJudge(spec, case, expectation, work.table)
                 for case, expectation in zip(cases, expected, strict=True)
             ]
-            for session in due:
-                results = session.run(judges, generated[0])
-                yield Batch(op, dtype, session.live.name, results, {case.id: case.digest for case in cases})
+            for pairing in due:
+                results = pairing.run(judges, generated[0])
+                yield Batch(op, dtype, pairing.live.name, results, {case.id: case.digest for case in cases})

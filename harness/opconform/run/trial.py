@@ -18,8 +18,8 @@ from ..spec.spec import Spec
 from ..store.results import Result
 from ..targets.launch import Live
 from . import replies
+from .pairing import Pairing
 from .selection import Selection
-from .session import Session
 from .tasks import Renderer
 
 MAX_ELEMENTS = 1 << 25
@@ -79,10 +79,10 @@ def attempt(judge: CaseJudge, live: Live, selection: Selection) -> Iterator[tupl
     spec, case = judge.spec, judge.case
     plainest = dataclasses.replace(selection, profile="smoke").generate(spec, (case.dtype,))[0]
     with contextlib.closing(
-        Session(spec, live, selection, Renderer(spec), set(), every=bool(selection.forms))
-    ) as session:
-        results = session.run([judge], plainest)
-    steps = {(step.call.form.name, step.mode, step.check): step for step in session.steps}
+        Pairing(spec, live, selection, Renderer(spec), set(), every=bool(selection.forms))
+    ) as pairing:
+        results = pairing.run([judge], plainest)
+    steps = {(step.call.form.name, step.mode, step.check): step for step in pairing.steps}
     for result in results:
         step = steps.get((result.form, result.mode, result.check))
         actual = replies.arrays(step.reply) if step else []

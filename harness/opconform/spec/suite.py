@@ -33,6 +33,8 @@ class Specs(Mapping[str, Spec]):
         if op not in self.read:
             path, family, library = self.places[op]
             spec = Spec(read_file(path), family, library)
+            if spec.op != op and spec.op in self:
+                raise spec.document.error(f'duplicate operator "{spec.op}", first in {self.places[spec.op][0]}', "op")
             if spec.op != op:
                 raise spec.document.error(f'the bundled operator "{spec.op}" belongs in {spec.op}.yaml', "op")
             self.read[op] = spec

@@ -1,8 +1,10 @@
 """Managed environments: one for each release of a framework, built with uv in the user's cache."""
 
+import functools
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -11,6 +13,8 @@ from pathlib import Path
 
 import filelock
 import uv
+
+from opconform_worker.supervisor import die_with_parent
 
 from .. import places
 from ..errors import Incomplete
@@ -83,8 +87,10 @@ class Environment:
 
         def run(*words: object) -> str:
             command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
+            # A build that outlived its host would write into the one that replaces it.
+            orphan_guard = functools.partial(die_with_parent, signal.SIGKILL)
             done = subprocess.run(
-                command, env=environ, cwd=self.path.parent, capture_output=True, text=True, check=False
+                command, env=environ, cwd=self.path.parent, capture_output=True, text=True, preexec_fn=orphan_guard
             )
             if done.returncode:
                 raise Incomplete(" ".join(done.stderr.split())[-900:])

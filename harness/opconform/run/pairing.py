@@ -37,7 +37,7 @@ class Step:
     outcome: Outcome = field(default_factory=lambda: Outcome(Verdict.SKIPPED))
 
 
-class Session:
+class Pairing:
     """`slow` has the strategies that have timed out. With `every`, all forms get every case and check."""
 
     def __init__(
