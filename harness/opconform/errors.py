@@ -14,7 +14,7 @@ class Incomplete(Exception):
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """A message for a word outside a closed list, with the nearest valid one."""
-    choices = {choice.lower(): choice for choice in known}
+    choices = {choice.lower(): choice for choice in sorted(known)}
     near = difflib.get_close_matches(str(word).lower(), choices, n=1, cutoff=0.6)
     if near:
         return f'unknown {what} "{word}"; did you mean "{choices[near[0]]}"?'

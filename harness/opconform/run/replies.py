@@ -17,7 +17,9 @@ from ..terms import DERIVATIVES, Verdict
 from .tasks import Invocation
 
 OUTSIDE = "outside the domain, where only a crash counts"
-_ABOUT_TYPES = re.compile(r"dtype|\btypes?\b|float|double|half|\bu?int(eg|\d|\b)|\blong\b|complex|bool", re.IGNORECASE)
+_ABOUT_TYPES = re.compile(
+    r"dtype|\btypes?\b|(float|double)(?!tensor)|half|\bu?int(eg|\d|\b)|\blong\b|complex|bool", re.IGNORECASE
+)
 _ENDINGS = {
     "crash": (Verdict.CRASH, "crash"),
     "memory": (Verdict.CRASH, "memory"),
@@ -43,13 +45,10 @@ def _refusal(call: Invocation, framework: str, message: str, dtype_refused: Call
         if convention.refuses and re.search(convention.refuses, message):
             return Outcome(Verdict.UNSUPPORTED, message=f"{cite(name, convention)}; {message}")
     # No framework owes promotion or Python operands. A complaint about types is a missing kernel if the plainest
-    # input of that dtype draws one too.
-    if (
-        call.form.model.absent
-        or case.scalars
-        or "+" in case.dtype
-        or (_ABOUT_TYPES.search(message.partition(":")[2]) and dtype_refused())
-    ):
+    # input of that dtype draws one too; but not for float32, which every kernel has.
+    optional = call.form.model.absent or case.scalars or "+" in case.dtype
+    about_types = case.dtype != "float32" and _ABOUT_TYPES.search(message.partition(":")[2])
+    if optional or (about_types and dtype_refused()):
         return Outcome(Verdict.UNSUPPORTED, message=message)
     return Outcome(Verdict.FAIL, "exception", message, evidence={"actual": message})
 

@@ -29,6 +29,8 @@ class PaddleAdapter(Adapter):
         r"\(Unimplemented\)",
         r"doesn't have any grad ?op",
         r"has no grad op",
+        r"is not supported in static graph mode",
+        r"double_grad only support",
         r"Null autograd_meta",
         r"grad grad only supports",
         r"CANNOT be used in train program",
