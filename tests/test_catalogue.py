@@ -26,6 +26,8 @@ from opconform.terms import CHECKS, DERIVATIVES, JUDGED, SYMPTOMS
 
 SPECS = load().specs
 TABLE = load_table("default", load().roots)
+# These read one triangle, and their derivatives are defined along Hermitian directions.
+AMONG_HERMITIAN = ("eigh", "eigvalsh")
 STEP = 2.0**-22
 
 
@@ -71,6 +73,8 @@ def test_its_derivatives_match_differences(op, dtype):
         }
         for (name, item), tangent in zip(here.wrt, here.tangents, strict=True):
             holder, key = (args, name) if item is None else (args[name], item)
+            if op in AMONG_HERMITIAN:
+                tangent = (tangent + np.conj(tangent).mT) / 2
             holder[key] = np.asarray(holder[key] + step * tangent).astype(holder[key].dtype)
         return expect(spec, dataclasses.replace(case, args=args), ["grad"]).checks
 

@@ -13,76 +13,21 @@ from ..dtypes import Values
 from ..expect.compute import arguments, expect
 from ..expect.expectation import Expectation, Expected
 from ..ref import Equal
-from ..spec.expressions import expression
-from ..spec.model import Convention
 from ..spec.spec import Spec
-from ..terms import DERIVATIVES, Verdict
+from ..terms import Verdict
 from . import wording
 from .outcome import PASS, Outcome, gravest
+from .readings import BY_ELEMENT, alternatives, cite, conventions
 from .tolerances import Table
-from .values import FLUSHED, Comparison, Rule
+from .values import Comparison, Rule
 
 Actual = Sequence[Values | None]
-#: Readings that may hold for some elements and not for others, as in a vector loop and its scalar tail.
-_BY_ELEMENT = ("<flushed>", "<above>", "<below>")
 #: In a tail, a slope such as 1 - tanh^2 is off by a rounding of 1, which the chain rule then multiplies.
 _CHAIN = {"grad": 4, "jvp": 4, "grad2": 16}
 
 
-def conventions(spec: Spec, case: Case, framework: str) -> Iterator[tuple[str, Convention]]:
-    """Those that a framework may follow on this case."""
-    for name, convention in spec.model.conventions.items():
-        with spec.at("conventions", name, "when"):
-            if framework in (convention.frameworks or [framework]) and expression(convention.when or "True")(
-                case.scope
-            ):
-                yield name, convention
-
-
-def cite(name: str, convention: Convention) -> str:
-    return f"{name}: {convention.summary} ({convention.source})"
-
-
-def _rounded(case: Case, dtype: str) -> Case | None:
-    """The case with its Python floats rounded to the dtype, as a kernel may take them."""
-
-    def rounded(name: str, value: Any) -> Any:
-        if isinstance(value, list):
-            return [rounded(name, item) for item in value]
-        if name in case.scalars and value.dtype.kind == "f":
-            return dtypes.cast(value, dtype).astype(float)
-        return float(dtypes.cast(value, dtype)) if type(value) is float else value
-
-    args = {name: rounded(name, value) for name, value in case.args.items()}
-    changed = dataclasses.replace(case, args=args)
-    return changed if changed.digest != case.digest else None
-
-
-def _flushed(case: Case) -> Case | None:
-    def flushed(value: Any) -> Any:
-        if isinstance(value, list):
-            return [flushed(item) for item in value]
-        if not isinstance(value, np.ndarray) or value.dtype.name in ("float16", "bool", *dtypes.INTS):
-            return value
-        parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
-        parts[np.abs(parts) < dtypes.format_of(value.dtype.name).tiny] *= 0
-        return parts.view(value.dtype).reshape(value.shape)
-
-    changed = dataclasses.replace(case, args={name: flushed(value) for name, value in case.args.items()})
-    return changed if changed.digest != case.digest else None
-
-
 def _narrowest(*names: str) -> str:
     return min(filter(dtypes.inexact, names), key=lambda name: dtypes.format_of(name).bits)
-
-
-def _stepped(case: Case, towards: float) -> Case:
-    def stepped(value: Any) -> Any:
-        if not isinstance(value, np.ndarray) or value.dtype.name not in dtypes.FLOATS:
-            return value
-        return np.where(value == 0, value, np.nextafter(value, dtypes.cast(towards, value.dtype.name)))
-
-    return dataclasses.replace(case, args={name: stepped(value) for name, value in case.args.items()})
 
 
 class CaseJudge:
@@ -116,7 +61,7 @@ class CaseJudge:
             if convention.unseeded and best.symptom == "seed":
                 return Outcome(Verdict.DIFFERS, "convention", f"{cite(name, convention)}; {best.message}")
         first = best
-        for label, note, case, followed in self._alternatives(check, framework):
+        for label, note, case, followed in alternatives(self.spec, self.case, check, framework):
             if (label, check) not in self._others:
                 self._others[label, check] = expect(self.spec, case, [check], followed)
             other = self._others[label, check]
@@ -125,7 +70,7 @@ class CaseJudge:
             if ("output" if check == "distribution" else check) not in other.checks:
                 continue
             outcome = self._against(other, check, framework, actual, only)
-            if label in _BY_ELEMENT and self.spec.model.kind == "elementwise" and outcome.verdict != Verdict.PASS:
+            if label in BY_ELEMENT and self.spec.model.kind == "elementwise" and outcome.verdict != Verdict.PASS:
                 actual = self._without(other, check, framework, actual, only)
                 outcome = self._against(self.expectation, check, framework, actual, only)
             if outcome.verdict == Verdict.SKIPPED and not note:
@@ -153,23 +98,6 @@ class CaseJudge:
                 right = Comparison(theirs, self._rule(check, framework, theirs)).accepts(got)
                 mended[place] = np.where(right, dtypes.cast(expected.value, got.dtype.name), got)
         return mended
-
-    def _alternatives(self, check: str, framework: str) -> Iterator[tuple[str, str, Case, str | None]]:
-        """Other readings of the case: a label, why a match `differs` (empty if it passes), the case, a convention."""
-        case = self.case
-        real = dtypes.real_of(case.promoted) if dtypes.inexact(case.promoted) else "float32"
-        for dtype in dict.fromkeys([real, "float32"]) if real != "float64" else ():
-            if rounded := _rounded(case, dtype):
-                yield f"<{dtype}>", "", rounded, None
-        for name, convention in conventions(self.spec, case, framework):
-            if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
-                yield name, cite(name, convention), case, name
-        if flushed := _flushed(case):
-            yield "<flushed>", FLUSHED, flushed, None
-        if check in DERIVATIVES and case.strategy == "points" and self.spec.model.kind == "elementwise":
-            # One rounding away from a kink, the slope on its other side is a backward-stable answer.
-            yield "<above>", "", _stepped(case, np.inf), None
-            yield "<below>", "", _stepped(case, -np.inf), None
 
     def _rule(self, check: str, framework: str, expected: Expected) -> Rule:
         spec, derivative = self.spec, check != "output"

@@ -11,8 +11,9 @@ from opconform_worker.execute import Reply
 from .. import dtypes
 from ..dtypes import Values
 from ..judge import wording
-from ..judge.checks import CaseJudge, cite, conventions
+from ..judge.checks import CaseJudge
 from ..judge.outcome import PASS, Outcome
+from ..judge.readings import cite, conventions
 from ..terms import DERIVATIVES, Verdict
 from .tasks import Invocation
 
