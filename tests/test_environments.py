@@ -104,4 +104,4 @@ def test_an_installed_copy_works_outside_the_checkout(tmp_path, source):
     assert (bare.returncode, f"opconform run --profile smoke --target {TORCH}" in bare.stderr) == (2, True)
     done = run("env/bin/opconform", "run", "--target", TORCH, "--case", "polygamma/float64/ordinary", "--mode", "eager")
     assert done.returncode == 1, done.stderr
-    assert "Confirmed:" in (tmp_path / "reports/runs/latest/index.html").read_text()
+    assert "Recorded:" in (tmp_path / "reports/runs/latest/index.html").read_text()

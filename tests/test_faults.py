@@ -10,7 +10,7 @@ import pytest
 
 from driving import TOY, command, doubling, exported, having, opconform, verdicts, write_suite
 
-KERNELS = ("segfault", "spin", "sleep", "hoard", "leave", "shout", "gate", "twice", "worn", "rough")
+KERNELS = ("segfault", "spin", "sleep", "hoard", "leave", "shout", "gate", "twice", "worn", "spoilt", "rough")
 
 
 @pytest.fixture
@@ -56,6 +56,12 @@ def test_a_fault_costs_its_case_only(toy, tmp_path, kernel, verdict, said):
 def test_a_crash_that_needs_earlier_calls_says_so(toy, tmp_path):
     opconform(*toy, "--op", "toy_worn", code=1)
     assert "needs the calls before it" in having(exported(tmp_path / "run"), verdict="crash")[0]["message"]
+
+
+def test_an_exception_that_breaks_the_framework_blames_no_other_case(toy, tmp_path):
+    opconform(*toy, "--op", "toy_spoilt", code=1)
+    failing = having(exported(tmp_path / "run"), verdict="fail")
+    assert [row["case"] for row in failing] == ["toy_spoilt/float32/nan/67", "toy_spoilt/float64/nan/67"]
 
 
 def test_a_killed_host_leaves_no_worker_and_resumes(toy, tmp_path):

@@ -21,3 +21,10 @@ defects:
     input: addmv/float64/inf/3+3x5+5/beta=0+alpha=-2
     actual: "nan"
     expected: "-27.738465674923614"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/*/exception
+    summary: The second derivative raises where the operator indexes a tensor with an integer.
+    input: "second derivative of addmv(base, x, y) with x of shape [3, 5]"
+    actual: "TypeError: Only support integers, slices"
+    expected: "the second derivative"

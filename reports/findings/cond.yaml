@@ -22,3 +22,17 @@ defects:
     input: mindspore.ops.cond on shape [0, 3, 3], p=2
     actual: "ValueError: For hstack, the input must have at least 1 tensor"
     expected: an empty result
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/*/exception
+    summary: The second derivative raises where the operator indexes a tensor with an integer.
+    input: "second derivative of cond(a) with a of shape [2, 3, 3]"
+    actual: "TypeError: Only support integers, slices"
+    expected: "the second derivative"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: jvp/float64/dtype
+    summary: The forward derivative of float64 input is float32, as the result is.
+    input: "jvp of cond(a, p=2) with a of shape [2, 3, 3] in float64"
+    actual: "float32"
+    expected: "float64"

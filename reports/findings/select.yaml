@@ -7,3 +7,10 @@ defects:
     input: the forward derivative of mindspore.mint.select(x, -1, 1) with x of shape [3, 4, 5]
     actual: "TypeError: The parameters number of the function is 3, but the number of provided arguments is 2"
     expected: the same slice of the tangent
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [grad/*/exception, grad2/*/exception]
+    summary: The backward pass raises, copying the cotangent into the whole tensor in place of the slice.
+    input: "gradient of mint.select(x, -1, 1) with x of shape [19]"
+    actual: "RuntimeError: For 'InplaceCopy, an unexpected kernel has been launched"
+    expected: "1 at position 1, and 0 elsewhere"

@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.stft(ones(8), 8, hop_length=8, center=False, return_complex=True)
     actual: "RuntimeError: Framework Unexpected Exception Raised"
     expected: one frame, of shape [5, 1]
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/exception
+    summary: In a static graph it raises when given a window, whose length it takes with len().
+    input: "signal.stft(x, 8, hop_length=3, window=window) with x of shape [2, 21], in static mode"
+    actual: "TypeError: object of type 'paddle.base.libpaddle.pir.Value' has no len()"
+    expected: "the eager result"

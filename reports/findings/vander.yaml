@@ -28,3 +28,10 @@ defects:
     input: the first power of -3761721952596195350 in mindspore.ops.vander
     actual: "-3761721952596195328"
     expected: "-3761721952596195350"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [grad/*/exception, grad2/*/exception]
+    summary: torch.vander builds its powers in place, so the backward pass raises.
+    input: "gradient of the sum of torch.vander([2, 2.5, -1.5, -2.5, 0.5], N=4)"
+    actual: "RuntimeError: one of the variables needed for gradient computation has been modified"
+    expected: "[17, 24.75, 4.75, 14.75, 2.75]"

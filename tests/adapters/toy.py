@@ -56,6 +56,14 @@ def worn(x):
     return x + x
 
 
+def spoilt(x):
+    """Once it has refused a NaN, it refuses everything."""
+    if calls or np.isnan(x).any():
+        calls.append(x)
+        raise RuntimeError("no NaN, please" if len(calls) == 1 else "the state is broken")
+    return x + x
+
+
 class Toy(Adapter):
     name = "toy"
     forks = True
@@ -64,7 +72,8 @@ class Toy(Adapter):
         kernels = {"segfault": lambda: ctypes.string_at(0), "spin": spin, "sleep": lambda: time.sleep(600)}
         kernels |= {"hoard": hoard, "leave": lambda: os._exit(0), "shout": shout, "gate": wait_at_gate}
         toy = {name: on_nan(action) for name, action in kernels.items()}
-        toy |= {"twice": lambda x: x + x, "worn": worn, "rough": lambda x: (x + x) * x.dtype.type(1.00001)}
+        toy |= {"worn": worn, "spoilt": spoilt}
+        toy |= {"twice": lambda x: x + x, "rough": lambda x: (x + x) * x.dtype.type(1.00001)}
         return {"toy": SimpleNamespace(**toy)}
 
     def version(self):

@@ -1,0 +1,69 @@
+"""Defects of the pinned releases that general strategies must find, and behaviour that is none."""
+
+import numpy as np
+import pytest
+
+from driving import MINDSPORE, PADDLE, TORCH, exported, having, opconform
+from opconform import dtypes
+from opconform.cases.literals import literal_case
+from opconform.expect.compute import expect
+from opconform.judge.checks import CaseJudge
+from opconform.judge.tolerances import load_table
+from opconform.spec.suite import load
+
+# None of these depends on the CPU's vector instructions.
+DEFECTS = [
+    ("torch", "i0/float64/overflow", "output", "overflow"),
+    ("torch", "logcumsumexp/float64/spread", "jvp", "value"),
+    ("torch", "polygamma/float64/inf", "output", "nan"),
+    ("torch", "embedding/bfloat16/long", "grad", "value"),
+    ("paddle", "log_softmax/float64/spread", "output", "value"),
+    ("paddle", "logsumexp/float32/inf.row", "output", "nan"),
+    ("paddle", "prod/float64/zero", "grad", "nan"),
+    ("paddle", "det/float32/small", "grad", "value"),
+    ("paddle", "group_norm/float32/offset", "output", "value"),
+    ("mindspore", "log1p/float32/small", "output", "value"),
+    ("mindspore", "erfinv/float64/points", "output", "value"),
+    ("mindspore", "logaddexp/float32/large", "output", "overflow"),
+]
+TENTHS = np.full(300_000, 0.1, np.float32)
+HARMLESS = [
+    ("paddle", "round", "float32", "output", {"x": [0.5, 2.5]}, [[1, 3]]),
+    ("paddle", "cumulative_sum", "int32", "output", {"x": [2 * 10**9] * 2, "axis": 0}, [[2 * 10**9, -294967296]]),
+    ("paddle", "cumulative_sum", "float32", "output", {"x": TENTHS, "axis": 0}, [TENTHS.cumsum()]),
+    ("paddle", "digamma", "float32", "output", {"x": [0.0, -0.0]}, [[np.nan, np.nan]]),
+    ("paddle", "expm1", "float64", "grad", {"x": -55}, [0]),
+    ("paddle", "maximum", "float64", "grad", {"x": 3, "y": 3}, [0, 1]),
+    ("torch", "minimum", "float32", "output", {"x": -0.0, "y": 0.0}, [0.0]),
+    ("torch", "layer_norm", "float32", "output", {"x": [1e22, -1e22], "normalized_shape": [2]}, [[0, 0]]),
+    ("torch", "logsigmoid", "float64", "grad2", {"x": 45}, [0]),
+    ("torch", "sqrt", "float64", "grad", {"x": 1e-315}, [np.inf]),
+]
+
+
+@pytest.fixture(scope="module")
+def rows(tmp_path_factory):
+    folder, cases = tmp_path_factory.mktemp("defects"), ",".join(case for _, case, *_ in DEFECTS)
+    targets = f"{TORCH},{PADDLE},{MINDSPORE}"
+    opconform("run", "--target", targets, "--mode", "eager", "--case", cases, "--out", folder, code=1)
+    return exported(folder)
+
+
+@pytest.mark.xdist_group("defects")
+@pytest.mark.parametrize(("framework", "case", "check", "symptom"), DEFECTS)
+def test_a_defect_is_found(rows, framework, case, check, symptom):
+    op, dtype, _ = case.split("/")
+    assert having(rows, framework=framework, case=case, verdict="fail", finding=f"{op}/{check}/{dtype}/{symptom}")
+
+
+@pytest.mark.parametrize(("framework", "op", "dtype", "check", "args", "actual"), HARMLESS)
+def test_what_is_no_defect_does_not_fail(framework, op, dtype, check, args, actual):
+    spec = load().specs[op]
+    case = literal_case(spec, dtype, args, 0, "try")
+    judge = CaseJudge(spec, case, expect(spec, case, [check]), load_table("default", load().roots))
+    outcome = judge.judge(check, framework, [dtypes.cast(each, dtype) for each in actual])
+    assert outcome.verdict in ("pass", "imprecise", "differs")
+
+
+def test_a_nan_parameter_is_outside_the_domain():
+    assert literal_case(load().specs["clip"], "float32", {"x": [3], "min": np.nan, "max": 5}, 0).validity == "outside"
