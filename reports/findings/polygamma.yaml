@@ -30,7 +30,7 @@ defects:
     expected: "0.0"
   - framework: torch
     versions: [2.13.0]
-    findings: output/float64/hang
+    findings: [output/float64/hang, grad/float64/hang]
     summary: The time grows in proportion to -x.
     input: torch.polygamma(3, x) at x = -1000000000000.5 in float64
     actual: no result in 5 s of CPU time

@@ -104,9 +104,9 @@ def run(
     if failed and case:
         raise InputError("--failed and --case both choose the cases; give one of them")
     if resume:
-        out = out or LATEST.resolve()
         # A host that was killed before it stored anything left nothing to resume but the command.
-        resume = (out / FILE).exists() or not targets
+        resume = not out or not targets or (out / FILE).exists()
+        out = out or LATEST.resolve()
     if earlier := (out if resume else failed):
         targets = _earlier(earlier, given, targets, resume, strict)
     selection = Selection(**given)

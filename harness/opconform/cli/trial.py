@@ -118,6 +118,8 @@ def trial(
             terminal.show(f"  {line}" for line in (shown(actual), result.message) if line)
     for text, why in failures.items():
         say(f"{text} did not start: {why}")
+    if lives and not results:
+        say(f"no call fits these arguments for the {check} check; a law is tested on 1,000 elements or more")
     verdicts = {result.verdict for result, _ in results}
     raise typer.Exit(
         3 if failures or "error" in verdicts or (targets and not verdicts & JUDGED) else 1 if verdicts & GATING else 0
