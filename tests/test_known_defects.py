@@ -16,7 +16,7 @@ DEFECTS = [
     ("torch", "i0/float64/overflow", "output", "overflow"),
     ("torch", "logcumsumexp/float64/spread", "jvp", "value"),
     ("torch", "polygamma/float64/inf", "output", "nan"),
-    ("torch", "embedding/bfloat16/long", "grad", "value"),
+    ("torch", "embedding/bfloat16/ordinary", "grad", "value"),
     ("paddle", "log_softmax/float64/spread", "output", "value"),
     ("paddle", "logsumexp/float32/inf.row", "output", "nan"),
     ("paddle", "prod/float64/zero", "grad", "nan"),

@@ -76,6 +76,9 @@ class Pairing:
                 self._carry_out(wave, worker)
                 wave = [later for step in wave for later in self._following(step)]
                 self.steps += wave
+            # These are the signs of a kernel that writes out of bounds, which the next dtype must not inherit.
+            if any(step.outcome.symptom in ("shape", "crash") for step in self.steps):
+                worker.close()
         for step in filter(self._wanted, bad):
             self._carry_out([step], self.quarantine)
             if step.reply["status"] == "ok" and step.check == "raises":
