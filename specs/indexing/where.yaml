@@ -9,6 +9,7 @@ args:
   condition: {dtype: bool, shape: [C]}
   x: {dtypes: [float16, float32, float64, complex64, int64, bool], shape: [X]}
   y: {shape: [Y], scalar: true}
+where: ["len(C) < 3 or len(X) < 3"]  # Those two shapes do not broadcast.
 reference: masks.where
 calls:
   torch: torch.where(condition, x, y)

@@ -10,7 +10,7 @@ args:
   padding: {values: [0, 1, "=(2, 0, 1)[:len(S)]"], default: 0}
   dilation: {values: [1, 2], default: 1}
   groups: {values: [=G], default: 1}
-where: [groups == G]
+where: [groups == G, "all(n + 2 * p > dilation * (k - 1) for n, k, p in zip(S, K, each(padding, 3)))"]
 reference: convolution.conv
 calls:
   torch:
