@@ -14,9 +14,7 @@ def _within_range(product: Callable[..., Tensor], *factors: Tensor) -> Tensor:
     if result.dtype.kind != "i":
         return result
     sizes = [np.abs(factor.astype(np.longdouble)) for factor in factors]
-    # Integers arrive widened, so factors that int32 can hold are taken to be of that dtype.
-    narrow = all((size <= 2.0**31).all() for size in sizes)
-    return undecided(result, product(*sizes) >= 2.0 ** (31 if narrow else 63))
+    return undecided(result, product(*sizes) > np.iinfo(result.dtype).max)
 
 
 @array

@@ -11,7 +11,7 @@ from .. import dtypes
 from ..dtypes import Values
 from .draws import Source, integer_edges
 
-BODY, TAIL = 64, 3
+BODY = 64
 MAX_ROWS = 3 * BODY
 _PARTNERS = (2.5, -0.75, 1.0, 0.0, -1.0, -3.0, 0.5)
 

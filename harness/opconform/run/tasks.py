@@ -15,7 +15,7 @@ from ..cases.case import Case, stable_hash
 from ..dtypes import Values
 from ..expect.expectation import Expectation
 from ..spec.calls import OUT, Rendered, Slot
-from ..spec.expressions import expression
+from ..spec.expressions import expression, resolve
 from ..spec.spec import CallForm, Spec
 from ..terms import DERIVATIVES
 
@@ -31,8 +31,7 @@ def obstacle(spec: Spec, form: CallForm, case: Case, expectation: Expectation) -
         spoken = name in form.call.names or (form.model.when and name in expression(form.model.when).names)
         if spoken or name in case.omitted or arg.overwritten or (arg.dtypes and not arg.is_tensor):
             continue
-        default = expression(arg.default[1:])(case.scope) if str(arg.default).startswith("=") else arg.default
-        if arg.is_tensor or (arg.has_default and case.args[name] != default):
+        if arg.is_tensor or (arg.has_default and case.args[name] != resolve(arg.default, case.scope)):
             return f"the call has no way to pass {name}"
     with spec.at("calls", form.call.framework, form.name, "when"):
         try:
