@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` stays quick."""
 
+import importlib.util
 import io
 import os
 import sys
@@ -29,6 +30,9 @@ app.command("show")(catalogue.show_operator)
 app.command("lint")(lint.lint)
 app.command("doctor")(machine.doctor)
 app.command("envs")(machine.envs)
+for _name in ("report", "repro", "sweep"):
+    if importlib.util.find_spec(f"{__name__}.{_name}"):
+        app.command(_name)(getattr(importlib.import_module(f"{__name__}.{_name}"), _name))
 
 
 def _version(asked: bool) -> None:
