@@ -10,7 +10,7 @@ from pathlib import Path
 from opconform.targets.frameworks import TESTED
 
 ROOT = Path(__file__).parents[1]
-TORCH, PADDLE, MINDSPORE = TESTED
+TORCH, PADDLE, MINDSPORE, JAX = TESTED
 TOY = ("--adapter", ROOT / "tests/adapters/toy.py", "--target", "toy")
 
 

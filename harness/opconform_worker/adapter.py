@@ -51,6 +51,8 @@ class Adapter:
     missing: tuple[str, ...] = ()
     #: Whether a process that has run `load` can fork children that compute on the CPU.
     forks = False
+    #: Whether tensors can be strided views. If not, a case that asks for one gets a plain tensor.
+    views = True
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""
@@ -94,6 +96,10 @@ class Adapter:
 
     def seed(self, seed: int) -> None:
         raise Unsupported("no random seed")
+
+    def key(self) -> Any:
+        """What `key()` in a call stands for: the next state for a sampler that takes one. It follows from `seed`."""
+        raise Unsupported("no explicit random state")
 
     def grad(self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
         raise Unsupported("no gradients")

@@ -25,7 +25,7 @@ class Misplaced(Exception):
 class Executor:
     def __init__(self, adapter: Adapter, namespace: dict[str, Any]) -> None:
         self.adapter = adapter
-        self.namespace = namespace
+        self.namespace = {"key": adapter.key, **namespace}
         self.programs: dict[tuple[str, ...], Program] = {}
         self.graphs: dict[tuple[Any, ...], Staged] = {}
         self.resolved: set[str] = set()
@@ -75,6 +75,8 @@ class Executor:
     def _build(self, array: Array, layout: str) -> Tensor:
         """A tensor with the array's values. Views are taken inside the framework, since conversion may copy."""
         adapter, data = self.adapter, array.data
+        if not layout or not adapter.views:
+            return adapter.tensor(array)
         if layout == "uninitialised":
             return adapter.empty(array)
         if layout in ("transposed", "channels_last"):
@@ -87,9 +89,7 @@ class Executor:
             gaps = np.roll(data, 1)
             wide = np.stack([gaps, data], axis=-1).reshape((*data.shape[:-1], -1))
             return adapter.tensor(Array(array.dtype, wide))[..., 1::2]
-        if layout == "expanded":
-            return adapter.expand(adapter.tensor(Array(array.dtype, data[:1])), data.shape)
-        return adapter.tensor(array)
+        return adapter.expand(adapter.tensor(Array(array.dtype, data[:1])), data.shape)
 
     def _tensors(self, arrays: Sequence[Array]) -> list[Tensor]:
         return [self.adapter.tensor(array) for array in arrays]

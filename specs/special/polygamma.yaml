@@ -17,6 +17,7 @@ calls:
   mindspore:
     function: mindspore.ops.polygamma(tensor(n), x)
     primitive: mindspore.ops.Polygamma()(tensor(n), x)
+  jax: jax.scipy.special.polygamma(n, x)
 invalid:
   - {n: -1}
 examples:

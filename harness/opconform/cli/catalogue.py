@@ -44,6 +44,7 @@ def show_operator(
     """Show an operator's arguments, reference, calls and conventions."""
     from ..report.terminal import columns, show
     from ..run.selection import Selection
+    from ..spec.description import argument
     from ..spec.suite import load
 
     spec = load(options.paths(suite)).one(op)
@@ -63,11 +64,7 @@ def show_operator(
         ["accuracy", spec.accuracy],
         ["cases", f"{len(ids)} in the {profile} profile"],
     ]
-    for name, arg in spec.args.items():
-        facts = ", ".join(
-            f"{key} {value}" for key, value in arg.model_dump(exclude_unset=True).items() if key != "dtypes"
-        )
-        rows.append([f"argument {name}", ": ".join(filter(None, ["tensor" if arg.is_tensor else "parameter", facts]))])
+    rows += [[f"argument {name}", argument(arg)] for name, arg in spec.args.items()]
     for framework, forms in spec.forms.items():
         for form in forms:
             said = [

@@ -161,10 +161,7 @@ class CaseJudge:
                 return Outcome(Verdict.FAIL, symptom, f"expected {symptom} {due}, got {got}", evidence=evidence)
         if not expected.unique:
             return PASS
-        key = (expected, self._rule(check, framework, expected))
-        if key not in self._comparisons:
-            self._comparisons[key] = Comparison(*key)
-        outcome = self._comparisons[key].judge(actual)
+        outcome = self.comparison(check, framework, expected).judge(actual)
         if outcome.evidence:
             shown = {
                 "all_expected": wording.array(expected.value, expected.dtype),
@@ -172,6 +169,12 @@ class CaseJudge:
             }
             outcome.evidence.update(shown)
         return outcome
+
+    def comparison(self, check: str, framework: str, expected: Expected) -> Comparison:
+        key = (expected, self._rule(check, framework, expected))
+        if key not in self._comparisons:
+            self._comparisons[key] = Comparison(*key)
+        return self._comparisons[key]
 
     def _properties(self, framework: str, dtype: str, actual: Actual) -> Iterator[Outcome]:
         judge = self.spec.function(self.spec.model.judge or "", "judge")

@@ -20,6 +20,16 @@ _TAILS = 10.0 ** np.arange(-6, -1.9, 0.5)
 _QUANTILES = np.concatenate([_TAILS, np.arange(1, 64) / 64, 1 - _TAILS[::-1]])
 
 
+def _eps(dtype: str) -> float:
+    """Samplers of integers work in float32 at least."""
+    return 2 * dtypes.format_of(dtype if dtypes.inexact(dtype) else "float32").u
+
+
+def least_shift(draws: int, dtype: str) -> float:
+    """7.1 standard deviations reach the threshold, shared among the cuts; the largest are those of the median."""
+    return 7.1 * 0.5 / math.sqrt(draws) + _eps(dtype)
+
+
 def _surprise(counts: Values, n: int, low: Values, high: Values) -> Values:
     """The two-sided binomial tail of each count, when its probability may be anywhere from `low` to `high`."""
     too_few = special.bdtr(counts, n, np.clip(low, 0, 1))
@@ -39,8 +49,7 @@ class _Sample:
 
     @property
     def eps(self) -> float:
-        """Samplers of integers work in float32 at least."""
-        return 2 * dtypes.format_of(self.dtype if dtypes.inexact(self.dtype) else "float32").u
+        return _eps(self.dtype)
 
     @cached_property
     def ordered(self) -> Values:
@@ -161,8 +170,7 @@ def judge_draws(law: Law, draws: list[Values], dtype: str) -> Outcome:
                 return Outcome(Verdict.FAIL, "property", f"it does not hold that {name}")
         first, second = (np.asarray(law.view(each) if law.view else each, float).ravel() for each in (first, second))
         sample = _Sample(first, law.distribution, dtype)
-        # 7.1 standard deviations reach the threshold, shared among the cuts; the largest are those of the median.
-        shift = 7.1 * 0.5 / math.sqrt(first.size) + sample.eps
+        shift = least_shift(first.size, dtype)
         power = f"{first.size:,} draws would show a shift of {shift:.2%} in the CDF"
         wrong = next(sample.support(), "") or next(sample.fit(), "") or next(sample.moments(), "")
         if wrong:

@@ -37,7 +37,7 @@ class Summary:
         totals = sum(map(self.total, meta["targets"]), Counter[str]())
         if totals[Verdict.ERROR]:
             gaps.append(f"{totals[Verdict.ERROR]} results have the verdict error: the fault is opconform's or a spec's")
-        elif not any(totals[verdict] for verdict in JUDGED):
+        elif not meta.get("sweeps") and not any(totals[verdict] for verdict in JUDGED):
             gaps.append("nothing was judged: every result is unsupported or skipped")
         return gaps
 

@@ -19,7 +19,7 @@ from ..store.results import Result
 from ..targets.launch import Live
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Verdict
-from . import replies
+from . import plots, replies
 from .selection import Selection
 from .tasks import Invocation, Renderer, obstacle
 
@@ -227,6 +227,9 @@ class Pairing:
     def _result(self, step: Step) -> Result:
         outcome, call = step.outcome, step.call
         shown = replies.evidence(call, step.check, outcome) if outcome.symptom else None
+        first = call.primary and step.mode == "eager" and call.returned.get(0) == 0
+        if first and (plot := plots.of(step.judge, step.check, self.framework, step.reply)):
+            shown = {**(shown or {}), **plot}
         key = (call.case.id, self.live.name, call.form.name, step.mode, step.check)
         return Result(
             *key, outcome.verdict.value, outcome.symptom, outcome.ulps, outcome.undecided, outcome.message, shown

@@ -16,6 +16,7 @@ from ..errors import Incomplete, InputError
 from ..expect import cache
 from ..judge.tolerances import load_table
 from ..spec import suite
+from ..spec.description import describe
 from ..store import folders
 from ..store.database import Store
 from ..store.results import Batch
@@ -86,7 +87,7 @@ def run(
             "selection": dataclasses.asdict(selection) | {"ops": [spec.op for spec in specs]},
             "specs": suite.digest(specs),
             "table": hashlib.sha256(repr(table.files).encode()).hexdigest(),
-            "operators": {spec.op: {"family": spec.family, "summary": spec.model.summary} for spec in specs},
+            "operators": {spec.op: describe(spec) for spec in specs},
             "targets": {live.name: _target_facts(live) for live in lives},
             "failures": failures,
             "problems": {},

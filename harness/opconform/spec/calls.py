@@ -9,6 +9,7 @@ from .expressions import ATTRIBUTES, Shaped, expression, free_names, literal, pa
 
 HELPERS = ("tensor", "full", "cast")
 OUT = "out"
+_KEY = "key()"
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ def _callee(node: ast.expr) -> list[str]:
     while not (path := _dotted(node)) and isinstance(node, (ast.Call, ast.Subscript, ast.Attribute)):
         node = node.func if isinstance(node, ast.Call) else node.value
     return path if len(path) > 1 else []
+
+
+def _update(node: ast.expr) -> ast.Subscript | None:
+    """The `x.at[index]` of a functional update such as `x.at[index].add(values)`."""
+    place = node.func.value if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) else None
+    return place if isinstance(place, ast.Subscript) and _dotted(place.value)[1:] == ["at"] else None
 
 
 def _branches(node: ast.expr) -> Iterator[ast.expr]:
@@ -90,6 +97,8 @@ class Call:
 
     def constant(self, node: ast.AST) -> bool:
         """Whether the host can evaluate it: it uses tensors for their shapes at most."""
+        if isinstance(node, ast.Call) and ast.unparse(node) == _KEY:
+            return False
         if isinstance(node, ast.Name):
             return (
                 node.id not in {*self.tensors, self.framework, OUT, *HELPERS} or node.id in self._known - self.tensors
@@ -131,7 +140,9 @@ class Call:
             made = node.func.value if isinstance(node.func, ast.Attribute) else node.func
             if isinstance(made, ast.Call) and _dotted(made.func)[:1] == [self.framework]:
                 return self._check_call(made)
-            node = node.func
+            if place := _update(node):
+                self._check_argument(place.slice)
+            node = place.value if place else node.func
         path = _dotted(node)
         if len(path) < 2 or not (path[0] == self.framework or (path[0] in self.tensors and len(path) == 2)):
             raise ValueError(
@@ -162,7 +173,7 @@ class Call:
                 raise ValueError("cast takes the name of a tensor")
             for argument in node.args[cast:]:
                 self._check_constant(argument)
-        elif not isinstance(node, ast.Name) and _dotted(node)[:1] != [self.framework]:
+        elif not isinstance(node, ast.Name) and _dotted(node)[:1] != [self.framework] and ast.unparse(node) != _KEY:
             raise ValueError(
                 f'"{ast.unparse(node)}" computes with a tensor; a call names one operator, not a composition'
             )
@@ -231,6 +242,8 @@ class _Writer:
 
     def invocation(self, node: ast.Call) -> str:
         helper = getattr(node.func, "id", "")
+        if ast.unparse(node) == _KEY:
+            return _KEY
         if helper in HELPERS:
             dtype = self.value(node.args[1]) if len(node.args) > 1 else None
             if helper == "cast":

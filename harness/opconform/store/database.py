@@ -97,6 +97,9 @@ class Store:
     def batches(self) -> set[tuple[str, str, str]]:
         return set(self._db.execute("SELECT op, dtype, target FROM batches"))
 
+    def rows(self, query: str, *values: object) -> Iterator[Any]:
+        return self._db.execute(query, values)
+
     def _select(self, condition: str, *values: object) -> Iterator[Result]:
         for row in self._db.execute(f"SELECT * FROM results WHERE {condition} ORDER BY 1, 2, 3, 4, 5", values):
             yield Result._make((*row[:-1], json.loads(row[-1]) if row[-1] else None))
@@ -106,6 +109,10 @@ class Store:
 
     def with_symptoms(self) -> Iterator[Result]:
         return self._select("symptom != ''")
+
+    def plotted(self) -> Iterator[Result]:
+        """The results whose evidence has a curve or a histogram."""
+        return self._select("""evidence LIKE '%"curve": {%' OR evidence LIKE '%"histogram": {%'""")
 
     def of_case(self, case: str) -> list[Result]:
         return list(self._select("case_id = ?", case))

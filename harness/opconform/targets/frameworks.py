@@ -14,7 +14,7 @@ from ..errors import InputError
 
 WORKER = Path(opconform_worker.__file__).parent
 #: The releases that the tests run on, and that messages suggest.
-TESTED = ("torch==2.13.0", "paddle==3.3.1", "mindspore==2.10.0")
+TESTED = ("torch==2.13.0", "paddle==3.3.1", "mindspore==2.10.0", "jax==0.10.2")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,119 @@
+"""JAX, with 64-bit types on. `graph` is jax.jit."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, listed
+from ..program import Program
+from ..wire import Array
+
+
+class JaxAdapter(Adapter):
+    name = "jax"
+    modes = ("eager", "graph")
+    forks = True
+    views = False
+    missing = (
+        r"does not accept dtype",
+        r"(does not|doesn't) support .{0,30}(complex|bool|integ)",
+        r"(not supported|not implemented|unsupported) (for|on|with) .{0,30}(complex|bool|integ|dtype)",
+        r"Unsupported (input )?dtype",
+        r"(Differentiation|Transpose) rule .*not implemented",
+        r"[Ff]orward-mode autodiff \(jvp\) to a custom_vjp",
+        r"Reverse-mode differentiation does not work for",
+        r"MLIR translation rule .* not found",
+    )
+
+    def load(self, modes: Sequence[str]) -> dict[str, Any]:
+        # By default the first worker would take three quarters of a card.
+        os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+        import jax
+        import jax.scipy.special
+        import scipy.linalg  # noqa: F401  Each worker would import it for its first factorisation.
+
+        self.jax = jax
+        jax.config.update("jax_enable_x64", True)
+        dtypes = {name: getattr(jax.numpy, "bool_" if name == "bool" else name) for name in DTYPES}
+        return {"jax": jax, **dtypes}
+
+    def version(self) -> str:
+        return str(self.jax.__version__)
+
+    def select(self, device: str) -> str:
+        jax = self.jax
+        kind, _, index = device.partition(":")
+        if kind == "cpu":
+            jax.config.update("jax_platforms", "cpu")
+            jax.config.update("jax_cpu_enable_async_dispatch", False)
+        try:
+            self.device = jax.devices(kind)[int(index or 0)]
+        except (RuntimeError, IndexError) as error:
+            raise Unsupported(f"jax {self.version()} has no device {device}: {error}") from None
+        jax.config.update("jax_default_device", self.device)
+        self.seed(0)
+        return "" if kind == "cpu" else str(self.device.device_kind)
+
+    def tensor(self, array: Array) -> Tensor:
+        data = np.array(array.data, order="C")
+        return self.jax.device_put(
+            data.view(self.jax.numpy.bfloat16) if array.dtype == "bfloat16" else data, self.device
+        )
+
+    def array(self, tensor: Tensor) -> Array:
+        data = np.array(tensor)
+        name = data.dtype.name
+        return Array(name, data.view(np.uint16) if name == "bfloat16" else data)
+
+    def on_device(self, tensor: Tensor) -> bool:
+        return bool(tensor.devices() == {self.device})
+
+    def clone(self, tensor: Tensor) -> Tensor:
+        return tensor
+
+    def seed(self, seed: int) -> None:
+        self.keys = np.random.RandomState(seed)
+
+    def key(self) -> Any:
+        return self.jax.random.key(int(self.keys.randint(2**31)))
+
+    def _conjugates(self, tensors: Sequence[Tensor]) -> list[Tensor]:
+        """JAX's complex gradient is the conjugate of PyTorch's, for the conjugate cotangent."""
+        return [tensor.conj() if tensor.dtype.kind == "c" else tensor for tensor in tensors]
+
+    def grad(self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        pull_back = self.jax.vjp(lambda *xs: listed(function(*xs)), *inputs)[1]
+        return self._conjugates(pull_back(self._conjugates(cotangents)))
+
+    def grad2(
+        self, function: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor], tangents: Sequence[Tensor]
+    ) -> Sequence[Tensor]:
+        return self.grad(lambda *xs: self.grad(function, xs, cotangents), inputs, tangents)
+
+    def jvp(self, program: Program, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
+        return listed(self.jax.jvp(program.function, tuple(inputs), tuple(tangents))[1])
+
+    def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
+        def whole(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+            def partial(*chosen: Tensor) -> Any:
+                given = dict(zip(wrt, chosen))
+                return program.function(*(given.get(position, x) for position, x in enumerate(tensors)))
+
+            return self.grad(partial, [tensors[position] for position in wrt], cotangents) if wrt else listed(partial())
+
+        compiled, errors = self.jax.jit(whole), self.jax.errors
+
+        def run(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+            try:
+                return listed(compiled(list(tensors), list(cotangents)))
+            except (errors.JAXTypeError, errors.JAXIndexError) as error:
+                raise Unsupported(f"the result's shape depends on values: {str(error).splitlines()[0]}") from None
+
+        return run
+
+    def explain(self, error: BaseException) -> str:
+        return str(error).partition("\n--------------------")[0]
