@@ -1,0 +1,151 @@
+"""The share of a run's `fail` and `crash` findings whose scripts reproduce, and those whose scripts do not.
+
+Each script runs in a child forked from an interpreter that has only imported the framework. A sample runs in a fresh
+interpreter too, to show that this makes no difference.
+"""
+
+import argparse
+import contextlib
+import fnmatch
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from opconform.errors import Incomplete, InputError
+from opconform.repro import choosing
+from opconform.repro.confirm import FILE, Ended, interpreter, objection, run_afresh
+from opconform.repro.reproduction import Reproducer
+from opconform.repro.settings import inherited
+from opconform.spec.suite import load
+from opconform.store.database import Store
+from opconform.targets.launch import started
+
+GOAL = 0.95
+#: What a framework imports on its first derivative or graph.
+LATE = {"torch": ["torch._dynamo", "torch._decomp.decompositions_for_jvp"], "jax": ["jax.scipy.special"]}
+SERVER = """
+import gc, importlib, json, os, resource, runpy, signal, sys, traceback
+answers = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+for module in sys.argv[2:]:
+    importlib.import_module(module)
+gc.freeze()
+for folder in sys.stdin:
+    if not (child := os.fork()):
+        os.chdir(folder.strip())
+        os.dup2(os.open("out", os.O_WRONLY | os.O_CREAT), 1)
+        os.dup2(os.open("err", os.O_WRONLY | os.O_CREAT), 2)
+        # SIGALRM would pass for a script's own limit.
+        signal.signal(signal.SIGALRM, lambda *_: os._exit(99))
+        signal.alarm(120)
+        code = 0
+        try:
+            runpy.run_path(os.path.abspath(sys.argv[1]), run_name="__main__")
+        except BaseException:
+            traceback.print_exc()
+            code = 1
+        sys.stdout.flush(), sys.stderr.flush()
+        os._exit(code)
+    print(json.dumps(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])), file=answers, flush=True)
+"""
+
+
+@contextlib.contextmanager
+def forking(target):
+    """A runner of scripts that costs no import."""
+    python, environ = interpreter(target)
+    name = target.framework.name
+    words = [python, "-c", SERVER, FILE, "numpy.testing", name, *LATE.get(name, ())]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(words, text=True, env=environ, **pipes) as server:
+
+        def run(text):
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, FILE).write_text(text)
+                print(folder, file=server.stdin, flush=True)
+                code = json.loads(server.stdout.readline())
+                return Ended(code, *(Path(folder, name).read_text(errors="replace") for name in ("out", "err")))
+
+        yield run
+
+
+def chosen_findings(store, options):
+    """For each target, the results of each finding, folded over dtypes."""
+    folded = defaultdict(list)
+    for result in store.with_symptoms():
+        named = not options.op or any(fnmatch.fnmatch(result.op, op) for op in options.op.split(","))
+        if named and result.verdict in options.verdict.split(",") and result.target.startswith(options.target):
+            folded[result.target, result.op, result.check, result.symptom].append(result)
+    found = defaultdict(list)
+    for key in sorted(folded)[options.start :: options.every]:
+        found[key[0]].append(sorted(folded[key], key=choosing.rank))
+    return found
+
+
+def measure(store, findings, options, tally, lines):
+    meta = store.meta()
+    selection, table = inherited(meta, (), None, print)
+    target = choosing.target(meta, findings[0], None, ())
+    with started([target], ["eager", "graph"], print) as ((live,), _), forking(target) as run:
+        reproducer = None
+        for results in findings:
+            first = results[0]
+            if not reproducer or reproducer.spec.op != first.op:
+                reproducer = Reproducer(store, load().specs[first.op], selection, table, live, print)
+            tally["findings"] += 1
+            try:
+                found = reproducer.reproduce(results, run)
+            except (Incomplete, InputError) as problem:
+                print(f"no script  {first.target} {first.finding}: {problem}", flush=True)
+                continue
+            if options.keep:
+                name = f"{live.facts['framework']}-{first.op}-{first.check}-{first.symptom}.py"
+                (options.keep / name).write_text(found.script.text)
+            if found.objection:
+                cause = found.objection if found.recurred else "the case does not fail on its own"
+                print(f"not shown  {first.target} {found.result.finding}: {cause}", flush=True)
+                continue
+            tally.update(reproduced=1, weak=found.script.claim.weak)
+            lines.append((found.script.text.count("\n"), *found.elements))
+            if tally["reproduced"] % options.fresh == 0:
+                doubt = objection(found.script, run_afresh(target, selection.timeout, found.script.text))
+                tally.update(fresh=1, agreed=not doubt)
+                if doubt:
+                    print(f"not fresh  {first.target} {found.result.finding}: {doubt}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run", type=Path)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every N-th finding")
+    parser.add_argument("--start", type=int, default=0, metavar="I", help="beginning with this one")
+    parser.add_argument("--op", default="", help="names or globs, with commas")
+    parser.add_argument("--target", default="", help="the beginning of a target's name")
+    parser.add_argument("--verdict", default="fail,crash")
+    parser.add_argument("--fresh", type=int, default=25, metavar="N", help="run every N-th script afresh too")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="write the scripts into this folder")
+    options = parser.parse_args()
+    if options.keep:
+        options.keep.mkdir(parents=True, exist_ok=True)
+    tally, lines = Counter(), []
+    with Store.open(options.run) as store:
+        for findings in chosen_findings(store, options).values():
+            measure(store, findings, options, tally, lines)
+    if not lines:
+        sys.exit("no finding was reproduced")
+    share = tally["reproduced"] / tally["findings"]
+    length, before, after = (statistics.median(column) for column in zip(*lines, strict=True))
+    print(f"{tally['reproduced']} of {tally['findings']} findings reproduce: {share:.1%} (the goal is {GOAL:.0%})")
+    print(f"{tally['weak']} of those scripts only recognise the wrong result")
+    print(f"{tally['agreed']} of {tally['fresh']} fail in a fresh interpreter too")
+    print(f"medians: {length:g} lines; {before:g} input elements shrink to {after:g}")
+    sys.exit(share < GOAL)
+
+
+if __name__ == "__main__":
+    main()

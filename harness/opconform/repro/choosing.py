@@ -1,0 +1,109 @@
+"""Which of a run's results a command means, and on which target."""
+
+import fnmatch
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..errors import InputError, unknown
+from ..run.shrink import NOT_ALONE
+from ..store.database import Store
+from ..store.results import Result
+from ..targets.frameworks import frameworks
+from ..targets.target import Target, parse
+from ..terms import Verdict
+
+_CLEAREST = ("example", "ordinary", "grid")
+_USUAL = ("float32", "float64", "int64", "complex64")
+
+
+def rank(result: Result) -> tuple[object, ...]:
+    """The gravest first, and of those the one that makes the plainest script."""
+    strategy = result.case.split("/")[2]
+    return (
+        -Verdict(result.verdict).gravity,
+        NOT_ALONE in result.message,
+        result.mode != "eager",
+        result.dtype not in _USUAL,
+        not strategy.startswith(_CLEAREST),
+        result.form != "function",
+        len(result.case),
+    )
+
+
+def of_operator(store: Store, op: str) -> list[Result]:
+    """Its results that have a symptom. "0" is the character after "/"."""
+    rows = store.rows("SELECT * FROM results WHERE case_id > ? AND case_id < ? AND symptom != ''", f"{op}/", f"{op}0")
+    return [Result._make((*row[:-1], json.loads(row[-1]) if row[-1] else None)) for row in rows]
+
+
+def _findings(results: Sequence[Result]) -> list[str]:
+    return sorted({result.finding or "" for result in results})
+
+
+def _miss(store: Store, word: str, own: Sequence[Result]) -> str:
+    op = word.partition("/")[0]
+    if ran := store.of_case(word):
+        return f"the case {word} has no finding: its verdicts are {', '.join(sorted({r.verdict for r in ran}))}"
+    if not own and op in store.meta()["operators"]:
+        return f"the run has no finding of {op}"
+    if not own:
+        everything = _findings(list(store.with_symptoms()))
+        return unknown("finding", word, everything) if everything else "the run has no finding"
+    cases = {result.case for result in own}
+    if word.count("/") >= 3 and word.split("/")[1] in {result.dtype for result in own}:
+        return unknown("case", word, cases)
+    return unknown("finding", word, _findings(own))
+
+
+def results(store: Store, word: str) -> list[Result]:
+    """Those of a finding or a case, on all targets. A finding's id may be a glob or a prefix, if it means just one."""
+    own = of_operator(store, word.partition("/")[0])
+    found = [result for result in own if result.case == word]
+    if not found:
+        patterns = (word, f"{word.rstrip('/')}/*")
+        found = [result for result in own if any(fnmatch.fnmatchcase(result.finding or "", p) for p in patterns)]
+        if len({(result.check, result.symptom) for result in found}) > 1:
+            raise InputError("\n  ".join([f'"{word}" names several findings:', *_findings(found)]))
+    if not found:
+        raise InputError(f"{store.folder}: {_miss(store, word, own)}")
+    if not (judged := [result for result in found if result.verdict != Verdict.ERROR]):
+        raise InputError(f"{word} is a fault of opconform or of the spec, not of a framework: {found[0].message}")
+    return sorted(judged, key=rank)
+
+
+def _again(facts: Mapping[str, Any]) -> str:
+    """A run's own word starts only a target that names no file."""
+    text = str(facts.get("again", ""))
+    return "" if "@" in text else text
+
+
+def target(meta: Mapping[str, Any], found: Sequence[Result], given: str | None, adapters: Sequence[str]) -> Target:
+    """The one that is named; else the first that has the finding at its gravest."""
+    known, stored = frameworks(adapters), meta["targets"]
+    having = list(dict.fromkeys(result.target for result in found))
+    gravest = [result.target for result in found if result.verdict == found[0].verdict]
+    having.sort(key=lambda name: (name not in gravest, [*stored].index(name)))
+    meant = [name for name in having if given in (None, name, stored[name]["framework"])]
+    if again := next(filter(None, (_again(stored[name]) for name in meant)), ""):
+        return parse(again, known)
+    own = [name for name, framework in known.items() if framework.file]
+    if not meant or given in known:
+        return parse(_again(stored.get(given, {})) or given or "", known)
+    facts = stored[meant[0]]
+    if given is None and facts["framework"] in own and str(facts["device"]).replace(":", "").isalnum():
+        return parse(f"{facts['framework']}:{facts['device']}", known)
+    raise InputError(
+        f"{meant[0]} ran in an interpreter or through an adapter that the run's own word does not start; "
+        "name it again as for `opconform run`, with --target and --adapter"
+    )
+
+
+def on_target(meta: Mapping[str, Any], found: Sequence[Result], name: str, framework: str) -> list[Result]:
+    """The results of the target of this name. For another release or device, those of the same framework."""
+    kin = [result for result in found if meta["targets"][result.target]["framework"] == framework]
+    if not kin:
+        having = ", ".join(dict.fromkeys(result.target for result in found))
+        raise InputError(f"the run has this finding on {having}, and on no target of {framework}")
+    chosen = name if any(result.target == name for result in kin) else kin[0].target
+    return [result for result in kin if result.target == chosen]

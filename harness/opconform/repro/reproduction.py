@@ -1,0 +1,156 @@
+"""Find a stored failure again, shrink it, write its script, and see that fail."""
+
+import contextlib
+import dataclasses
+import functools
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ..cases.case import Case
+from ..errors import Incomplete, InputError, one_of
+from ..judge.outcome import Outcome
+from ..judge.tolerances import Table
+from ..run.selection import Selection
+from ..run.shrink import Bench, Sighting, shrink
+from ..script.claims import Unwritable
+from ..script.subject import Script, Subject
+from ..script.writer import write
+from ..spec.spec import Spec
+from ..store.database import Store
+from ..store.results import Result
+from ..targets.launch import Live
+from ..targets.worker import Worker
+from ..terms import CHECKS, MODES, SYMPTOMS, Verdict
+from .confirm import Ended, Runner, objection
+
+#: How many of a finding's cases are tried, and how many scripts are run.
+_CASES, _SCRIPTS = 6, 6
+_TRIES = 150
+#: Each try of a graph compiles one, and each of a hang waits for it.
+_DEAR_TRIES = {"graph": 40, "prim": 60, "compile": 8, "hang": 24, "crash": 40, "memory": 0}
+_HANG_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Reproduction:
+    result: Result
+    subject: Subject
+    script: Script
+    ended: Ended
+    objection: str  # empty if the script failed as its defect makes it
+    recurred: bool  # whether a worker showed the failure again
+    elements: tuple[int, int]  # of the inputs, before and after shrinking
+
+
+def _elements(case: Case) -> int:
+    return sum(values.size for _, values in case.arrays())
+
+
+class Reproducer:
+    """For one operator on one target."""
+
+    def __init__(
+        self, store: Store, spec: Spec, selection: Selection, table: Table, live: Live, say: Callable[[str], None]
+    ) -> None:
+        self.store, self.spec, self.selection, self.table, self.live, self.say = (
+            store,
+            spec,
+            selection,
+            table,
+            live,
+            say,
+        )
+        self.cases = functools.cache(self._cases)
+
+    def _cases(self, dtype: str) -> dict[str, Case]:
+        mixes = [mix for mix in self.selection.mixes(self.spec) if "+".join(mix) == dtype]
+        return {case.id: case for mix in mixes for case in self.selection.generate(self.spec, mix)}
+
+    def _benches(self, results: Sequence[Result], worker: Worker) -> Iterator[tuple[Result, Case, Bench]]:
+        """For each result whose case and form the spec still has. Nothing but names is taken from the run."""
+        forms = self.spec.forms.get(self.live.target.framework.speaks, [])
+        forms = [form for form in forms if form.call and form.covers(self.live.facts["version"])]
+        seen = set()
+        for result in results:
+            case = self.cases(result.dtype).get(result.case)
+            form = next((form for form in forms if form.name == result.form), None)
+            if case is None or form is None or result.case in seen:
+                continue
+            seen.add(result.case)
+            check, mode = one_of("check", result.check, CHECKS), one_of("mode", result.mode, MODES)
+            one_of("symptom", result.symptom, SYMPTOMS)
+            if [case.digest] != [
+                digest for (digest,) in self.store.rows("SELECT digest FROM cases WHERE id = ?", case.id)
+            ]:
+                self.say(f"warning: the specs now give other inputs for {case.id} than the run had; these are used")
+            yield (
+                result,
+                case,
+                Bench(self.spec, form, check, mode, self.table, self.live, worker, self.selection.timeout),
+            )
+
+    @staticmethod
+    def _shrunk(first: Sighting, bench: Bench) -> Sighting:
+        symptom = first.outcome.symptom
+        tries = min(_DEAR_TRIES.get(word, _TRIES) for word in (symptom, first.mode))
+        if symptom == "hang":
+            # A graph's allowance, or the wait for a call that sleeps, cannot be cut short.
+            tries *= first.mode == "eager" and first.reply["status"] == "timeout"
+            bench = dataclasses.replace(bench, timeout=min(bench.timeout, _HANG_SECONDS))
+        best = shrink(first, dataclasses.replace(bench, afresh=symptom == "crash"), tries)
+        return dataclasses.replace(best, outcome=first.outcome) if symptom == "hang" else best
+
+    @staticmethod
+    def _is_steady(sighting: Sighting, bench: Bench) -> bool:
+        """Whether a new worker gives the same numbers. A kernel that reads memory which is not its own may not."""
+        again = dataclasses.replace(bench, afresh=True).see(sighting.call.case)
+        return bool(again and again.outcome.message == sighting.outcome.message)
+
+    def _attempts(
+        self, results: Sequence[Result], worker: Worker
+    ) -> Iterator[tuple[Result, Case, Sighting, Bench, int]]:
+        """What to write scripts of, the most readable first. The last item is 1 to pin settings, 2 to repeat too."""
+        unseen = None
+        most = 1 if results[0].symptom in ("hang", "memory") else _CASES
+        for result, case, bench in itertools.islice(self._benches(results, worker), most):
+            first = dataclasses.replace(bench, afresh=True).see(case)
+            if first is None:
+                continue
+            if (first.outcome.verdict, first.outcome.symptom) != (result.verdict, result.symptom):
+                stored = Outcome(
+                    Verdict(result.verdict), result.symptom, result.message, evidence=result.evidence or {}
+                )
+                unseen = unseen or (result, case, dataclasses.replace(first, outcome=stored), bench)
+                continue
+            small = self._shrunk(first, bench)
+            yield result, case, small, bench, 0
+            if result.symptom != "hang":
+                yield result, case, small, bench, 2
+            if small.call is not first.call:
+                yield result, case, first, bench, 1
+        if unseen:
+            yield *unseen, -2 if unseen[0].symptom == "crash" else -1
+
+    def reproduce(self, results: Sequence[Result], run: Runner) -> Reproduction:
+        """`results` are those of one finding, the best first. If no script fails, the first that was written."""
+        failures = []
+        with contextlib.closing(Worker(self.live.control)) as worker:
+            for result, case, sighting, bench, care in itertools.islice(self._attempts(results, worker), _SCRIPTS):
+                subject = sighting.subject(self.live, self.selection.timeout)
+                try:
+                    script = write(subject, pinned=abs(care) > 0, repeated=abs(care) > 1)
+                except Unwritable as reason:
+                    raise Incomplete(f"no script can be written for {result.case}: {reason}") from None
+                ended = run(script.text)
+                doubt = objection(script, ended)
+                if doubt and not objection(script, ended, steady=False) and not self._is_steady(sighting, bench):
+                    doubt = ""
+                sizes = (_elements(case), _elements(sighting.call.case))
+                found = Reproduction(result, subject, script, ended, doubt, care >= 0, sizes)
+                if not doubt:
+                    return found
+                failures.append(found)
+        if not failures:
+            raise InputError(f"the specs no longer give the case {results[0].case}, or the call that it failed in")
+        return failures[0]

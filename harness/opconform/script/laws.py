@@ -1,0 +1,131 @@
+"""Claims about a sampler's draws. Each is one test, which a right sampler fails about once in 1e10."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from scipy import signal, stats
+
+from .. import dtypes
+from ..dtypes import Values
+from ..judge.laws import THRESHOLD, _Sample
+from . import literals, tracing
+from .dialects import Dialect
+from .properties import DENIED, fingerprint
+from .subject import Claim
+
+#: The standard deviations that a correlation may reach.
+_DEVIATIONS = 6.5
+
+
+def _support(sample: _Sample) -> Iterator[str]:
+    draws, law = sample.draws, sample.distribution
+    low, high = map(float, law.support())
+    if dtypes.inexact(sample.dtype):
+        low, high = dtypes.cast([low, high], sample.dtype).astype(float).tolist()
+    if sample.discrete:
+        yield 'assert (draws == np.floor(draws)).all(), "the draws are not all integers"'
+    if not (problem := next(sample.support(), "")) or "integers" in problem:
+        return
+    if "probability zero" in problem:
+        values = np.unique(draws)
+        yield f'assert not np.isin(draws, {values[law.logpmf(values) == -np.inf][:8].tolist()}).any(), "impossible draws"'
+    else:
+        inside = f"np.isfinite(draws) & (draws >= {low!r}) & (draws <= {high!r})"
+        yield f'assert ({inside}).all(), "some draws lie outside the support"'
+
+
+def _fit(sample: _Sample) -> list[str]:
+    """The count of draws in the interval where it is the most surprising."""
+    n, (low, high) = sample.draws.size, sample.band
+    cuts, counts = np.append(-np.inf, sample.cuts), np.append(0, sample.counts)
+    low, high = np.append(0, low), np.append(0, high)
+    start, stop = np.triu_indices(len(cuts), 1)
+    least, most = np.clip(low[stop] - high[start], 0, 1), np.clip(high[stop] - low[start], 0, 1)
+    inside = counts[stop] - counts[start]
+    nearest = np.clip(inside / n, least, most)
+    deviations = np.abs(inside - n * nearest) / np.sqrt(n * nearest * (1 - nearest) + 1)
+    # A count below one cut is the easier to read.
+    at = int(np.argmax(np.where((start == 0) & (deviations > 10), 1e6, 1) * deviations))
+    fewest, utmost = int(stats.binom.ppf(THRESHOLD, n, least[at])), int(stats.binom.isf(THRESHOLD, n, most[at]))
+    test = f"draws <= {float(cuts[stop[at]])!r}"
+    test = test if start[at] == 0 else f"(draws > {float(cuts[start[at]])!r}) & ({test})"
+    return [
+        f"actual = np.count_nonzero({test})",
+        f"expected = {round(n * (least[at] + most[at]) / 2)}  # of {n}, by the law",
+        'print(f"expected {expected}, got {actual}")',
+        f"assert {fewest} <= actual <= {utmost}  # a right sampler misses this range less than once in 1e9",
+    ]
+
+
+def _dependence(first: Values, second: Values) -> list[str]:
+    """The strongest correlation between draws being high, or far out, within a call or between two."""
+    n, found = first.size, []
+    low, middle, high = np.quantile(first, [0.25, 0.5, 0.75], method="lower").tolist()
+    tests = {
+        f"{{0}} > {middle!r}": lambda draws: draws > middle,
+        f"{{0}} >= {middle!r}": lambda draws: draws >= middle,
+        f"({{0}} <= {low!r}) | ({{0}} > {high!r})": lambda draws: (draws <= low) | (draws > high),
+    }
+    for text, test in tests.items():
+        mine = test(first) - test(first).mean()
+        for name, other in (("draws", first), ("draw()", second)) if mine.any() else ():
+            sums = signal.correlate(mine, test(other) - test(other).mean(), method="fft")[n - 1 : -100]
+            scores = np.abs(sums) / np.sqrt(n - np.arange(len(sums))) / mine.var()
+            scores[0] *= name != "draws"
+            found.append((float(scores.max()), int(scores.argmax()), text, name))
+    _, lag, text, name = max(found)
+    later = ["others = draw()"] if name != "draws" else []
+    return [
+        *later,
+        f"marks, other_marks = {text.format('draws')}, {text.format('others' if later else 'draws')}",
+        f"correlation = np.corrcoef(marks[{lag}:], other_marks[:{n - lag}])[0, 1]",
+        f'assert abs(correlation) < {_DEVIATIONS / math.sqrt(n - lag):.3g}, f"the draws are correlated: {{correlation}}"',
+    ]
+
+
+def _named(distribution: Any) -> list[str]:
+    if not hasattr(distribution, "dist"):
+        return []
+    words = [*map(str, distribution.args), *(f"{key}={value}" for key, value in distribution.kwds.items())]
+    return literals.comment(f"The law is scipy.stats.{distribution.dist.name}({', '.join(words)}).")
+
+
+def _drawing(dialect: Dialect, inputs: list[str], returned: str, dtype: str) -> list[str]:
+    read = f"result = {dialect.numpy(dialect.frame.results[0], dtype)}.astype(np.float64)"
+    body = [*inputs, *dialect.frame.compute, read, f"return {returned}"]
+    return ["def draw():", *(f"    {part}" for line in body for part in line.split("\n")), ""]
+
+
+def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
+    """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
+    subject = dialect.subject
+    law, outcome = subject.judge.expectation.law, subject.outcome
+    expected = subject.judge.expectation.checks["output"][0]
+    drawn = [got for got in subject.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
+    dtype, seed = drawn[0].dtype.name, dialect.seed(subject.task["seed"])
+    first, second = (each.astype(np.float64) for each in drawn[:2])
+
+    def claim(returned: str, lines: list[str], constants: list[str] | None = None, weak: bool = False) -> Claim:
+        drawing = _drawing(dialect, inputs, returned, dtype)
+        return Claim([*(constants or ()), *drawing, *seed, "draws = draw()", *lines], weak=weak)
+
+    if "the same seed gives other draws" in outcome.message:
+        return claim("result", [*seed, 'assert np.array_equal(draw(), draws, equal_nan=True), "the seed is ignored"'])
+    if outcome.message.startswith("two calls give the same draws"):
+        return claim("result", ['assert not np.array_equal(draw(), draws), "two calls give the same draws"'])
+    name = outcome.message.removeprefix(DENIED)
+    made: Any = law.holds.get(name) or law.view or (lambda result: result)
+    written = tracing.transcribe(lambda arrays: [made(arrays[0])], {"result": first}, {})
+    if written is None:
+        return claim("result", fingerprint("draws", first).lines, weak=True)
+    constants, (text,) = written
+    if name in law.holds:
+        return claim(text, [f"assert np.all(draws), {f'it must hold that {name}'!a}"], constants)
+    viewed = "result.ravel()" if text == "result" else f"np.asarray({text}, np.float64).ravel()"
+    first, second = (np.asarray(made(each), float).ravel() for each in (first, second))
+    if outcome.symptom == "dependence":
+        return claim(viewed, _dependence(first, second), constants)
+    sample = _Sample(first, law.distribution, dtype)
+    return claim(viewed, [*_named(law.distribution), *_support(sample), *_fit(sample)], constants)

@@ -1,0 +1,101 @@
+"""Numbers and arrays as source that gives back the same bits."""
+
+import base64
+import math
+import re
+import textwrap
+import zlib
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..dtypes import Values
+
+WIDTH = 100
+#: A larger array is written as compressed bytes, since nobody reads it.
+MOST_WRITTEN = 1024
+
+
+def comment(text: str) -> list[str]:
+    """Any text as comment lines. In a file's first lines, "coding:" would choose how the rest is decoded."""
+    plain = " ".join(text.split()).encode("ascii", "backslashreplace").decode()
+    plain = re.sub(r"coding(?=[:=])", "coding ", re.sub(r"[^ -~]", "?", plain))
+    return [f"# {line}" for line in textwrap.wrap(plain, WIDTH - 2, break_on_hyphens=False)]
+
+
+def _real(value: float, dtype: str) -> str:
+    if math.isnan(value):
+        return "-nan" if math.copysign(1, value) < 0 else "nan"
+    # The shortest digits that round to the same number; bfloat16 reaches a framework as float32.
+    narrow = {"float16": np.float16, "bfloat16": np.float32, "float32": np.float32}.get(dtype)
+    return repr(float(str(narrow(value))) if narrow else value)
+
+
+def number(value: Any, dtype: str = "float64") -> str:
+    """A Python number, for a tensor of the dtype."""
+    if isinstance(value, complex):
+        real, imaginary = (_real(part, dtypes.real_of(dtype)) for part in (value.real, value.imag))
+        # A sum of two literals loses the sign of a zero, and inf * 1j has a NaN in it.
+        if {real, imaginary} & {"-0.0", "inf", "-inf", "nan", "-nan"}:
+            return f"complex({real}, {imaginary})"
+        return f"{real}{'' if imaginary.startswith('-') else '+'}{imaginary}j"
+    return _real(value, dtype) if isinstance(value, float) else repr(value)
+
+
+def plain(values: Values) -> Values:
+    """In a dtype that numpy has everywhere."""
+    name = values.dtype.name
+    if values.dtype in (np.longdouble, np.clongdouble):
+        return dtypes.cast(values, "complex128" if values.dtype.kind == "c" else "float64")
+    return values.astype(np.float32) if name == "bfloat16" else values
+
+
+def _line(item: Any, dtype: str) -> str:
+    return f"[{', '.join(_line(each, dtype) for each in item)}]" if isinstance(item, list) else number(item, dtype)
+
+
+def _block(item: Any, dtype: str, indent: str, room: int) -> str:
+    line = _line(item, dtype)
+    if len(line) <= room or not isinstance(item, list):
+        return line
+    inner = f"{indent}    "
+    if isinstance(item[0], list):
+        rows = [f"{_block(row, dtype, inner, WIDTH - len(inner))}," for row in item]
+    else:
+        words = " ".join(f"{number(each, dtype).replace(' ', '~')}," for each in item)
+        rows = textwrap.wrap(words, WIDTH - len(inner), break_on_hyphens=False, break_long_words=False)
+    return "\n".join(["[", *(inner + row.replace("~", " ") for row in rows), f"{indent}]"])
+
+
+def nested(values: Values) -> str:
+    """Nested lists, on several lines if they are long."""
+    return _block(plain(values).tolist(), values.dtype.name, "", WIDTH - 35)
+
+
+def is_listed(values: Values) -> bool:
+    """Whether `array` spells out each element."""
+    return 0 < values.size <= MOST_WRITTEN and not _is_constant(values)
+
+
+def _is_constant(values: Values) -> bool:
+    return values.size > 6 and values.tobytes() == values.flat[:1].tobytes() * values.size
+
+
+def array(values: Values) -> str:
+    """A numpy array; one of bfloat16 as float32."""
+    data = plain(values)
+    dtype = "bool" if data.dtype == bool else f"np.{data.dtype.name}"
+    if is_listed(values):
+        return f"np.array({nested(values)}, {dtype})"
+    if not values.size:
+        return f"np.zeros({values.shape}, {dtype})"
+    if _is_constant(values):
+        return f"np.full({values.shape}, {number(data.flat[0].item(), values.dtype.name)}, {dtype})"
+    packed = base64.b64encode(zlib.compress(data.tobytes())).decode()
+    rows = "".join(f'    "{packed[start : start + 92]}"\n' for start in range(0, len(packed), 92))
+    return f"np.frombuffer(zlib.decompress(base64.b64decode(\n{rows})), {dtype}).reshape({values.shape}).copy()"
+
+
+def subscript(index: tuple[int, ...]) -> str:
+    return f"[{', '.join(map(str, index))}]" if index else ""

@@ -1,0 +1,89 @@
+"""Claims about an array's numbers: the expected value, and the error that is allowed."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..dtypes import Values
+from ..judge.values import Comparison
+from ..terms import Verdict
+from . import literals
+from .subject import Claim
+
+#: An array of up to this many elements is shown whole.
+_WHOLE = 12
+#: Digits that leave the expected value far more precise than the dtype.
+_DIGITS = {"float16": 7, "bfloat16": 7, "float32": 10}
+SHOW = 'print(f"expected {expected}, got {actual}")'
+
+
+def _readable(values: Values, dtype: str, exact: bool) -> Values:
+    """Expected values as Python numbers. One beyond the dtype's range is the infinity that it rounds to."""
+    held = literals.plain(dtypes.widen(dtypes.cast(values, dtype)))
+    if exact or not dtypes.inexact(dtype):
+        return held
+    parts = np.array(literals.plain(values), ndmin=1)
+    digits = _DIGITS.get(dtypes.real_of(dtype), 17)
+    parts.view(float).flat = [float(f"{part:.{digits}g}") for part in parts.view(float).flat]
+    return np.where(np.isfinite(held), parts.reshape(values.shape), held)
+
+
+def _allowance(limit: float, error: float) -> float:
+    """`limit` rounded up to a few digits, but never past the error that it is to catch."""
+    for digits in (2, 4, 8):
+        rounded = float(f"{limit * (1 + 5 * 10.0**-digits):.{digits}g}")
+        if not limit < error <= rounded:
+            return rounded
+    return limit
+
+
+def closeness(actual: str, expected: Values, limit: float, got: Values | None) -> Claim:
+    """`actual` is the source of a numpy array or number, for which the worker gave `got`."""
+    lines = [
+        f"actual = {actual}.{'tolist' if expected.ndim else 'item'}()",
+        f"expected = {literals.nested(expected)}",
+        SHOW,
+    ]
+    seen = None if got is None else (literals.plain(dtypes.widen(got)), expected)
+    if not limit or not np.isfinite(expected).any():
+        return Claim([*lines, "np.testing.assert_array_equal(actual, expected)"], seen)
+    if not math.isfinite(limit):
+        return Claim([*lines, "assert np.isfinite(actual).all()"], seen)
+    errors = np.abs(np.atleast_1d(seen[0] - expected)) if seen else np.zeros(1)
+    allowed = _allowance(limit, float(errors[~np.isnan(errors)].max(initial=0)))
+    return Claim([*lines, f"np.testing.assert_allclose(actual, expected, rtol=0, atol={allowed!r})"], seen)
+
+
+def _is_whole(comparison: Comparison, due: Values, limits: Values, index: tuple[int, ...], got: Values | None) -> bool:
+    """Whether one allowance serves all elements, and no other sort of fault would keep the script failing."""
+    expected = comparison.expected
+    if not 1 < due.size <= _WHOLE or got is None or not np.isfinite(due).all() or comparison.ignored.any():
+        return False
+    errors = np.abs(dtypes.widen(got) - due) if dtypes.inexact(expected.dtype) else 1 * (got != due)
+    alike = np.isfinite(errors).all() or not np.isfinite(errors[index])
+    return bool(alike and limits.max() <= 100 * limits[index] and not errors[index] <= 2 * limits.max())
+
+
+def numbers(
+    source: str, comparison: Comparison, verdict: Verdict, symptom: str, index: tuple[int, ...], got: Values | None
+) -> Claim:
+    """A `fail` is held to the outer limit, so that it is beyond dispute; anything milder to the budget."""
+    expected = comparison.expected
+    inexact = dtypes.inexact(expected.dtype)
+    due = _readable(expected.value, expected.dtype, not inexact or comparison.exact)
+    limit: Any = 0 if not inexact else comparison.outer if verdict == Verdict.FAIL else comparison.budget
+    limits = np.broadcast_to(np.asarray(limit, float), due.shape)
+    if symptom != "zero-sign" and _is_whole(comparison, due, limits, index, got):
+        return closeness(source, due, float(limits.max()), got)
+    one, mine = np.asarray(due[index]), None if got is None else np.asarray(got[index])
+    claim = closeness(source + literals.subscript(index), one, float(limits[index]), mine)
+    pole = expected.pole is not None and expected.pole[index] and verdict == Verdict.FAIL
+    if symptom == "zero-sign":
+        last = "assert actual == 0 and np.signbit(actual) == np.signbit(expected)"
+    elif not np.isfinite(one) and (pole or comparison.rule.loose or one.dtype.kind == "c") and verdict == Verdict.FAIL:
+        last = "assert not np.isfinite(actual)  # NaN or either infinity would do"
+    else:
+        return claim
+    return Claim([*claim.lines[:-1], last], claim.seen)
