@@ -31,6 +31,8 @@ _GRAVITY = {verdict: rank for rank, verdict in enumerate(Verdict)}
 GATING = frozenset({Verdict.FAIL, Verdict.CRASH, Verdict.TIMEOUT})
 STRICT = GATING | {Verdict.IMPRECISE, Verdict.DIFFERS}
 JUDGED = STRICT | {Verdict.PASS}
+#: An error that grows by more than this factor is clearly worse.
+WORSE = 4
 
 #: Each symptom, and how a finding words it.
 SYMPTOMS = {

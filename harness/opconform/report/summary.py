@@ -9,6 +9,12 @@ from ..store.findings import Finding, findings
 from ..terms import GATING, JUDGED, STRICT, Verdict
 
 
+def title(meta: dict[str, Any], target: str) -> str:
+    facts = meta["targets"][target]
+    plain = f"{facts['framework']} {facts['version']} {facts['device']}"
+    return plain if target.startswith(f"{facts['framework']}==") else f"{target} ({plain})"
+
+
 @dataclass(frozen=True)
 class Summary:
     meta: dict[str, Any]
@@ -23,9 +29,7 @@ class Summary:
         return sum((counts for (_, owner), counts in self.tallies.items() if owner == target), Counter())
 
     def title(self, target: str) -> str:
-        facts = self.meta["targets"][target]
-        plain = f"{facts['framework']} {facts['version']} {facts['device']}"
-        return plain if target.startswith(f"{facts['framework']}==") else f"{target} ({plain})"
+        return title(self.meta, target)
 
     def gaps(self) -> list[str]:
         """Why the run is incomplete; empty if it is not."""

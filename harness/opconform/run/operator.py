@@ -49,4 +49,6 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
             ]
             for pairing in due:
                 results = pairing.run(judges, generated[0])
-                yield Batch(op, dtype, pairing.live.name, results, {case.id: case.digest for case in cases})
+                yield Batch(
+                    op, dtype, pairing.live.name, results, {case.id: case.digest for case in cases}, generated[0].id
+                )

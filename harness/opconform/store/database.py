@@ -12,12 +12,12 @@ from ..errors import InputError
 from .results import Batch, Result
 
 FILE = "run.sqlite"
-VERSION = 1
+VERSION = 2
 _APPLICATION = 0x4F504346
 _TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE cases (id TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE batches (op TEXT, dtype TEXT, target TEXT, PRIMARY KEY (op, dtype, target)) WITHOUT ROWID;
+CREATE TABLE batches (op TEXT, dtype TEXT, target TEXT, plain TEXT, PRIMARY KEY (op, dtype, target)) WITHOUT ROWID;
 CREATE TABLE results (
     case_id TEXT, target TEXT, form TEXT, mode TEXT, check_name TEXT,
     verdict TEXT NOT NULL, symptom TEXT NOT NULL, ulps REAL, undecided INTEGER NOT NULL, message TEXT NOT NULL,
@@ -25,6 +25,12 @@ CREATE TABLE results (
     PRIMARY KEY (case_id, target, form, mode, check_name)
 ) WITHOUT ROWID;
 """
+_BRIEF = "case_id, target, form, mode, check_name, verdict, symptom, ulps, undecided, message"
+#: Format 1 did not name a batch's plainest case. Reading leaves the file as it is.
+_FROM_1 = {
+    False: "CREATE TEMP VIEW batches AS SELECT *, NULL AS plain FROM main.batches",
+    True: "BEGIN; ALTER TABLE batches ADD plain TEXT; PRAGMA user_version=2; COMMIT",
+}
 
 
 class Store:
@@ -68,6 +74,8 @@ class Store:
                     raise InputError(f"{folder}: run format {version} is newer than this opconform reads; upgrade it")
                 if writing:
                     db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
+                if version == 1:
+                    db.executescript(_FROM_1[writing])
                 yield cls(db, folder)
                 if writing:
                     # A finished run is one file, which opens on read-only media too. A reader may prevent that.
@@ -92,7 +100,16 @@ class Store:
         with self._db:
             self._db.executemany("REPLACE INTO cases VALUES (?, ?)", batch.digests.items())
             self._db.executemany(f"REPLACE INTO results VALUES ({', '.join('?' * len(Result._fields))})", rows)
-            self._db.execute("REPLACE INTO batches VALUES (?, ?, ?)", (batch.op, batch.dtype, batch.target))
+            self._db.execute(
+                "REPLACE INTO batches VALUES (?, ?, ?, ?)", (batch.op, batch.dtype, batch.target, batch.plain)
+            )
+
+    def absorb(self, other: "Store") -> None:
+        with self._db:
+            for table, width in (("cases", 2), ("batches", 4), ("results", len(Result._fields))):
+                self._db.executemany(
+                    f"REPLACE INTO {table} VALUES ({', '.join('?' * width)})", other.rows(f"SELECT * FROM {table}")
+                )
 
     def batches(self) -> set[tuple[str, str, str]]:
         return set(self._db.execute("SELECT op, dtype, target FROM batches"))
@@ -113,6 +130,23 @@ class Store:
     def plotted(self) -> Iterator[Result]:
         """The results whose evidence has a curve or a histogram."""
         return self._select("""evidence LIKE '%"curve": {%' OR evidence LIKE '%"histogram": {%'""")
+
+    def plainest(self) -> Iterator[Result]:
+        """The results of each batch's central, ordinary case: they tell which kernels there are."""
+        return self._select("case_id IN (SELECT plain FROM batches)")
+
+    def of_operator(self, op: str, target: str) -> list[Result]:
+        """Without their evidence, which is most of the cost of reading."""
+        query = f"SELECT {_BRIEF} FROM results WHERE case_id > ? AND case_id < ? AND target = ?"
+        return [Result(*row) for row in self._db.execute(query, (f"{op}/", f"{op}0", target))]
+
+    def digests(self, op: str) -> dict[str, str]:
+        return dict(self._db.execute("SELECT id, digest FROM cases WHERE id > ? AND id < ?", (f"{op}/", f"{op}0")))
+
+    def whole(self, result: Result) -> Result:
+        """A result of `of_operator`, with its evidence."""
+        key = "case_id = ? AND target = ? AND form = ? AND mode = ? AND check_name = ?"
+        return next(self._select(key, *result[:5]))
 
     def of_case(self, case: str) -> list[Result]:
         return list(self._select("case_id = ?", case))

@@ -26,6 +26,10 @@ class Result(NamedTuple):
         return self.case.split("/", 2)[1]
 
     @property
+    def strategy(self) -> str:
+        return self.case.split("/", 3)[2]
+
+    @property
     def finding(self) -> str | None:
         return f"{self.op}/{self.check}/{self.dtype}/{self.symptom}" if self.symptom else None
 
@@ -39,3 +43,4 @@ class Batch:
     target: str
     results: list[Result]
     digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs
+    plain: str | None = None  # the id of the central, ordinary case

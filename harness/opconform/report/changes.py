@@ -1,0 +1,64 @@
+"""What a pair of results for the same inputs says about two targets."""
+
+from ..store.results import Result
+from ..terms import GATING, JUDGED, STRICT, WORSE, Verdict
+
+#: In the order in which people want to read them.
+KINDS = ("regressed", "removed", "fixed", "changed", "drifted", "added")
+#: The reference is this many ULP uncertain itself.
+_NOISE = 0.01
+_NO_ANSWER = ("exception", "crash", "memory", "hang")
+
+
+def _support(old: Result, new: Result) -> str | None:
+    """One of the two is unsupported."""
+    gained = old.verdict == Verdict.UNSUPPORTED
+    other = new if gained else old
+    if other.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
+        return "regressed" if gained else "fixed"
+    # One refusal in place of another gains and loses nothing.
+    if other.check == "raises" or other.symptom in _NO_ANSWER:
+        return None
+    return "added" if gained else "removed"
+
+
+def _both_failing(old: Result, new: Result) -> str | None:
+    if old.symptom != new.symptom:
+        return (
+            "regressed"
+            if new.symptom in _NO_ANSWER and Verdict(new.verdict).gravity > Verdict(old.verdict).gravity
+            else "changed"
+        )
+    return "regressed" if old.symptom == "value" and old.ulps and (new.ulps or 0) > WORSE * old.ulps else None
+
+
+def _convention(result: Result) -> str:
+    """A spec's convention begins the message with its name."""
+    name = result.message.partition(":")[0]
+    return name if name.isidentifier() else ""
+
+
+def classify(old: Result, new: Result, strict: bool = False) -> str | None:
+    """One of KINDS, or None if nothing changed or one of the two was not judged."""
+    verdicts = {old.verdict, new.verdict}
+    if not verdicts & JUDGED or not verdicts <= {*JUDGED, Verdict.UNSUPPORTED}:
+        return None
+    if Verdict.UNSUPPORTED in verdicts:
+        return _support(old, new)
+    for failing in (GATING, STRICT) if strict else (GATING,):
+        if (old.verdict in failing) != (new.verdict in failing):
+            return "regressed" if new.verdict in failing else "fixed"
+    if old.verdict in GATING:
+        return _both_failing(old, new)
+    if Verdict.DIFFERS in verdicts:
+        return "changed" if len(verdicts) > 1 or _convention(old) != _convention(new) else None
+    moved = old.ulps is not None and new.ulps is not None and abs(old.ulps - new.ulps) > _NOISE * max(1, old.ulps)
+    return "drifted" if moved or len(verdicts) > 1 else None
+
+
+def agreeing(old: Result, new: Result) -> str:
+    """The side that the reference agrees with: old, new, both or neither."""
+    right = [result.verdict == Verdict.PASS for result in (old, new)]
+    if not any(right):
+        right = [result.verdict == Verdict.IMPRECISE for result in (old, new)]
+    return "both" if all(right) else "old" if right[0] else "new" if right[1] else "neither"
