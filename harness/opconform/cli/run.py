@@ -113,7 +113,7 @@ def run(
     load(selection.suites).names(selection.ops)
     chosen = choose(targets, options.paths(adapter))
     with contextlib.closing(Meter()) as meter:
-        folder = runs.run(selection, chosen, out, jobs or default_jobs(), resume, meter)
+        folder = runs.run(selection, chosen, out, runs.Plan(jobs or default_jobs(), resume=resume), meter)
     with Store.open(folder) as store:
         summary = Summary.of(store)
     html.write(summary, folder)

@@ -95,11 +95,11 @@ class CaseJudge:
         for place, (position, got) in enumerate(zip(only or range(len(other.checks[check])), actual, strict=False)):
             expected, theirs = self.expectation.checks[check][position], other.checks[check][position]
             if got is not None and dtypes.inexact(expected.dtype) and got.shape == expected.value.shape:
-                right = Comparison(theirs, self._rule(check, framework, theirs)).accepts(got)
+                right = Comparison(theirs, self.rule(check, framework, theirs)).accepts(got)
                 mended[place] = np.where(right, dtypes.cast(expected.value, got.dtype.name), got)
         return mended
 
-    def _rule(self, check: str, framework: str, expected: Expected) -> Rule:
+    def rule(self, check: str, framework: str, expected: Expected) -> Rule:
         spec, derivative = self.spec, check != "output"
         if not dtypes.inexact(expected.dtype):
             return Rule("exact")
@@ -171,7 +171,7 @@ class CaseJudge:
         return outcome
 
     def comparison(self, check: str, framework: str, expected: Expected) -> Comparison:
-        key = (expected, self._rule(check, framework, expected))
+        key = (expected, self.rule(check, framework, expected))
         if key not in self._comparisons:
             self._comparisons[key] = Comparison(*key)
         return self._comparisons[key]

@@ -1,6 +1,7 @@
 """One actual array against one expected array. docs/verdicts.md gives the reason for each rule."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -106,7 +107,34 @@ class Comparison:
             return Outcome(Verdict.SKIPPED, message="the reference cannot decide any element", undecided=count)
         return Outcome(Verdict.PASS, ulps=ulps, undecided=count)
 
+    def grade(self, actual: Values) -> tuple[Values, Values]:
+        """Each element's error, and a number for the rule that decides it: 0 where it passes."""
+        with np.errstate(all="ignore"):
+            if not dtypes.inexact(self.expected.dtype):
+                wrong = actual != self.value
+                return np.where(wrong, np.inf, 0), np.select([self.ignored, wrong], [1, 2])
+            got = dtypes.widen(actual)
+            error, ladder = self._ladder(got, np.asarray(np.abs(got - self.value)))
+            rules = [self.ignored, *(where for _, _, where, _ in ladder), error > self.tight]
+            return error, np.select(rules, range(1, len(rules) + 1))
+
     def _closely(self, got: Values, error: Values) -> Outcome:
+        error, ladder = self._ladder(got, error)
+        judged = ~self.ignored
+        measured = judged & np.isfinite(error) & (self.slack == 0)
+        ulps = float(min((error / self.ulp)[measured].max(initial=0), np.finfo(float).max))
+        for verdict, symptom, where, note in ladder:
+            if np.any(where):
+                return self._blame(
+                    verdict, symptom, np.asarray(where), error / (self.outer + self.ulp), got, ulps, note
+                )
+        if vague := int((judged & (error > self.tight)).sum()):
+            message = f"{vague} elements are undecided: one rounding of the input could change them entirely"
+            return Outcome(Verdict.SKIPPED, "precision", message, undecided=vague + int(self.ignored.sum()))
+        return self._unblamed(self.ignored, ulps)
+
+    def _ladder(self, got: Values, error: Values) -> tuple[Values, Sequence[tuple[Verdict, str, Any, str]]]:
+        """The errors as they count, and the elements that each verdict applies to, the gravest first."""
         value, expected, form = self.value, self.expected, self.form
         finite, due = np.isfinite(got), np.isfinite(value)
         # An infinity stands for every number beyond the dtype's largest.
@@ -119,8 +147,6 @@ class Comparison:
         error = np.where(same | (pole & np.isnan(value) & ~finite), 0, np.where(np.isnan(error), np.inf, error))
         judged = ~self.ignored
         over = judged & (error > self.budget)
-        measured = judged & np.isfinite(error) & (self.slack == 0)
-        ulps = float(min((error / self.ulp)[measured].max(initial=0), np.finfo(float).max))
         flushed = over & (got == 0) & due & (self.size < form.tiny) & (expected.dtype != "float16")
         kinked = over & ~finite & (self.slack > 0)
         conventional = flushed | kinked | (over & pole & ~finite)
@@ -155,15 +181,7 @@ class Comparison:
                 "IEEE 754 leaves the kind of non-finite value at such a pole open",
             ),
         )
-        for verdict, symptom, where, note in ladder:
-            if np.any(where):
-                return self._blame(
-                    verdict, symptom, np.asarray(where), error / (self.outer + self.ulp), got, ulps, note
-                )
-        if vague := int((judged & (error > self.tight)).sum()):
-            message = f"{vague} elements are undecided: one rounding of the input could change them entirely"
-            return Outcome(Verdict.SKIPPED, "precision", message, undecided=vague + int(self.ignored.sum()))
-        return self._unblamed(self.ignored, ulps)
+        return error, ladder
 
     def _blame(
         self,

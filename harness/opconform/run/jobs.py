@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -39,24 +39,32 @@ def _leave_with_parent() -> None:
     os._exit(1)
 
 
+def events_of(work: Work, op: str) -> Iterator[Event]:
+    """An operator's batches, and then how it ended. Only a mistake in the input is raised."""
+    problem = ""
+    try:
+        yield from run_operator(work, op)
+    except InputError:
+        raise
+    except Incomplete as cause:
+        problem = str(cause)
+    except Exception as error:
+        if os.environ.get("OPCONFORM_DEBUG"):
+            raise
+        problem = f"{type(error).__name__}: {error}"
+    yield Finished(op, problem)
+
+
 def _job(pipe: Connection, work: Work) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, BrokenPipeError):
         while op := pipe.recv():
-            ending: Finished | InputError = Finished(op)
             try:
-                for batch in run_operator(work, op):
-                    pipe.send(batch)
+                for event in events_of(work, op):
+                    pipe.send(event)
             except InputError as mistake:
-                ending = mistake
-            except Incomplete as problem:
-                ending = Finished(op, str(problem))
-            except Exception as error:
-                if os.environ.get("OPCONFORM_DEBUG"):
-                    raise
-                ending = Finished(op, f"{type(error).__name__}: {error}")
-            pipe.send(ending)
+                pipe.send(mistake)
 
 
 def run_all(work: Work, ops: Sequence[str], jobs: int) -> Generator[Event, None, None]:

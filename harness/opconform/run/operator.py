@@ -1,7 +1,7 @@
 """The unit of work: one operator on every target. Cases and expected values are made once, for all of them."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..expect.cache import expectations
@@ -24,6 +24,7 @@ class Work:
     lives: Sequence[Live]
     done: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
     slow: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
+    strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
 
 
 def run_operator(work: Work, op: str) -> Iterator[Batch]:
@@ -42,6 +43,8 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
                 continue
             generated = selection.generate(spec, mix)
             cases = selection.among(generated)
+            if strategies := work.strategies.get(op):
+                cases = [case for case in cases if case.strategy in strategies]
             expected = expectations(spec, cases, selection.all_checks)
             judges = [
                 CaseJudge(spec, case, expectation, work.table)

@@ -6,7 +6,7 @@ import hashlib
 import itertools
 import platform
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Protocol
@@ -14,16 +14,17 @@ from typing import Any, Protocol
 from .. import __version__
 from ..errors import Incomplete, InputError
 from ..expect import cache
-from ..judge.tolerances import load_table
-from ..spec import suite
-from ..spec.description import describe
+from ..judge.tolerances import Table, load_table
+from ..spec import description, suite
+from ..spec.spec import Spec
 from ..store import folders
 from ..store.database import Store
 from ..store.results import Batch
-from ..targets.launch import Live, started
+from ..targets.launch import Known, started
 from ..targets.target import Target
 from ..terms import Verdict
-from .jobs import Event, run_all
+from . import shards
+from .jobs import Event, default_jobs, run_all
 from .operator import Work
 from .selection import NOTHING, Selection
 
@@ -41,11 +42,11 @@ def processor() -> str:
     return named[1] if named else platform.processor() or platform.machine()
 
 
-def _now() -> str:
+def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def _target_facts(live: Live) -> dict[str, Any]:
+def _target_facts(live: Known) -> dict[str, Any]:
     target = live.target
     # Only a target that names no file may be started again on a run's word.
     return {**live.facts, "again": "" if target.python or target.framework.file else target.text}
@@ -67,45 +68,80 @@ def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path)
             )
 
 
-def run(
-    selection: Selection, targets: Sequence[Target], out: Path | None, jobs: int, resume: bool, progress: Progress
-) -> Path:
+def describe(
+    selection: Selection, specs: Sequence[Spec], table: Table, lives: Sequence[Known], failures: dict[str, str]
+) -> dict[str, Any]:
+    """What a run records about itself as it begins."""
+    return {
+        "opconform": __version__,
+        "started": now(),
+        "finished": None,
+        "machine": {"processor": processor(), "system": platform.platform()},
+        "selection": dataclasses.asdict(selection) | {"ops": [spec.op for spec in specs]},
+        "specs": suite.digest(specs),
+        "table": hashlib.sha256(repr(table.files).encode()).hexdigest(),
+        "operators": {spec.op: description.describe(spec) for spec in specs},
+        "targets": {live.name: _target_facts(live) for live in lives},
+        "failures": failures,
+        "problems": {},
+    }
+
+
+@dataclasses.dataclass(frozen=True)
+class Plan:
+    """Where a run's work is done, and which part of it."""
+
+    jobs: int = dataclasses.field(default_factory=default_jobs)
+    scheduler: str = ""
+    shard: tuple[int, int] | None = None
+    resume: bool = False
+
+
+_Runner = Callable[[Work, Sequence[str]], Generator[Event, None, None]]
+
+
+@contextlib.contextmanager
+def _crew(
+    targets: Sequence[Target], work: Work, plan: Plan, progress: Progress
+) -> Iterator[tuple[Sequence[Known], dict[str, str], _Runner]]:
+    if plan.scheduler:
+        from .cluster import joined
+
+        with joined(plan.scheduler, targets, work) as cluster:
+            yield cluster.lives, cluster.failures, cluster.run_all
+        return
+    with started(targets, work.selection.all_modes, progress.say) as (lives, failures):
+        yield lives, failures, lambda work, ops: run_all(dataclasses.replace(work, lives=lives), ops, plan.jobs)
+
+
+def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan: Plan, progress: Progress) -> Path:
     """Gives the run's folder. Nothing is written until there is a result, so a bad command costs no earlier run."""
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
     specs = selection.specs(catalogue)
     if out:
         folders.check_replaceable(out)
-    with started(targets, selection.all_modes, progress.say) as (lives, failures):
+    ours = shards.share(selection, specs, plan.shard or (1, 1))
+    work = Work(selection, table, (), strategies=ours)
+    with _crew(targets, work, plan, progress) as (lives, failures, runner):
         if not lives:
             raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
-        meta: dict[str, Any] = {
-            "opconform": __version__,
-            "started": _now(),
-            "finished": None,
-            "machine": {"processor": processor(), "system": platform.platform()},
-            "selection": dataclasses.asdict(selection) | {"ops": [spec.op for spec in specs]},
-            "specs": suite.digest(specs),
-            "table": hashlib.sha256(repr(table.files).encode()).hexdigest(),
-            "operators": {spec.op: describe(spec) for spec in specs},
-            "targets": {live.name: _target_facts(live) for live in lives},
-            "failures": failures,
-            "problems": {},
-        }
-        work = Work(selection, table, lives)
-        if resume:
+        meta = describe(selection, specs, table, lives, failures) | {"shard": plan.shard}
+        meta["operators"] = {op: facts for op, facts in meta["operators"].items() if op in ours}
+        if plan.resume:
             assert out
             work = _continued(work, meta, out)
-        with contextlib.closing(run_all(work, list(meta["operators"]), jobs)) as events:
-            first = [] if resume else _until_a_result(events)
+        with contextlib.closing(runner(work, list(meta["operators"]))) as events:
+            # A shard may rightly have nothing to do.
+            first = [] if plan.resume or plan.shard else _until_a_result(events)
             with folders.claimed(out) as folder:
-                if not resume:
+                if not plan.resume:
                     Store.create(folder, meta)
                     (folder / "index.html").unlink(missing_ok=True)
                 with Store.open(folder, writing=True) as store:
                     store.record(**{key: meta[key] for key in ("targets", "failures", "finished")})
-                    problems = _fill(store, itertools.chain(first, events), len(specs), progress)
-                    store.record(problems=problems, finished=_now())
+                    problems = _fill(store, itertools.chain(first, events), len(ours), progress)
+                    store.record(problems=problems, finished=now())
     cache.trim()
     return folder
 

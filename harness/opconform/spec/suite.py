@@ -22,6 +22,10 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts))
 
 
+def specs_folder(root: Path) -> Path:
+    return root / "specs" if (root / "specs").is_dir() else root
+
+
 class Specs(Mapping[str, Spec]):
     """Specs by operator. A bundled one is named as its file is, so it need not be read until it is wanted."""
 
@@ -114,7 +118,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
     specs = Specs()
     mistakes = []
     for root in roots:
-        folder = root / "specs" if (root / "specs").is_dir() else root
+        folder = specs_folder(root)
         paths = yaml_files(folder)
         if not paths:
             cause = "it holds no YAML file" if root.is_dir() else "there is no such folder"

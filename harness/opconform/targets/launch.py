@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +27,19 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM
 
 
 @dataclass(frozen=True)
-class Live:
-    """A target that has started. Any process that holds `control` can ask it for a worker."""
+class Known:
+    """A target that has started, on this machine or another."""
 
     name: str
     target: Target
+    facts: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Live(Known):
+    """One that has started here. Any process that holds `control` can ask it for a worker."""
+
     control: socket.socket
-    facts: dict[str, Any] = field(default_factory=dict)
 
 
 def memory_limit() -> int:
@@ -145,7 +151,7 @@ class _Start:
         facts = {"framework": name, "version": version, "build": build, "device": target.device, **hello}
         facts["packages"] = self.environment.packages if self.environment else []
         label = target.label or f"{name}=={version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        return Live(label, target, self.supervisor.control, facts)
+        return Live(label, target, facts, self.supervisor.control)
 
 
 @contextlib.contextmanager

@@ -39,7 +39,9 @@ def _is_version(text: str) -> bool:
     return True
 
 
-def parse(text: str, known: Mapping[str, Framework]) -> Target:
+def parse(text: str, known: Mapping[str, Framework], here: bool = True) -> Target:
+    """Unless the target is to run `here`, its interpreter is not looked for."""
+
     def mistake(cause: str) -> InputError:
         return InputError(f'target "{text}": {cause}')
 
@@ -60,7 +62,7 @@ def parse(text: str, known: Mapping[str, Framework]) -> Target:
         raise mistake(f'"{device}" is not a device, such as cpu, cuda or cuda:1')
     if kind.lower() not in _DEVICES and any(sorted(kind.lower()) == sorted(usual) for usual in _DEVICES):
         raise mistake(unknown("device", kind, _DEVICES))
-    if python:
+    if python and here:
         folder = os.path.expanduser(python)
         # Resolving links would step out of a virtual environment.
         found = shutil.which(os.path.join(folder, "bin", "python") if os.path.isdir(folder) else folder)
@@ -71,7 +73,7 @@ def parse(text: str, known: Mapping[str, Framework]) -> Target:
     return Target(text.strip(), known[framework], label, version.strip(), device, python)
 
 
-def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run") -> list[Target]:
+def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run", here: bool = True) -> list[Target]:
     """The targets named, or else every framework in the current interpreter."""
     known = frameworks(adapters)
     texts = list(dict.fromkeys(texts)) or [name for name, framework in known.items() if framework.installed]
@@ -80,4 +82,4 @@ def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run") 
             "no --target was given, and this interpreter has no framework. To build an environment for each:\n"
             f"  opconform {command} --profile smoke {' '.join(f'--target {target}' for target in TESTED)}"
         )
-    return [parse(text, known) for text in texts]
+    return [parse(text, known, here) for text in texts]

@@ -1,0 +1,140 @@
+"""A run's operators on a Dask cluster. Each thread of a Dask worker hands them to an agent of its own."""
+
+import contextlib
+import dataclasses
+import threading
+import uuid
+from collections.abc import Generator, Iterator, Sequence
+from typing import Any
+
+from ..errors import Incomplete, InputError
+from ..targets.launch import Known
+from ..targets.target import Target
+from .agent import Agent, Parcel
+from .jobs import Event, Finished
+from .operator import Work
+
+#: The worker resource that a target on any device but the CPU asks for.
+RESOURCE = "GPU"
+_WAIT_SECONDS = 60
+_agents: dict[tuple[str, int], Agent] = {}
+
+
+def _ask(group: str, parcel: Parcel, request: Any) -> Any:
+    """Runs on a Dask worker."""
+    key = (group, threading.get_ident())
+    if key not in _agents or not _agents[key].alive:
+        _agents[key] = Agent(parcel)
+    return _agents[key].ask(request)
+
+
+def _dismiss(groups: Sequence[str]) -> None:
+    for key in [key for key in _agents if key[0] in groups]:
+        _agents.pop(key).close()
+
+
+@dataclasses.dataclass
+class _Group:
+    """Targets that run together, and so share their expected values."""
+
+    parcel: Any
+    resources: dict[str, int]
+    name: str = dataclasses.field(default_factory=lambda: uuid.uuid4().hex)
+    builds: dict[str, str] = dataclasses.field(default_factory=dict)
+
+
+class Cluster:
+    def __init__(self, client: Any) -> None:
+        self.client = client
+        self.groups: list[_Group] = []
+        self.lives: list[Known] = []
+        self.failures: dict[str, str] = {}
+
+    def _submit(self, group: _Group, request: Any, name: str) -> Any:
+        key = f"opconform-{name}-{group.name}"
+        return self.client.submit(_ask, group.name, group.parcel, request, key=key, resources=group.resources)
+
+    def _offered(self) -> bool:
+        workers = self.client.run_on_scheduler(
+            lambda dask_scheduler: [w.resources for w in dask_scheduler.workers.values()]
+        )
+        return any(resources.get(RESOURCE, 0) >= 1 for resources in workers)
+
+    def start(self, targets: Sequence[Target], work: Work, resources: dict[str, int]) -> None:
+        if resources and not self._offered():
+            why = f'no worker of the cluster has the resource {RESOURCE}; start one with --resources "{RESOURCE}=1"'
+            self.failures.update(dict.fromkeys((target.text for target in targets), why))
+            return
+        # As a task, the parcel goes to each worker once, and is made again if the workers that hold it die.
+        group = _Group(self.client.submit(Parcel.itself, Parcel.of(targets, work), pure=False), resources)
+        self.groups.append(group)
+        try:
+            facts, failures = self._submit(group, None, "start").result()
+        except (InputError, Incomplete):
+            raise
+        except Exception as error:
+            raise Incomplete(f"the cluster cannot run opconform; each worker needs it installed: {error!r}") from None
+        self.failures.update(failures)
+        for target in (target for target in targets if target.text in facts):
+            name, said = facts[target.text]
+            if any(live.name == name for live in self.lives):
+                raise InputError(f"two targets are both {name}; tell them apart with labels, as in old=... new=...")
+            self.lives.append(Known(name, target, said))
+            group.builds[name] = said["build"]
+
+    def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]:
+        from distributed import as_completed
+
+        groups = [group for group in self.groups if group.builds]
+        owners = {}
+        for op in ops:
+            part = {
+                "done": frozenset(entry for entry in work.done if entry[0] == op),
+                "slow": frozenset(entry for entry in work.slow if entry[0] == op),
+                "strategies": {op: work.strategies.get(op, frozenset())},
+            }
+            owners.update({self._submit(group, (op, part, group.builds), op): op for group in groups})
+        left = dict.fromkeys(ops, len(groups))
+        problems: dict[str, str] = {}
+        for future in as_completed(list(owners)):
+            op = owners.pop(future)
+            try:
+                *batches, ending = future.result()
+            except InputError:
+                raise
+            except Exception as error:
+                batches, ending = [], Finished(op, str(error) or f"the cluster lost it: {error!r}")
+            future.release()
+            yield from batches
+            problems[op] = problems.get(op) or ending.problem
+            left[op] -= 1
+            if not left[op]:
+                yield Finished(op, problems[op])
+
+
+@contextlib.contextmanager
+def joined(address: str, targets: Sequence[Target], work: Work) -> Iterator[Cluster]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("--scheduler needs Dask: install opconform with its extra `dask`") from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (ValueError, TypeError) as error:
+        raise InputError(f'--scheduler "{address}" is not an address, such as tcp://HOST:8786: {error}') from None
+    except OSError as error:
+        raise Incomplete(f"no Dask scheduler answers at {address}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_WAIT_SECONDS)
+        except TimeoutError:
+            raise Incomplete(f"no worker joined the scheduler at {address} in {_WAIT_SECONDS} s") from None
+        cluster = Cluster(client)
+        try:
+            for on_cpu, resources in ((True, {}), (False, {RESOURCE: 1})):
+                if chosen := [target for target in targets if (target.device == "cpu") == on_cpu]:
+                    cluster.start(chosen, work, resources)
+            yield cluster
+        finally:
+            with contextlib.suppress(Exception):
+                client.run(_dismiss, [group.name for group in cluster.groups], on_error="ignore")

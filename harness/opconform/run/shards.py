@@ -1,0 +1,45 @@
+"""Splitting a run. The split follows from the specs and the selection alone, so every machine finds the same."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ..errors import InputError
+from ..spec.spec import Spec
+from .selection import Selection
+
+#: With fewer operators than this for each shard, whole ones would not come out even.
+_FEW = 8
+
+
+def parse(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,6})\s*/\s*(\d{1,6})\s*", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise InputError(f'--shard is I/N with I from 1 to N, such as 2/4; not "{text}"')
+    return int(match[1]), int(match[2])
+
+
+def share(selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -> dict[str, frozenset[str]]:
+    """This shard's operators, each with its strategies; none stands for all.
+
+    A strategy is never split, since a timeout skips the rest of it.
+    """
+    index, count = shard
+    if len(specs) >= _FEW * count or count == 1:
+        # Neighbours in this order cost about the same, so dealing them out is even.
+        ordered = sorted(specs, key=lambda spec: (spec.model.kind, len(selection.mixes(spec)), len(spec.args), spec.op))
+        turns = [*range(1, count + 1), *range(count, 0, -1)]
+        return {spec.op: frozenset() for place, spec in enumerate(ordered) if turns[place % len(turns)] == index}
+    weights: Counter[tuple[str, str]] = Counter()
+    for spec in specs:
+        for mix in selection.mixes(spec):
+            for case in selection.among(selection.generate(spec, mix)):
+                weights[spec.op, case.strategy] += 1 + len(set(case.derivatives) & set(selection.all_checks))
+    loads = [0] * count
+    ours: dict[str, frozenset[str]] = {}
+    for (op, strategy), weight in sorted(weights.items(), key=lambda item: (-item[1], item[0])):
+        lightest = loads.index(min(loads))
+        loads[lightest] += weight
+        if lightest + 1 == index:
+            ours[op] = ours.get(op, frozenset()) | {strategy}
+    return ours
