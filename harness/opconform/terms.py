@@ -31,6 +31,10 @@ _GRAVITY = {verdict: rank for rank, verdict in enumerate(Verdict)}
 GATING = frozenset({Verdict.FAIL, Verdict.CRASH, Verdict.TIMEOUT})
 STRICT = GATING | {Verdict.IMPRECISE, Verdict.DIFFERS}
 JUDGED = STRICT | {Verdict.PASS}
+#: The order of the columns in a table of verdicts.
+SHOWN_VERDICTS = ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")
+#: Ends the message of a crash that may land on another case next time.
+NEEDS_HISTORY = "it needs the calls before it"
 #: An error that grows by more than this factor is clearly worse.
 WORSE = 4
 

@@ -10,7 +10,7 @@ import typer
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from . import catalogue, export, lint, machine, run, trial
+from . import bisect, catalogue, compare, lint, machine, run, stored, trial
 
 app = typer.Typer(
     help="Hold deep-learning operators against an independent reference.\n\nExit codes: 0 nothing failed; "
@@ -24,7 +24,11 @@ app = typer.Typer(
 app.command("run")(run.run)
 # A negative number is an argument, though it looks like an option.
 app.command("try", context_settings={"ignore_unknown_options": True})(trial.trial)
-app.command("export")(export.export)
+app.command("compare")(compare.compare)
+app.command("bisect")(bisect.bisect)
+app.command("export")(stored.export)
+app.command("merge")(stored.merge)
+app.command("accept")(stored.accept)
 app.command("list")(catalogue.list_operators)
 app.command("show")(catalogue.show_operator)
 app.command("lint")(lint.lint)

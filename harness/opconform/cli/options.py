@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
 from ..errors import InputError, one_of
-from ..terms import CHECKS, MODES
+from ..terms import CHECKS, MODES, PROFILES
 
 Words = list[str] | None
 
@@ -21,6 +21,19 @@ Suites = Annotated[Words, Option("--suite", metavar="DIR", help="Add a folder of
 Tolerances = Annotated[str | None, Option(metavar="NAME|FILE", help="default, frameworks, tight, or your own table.")]
 Timeout = Annotated[float | None, Option(metavar="S", help="CPU seconds for one call.  [default: 5]")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+DTypes = Annotated[Words, Option("--dtype", metavar="D", help="A dtype, or a group such as floats.")]
+Cases = Annotated[Words, Option("--case", metavar="ID", help="A case's id, or a prefix of ids.")]
+Profile = Annotated[str | None, Option(metavar="P", help="smoke, standard or deep.  [default: standard]")]
+Seed = Annotated[int | None, Option(metavar="N", help="The seed of all inputs.  [default: 0]")]
+Jobs = Annotated[
+    int | None, Option("--jobs", "-j", metavar="N", min=1, help="Operators at once.  [default: the cores, up to 8]")
+]
+Scheduler = Annotated[
+    str, Option(metavar="ADDRESS", help="Send the operators to this Dask scheduler's workers.", show_default=False)
+]
+Baseline = Annotated[Path | None, Option(metavar="FILE", help="Known failures; only new or worse ones count.")]
+Strict = Annotated[bool, Option("--strict", help="Count imprecise and differs as failures too.")]
+ExitZero = Annotated[bool, Option("--exit-zero", help="Exit 0 in place of 1.")]
 
 
 def words(given: Words) -> tuple[str, ...]:
@@ -58,3 +71,21 @@ def seconds(timeout: float | None) -> float | None:
     if timeout is not None and not 0 < timeout <= 1e6:
         raise InputError(f"--timeout is a number of seconds above 0, not {timeout:g}")
     return timeout
+
+
+def selection(given: dict[str, Any]) -> dict[str, Any]:
+    """The fields of a Selection that a command's options set; `given` has its parameters by name."""
+    fields = {
+        "ops": words(given["op"]),
+        "dtypes": dtype_names(given["dtype"]),
+        "modes": choices("mode", given["mode"], MODES),
+        "forms": words(given["form"]),
+        "checks": choices("check", given["check"], CHECKS),
+        "cases": words(given["case"]),
+        "profile": None if given["profile"] is None else one_of("profile", given["profile"], PROFILES),
+        "seed": given["seed"],
+        "timeout": seconds(given["timeout"]),
+        "tolerances": given["tolerances"],
+        "suites": paths(given["suite"]),
+    }
+    return {key: value for key, value in fields.items() if value not in (None, ())}

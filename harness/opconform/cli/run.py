@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from ..errors import InputError, one_of
-from ..terms import CHECKS, GATING, MODES, PROFILES, STRICT
+from ..errors import InputError
+from ..terms import GATING, STRICT
 from . import options
-from .options import Words, words
+from .options import words
 
 #: What a run's file may settle for a later command. Suites are code, so they are always named again.
 _INHERITED = ("ops", "dtypes", "modes", "forms", "checks", "cases", "profile", "seed", "timeout", "tolerances")
@@ -51,58 +51,63 @@ def _earlier(
     return targets or again
 
 
+def conclude(folder: Path, baseline: Any, strict: bool, exit_zero: bool) -> int:
+    """Hold a finished run against the baseline, write and show its report, and give the exit code."""
+    from ..report import html, terminal
+    from ..report.summary import Summary, record_gate
+    from ..store.database import Store
+    from .progress import say
+
+    with Store.open(folder, writing=True) as store:
+        record_gate(store, baseline, strict)
+        summary = Summary.of(store, baseline)
+    html.write(summary, folder)
+    terminal.show(terminal.run_report(summary, folder))
+    for gap in summary.gaps():
+        say(f"incomplete: {gap}")
+    return summary.exit_code(exit_zero)
+
+
 def run(
+    context: typer.Context,
     target: options.Targets = None,
     op: options.Ops = None,
-    dtype: Annotated[Words, Option(metavar="D", help="A dtype, or a group such as floats.")] = None,
+    dtype: options.DTypes = None,
     mode: options.Modes = None,
     form: options.Forms = None,
     check: options.Checks = None,
-    case: Annotated[Words, Option(metavar="ID", help="A case's id, or a prefix of ids.")] = None,
+    case: options.Cases = None,
     failed: Annotated[Path | None, Option(metavar="RUN", help="The cases that failed in that run.")] = None,
-    profile: Annotated[str | None, Option(metavar="P", help="smoke, standard or deep.  [default: standard]")] = None,
-    seed: Annotated[int | None, Option(metavar="N", help="The seed of all inputs.  [default: 0]")] = None,
-    jobs: Annotated[
-        int | None, Option("--jobs", "-j", metavar="N", min=1, help="Operators at once.  [default: the cores, up to 8]")
-    ] = None,
+    profile: options.Profile = None,
+    seed: options.Seed = None,
+    jobs: options.Jobs = None,
     timeout: options.Timeout = None,
+    shard: Annotated[str | None, Option(metavar="I/N", help="Do the I-th of N parts of the work.")] = None,
+    scheduler: options.Scheduler = "",
     suite: options.Suites = None,
     adapter: options.Adapters = None,
     tolerances: options.Tolerances = None,
-    strict: Annotated[bool, Option("--strict", help="Let imprecise and differs fail the run too.")] = False,
-    exit_zero: Annotated[bool, Option("--exit-zero", help="Exit 0 in place of 1.")] = False,
+    baseline: options.Baseline = None,
+    strict: options.Strict = False,
+    exit_zero: options.ExitZero = False,
     resume: Annotated[bool, Option("--resume", help="Finish the run at --out, or the latest.")] = False,
     out: Annotated[Path | None, Option(metavar="RUN", help="The run's folder.  [default: reports/runs/<time>]")] = None,
 ) -> None:
     """Run cases on targets, store the results and write the report."""
-    from ..report import html, terminal
-    from ..report.summary import Summary
-    from ..run import runs
-    from ..run.jobs import default_jobs
+    from ..baseline.model import read
+    from ..run import runs, shards
     from ..run.selection import Selection
     from ..spec.suite import load
-    from ..store.database import FILE, Store
+    from ..store.database import FILE
     from ..store.folders import LATEST
     from ..targets.target import choose
     from .progress import Meter
 
-    given: dict[str, Any] = {
-        "ops": words(op),
-        "dtypes": options.dtype_names(dtype),
-        "modes": options.choices("mode", mode, MODES),
-        "forms": words(form),
-        "checks": options.choices("check", check, CHECKS),
-        "cases": words(case),
-        "profile": None if profile is None else one_of("profile", profile, PROFILES),
-        "seed": seed,
-        "timeout": options.seconds(timeout),
-        "tolerances": tolerances,
-        "suites": options.paths(suite),
-    }
-    given = {key: value for key, value in given.items() if value not in (None, ())}
-    targets = words(target)
+    given, targets = options.selection(context.params), words(target)
     if failed and case:
         raise InputError("--failed and --case both choose the cases; give one of them")
+    part = None if shard is None else shards.parse(shard)
+    known = read(baseline) if baseline else None
     if resume:
         # A host that was killed before it stored anything left nothing to resume but the command.
         resume = not out or not targets or (out / FILE).exists()
@@ -111,13 +116,7 @@ def run(
         targets = _earlier(earlier, given, targets, resume, strict)
     selection = Selection(**given)
     load(selection.suites).names(selection.ops)
-    chosen = choose(targets, options.paths(adapter))
+    chosen = choose(targets, options.paths(adapter), here=not scheduler)
     with contextlib.closing(Meter()) as meter:
-        folder = runs.run(selection, chosen, out, runs.Plan(jobs or default_jobs(), resume=resume), meter)
-    with Store.open(folder) as store:
-        summary = Summary.of(store)
-    html.write(summary, folder)
-    terminal.show(terminal.run_report(summary, folder, strict))
-    for gap in summary.gaps():
-        meter.say(f"incomplete: {gap}")
-    raise typer.Exit(summary.exit_code(strict, exit_zero))
+        folder = runs.run(selection, chosen, out, runs.Plan(jobs, scheduler, part, resume), meter)
+    raise typer.Exit(conclude(folder, known, strict, exit_zero))

@@ -163,6 +163,8 @@ class _Sample:
 
 def judge_draws(law: Law, draws: list[Values], dtype: str) -> Outcome:
     """`draws` are the results under a seed, of the next call, and under the seed again."""
+    if others := [each.shape for each in draws if each.shape != tuple(law.shape)]:
+        return Outcome(Verdict.FAIL, "shape", f"expected shape {[*law.shape]}, got {[*others[0]]}")
     with np.errstate(all="ignore"):
         first, second = (each.astype(np.float64) for each in draws[:2])
         for name, holds in law.holds.items():

@@ -136,7 +136,7 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
     for key in ("seed", "profile"):
         first, second = (side.meta["selection"][key] for side in (old, new))
         if first != second:
-            yield f"The runs have different {key}s ({first} and {second}); only cases with the same inputs are compared."
+            yield f"The runs have different {key}s, {first} and {second}; only cases with the same inputs count."
     if old.meta["table"] != new.meta["table"]:
         yield "The runs were judged with different tolerance tables, which alone can change a verdict."
     if old.meta["specs"] != new.meta["specs"]:

@@ -1,12 +1,19 @@
-"""A run as JSON Lines."""
+"""A run as JSON Lines and as CSV."""
 
+import csv
 import json
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TextIO
 
 from ..store.database import Store
 from ..terms import SCHEMA
+from .terminal import harmless
+
+_COLUMNS = (
+    *("case", "op", "target", "framework", "version", "device", "mode", "form", "dtype", "check"),
+    *("verdict", "ulps", "undecided", "finding", "message"),
+)
 
 
 def strict(value: Any) -> Any:
@@ -20,24 +27,28 @@ def strict(value: Any) -> Any:
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def jsonl(store: Store) -> Iterator[str]:
+def records(store: Store) -> Iterator[dict[str, Any]]:
     targets = store.meta()["targets"]
     for result in store.results():
         facts = targets[result.target]
-        line = {
-            "schema": SCHEMA,
-            "case": result.case,
-            "op": result.op,
-            "target": result.target,
-            **{key: facts[key] for key in ("framework", "version", "device")},
-            "mode": result.mode,
-            "form": result.form,
-            "dtype": result.dtype,
-            "check": result.check,
-            "verdict": result.verdict,
-            "ulps": strict(result.ulps),
-            "undecided": result.undecided,
-            "finding": result.finding,
-            "message": result.message,
+        yield {
+            key: facts[key] if key in ("framework", "version", "device") else getattr(result, key) for key in _COLUMNS
         }
-        yield json.dumps(line, allow_nan=False)
+
+
+def jsonl(store: Store) -> Iterator[str]:
+    for record in records(store):
+        yield json.dumps({"schema": SCHEMA, **record, "ulps": strict(record["ulps"])}, allow_nan=False)
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet would take text that begins with one of these as a formula; after an apostrophe it is text."""
+    if not isinstance(value, str):
+        return value
+    return harmless(f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value)
+
+
+def write_csv(store: Store, stream: TextIO) -> None:
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    writer.writerows(map(_cell, record.values()) for record in records(store))

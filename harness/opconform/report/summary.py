@@ -4,6 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ..baseline.assessing import Assessment
+from ..baseline.model import Baseline, validate
+from ..baseline.observed import Observed
+from ..spec.reading import Document
 from ..store.database import Store
 from ..store.findings import Finding, findings
 from ..store.merging import missing_shards
@@ -16,15 +20,46 @@ def title(meta: dict[str, Any], target: str) -> str:
     return plain if target.startswith(f"{facts['framework']}==") else f"{target} ({plain})"
 
 
+def gaps_of(meta: dict[str, Any]) -> list[str]:
+    """The work that a run did not get done."""
+    gaps = [f"{target} did not start: {why}" for target, why in meta["failures"].items()]
+    gaps += [f"{op} was not finished: {why}" for op, why in meta["problems"].items()]
+    gaps += missing_shards(meta)
+    return gaps if meta["finished"] else [*gaps, "the run was interrupted; --resume finishes it"]
+
+
+def record_gate(store: Store, baseline: Baseline | None, strict: bool) -> None:
+    """Keep with a run what it was held against, so that its exports and reports say the same."""
+    used = {facts["framework"] for facts in store.meta()["targets"].values()}
+    kept = baseline and baseline.model_dump(by_alias=True, exclude_defaults=True, include={"frameworks": used})
+    store.record(baseline=kept, strict=strict)
+
+
 @dataclass(frozen=True)
 class Summary:
     meta: dict[str, Any]
     tallies: dict[tuple[str, str], Counter[str]]
     findings: list[Finding]
+    strict: bool
+    assessment: Assessment | None  # against the baseline, if there is one
+    red: list[Finding]  # what gates CI, and the errors
 
     @classmethod
-    def of(cls, store: Store) -> "Summary":
-        return cls(store.meta(), store.tallies(), findings(store))
+    def of(cls, store: Store, baseline: Baseline | None = None, strict: bool = False) -> "Summary":
+        """Without a baseline, the one that the run was held against."""
+        meta, found = store.meta(), findings(store)
+        strict = strict or meta.get("strict", False)
+        if baseline is None and meta.get("baseline") is not None:
+            baseline = validate(Document(str(store.folder), {"frameworks": {}, **meta["baseline"]}, {}))
+        errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
+        if baseline is None:
+            red = [finding for finding in found if finding.verdict in (STRICT if strict else GATING)]
+            return cls(meta, store.tallies(), found, strict, None, errors + red)
+        assessment = Assessment()
+        for target, facts in meta["targets"].items():
+            assessment.add(baseline, target, facts, Observed.of(store, meta, target), strict)
+        red = findings(store, sorted(map(store.whole, assessment.fresh), key=lambda result: result[:5]))
+        return cls(meta, store.tallies(), found, strict, assessment, errors + red)
 
     @property
     def is_part(self) -> bool:
@@ -37,24 +72,23 @@ class Summary:
     def title(self, target: str) -> str:
         return title(self.meta, target)
 
+    def remark(self, finding: Finding) -> str:
+        """Why a finding is red though the baseline lists it."""
+        remarks = self.assessment.remarks if self.assessment else {}
+        return next(filter(None, (remarks.get((finding.example.target, name)) for name in finding.ids)), "")
+
     def gaps(self) -> list[str]:
         """Why the run is incomplete; empty if it is not."""
-        meta = self.meta
-        gaps = [f"{target} did not start: {why}" for target, why in meta["failures"].items()]
-        gaps += [f"{op} was not finished: {why}" for op, why in meta["problems"].items()]
-        gaps += missing_shards(meta)
-        if not meta["finished"]:
-            gaps.append("the run was interrupted; --resume finishes it")
+        meta, gaps = self.meta, gaps_of(self.meta)
         totals = sum(map(self.total, meta["targets"]), Counter[str]())
+        lost = self.assessment and self.assessment.lost
         if totals[Verdict.ERROR]:
             gaps.append(f"{totals[Verdict.ERROR]} results have the verdict error: the fault is opconform's or a spec's")
-        elif not (meta.get("sweeps") or self.is_part) and not any(totals[verdict] for verdict in JUDGED):
+        elif not (meta.get("sweeps") or self.is_part or lost) and not any(totals[verdict] for verdict in JUDGED):
             gaps.append("nothing was judged: every result is unsupported or skipped")
         return gaps
 
-    def exit_code(self, strict: bool, exit_zero: bool) -> int:
+    def exit_code(self, exit_zero: bool = False) -> int:
         if self.gaps():
             return 3
-        return int(
-            not exit_zero and any(finding.verdict in (STRICT if strict else GATING) for finding in self.findings)
-        )
+        return int(not exit_zero and bool(self.red or (self.assessment and self.assessment.lost)))

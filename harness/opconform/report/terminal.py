@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -9,12 +10,15 @@ from rich.console import Console
 from rich.text import Text
 
 from ..store.findings import Finding
-from ..terms import GATING, Verdict
+from ..store.results import Result
+from ..terms import GATING, SHOWN_VERDICTS, STRICT, Verdict
+from .gate import example_lines
 from .summary import Summary
 
 MOST_SHOWN = 40
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"pass": "green", "imprecise": "yellow", "differs": "cyan", "skipped": "dim", "unsupported": "dim"}
+_COLOURS |= {"fixed": "green", "changed": "cyan", "drifted": "yellow", "added": "green"}
 
 
 def harmless(text: str) -> str:
@@ -49,41 +53,63 @@ def _heading(summary: Summary, finding: Finding) -> Text:
     return headed(finding.verdict, "  ".join([*words, scope]))
 
 
-def _finding(summary: Summary, finding: Finding) -> Iterator[str | Text]:
+def _finding(summary: Summary, finding: Finding, folder: Path) -> Iterator[str | Text]:
     example = finding.example
     yield _heading(summary, finding)
-    evidence = example.evidence or {}
-    if "call" in evidence:
-        yield f"  {evidence['call']}"
-        yield from (f"    {name} = {text}" for name, text in evidence["inputs"].items())
+    *call, message = example_lines(example)
+    yield from (f"  {line}" for line in (summary.remark(finding), *call) if line)
     passing = [target for target, verdict in finding.others.items() if verdict == Verdict.PASS]
     peers = f"   {' and '.join(passing)} pass{'es' * (len(passing) == 1)}" if passing else ""
-    about = f"{evidence['array']}: " if evidence.get("array", "out") != "out" else ""
-    yield f"  {about}{example.message[:400]}{peers}"
+    yield f"  {message}{peers}"
     yield f"  --case {shlex.quote(example.case)}"
+    if finding.verdict != Verdict.ERROR:
+        which = ["--target", example.target] if len(summary.meta["targets"]) > 1 else []
+        yield f"  {shlex.join(['opconform', 'repro', str(folder), example.finding or '', *which])}"
     yield ""
 
 
-def run_report(summary: Summary, folder: Path, strict: bool) -> Iterator[str | Text]:
-    grave = [f for f in summary.findings if strict or f.verdict in GATING or f.verdict == Verdict.ERROR]
+def lost_kernels(summary: Summary) -> list[list[str]]:
+    """For each operator that has lost support: the target, the operator, what is lost and the framework's message."""
+    lost: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in summary.assessment.lost.values() if summary.assessment else ():
+        lost[result.target, result.op].append(result)
+    rows = []
+    for (target, op), results in lost.items():
+        parts = (
+            dict.fromkeys(getattr(result, key) for result in results) for key in ("dtype", "check", "mode", "form")
+        )
+        rows.append([summary.title(target), op, "  ".join(map(",".join, parts)), results[0].message[:300]])
+    return rows
+
+
+def _against_baseline(summary: Summary) -> Iterator[str | Text]:
+    if summary.assessment is None:
+        return
+    for *words, message in lost_kernels(summary):
+        yield headed("lost", "  ".join(words))
+        yield from (f"  the baseline has it as supported, but now: {message}", "")
+    stale = summary.assessment.stale
+    yield from (f"no longer fails: {summary.title(target)}  {entry.finding}" for target, entry in stale)
+    known = {(key[1], entry.finding) for key, entry in summary.assessment.known.items()}
+    advice = f"; `opconform accept` drops the {len(stale)} that no longer fail" if stale else ""
+    yield f"{len(known):,} failing findings are in the baseline{advice}."
+
+
+def run_report(summary: Summary, folder: Path) -> Iterator[str | Text]:
     # The gravest come last, where they stay on the screen.
-    if brief := grave[MOST_SHOWN:]:
+    if brief := summary.red[MOST_SHOWN:]:
         yield from (_heading(summary, finding) for finding in sorted(brief, key=lambda finding: finding.example.op))
         yield ""
-    for finding in grave[:MOST_SHOWN]:
-        yield from _finding(summary, finding)
+    for finding in summary.red[:MOST_SHOWN]:
+        yield from _finding(summary, finding, folder)
+    yield from _against_baseline(summary)
     if brief:
-        yield f"The report has the details of all {len(grave):,} failing findings."
-    if len(summary.findings) > len(grave):
-        yield f"{len(summary.findings) - len(grave)} imprecise or differing findings are in the report."
-    order = [
-        Verdict(name)
-        for name in ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")
-    ]
-    rows = [
-        [summary.title(target), *(f"{summary.total(target)[v]:,}" for v in order)] for target in summary.meta["targets"]
-    ]
+        yield f"The report has the details of all {len(summary.red):,} failing findings."
+    if not summary.strict and (soft := sum(finding.verdict in STRICT - GATING for finding in summary.findings)):
+        yield f"{soft} imprecise or differing findings are in the report."
+    totals = {summary.title(target): summary.total(target) for target in summary.meta["targets"]}
+    rows = [[name, *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)] for name, total in totals.items()]
     yield ""
-    yield from columns([["", *order], *rows], numeric=True)
+    yield from columns([["", *SHOWN_VERDICTS], *rows], numeric=True)
     yield ""
     yield f"report: {(folder / 'index.html').absolute()}"

@@ -134,6 +134,7 @@ def joined(address: str, targets: Sequence[Target], work: Work) -> Iterator[Clus
             for on_cpu, resources in ((True, {}), (False, {RESOURCE: 1})):
                 if chosen := [target for target in targets if (target.device == "cpu") == on_cpu]:
                     cluster.start(chosen, work, resources)
+            cluster.lives.sort(key=lambda live: targets.index(live.target))
             yield cluster
         finally:
             with contextlib.suppress(Exception):

@@ -91,7 +91,7 @@ def describe(
 class Plan:
     """Where a run's work is done, and which part of it."""
 
-    jobs: int = dataclasses.field(default_factory=default_jobs)
+    jobs: int | None = None
     scheduler: str = ""
     shard: tuple[int, int] | None = None
     resume: bool = False
@@ -111,7 +111,11 @@ def _crew(
             yield cluster.lives, cluster.failures, cluster.run_all
         return
     with started(targets, work.selection.all_modes, progress.say) as (lives, failures):
-        yield lives, failures, lambda work, ops: run_all(dataclasses.replace(work, lives=lives), ops, plan.jobs)
+        yield (
+            lives,
+            failures,
+            lambda work, ops: run_all(dataclasses.replace(work, lives=lives), ops, plan.jobs or default_jobs()),
+        )
 
 
 def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan: Plan, progress: Progress) -> Path:
@@ -121,6 +125,8 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     specs = selection.specs(catalogue)
     if out:
         folders.check_replaceable(out)
+    if plan.resume and out:
+        plan = dataclasses.replace(plan, shard=_resumed_shard(out, plan.shard))
     ours = shards.share(selection, specs, plan.shard or (1, 1))
     work = Work(selection, table, (), strategies=ours)
     with _crew(targets, work, plan, progress) as (lives, failures, runner):
@@ -144,6 +150,19 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
                     store.record(problems=problems, finished=now())
     cache.trim()
     return folder
+
+
+def _resumed_shard(folder: Path, asked: tuple[int, int] | None) -> tuple[int, int] | None:
+    with Store.open(folder) as store:
+        meta = store.meta()
+    if "merged" in meta:
+        raise InputError(f"{folder}: cannot resume a merged run; resume its shards, and merge them again")
+    shard = tuple(meta.get("shard") or ()) or None
+    if asked and asked != shard:
+        raise InputError(
+            f"{folder}: cannot resume as another shard: the run is {'/'.join(map(str, shard or ['whole']))}"
+        )
+    return shard
 
 
 def _continued(work: Work, meta: dict[str, Any], folder: Path) -> Work:

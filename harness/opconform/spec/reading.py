@@ -19,7 +19,7 @@ MAX_NODES = 100_000
 Key = str | int
 M = TypeVar("M", bound=pydantic.BaseModel)
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _REAL = r"(?:(?:\d[\d_]*\.?\d*|\.\d+)(?:e[-+]?\d+)?|\.?inf(?:inity)?|\.?nan)"
 _INT = re.compile(r"[-+]?\d{1,40}(?:_\d{1,40}){0,12}")
 _FLOAT = re.compile(rf"[-+]?{_REAL}")
@@ -115,9 +115,10 @@ def _line(event: Any) -> int:
 
 
 class _Builder:
-    def __init__(self, name: str, source: str | bytes) -> None:
+    def __init__(self, name: str, source: str | bytes, times: int) -> None:
         self.name = name
-        self.events = yaml.parse(source, _LOADER)
+        self.most = MAX_NODES * times
+        self.events = yaml.parse(source, LOADER)
         self.lines: dict[tuple[Key, ...], int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.nodes = 0
@@ -138,8 +139,8 @@ class _Builder:
     def grow(self, event: Any, nodes: int, depth: int) -> None:
         self.nodes += nodes
         self.deepest = max(self.deepest, depth)
-        if self.nodes > MAX_NODES:
-            raise self.error(event, f"more than {MAX_NODES:,} values, with aliases expanded")
+        if self.nodes > self.most:
+            raise self.error(event, f"more than {self.most:,} values, with aliases expanded")
         if depth > MAX_DEPTH:
             raise self.error(event, f"nested more than {MAX_DEPTH} levels deep")
 
@@ -190,9 +191,9 @@ class _Builder:
         return entries
 
 
-def read_text(name: str, source: str | bytes) -> Document:
+def read_text(name: str, source: str | bytes, times: int = 1) -> Document:
     try:
-        return _Builder(name, source).document()
+        return _Builder(name, source, times).document()
     except yaml.MarkedYAMLError as error:
         line = getattr(error.problem_mark, "line", 0) + 1
         text = (source.decode(errors="replace") if isinstance(source, bytes) else source).splitlines()
@@ -206,13 +207,14 @@ def read_text(name: str, source: str | bytes) -> Document:
         raise InputError(f"{name}:{line}: not readable as text ({error.reason}); save the file as UTF-8") from None
 
 
-def read_file(path: Path) -> Document:
+def read_file(path: Path, times: int = 1) -> Document:
+    """`times` multiplies the limits on its size."""
     name = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
     try:
         with path.open("rb") as file:
-            source = file.read(MAX_BYTES + 1)
+            source = file.read(MAX_BYTES * times + 1)
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror}") from None
-    if len(source) > MAX_BYTES:
-        raise InputError(f"{name}:1: the file is larger than the limit of {MAX_BYTES >> 20} MiB")
-    return read_text(name, source)
+    if len(source) > MAX_BYTES * times:
+        raise InputError(f"{name}:1: the file is larger than the limit of {MAX_BYTES * times >> 20} MiB")
+    return read_text(name, source, times)

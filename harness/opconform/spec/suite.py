@@ -31,6 +31,7 @@ class Specs(Mapping[str, Spec]):
 
     def __init__(self) -> None:
         self.places: dict[str, tuple[Path, str, Library]] = {}
+        self.files: dict[Path, str] = {}  # the operator that each file is about
         self.read: dict[str, Spec] = {}
 
     def __getitem__(self, op: str) -> Spec:
@@ -138,6 +139,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
                         raise spec.document.error(f'duplicate operator "{op}", first in {first}', "op")
                     specs.read[op] = spec
                 specs.places[op] = (path, family, library)
+                specs.files[path.resolve() if path.is_symlink() else path] = op
             except InputError as mistake:
                 mistakes.append(mistake)
     return Catalogue(roots, specs), mistakes

@@ -131,9 +131,9 @@ class Store:
         """The results whose evidence has a curve or a histogram."""
         return self._select("""evidence LIKE '%"curve": {%' OR evidence LIKE '%"histogram": {%'""")
 
-    def plainest(self) -> Iterator[Result]:
-        """The results of each batch's central, ordinary case: they tell which kernels there are."""
-        return self._select("case_id IN (SELECT plain FROM batches)")
+    def plain_cases(self) -> set[str]:
+        """The central, ordinary case of each operator and dtype."""
+        return {case for (case,) in self._db.execute("SELECT plain FROM batches WHERE plain IS NOT NULL")}
 
     def of_operator(self, op: str, target: str) -> list[Result]:
         """Without their evidence, which is most of the cost of reading."""

@@ -61,10 +61,10 @@ def _peers(store: Store, example: Result) -> Iterator[tuple[str, Verdict]]:
         yield target, max(judged or verdicts, key=lambda verdict: verdict.gravity)
 
 
-def findings(store: Store) -> list[Finding]:
-    """The gravest first."""
+def findings(store: Store, among: list[Result] | None = None) -> list[Finding]:
+    """The gravest first; of all the store's results, or `among` some."""
     found: dict[tuple[str, ...], Finding] = {}
-    for result in store.with_symptoms():
+    for result in store.with_symptoms() if among is None else among:
         finding = found.setdefault((result.op, result.target, result.check, result.symptom), Finding(result))
         finding.example = min(finding.example, result, key=_rank)
         both = (Verdict(result.verdict), finding.verdicts.get(result.dtype, Verdict.PASS))

@@ -29,6 +29,16 @@ def check_replaceable(folder: Path) -> None:
         )
 
 
+def check_ours(folder: Path, marker: str, what: str) -> None:
+    """A new folder, an empty one, or one that holds `marker` and so is `what` already."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: it is a file; --out names a folder")
+    if folder.is_dir() and not (folder / marker).exists() and any(entry.name != _LOCK for entry in folder.iterdir()):
+        raise InputError(
+            f"{folder}: the folder is neither empty nor {what}, so it is left as it is; choose another --out"
+        )
+
+
 def _dated() -> Path:
     RUNS.mkdir(parents=True, exist_ok=True)
     stamp, number = datetime.now().strftime("%Y%m%d-%H%M%S"), 1

@@ -7,12 +7,14 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import filelock
 import uv
+from packaging.version import Version
 
 from opconform_worker.supervisor import die_with_parent
 
@@ -28,6 +30,42 @@ _PYTHONS = ("3.11", "3.12", "3.10")
 
 def folder() -> Path:
     return places.cache() / "envs"
+
+
+def _uv(folder: Path, *words: object, feed: str = "") -> str:
+    command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
+    # A build that outlived its host would write into the one that replaces it.
+    guard = functools.partial(die_with_parent, signal.SIGKILL)
+    environ = for_uv(os.environ)[0]
+    done = subprocess.run(
+        command, input=feed, env=environ, cwd=folder, capture_output=True, text=True, preexec_fn=guard
+    )
+    if done.returncode:
+        raise Incomplete(" ".join(done.stderr.split())[-900:])
+    return done.stdout
+
+
+def _newest(wanted: str, python: str) -> Version | None:
+    flags = ["--no-deps", "--no-build", "--universal", "--no-header", "--no-annotate", *for_uv(os.environ)[1]]
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            command = ["pip", "compile", "-", "--python", sys.executable, "--python-version", python, *flags]
+            pin = _uv(Path(scratch), *command, feed=wanted)
+        except Incomplete as failure:
+            if "No solution found" in str(failure):
+                return None
+            raise Incomplete(f"the releases cannot be listed; name them with --release: {failure}") from None
+    return Version(Version(pin.partition("==")[2].split()[0]).public)
+
+
+def releases(framework: Framework, low: Version, high: Version) -> list[Version]:
+    """Those between two. uv cannot list them, so it is asked again and again for the newest below the last."""
+    found = set()
+    for python in (min(_PYTHONS), max(_PYTHONS)):
+        version: Version | None = high
+        while (version := _newest(f"{framework.distribution}>={low},<{version}", python)) and version > low:
+            found.add(version)
+    return sorted(found)
 
 
 @dataclass(frozen=True)
@@ -83,19 +121,7 @@ class Environment:
         return True
 
     def _build(self, framework: Framework, version: str) -> None:
-        environ, flags = for_uv(os.environ)
-
-        def run(*words: object) -> str:
-            command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
-            # A build that outlived its host would write into the one that replaces it.
-            orphan_guard = functools.partial(die_with_parent, signal.SIGKILL)
-            done = subprocess.run(
-                command, env=environ, cwd=self.path.parent, capture_output=True, text=True, preexec_fn=orphan_guard
-            )
-            if done.returncode:
-                raise Incomplete(" ".join(done.stderr.split())[-900:])
-            return done.stdout
-
+        flags, run = for_uv(os.environ)[1], functools.partial(_uv, self.path.parent)
         own = f"{sys.version_info.major}.{sys.version_info.minor}"
         wanted = [f"{framework.distribution}=={version}", *framework.requires, "--only-binary", framework.distribution]
         failures = []

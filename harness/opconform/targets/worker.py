@@ -11,6 +11,7 @@ from opconform_worker import wire
 from opconform_worker.execute import Reply, Task
 
 from ..errors import Incomplete
+from ..terms import NEEDS_HISTORY
 
 START_SECONDS = 600
 _BATCH = 400
@@ -122,7 +123,7 @@ class Worker:
                     # A busy machine stalls a call too; only one that does so twice has hung.
                     replies[last] = answer = alone
                 elif alone["status"] != "crash":
-                    answer["message"] += ", but not when the call was repeated alone: it needs the calls before it"
+                    answer["message"] += f", but not when the call was repeated alone: {NEEDS_HISTORY}"
             if answer["status"] in ("timeout", "stalled"):
                 slow.add(group(last))
         skipped = {"status": "not_run", "message": "an earlier case of this strategy timed out"}

@@ -1,0 +1,186 @@
+"""The baseline format, version 1. docs/ci.md explains it."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from .. import dtypes
+from ..errors import InputError, unknown
+from ..spec.model import Name, Strict
+from ..spec.reading import Document, read_file
+from ..terms import CHECKS, MODES, PROFILES, SYMPTOMS
+
+#: A baseline of the whole catalogue is many times as long as any spec.
+_TIMES_A_SPEC = 16
+
+
+def _among(what: str, word: str, known: Iterable[str]) -> str:
+    if word not in known:
+        raise ValueError(unknown(what, word, known))
+    return word
+
+
+def _finding(text: str) -> str:
+    if text.count("/") != 3:
+        raise ValueError(f'"{text}" is not a finding, which is op/check/dtype/symptom')
+    op, check, dtype, symptom = text.split("/")
+    dtype = "+".join(map(dtypes.canonical, dtype.split("+")))
+    return "/".join([op, _among("check", check, CHECKS), dtype, _among("symptom", symptom, SYMPTOMS)])
+
+
+def _words(value: Any) -> Any:
+    """The strategies `nan` and `inf` read as numbers."""
+    items = (
+        value if isinstance(value, list) else re.split(r"[,\s]+", value.strip()) if isinstance(value, str) else [value]
+    )
+    return [str(item) if isinstance(item, float) else item for item in items]
+
+
+def _note(value: Any) -> Any:
+    return "" if value is None else str(value) if isinstance(value, (int, float)) else value
+
+
+def _range(value: Any) -> Any:
+    if isinstance(value, (int, float)):
+        raise ValueError(f'write a range of versions, such as "=={value}" or ">=3.0,<3.3"; as a number, 2.10 is 2.1')
+    text = ",".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    text = f"=={text}" if text[:1].isdigit() else text
+    try:
+        SpecifierSet(text)
+    except InvalidSpecifier:
+        raise ValueError(f'"{value}" is not a range of versions, such as ">=3.0,<3.3"') from None
+    return text
+
+
+def _version(value: Any) -> Any:
+    if not isinstance(value, str):
+        raise ValueError(f"quote the version {value}; as a number, 2.10 is 2.1")
+    return value
+
+
+def _kernels(table: dict[str, list[str]]) -> dict[str, list[str]]:
+    list(_spelt_out(table))
+    return table
+
+
+def _spelt_out(table: dict[str, list[str]]) -> Iterable["Kernel"]:
+    for ways, names in table.items():
+        for way in ways.split():
+            mode, _, check = way.rpartition(".")
+            for name in names:
+                for dtype in ["+".join(map(dtypes.canonical, name.split("+")))] if "+" in name else dtypes.expand(name):
+                    yield _among("mode", mode or "eager", MODES), _among("check", check, CHECKS), dtype
+
+
+Kernel = tuple[str, str, str]  # mode, check, dtype
+Words = Annotated[list[str], BeforeValidator(_words)]
+Modes = Annotated[
+    list[Annotated[str, AfterValidator(lambda word: _among("mode", word, MODES))]], BeforeValidator(_words)
+]
+Note = Annotated[str, BeforeValidator(_note)]
+
+
+def in_range(versions: str, version: str) -> bool:
+    try:
+        return not versions or SpecifierSet(versions).contains(Version(version), prereleases=True)
+    except InvalidVersion:
+        return False
+
+
+class Ranged(Strict):
+    versions: Annotated[str, BeforeValidator(_range)] = ""
+
+
+R = TypeVar("R", bound=Ranged)
+
+
+def applying(entries: Iterable[R], version: str) -> list[R]:
+    return [entry for entry in entries if in_range(entry.versions, version)]
+
+
+class Measured(Strict):
+    """How bad a finding was. Other inputs give other figures, so these hold only for a run made in the same way."""
+
+    profile: Annotated[str, AfterValidator(lambda word: _among("profile", word, PROFILES))]
+    seed: int
+    modes: Modes = []
+    results: Annotated[int, Field(ge=0)]
+    ulps: Annotated[float, Field(ge=0)] | None = None
+
+    @property
+    def basis(self) -> tuple[str, int, list[str]]:
+        return self.profile, self.seed, self.modes
+
+
+class Entry(Ranged):
+    finding: Annotated[str, AfterValidator(_finding)]
+    modes: Annotated[Modes, Field(min_length=1)]
+    strategies: Annotated[Words, Field(min_length=1)]
+    forms: Words = []
+    measured: Measured | None = None
+    unstable: bool = False
+    reason: Note = ""
+    link: Note = ""
+
+    def covers(self, mode: str, strategy: str, form: str) -> bool:
+        return self.unstable or (mode in self.modes and strategy in self.strategies and form in (self.forms or [form]))
+
+
+class Support(Ranged):
+    op: Name
+    forms: Words = []
+    kernels: Annotated[dict[str, Words], AfterValidator(_kernels)] = {}
+
+    @property
+    def each_kernel(self) -> set[Kernel]:
+        return set(_spelt_out(self.kernels))
+
+
+def _or_empty(value: Any) -> Any:
+    return [] if value is None else value
+
+
+class Section(Strict):
+    """One framework on one kind of device."""
+
+    accepted: Annotated[list[Annotated[str, BeforeValidator(_version)]], BeforeValidator(_or_empty)] = []
+    known: Annotated[list[Entry], BeforeValidator(_or_empty)] = []
+    supported: Annotated[list[Support], BeforeValidator(_or_empty)] = []
+
+
+class Baseline(Strict):
+    version: Literal[1] = Field(1, alias="schema")
+    frameworks: dict[str, dict[str, Section]]
+
+    def section(self, facts: dict[str, Any]) -> Section:
+        return self.frameworks.get(facts["framework"], {}).get(device_kind(facts["device"]), Section())
+
+
+def device_kind(device: str) -> str:
+    kind = device.partition(":")[0].lower()
+    return "gpu" if kind == "cuda" else kind
+
+
+def read_document(path: Path) -> Document:
+    if not path.exists():
+        raise InputError(f"{path}: there is no such baseline; `opconform accept RUN --baseline {path}` writes one")
+    return read_file(path, _TIMES_A_SPEC)
+
+
+def validate(document: Document) -> Baseline:
+    baseline = document.validate(Baseline)
+    for framework, devices in baseline.frameworks.items():
+        for device in (device for device in devices if device != device_kind(device)):
+            raise document.error(
+                f'"{device}" is not a kind of device; write "{device_kind(device)}"', "frameworks", framework, device
+            )
+    return baseline
+
+
+def read(path: Path) -> Baseline:
+    return validate(read_document(path))

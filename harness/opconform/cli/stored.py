@@ -1,0 +1,97 @@
+"""opconform export, merge and accept: the commands that take stored runs."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..errors import Incomplete, one_of
+from . import options
+from .run import conclude
+
+Run = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+
+
+def export(
+    run: Run,
+    form: Annotated[str, Option("--format", metavar="F", help="jsonl, junit, markdown or csv.")] = "jsonl",
+    baseline: Annotated[
+        Path | None, Option(metavar="FILE", help="For junit and markdown.  [default: the one that the run was given]")
+    ] = None,
+    strict: options.Strict = False,
+) -> None:
+    """Write a run's results to standard output."""
+    from ..baseline.model import read
+    from ..report.export import jsonl, write_csv
+    from ..report.junit import junit
+    from ..report.markdown import run_summary
+    from ..report.summary import Summary
+    from ..store.database import Store
+
+    form = one_of("format", form, ["jsonl", "junit", "markdown", "csv"])
+    known = read(baseline) if baseline else None
+    with Store.open(run) as store:
+        if form == "jsonl":
+            sys.stdout.writelines(f"{line}\n" for line in jsonl(store))
+        elif form == "csv":
+            write_csv(store, sys.stdout)
+        else:
+            summary = Summary.of(store, known, strict)
+            print(junit(store, summary) if form == "junit" else "\n".join(run_summary(summary)))
+
+
+def merge(
+    runs: Annotated[
+        list[Path], Argument(metavar="RUN...", help="Shards, or runs of other targets on the same selection.")
+    ],
+    out: Annotated[Path, Option(metavar="RUN", help="The merged run's folder.")],
+    baseline: Annotated[Path | None, Option(metavar="FILE", help="Exit 1 for failures that it does not know.")] = None,
+    strict: options.Strict = False,
+) -> None:
+    """Join shards and targets into one run, and write its report. Exit 3 names the shards that are missing."""
+    from ..baseline.model import read
+    from ..store import merging
+
+    known = read(baseline) if baseline else None
+    merging.merge(runs, out)
+    raise typer.Exit(conclude(out, known, strict, exit_zero=known is None))
+
+
+def accept(
+    run: Run,
+    baseline: Annotated[Path, Option(metavar="FILE", help="The baseline to write or update.")],
+    strict: Annotated[bool, Option("--strict", help="Record imprecise and differing findings too.")] = False,
+    prune: Annotated[bool, Option("--prune", help="Forget the other versions of the run's frameworks.")] = False,
+) -> None:
+    """Record a run's failures as known, and its kernels as expected."""
+    from ..baseline import accepting, model, writing
+    from ..baseline.observed import Observed
+    from ..report.summary import Summary
+    from ..report.terminal import show
+    from ..store.database import Store
+
+    before, comments = model.Baseline(frameworks={}), {}
+    if baseline.exists() and baseline.stat().st_size:
+        document = model.read_document(baseline)
+        before = model.validate(document)
+        comments = writing.comments_of(baseline, document, before)
+    with Store.open(run) as store:
+        summary = Summary.of(store)
+        if gaps := summary.gaps():
+            raise Incomplete(f"{run} is incomplete, so nothing was accepted: {gaps[0]}")
+        meta = summary.meta
+        targets = [(facts, Observed.of(store, meta, target)) for target, facts in meta["targets"].items()]
+    after = accepting.accept(before, targets, strict or summary.strict, prune)
+    writing.write(baseline, after, comments)
+    old, new = (
+        {
+            (name, kind, entry.finding)
+            for name, kinds in each.frameworks.items()
+            for kind in kinds
+            for entry in kinds[kind].known
+        }
+        for each in (before, after)
+    )
+    show([f"{baseline}: {len(new):,} known findings, {len(new - old):,} added and {len(old - new):,} dropped"])

@@ -1,0 +1,83 @@
+"""A spec's file gives a test for each target, dtype and check."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from .. import dtypes
+from ..cases.profiles import leading
+from ..errors import Incomplete, InputError
+from ..report.gate import standing
+from ..report.terminal import harmless
+from ..run.selection import checks_of
+from ..spec import suite
+from ..spec.spec import Spec
+from ..targets.target import Target
+from ..terms import CHECKS, DERIVATIVES
+from .bench import Bench
+
+
+class BaselineWarning(UserWarning):
+    """An entry of the baseline no longer fails."""
+
+
+def collector(path: Path, parent: pytest.Collector, roots: Sequence[Path]) -> pytest.Collector | None:
+    for folder in map(suite.specs_folder, roots):
+        if path.resolve().is_relative_to(folder):
+            parts = path.resolve().relative_to(folder).parts
+            if parts[0] != suite.TOLERANCES and not any(part.startswith(".") for part in parts):
+                return SpecFile.from_parent(parent, path=path)
+    return None
+
+
+def _checks(spec: Spec, mix: tuple[str, ...]) -> Iterator[str]:
+    for check in (check for check in CHECKS if check in checks_of(spec)):
+        differentiable = any(map(dtypes.inexact, mix)) and any(spec.args[name].grad for name in spec.tensors)
+        if (check not in DERIVATIVES or differentiable) and (check != "raises" or mix == (leading(spec)[0],)):
+            yield check
+
+
+class SpecFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            bench = Bench.of(self.config)
+            spec = bench.spec_at(self.path)
+        except InputError as mistake:
+            raise self.CollectError(harmless(str(mistake))) from None
+        for target in bench.targets:
+            for mix in bench.selection.mixes(spec):
+                for check in _checks(spec, mix):
+                    dtype = "+".join(mix)
+                    name = f"{spec.op}[{target.label or target.text.partition('@')[0]}-{dtype}-{check}]"
+                    yield CheckItem.from_parent(self, name=name, batch=(target, spec.op, dtype), check=check)
+
+
+class CheckItem(pytest.Item):
+    def __init__(self, *, batch: tuple[Target, str, str], check: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.batch, self.check = batch, check
+
+    def setup(self) -> None:
+        """A target that does not start is an error, and no failure of its operators."""
+        try:
+            self.results, self.assessment = Bench.of(self.config).results(*self.batch)
+        except (InputError, Incomplete) as problem:
+            raise pytest.fail.Exception(harmless(str(problem)), pytrace=False) from None
+
+    def runtest(self) -> None:
+        bench = Bench.of(self.config)
+        found = standing([result for result in self.results if result.check == self.check], self.assessment, bench.strict)
+        for _, entry in self.assessment.stale:
+            if entry.finding.split("/")[1] == self.check:
+                self.warn(BaselineWarning(f"{entry.finding} is in the baseline, but no longer fails"))
+        if found.state in ("failed", "error"):
+            pytest.fail(harmless(found.details), pytrace=False)
+        if found.state == "known":
+            pytest.xfail(harmless(found.headline))
+        if found.state == "skipped":
+            raise pytest.skip.Exception(harmless(found.headline), _use_item_location=True)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
