@@ -1,6 +1,5 @@
 """Findings: a target's results that show one symptom of one operator."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .. import dtypes
@@ -15,7 +14,7 @@ _CLEAREST = ("example", "ordinary", "grid")
 class Finding:
     """The findings `op/check/*/symptom` of one target, folded over their dtypes, as people read them."""
 
-    example: Result  # the gravest of its results, and of those the easiest to read
+    example: Result  # the gravest of its results, and of those the one with a script, or the easiest to read
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # the gravest for each dtype
     cases: set[str] = field(default_factory=set)
     modes: set[str] = field(default_factory=set)
@@ -45,6 +44,7 @@ def _rank(result: Result) -> tuple[object, ...]:
     strategy = result.case.split("/")[2]
     return (
         -Verdict(result.verdict).gravity,
+        "script" not in (result.evidence or {}),
         result.mode != "eager",
         not strategy.startswith(_CLEAREST),
         result.form != "function",
@@ -52,13 +52,16 @@ def _rank(result: Result) -> tuple[object, ...]:
     )
 
 
-def _peers(store: Store, example: Result) -> Iterator[tuple[str, Verdict]]:
-    alike = [r for r in store.of_case(example.case) if r.target != example.target and r.check == example.check]
+def peers(store: Store, example: Result) -> dict[str, Result]:
+    """Each target's gravest result for the example's case and check; in its mode, where the target has that."""
+    alike = [result for result in store.of_case(example.case) if result.check == example.check]
+    found = {}
     for target in dict.fromkeys(result.target for result in alike):
         own = [result for result in alike if result.target == target]
-        verdicts = [Verdict(r.verdict) for r in [r for r in own if r.mode == example.mode] or own]
-        judged = [verdict for verdict in verdicts if verdict not in (Verdict.SKIPPED, Verdict.UNSUPPORTED)]
-        yield target, max(judged or verdicts, key=lambda verdict: verdict.gravity)
+        own = [result for result in own if result.mode == example.mode] or own
+        judged = [result for result in own if result.verdict not in (Verdict.SKIPPED, Verdict.UNSUPPORTED)]
+        found[target] = min(judged or own, key=_rank)
+    return found
 
 
 def findings(store: Store) -> list[Finding]:
@@ -73,5 +76,6 @@ def findings(store: Store) -> list[Finding]:
         finding.modes.add(result.mode)
         finding.forms.add(result.form)
     for finding in found.values():
-        finding.others = dict(_peers(store, finding.example))
+        alike = peers(store, finding.example)
+        finding.others = {name: Verdict(peer.verdict) for name, peer in alike.items() if name != finding.example.target}
     return [found[key] for key in sorted(found, key=lambda key: (-found[key].verdict.gravity, key))]

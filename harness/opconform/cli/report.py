@@ -1,0 +1,21 @@
+"""opconform report"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def report(
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="Runs' folders. Several give versions and a trend.")],
+    out: Annotated[Path, Option(metavar="DIR", help="A new folder, or an earlier report to replace.")],
+) -> None:
+    """Write a static site from stored runs."""
+    from ..report import html
+    from ..report.terminal import harmless
+
+    for run in html.write_runs(runs, out).runs:
+        for gap in run.summary.gaps():
+            print(harmless(f"{run.store.folder} is incomplete: {gap}"), file=sys.stderr)
+    print(harmless(f"report: {(out / 'index.html').absolute()}"))

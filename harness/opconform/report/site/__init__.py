@@ -1,0 +1,1 @@
+"""The dashboard: stored runs as a static site."""

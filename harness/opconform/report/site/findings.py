@@ -1,0 +1,126 @@
+"""A finding in plain words, its place among the worst, and what stands beside it on its page."""
+
+import itertools
+import shlex
+from collections.abc import Iterator
+from typing import Any
+
+from ... import dtypes
+from ...store import queries
+from ...store.findings import Finding, peers
+from ...store.results import Result
+from ...terms import GATING, Verdict
+from .model import Column, Site
+
+_SUBJECTS = {"grad": "The gradient of ", "grad2": "The second derivative of ", "jvp": "The forward derivative of "}
+_PREDICATES = {
+    "value": "gives wrong values",
+    "precision": "is less accurate than its budget allows",
+    "nan": "gives or loses a NaN",
+    "overflow": "gives or loses an infinity",
+    "pole": "gives the wrong value at a pole",
+    "zero-sign": "gives a zero of the wrong sign",
+    "dtype": "returns the wrong dtype",
+    "shape": "returns the wrong shape",
+    "mutation": "overwrites an input",
+    "aliasing": "does not write its result where it should",
+    "device": "returns its result on another device",
+    "property": "breaks a property that defines it",
+    "exception": "raises an exception on valid input",
+    "accepted": "accepts invalid input",
+    "law": "draws from the wrong law",
+    "dependence": "gives draws that are not independent",
+    "seed": "does not repeat its draws under a seed",
+    "convention": "follows another convention",
+    "crash": "kills the process",
+    "memory": "runs out of memory",
+    "hang": "does not return",
+    "harness": "could not be judged, through a fault of opconform or the spec",
+}
+_SPECIAL = {"nan": ("nan", "NaN"), "overflow": ("inf", "an infinity")}
+_EVERYDAY = ("example", "ordinary", "grid", "spread", "offset", "ties")
+
+
+def shown(result: Result) -> dict[str, Any]:
+    """The evidence for the smallest input that is known to show the defect."""
+    evidence = result.evidence or {}
+    return dict(evidence.get("smallest") or evidence)
+
+
+def _predicate(example: Result) -> str:
+    evidence = shown(example)
+    if example.symptom in _SPECIAL:
+        word, name = _SPECIAL[example.symptom]
+        due, got = (word in str(evidence.get(side, "")) for side in ("expected", "actual"))
+        if due != got:
+            return f"gives {name} where none is due" if got else f"loses {name}"
+    return _PREDICATES.get(example.symptom, f"shows the symptom {example.symptom}")
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def sentence(finding: Finding) -> tuple[str, str, str]:
+    """What is wrong: the words before the operator's name, the name, and the words after it."""
+    example, kinds = finding.example, finding.dtypes
+    where = _listed(kinds) if len(kinds) <= 3 else f"{example.dtype} and {len(kinds) - 1} more dtypes"
+    modes = "" if "eager" in finding.modes else f", in {_listed(sorted(finding.modes))} mode"
+    return _SUBJECTS.get(example.check, ""), example.op, f" {_predicate(example)} in {where}{modes}."
+
+
+def harm(finding: Finding) -> tuple[int, int, int]:
+    """For sorting, the worst first. A silently wrong answer to everyday input does more harm than most crashes."""
+    example = finding.example
+    rounding = dtypes.format_of(example.dtype).u if example.dtype in (*dtypes.FLOATS, *dtypes.COMPLEX) else 0
+    gross = example.symptom == "value" and (example.ulps or 0) * rounding > 0.01
+    points = (
+        3 * (finding.verdict == Verdict.CRASH or example.symptom == "law" or gross)
+        + 2 * example.case.split("/")[2].startswith(_EVERYDAY)
+        + 2 * ("float32" in finding.verdicts)
+        + (example.check in ("output", "distribution"))
+        + (example.check not in ("grad2", "jvp"))
+        + (Verdict.PASS in finding.others.values())
+        + ("eager" in finding.modes)
+    )
+    gravity = Verdict.FAIL.gravity if finding.verdict in GATING else finding.verdict.gravity
+    return -gravity, -points, -len(finding.cases)
+
+
+def _ranked(column: Column) -> list[Finding]:
+    return sorted(itertools.chain.from_iterable(column.findings.values()), key=harm)
+
+
+def grouped(column: Column) -> dict[str, list[Finding]]:
+    headings = {Verdict.ERROR: "Errors", Verdict.IMPRECISE: "Imprecise", Verdict.DIFFERS: "Differing"}
+    groups = itertools.groupby(_ranked(column), lambda finding: headings.get(finding.verdict, "Failing"))
+    return {heading: list(found) for heading, found in groups}
+
+
+def worst(site: Site, most: int) -> list[tuple[Column, Finding]]:
+    """The targets take turns, each with one finding for an operator. Mild findings count only if none fails."""
+    grave = any(finding.verdict.gravity >= Verdict.FAIL.gravity for _, finding in site.findings())
+    turns = []
+    for column in site.columns:
+        firsts: dict[str, tuple[Column, Finding]] = {}
+        for finding in _ranked(column):
+            if not grave or finding.verdict.gravity >= Verdict.FAIL.gravity:
+                firsts.setdefault(finding.example.op, (column, finding))
+        turns.append(firsts.values())
+    return [entry for turn in itertools.zip_longest(*turns) for entry in turn if entry][:most]
+
+
+def elsewhere(site: Site, column: Column, example: Result) -> Iterator[tuple[Column, Result]]:
+    """The other targets and versions on the same input. Another run's case of that id may have had other numbers."""
+    digest = queries.digest(column.run.store, example.case)
+    alike = {
+        id(run): peers(run.store, example) for run in site.runs if queries.digest(run.store, example.case) == digest
+    }
+    for other in dict.fromkeys([*site.columns, *site.history(column)]):
+        if other is not column and (result := alike.get(id(other.run), {}).get(other.target)):
+            yield other, result
+
+
+def command(column: Column, example: Result) -> str:
+    folder = str(column.run.store.folder)
+    return shlex.join(["opconform", "repro", folder, example.finding or example.case, "--target", example.target])

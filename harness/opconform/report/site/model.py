@@ -1,0 +1,210 @@
+"""Runs, arranged as the site shows them: a column for each target of each run, a lineage for each framework."""
+
+import functools
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from packaging.version import InvalidVersion, Version
+
+from ... import dtypes
+from ...store import queries
+from ...store.database import Store
+from ...store.findings import Finding
+from ...store.queries import Reason, Tally
+from ...store.results import Result
+from ...terms import CHECKS, GATING, JUDGED, MODES, Verdict
+from ..summary import Summary
+from . import names
+from .facts import Operator
+
+NOT_RUN = "not-run"
+#: In the order of bars and legends. A verdict is never shown by colour alone.
+MARKS = {
+    "pass": "✓",
+    "imprecise": "≈",
+    "differs": "≠",
+    "fail": "✗",
+    "crash": "!",
+    "timeout": "∞",
+    "error": "?",
+    "unsupported": "\N{EN DASH}",
+    "skipped": "»",
+    NOT_RUN: "·",
+}
+_KNOWN = {"dtype": dtypes.NAMES, "mode": MODES, "check": CHECKS}
+
+
+def ordered(what: str, words: Iterable[str]) -> list[str]:
+    """Dtypes, modes or checks in their usual order; mixed dtypes come last."""
+    known = _KNOWN[what]
+    return sorted(set(words), key=lambda word: (known.index(word) if word in known else len(known), word))
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a set of results came out."""
+
+    counts: Counter[str]
+    verdict: str  # the gravest that was reached; failing that, why none was
+    judged: int
+
+    @classmethod
+    def of(cls, tallies: Iterable[Tally]) -> "Standing":
+        counts = Counter[str]()
+        for tally in tallies:
+            counts[tally.verdict] += tally.results
+        verdicts = list(map(Verdict, counts))
+        reached = [verdict for verdict in verdicts if verdict in JUDGED or verdict == Verdict.ERROR]
+        gravest = max(reached or verdicts, key=lambda verdict: verdict.gravity) if verdicts else NOT_RUN
+        return cls(counts, str(gravest), sum(counts[verdict] for verdict in verdicts if verdict in JUDGED))
+
+
+_NOTHING = Standing.of([])
+
+
+@dataclass(frozen=True)
+class Run:
+    store: Store
+    summary: Summary
+
+
+@dataclass(eq=False)
+class Column:
+    """One target of one run."""
+
+    run: Run
+    target: str
+    title: str
+    key: str = ""  # in URLs
+    tallies: dict[str, list[Tally]] = field(default_factory=lambda: defaultdict(list))
+    reasons: dict[str, list[Reason]] = field(default_factory=lambda: defaultdict(list))
+    findings: dict[str, list[Finding]] = field(default_factory=lambda: defaultdict(list))
+    plotted: dict[str, list[Result]] = field(default_factory=lambda: defaultdict(list))
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return dict(self.run.summary.meta["targets"][self.target])
+
+    @functools.cached_property
+    def framework(self) -> str:
+        return str(self.facts["framework"])
+
+    @functools.cached_property
+    def device(self) -> str:
+        return str(self.facts["device"])
+
+    @property
+    def started(self) -> str:
+        return str(self.run.summary.meta["started"])
+
+    @property
+    def page(self) -> str:
+        return names.page("target", self.key)
+
+    @functools.cached_property
+    def standings(self) -> dict[str, Standing]:
+        return {op: Standing.of(tallies) for op, tallies in self.tallies.items()}
+
+    @functools.cached_property
+    def total(self) -> Standing:
+        return Standing.of(tally for tallies in self.tallies.values() for tally in tallies)
+
+    @functools.cached_property
+    def asked(self) -> set[tuple[str, str]]:
+        return {(op, tally.dtype) for op, tallies in self.tallies.items() for tally in tallies}
+
+    @property
+    def covered(self) -> set[tuple[str, str]]:
+        return {(op, t.dtype) for op, tallies in self.tallies.items() for t in tallies if t.verdict in JUDGED}
+
+    def standing(self, op: str) -> Standing:
+        return self.standings.get(op, _NOTHING)
+
+    def operators(self, ops: Iterable[str]) -> Counter[str]:
+        """How many of these have each verdict as their gravest."""
+        return Counter(self.standing(op).verdict for op in ops)
+
+    def failing(self, ops: Iterable[str]) -> int:
+        return sum(not GATING.isdisjoint(self.standing(op).counts) for op in ops)
+
+    def page_of(self, finding: Finding) -> str:
+        example = finding.example
+        return names.page("finding", example.op, example.check, example.symptom.replace("-", "_"), self.key)
+
+
+def _columns(run: Run) -> list[Column]:
+    summary = run.summary
+    columns = {name: Column(run, name, summary.title(name).removesuffix(" cpu")) for name in summary.meta["targets"]}
+    for op, target, tally in queries.tallies(run.store):
+        columns[target].tallies[op].append(tally)
+    for op, target, reason in queries.reasons(run.store):
+        columns[target].reasons[op].append(reason)
+    for finding in summary.findings:
+        columns[finding.example.target].findings[finding.example.op].append(finding)
+    for result in run.store.plotted():
+        columns[result.target].plotted[result.op].append(result)
+    return list(columns.values())
+
+
+def _age(column: Column) -> tuple[Version, str]:
+    try:
+        return Version(str(column.facts["version"])), column.started
+    except InvalidVersion:
+        return Version("0"), column.started
+
+
+def _name(lineage: list[Column]) -> None:
+    """Several runs of one target are told apart by their times. The newest keeps the plain key, for lasting links."""
+    alike: dict[str, list[Column]] = defaultdict(list)
+    for column in lineage:
+        alike[column.title].append(column)
+    for title, columns in alike.items():
+        times = [column.started[:16].replace("T", " ") for column in columns]
+        for number, (column, time) in enumerate(zip(columns, times, strict=True), 1):
+            column.key = title.replace(" ", "_") + f"_run{number}" * (number < len(columns))
+            if len(columns) > 1:
+                column.title = f"{title}, {time if len(set(times)) == len(times) else f'run {number}'}"
+
+
+def _current(lineage: list[Column]) -> list[Column]:
+    """A column is history once newer ones, of other runs, have asked everything that it asked."""
+    kept: list[Column] = []
+    for column in reversed(lineage):
+        newer = [other.asked for other in kept if other.run is not column.run]
+        if not newer or column.asked.difference(*newer):
+            kept.insert(0, column)
+    return kept
+
+
+class Site:
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = sorted(runs, key=lambda run: str(run.summary.meta["started"]))
+        lineages: dict[tuple[str, str], list[Column]] = defaultdict(list)
+        described: dict[str, Any] = {}
+        for run in self.runs:
+            for op, facts in run.summary.meta["operators"].items():
+                described[op] = {**described.get(op, {}), **facts}
+            for column in _columns(run):
+                lineages[column.framework, column.device].append(column)
+        #: The columns of each framework on each device, the oldest first.
+        self.lineages = {key: sorted(columns, key=_age) for key, columns in lineages.items()}
+        for lineage in self.lineages.values():
+            _name(lineage)
+        self.columns = [column for lineage in self.lineages.values() for column in _current(lineage)]
+        self.operators = {op: Operator.model_validate(described[op]) for op in sorted(described)}
+        families: dict[str, list[str]] = defaultdict(list)
+        for op, operator in self.operators.items():
+            families[operator.family].append(op)
+        self.families = dict(sorted(families.items()))
+        #: What coverage is counted over, for every target alike.
+        self.asked = set[tuple[str, str]]().union(*(column.asked for column in self.columns))
+        self.histories = [lineage for lineage in self.lineages.values() if len(lineage) > 1]
+
+    def history(self, column: Column) -> list[Column]:
+        lineage = self.lineages[column.framework, column.device]
+        return lineage[: lineage.index(column) + 1]
+
+    def findings(self) -> list[tuple[Column, Finding]]:
+        return [(column, f) for column in self.columns for found in column.findings.values() for f in found]

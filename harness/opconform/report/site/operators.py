@@ -1,0 +1,67 @@
+"""The tables of an operator's page."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ...store.queries import Reason, Tally
+from ...terms import Verdict
+from .facts import Convention, Operator
+from .model import Column, Standing, ordered
+
+_CITED = re.compile(r"([\w-]+): (.*?) \((.*?)\)(?:; |$)")
+_MOST_REASONS = 4
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Dtypes or checks, by the modes of each target."""
+
+    modes: dict[Column, list[str]]
+    rows: dict[str, list[Standing]]
+
+
+def grid(columns: Sequence[Column], op: str, what: str) -> Grid:
+    cells: dict[tuple[str, Column, str], list[Tally]] = defaultdict(list)
+    for column in columns:
+        for tally in column.tallies.get(op, ()):
+            cells[getattr(tally, what), column, tally.mode].append(tally)
+    modes = {column: ordered("mode", (t.mode for t in column.tallies.get(op, ()))) or ["eager"] for column in columns}
+    rows = {
+        row: [Standing.of(cells.get((row, column, mode), ())) for column in columns for mode in modes[column]]
+        for row in ordered(what, (row for row, _, _ in cells))
+    }
+    return Grid(modes, rows)
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A convention, and how many results of each target were seen to follow it."""
+
+    name: str
+    convention: Convention
+    seen: Counter[Column] = field(default_factory=Counter)
+
+
+def practices(columns: Sequence[Column], op: str, operator: Operator) -> list[Practice]:
+    found = {name: Practice(name, convention) for name, convention in operator.conventions.items()}
+    for column in columns:
+        for verdict, message, results in column.reasons.get(op, ()):
+            name = message.partition(": ")[0]
+            if name not in operator.conventions:
+                if verdict != Verdict.DIFFERS:
+                    continue
+                # An older run records no conventions, and no spec names the general ones, such as flushed subnormals.
+                cited = _CITED.match(message)
+                summary, source = (cited[2], cited[3]) if cited else (message.rpartition(": ")[2], "")
+                name = cited[1] if cited else summary
+                found.setdefault(name, Practice(name if cited else "", Convention(summary=summary, source=source)))
+            found[name].seen[column] += results
+    return list(found.values())
+
+
+def unjudged(columns: Sequence[Column], op: str) -> list[tuple[Column, list[Reason], int]]:
+    """Each target's commonest reasons for `unsupported` and `skipped`, and how many other reasons it has."""
+    reasons = {column: [r for r in column.reasons.get(op, ()) if r.verdict != Verdict.DIFFERS] for column in columns}
+    return [(column, own[:_MOST_REASONS], len(own[_MOST_REASONS:])) for column, own in reasons.items() if own]

@@ -1,0 +1,76 @@
+"""Every page of a site."""
+
+import functools
+import importlib
+from collections import defaultdict
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from ...store.findings import Finding
+from ...terms import GATING
+from .. import notes
+from . import findings, history, names, operators, plots
+from .folder import INDEX
+from .matrix import Matrix
+from .model import Column, Site
+from .rendering import STYLE, Renderer
+
+_WORST = 12
+
+
+def _sweeps(site: Site) -> dict[str, list[Markup]]:
+    """For each operator, the sweeps of the newest run first."""
+    found = defaultdict(list)
+    for run in reversed(site.runs):
+        if run.summary.meta.get("sweeps"):
+            for op, section in importlib.import_module("opconform.report.sweeps").sections(run.summary.meta).items():
+                found[op].append(section)
+    return dict(found)
+
+
+def pages(site: Site) -> Iterator[tuple[str, str]]:
+    defects = functools.cache(notes.defects)
+
+    def recorded(column: Column, finding: Finding, any_version: bool = False) -> list[notes.Defect]:
+        known = [d for d in defects(finding.example.op) if d.covers(column.framework, finding.example.finding or "")]
+        return [defect for defect in known if column.facts["version"] in defect.versions] or known * any_version
+
+    sweeps, trends, columns = _sweeps(site), history.trends(site), site.columns
+    shared = {"site": site, "sweeps": sweeps, "trends": trends, "recorded": recorded}
+    render = Renderer(("sweep.css",) * bool(sweeps), **shared, by_operator=history.by_operator)
+    failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
+    reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
+    yield STYLE, render.style[0]
+    yield render(INDEX, "overview.html", worst=findings.worst(site, _WORST), failing=len(failing), reached=reached)
+    yield render("matrix.html", "matrix.html", "matrix.js", matrix=Matrix(site))
+    for column in columns:
+        yield render(column.page, "target.html", column=column, groups=findings.grouped(column))
+    for op, operator in site.operators.items():
+        found = [(column, finding) for column in columns for finding in column.findings.get(op, ())]
+        yield render(
+            names.operator(op),
+            "operator.html",
+            op=op,
+            operator=operator,
+            found=sorted(found, key=lambda entry: findings.harm(entry[1])),
+            grids={what: operators.grid(columns, op, what) for what in ("dtype", "check")},
+            practices=operators.practices(columns, op, operator),
+            unjudged=operators.unjudged(columns, op),
+            curves=plots.curves(columns, op),
+            histograms=plots.histograms(columns, op),
+        )
+    for column, finding in site.findings():
+        yield render(
+            column.page_of(finding),
+            "finding.html",
+            "copy.js",
+            column=column,
+            finding=finding,
+            elsewhere=list(findings.elsewhere(site, column, finding.example)),
+            command=findings.command(column, finding.example),
+        )
+    for op, sections in sweeps.items():
+        yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)
+    for step in (step for trend in trends for step in trend.steps if step.comparison):
+        yield render(step.page, "comparison.html", comparison=step.comparison, column=step.column)

@@ -1,0 +1,82 @@
+"""Templates, and the policy that lets a page load nothing but its own style and script."""
+
+import base64
+import functools
+import hashlib
+import re
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from ... import places
+from ...terms import GATING
+from ..terminal import harmless
+from . import findings, names
+from .folder import INDEX
+from .model import MARKS
+
+STYLE = "style.css"
+_TEMPLATES = places.bundled() / "reports" / "templates"
+_INDENT = re.compile(r"^ +", re.MULTILINE)
+
+
+class _Loader(jinja2.FileSystemLoader):
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Any]:
+        """Indentation would be a fifth of a large site."""
+        source, *rest = super().get_source(environment, template)
+        return _INDENT.sub("", source), str(rest[0]), rest[1]
+
+
+@functools.cache
+def asset(*files: str) -> tuple[Markup, str]:
+    """Bundled style or script, and the hash by which a policy allows it."""
+    text = _INDENT.sub("", "".join((_TEMPLATES / file).read_text(encoding="utf-8") for file in files))
+    return Markup(text), f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+@functools.cache
+def _badge(verdict: str) -> Markup:
+    html = Markup('<span class="badge {}"><i aria-hidden="true">{}</i> {}</span>')
+    return html.format(verdict, MARKS.get(verdict, ""), verdict.replace("-", " "))
+
+
+class Renderer:
+    def __init__(self, styles: tuple[str, ...] = (), **shared: Any) -> None:
+        self.style = asset("site.css", *styles)
+        self._environment = jinja2.Environment(
+            loader=_Loader(_TEMPLATES),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            auto_reload=False,
+        )
+        self._environment.filters.update(counted=_counted, grouped="{:,}".format, badge=_badge)
+        self._environment.globals.update(
+            shared, marks=MARKS, gating=GATING, names=names, sentence=findings.sentence, shown=findings.shown
+        )
+
+    def __call__(self, name: str, template: str, script: str = "", **values: Any) -> tuple[str, str]:
+        """The index carries its style with it, so that it can be mailed or attached alone."""
+        top = name == INDEX
+        code, code_hash = asset(script) if script else ("", "'none'")
+        # Not every browser takes a file beside a local page for 'self'.
+        styles = self.style[1] if top else "'self' file:"
+        policy = (
+            f"default-src 'none'; style-src {styles}; script-src {code_hash}; img-src data:; base-uri 'none'; "
+            "require-trusted-types-for 'script'"
+        )
+        page = self._environment.get_template(template).render(
+            values,
+            policy=Markup(policy),
+            style=self.style[0] if top else "",
+            script=code,
+            here=name,
+            home=INDEX if top else f"../{INDEX}",
+            pages=f"{names.FOLDER}/" if top else "",
+        )
+        return name, harmless(page)
