@@ -3,21 +3,19 @@
 import contextlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import jinja2
 
 from ..errors import InputError
 from ..store.database import Store
-from .site import history
-from .site.folder import INDEX, check_replaceable, publish
+from .compare import Comparison
+from .site import comparison as compared
+from .site.folder import INDEX, publish
+from .site.folder import check_replaceable as check_replaceable
 from .site.model import Run, Site
 from .site.pages import pages
 from .site.rendering import Renderer
 from .summary import Summary
-
-if TYPE_CHECKING:
-    from .compare import Comparison
 
 
 def write(summary: Summary, folder: Path) -> None:
@@ -41,7 +39,6 @@ def write_runs(folders: Sequence[Path], out: Path) -> Site:
     return site
 
 
-def write_comparison(comparison: "Comparison", folder: Path) -> None:
+def write_comparison(comparison: Comparison, folder: Path) -> None:
     """One page that stands alone."""
-    render = Renderer(site=None, by_operator=history.by_operator)
-    publish([render(INDEX, "comparison.html", comparison=comparison, column=None)], folder)
+    publish([compared.page(Renderer(site=None), INDEX, comparison)], folder)

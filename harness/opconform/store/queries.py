@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .database import Store
+from .results import Result
 
 _OP = "substr(case_id, 1, instr(case_id, '/') - 1)"
 _OP_AND_DTYPE = "substr(case_id, 1, instr(case_id, '/') + instr(substr(case_id, instr(case_id, '/') + 1), '/') - 1)"
@@ -18,8 +19,7 @@ class Tally(NamedTuple):
 
 
 class Reason(NamedTuple):
-    verdict: str
-    message: str
+    example: Result  # without its evidence
     results: int
 
 
@@ -31,14 +31,14 @@ def tallies(store: Store) -> Iterator[tuple[str, str, Tally]]:
         yield op, target, Tally(dtype, *rest)
 
 
-def reasons(store: Store) -> Iterator[tuple[str, str, Reason]]:
+def reasons(store: Store) -> Iterator[Reason]:
     """For each operator and target, why results differ or were not judged; the commonest first."""
     query = (
-        f"SELECT {_OP}, target, verdict, message, count(*) FROM results "
-        "WHERE verdict IN ('differs', 'unsupported', 'skipped') GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC"
+        "SELECT min(case_id), target, form, mode, check_name, verdict, message, count(*) FROM results "
+        f"WHERE verdict IN ('differs', 'unsupported', 'skipped') GROUP BY {_OP}, 2, 6, 7 ORDER BY 8 DESC, 1"
     )
-    for op, target, *rest in store.rows(query):
-        yield op, target, Reason(*rest)
+    for case, target, form, mode, check, verdict, message, results in store.rows(query):
+        yield Reason(Result(case, target, form, mode, check, verdict, message=message), results)
 
 
 def digest(store: Store, case: str) -> str:

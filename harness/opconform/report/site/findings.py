@@ -2,7 +2,8 @@
 
 import itertools
 import shlex
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ... import dtypes
@@ -76,7 +77,7 @@ def harm(finding: Finding) -> tuple[int, int, int]:
     gross = example.symptom == "value" and (example.ulps or 0) * rounding > 0.01
     points = (
         3 * (finding.verdict == Verdict.CRASH or example.symptom == "law" or gross)
-        + 2 * example.case.split("/")[2].startswith(_EVERYDAY)
+        + 2 * example.strategy.startswith(_EVERYDAY)
         + 2 * ("float32" in finding.verdicts)
         + (example.check in ("output", "distribution"))
         + (example.check not in ("grad2", "jvp"))
@@ -97,16 +98,27 @@ def grouped(column: Column) -> dict[str, list[Finding]]:
     return {heading: list(found) for heading, found in groups}
 
 
+def _varied(ranked: Iterable[Finding]) -> list[Finding]:
+    """Two of each symptom at a time, so that wrong values do not hide every crash."""
+    seen = Counter[str]()
+
+    def turn(finding: Finding) -> int:
+        seen[finding.example.symptom] += 1
+        return (seen[finding.example.symptom] - 1) // 2
+
+    return sorted(ranked, key=turn)
+
+
 def worst(site: Site, most: int) -> list[tuple[Column, Finding]]:
     """The targets take turns, each with one finding for an operator. Mild findings count only if none fails."""
     grave = any(finding.verdict.gravity >= Verdict.FAIL.gravity for _, finding in site.findings())
     turns = []
     for column in site.columns:
-        firsts: dict[str, tuple[Column, Finding]] = {}
+        firsts: dict[str, Finding] = {}
         for finding in _ranked(column):
             if not grave or finding.verdict.gravity >= Verdict.FAIL.gravity:
-                firsts.setdefault(finding.example.op, (column, finding))
-        turns.append(firsts.values())
+                firsts.setdefault(finding.example.op, finding)
+        turns.append([(column, finding) for finding in _varied(firsts.values())])
     return [entry for turn in itertools.zip_longest(*turns) for entry in turn if entry][:most]
 
 

@@ -1,16 +1,12 @@
 """How a framework changed from version to version, or from run to run."""
 
-from __future__ import annotations
-
-from collections import Counter, defaultdict
+import itertools
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
+from ..compare import Change, Comparison, Side, compare
 from . import names
+from .comparison import by_kind
 from .model import Column, Site
-
-if TYPE_CHECKING:
-    from ..compare import Change, Comparison
 
 _TOP, _BOTTOM = 25, 115
 
@@ -22,7 +18,7 @@ class Step:
     column: Column
     failing: int
     comparison: Comparison | None = None
-    changes: dict[str, Counter[str]] = field(default_factory=dict)  # by operator
+    changes: dict[str, dict[str, list[Change]]] = field(default_factory=dict)
 
     @property
     def page(self) -> str:
@@ -33,10 +29,6 @@ class Step:
         """As much of the title as tells the versions apart."""
         column = self.column
         return column.title.rpartition(", ")[2].partition(" (")[0].removeprefix(f"{column.framework} ")
-
-    @property
-    def total(self) -> Counter[str]:
-        return sum(self.changes.values(), Counter())
 
 
 @dataclass(frozen=True)
@@ -54,24 +46,11 @@ class Trend:
         ]
 
 
-def by_operator(comparison: Comparison) -> dict[str, dict[str, list[Change]]]:
-    """The changes of each kind, and within a kind of each operator."""
-    found: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
-    for change in comparison.changes:
-        found[change.change][change.op].append(change)
-    return dict(found)
-
-
 def _step(old: Column, new: Column, ops: set[str]) -> Step:
-    from ..compare import Side, compare
-
     if old.asked.isdisjoint(new.asked):
         return Step(new, new.failing(ops))
     comparison = compare(Side(old.run.store, old.target), Side(new.run.store, new.target))
-    changes: dict[str, Counter[str]] = defaultdict(Counter)
-    for change in comparison.changes:
-        changes[change.op][change.change] += 1
-    return Step(new, new.failing(ops), replace(comparison, old=old.title, new=new.title), dict(changes))
+    return Step(new, new.failing(ops), replace(comparison, old=old.title, new=new.title), by_kind(comparison))
 
 
 def trends(site: Site) -> list[Trend]:
@@ -79,6 +58,6 @@ def trends(site: Site) -> list[Trend]:
     for lineage in site.histories:
         if len(judged := [column for column in lineage if column.tallies]) > 1:
             ops = set(judged[0].tallies).intersection(*(column.tallies for column in judged))
-            later = (_step(old, new, ops) for old, new in zip(judged, judged[1:], strict=False))
+            later = (_step(old, new, ops) for old, new in itertools.pairwise(judged))
             found.append(Trend(ops, [Step(judged[0], judged[0].failing(ops)), *later]))
     return found

@@ -139,8 +139,8 @@ def _columns(run: Run) -> list[Column]:
     columns = {name: Column(run, name, summary.title(name).removesuffix(" cpu")) for name in summary.meta["targets"]}
     for op, target, tally in queries.tallies(run.store):
         columns[target].tallies[op].append(tally)
-    for op, target, reason in queries.reasons(run.store):
-        columns[target].reasons[op].append(reason)
+    for reason in queries.reasons(run.store):
+        columns[reason.example.target].reasons[reason.example.op].append(reason)
     for finding in summary.findings:
         columns[finding.example.target].findings[finding.example.op].append(finding)
     for result in run.store.plotted():

@@ -4,13 +4,14 @@ import functools
 import importlib
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from markupsafe import Markup
 
 from ...store.findings import Finding
 from ...terms import GATING
 from .. import notes
-from . import findings, history, names, operators, plots
+from . import comparison, findings, history, names, operators, plots
 from .folder import INDEX
 from .matrix import Matrix
 from .model import Column, Site
@@ -37,8 +38,8 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         return [defect for defect in known if column.facts["version"] in defect.versions] or known * any_version
 
     sweeps, trends, columns = _sweeps(site), history.trends(site), site.columns
-    shared = {"site": site, "sweeps": sweeps, "trends": trends, "recorded": recorded}
-    render = Renderer(("sweep.css",) * bool(sweeps), **shared, by_operator=history.by_operator)
+    shared: dict[str, Any] = {"site": site, "sweeps": sweeps, "trends": trends, "recorded": recorded}
+    render = Renderer(("sweep.css",) * bool(sweeps), **shared, headings=comparison.HEADINGS)
     failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
     reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
     yield STYLE, render.style[0]
@@ -55,7 +56,7 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
             operator=operator,
             found=sorted(found, key=lambda entry: findings.harm(entry[1])),
             grids={what: operators.grid(columns, op, what) for what in ("dtype", "check")},
-            practices=operators.practices(columns, op, operator),
+            practices=operators.practices(site, op),
             unjudged=operators.unjudged(columns, op),
             curves=plots.curves(columns, op),
             histograms=plots.histograms(columns, op),
@@ -72,5 +73,6 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         )
     for op, sections in sweeps.items():
         yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)
-    for step in (step for trend in trends for step in trend.steps if step.comparison):
-        yield render(step.page, "comparison.html", comparison=step.comparison, column=step.column)
+    for step in (step for trend in trends for step in trend.steps):
+        if step.comparison:
+            yield comparison.page(render, step.page, step.comparison)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ... import dtypes
 from ...store.results import Result
 from ...terms import Verdict
 from . import scales
@@ -59,9 +60,7 @@ def _path(pieces: Iterable[str]) -> str:
 
 def _errors(column: Column, points: list[Point], x: Scale, y: Scale) -> Panel:
     placed = [(_across(x.share(at)), _up(y.share(error)), error > budget) for at, error, budget in points]
-    # Where several inputs share a place on the axis, the line is drawn at the tightest of their budgets.
-    budgets = {_across(x.share(at)): _up(y.share(budget)) for at, _, budget in sorted(points, key=lambda p: -p[2])}
-    line = [f"{across} {up}" for across, up in sorted(budgets.items())]
+    line = list(dict.fromkeys(f"{_across(x.share(at))} {_up(y.share(most))}" for at, _, most in sorted(points)))
     paths = {
         "budget": f"M{' '.join(line)}" + "m-12 0h24" * (len(line) == 1),
         "within": _path(f"M{across} {up}h0" for across, up, over in placed if not over),
@@ -84,7 +83,7 @@ def _having(columns: Sequence[Column], op: str, plot: str) -> list[tuple[Column,
 
 
 def curves(columns: Sequence[Column], op: str) -> list[Figure]:
-    """A figure for each dtype."""
+    """A figure for each dtype; the first is one with errors over budget, or else float32."""
     found: dict[str, dict[str, dict[Column, list[Point]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
     for column, result in _having(columns, op, "curve"):
         curve = Curve.model_validate((result.evidence or {})["curve"])
@@ -102,7 +101,7 @@ def curves(columns: Sequence[Column], op: str) -> list[Figure]:
             over = [column.title for column, own in panels.items() if any(error > most for _, error, most in own)]
             remark = f"over budget on {', '.join(over)}" if over else "within budget"
             figures.append(Figure(dtype, axis, x, y, drawn, remark, bool(over)))
-    return figures
+    return sorted(figures, key=lambda f: (not f.wrong, f.title != "float32", not dtypes.inexact(f.title)))
 
 
 def _bins(histogram: Histogram) -> list[tuple[float, float, float, float]]:
@@ -134,12 +133,14 @@ def histograms(columns: Sequence[Column], op: str) -> list[Figure]:
         return sum(result.verdict != Verdict.PASS for result in found[case].values())
 
     figures = []
-    for case in sorted(found, key=lambda c: (-wrong(c), "/float32/" not in c, -len(found[c]), len(c))):
+    for case in sorted(found, key=lambda c: (-wrong(c), "/float32/ordinary/" not in c, -len(found[c]), len(c))):
         own = {column: Histogram.model_validate((r.evidence or {})["histogram"]) for column, r in found[case].items()}
         if len(figures) == _MOST_HISTOGRAMS:
             break
         if all(map(_bins, own.values())):
-            starts, ends, got, due = zip(*(each for histogram in own.values() for each in _bins(histogram)), strict=True)
+            starts, ends, got, due = zip(
+                *(each for histogram in own.values() for each in _bins(histogram)), strict=True
+            )
             x = scales.linear(min(starts), max(ends), any(histogram.discrete for histogram in own.values()))
             y = scales.linear(0, 1.05 * max(*got, *due, 1))
             panels = [_draws(column, found[case][column], histogram, x, y) for column, histogram in own.items()]

@@ -1,0 +1,55 @@
+"""Made-up runs, for the dashboard's tests. A target is `FRAMEWORK==VERSION[:DEVICE]`."""
+
+from opconform.store.database import Store
+from opconform.store.results import Batch, Result
+
+EVIL = "\"'><script>document.title='taken'</script><img src=x onerror=alert(1)>{{ 7 * 7 }}\x1b[2J"
+_SYMPTOMS = {"fail": "value", "crash": "crash", "imprecise": "precision", "differs": "convention"}
+
+
+def result(op, target, verdict="pass", dtype="float32", case="ordinary/4", mode="eager", check="output", **more):
+    return Result(f"{op}/{dtype}/{case}", target, "function", mode, check, verdict, _SYMPTOMS.get(verdict, ""), **more)
+
+
+def _facts(target):
+    framework, _, rest = target.partition("==")
+    version, _, device = rest.partition(":")
+    system = {"build": version, "hardware": "", "python": "3.11", "numpy": "2"}
+    return {"framework": framework, "version": version, "device": device or "cpu", **system}
+
+
+def stored(folder, results, day=1, digest="numbers", **more):
+    meta = {
+        "opconform": "0.1.0",
+        "started": f"2026-01-{day:02}T00:00:00+00:00",
+        "finished": "later",
+        "machine": {"processor": "a processor"},
+        "selection": {"profile": "smoke", "seed": 0, "tolerances": "default"},
+        "specs": "specs",
+        "table": "table",
+        "operators": {each.op: {"family": "toys", "summary": ""} for each in results},
+        "targets": {each.target: _facts(each.target) for each in results},
+        "failures": {},
+        "problems": {},
+    }
+    folder.mkdir()
+    Store.create(folder, meta | more)
+    with Store.open(folder, writing=True) as store:
+        store.add(Batch("", "", "", results, {each.case: digest for each in results}))
+    return folder
+
+
+def hostile(folder):
+    """A run with markup or a path in every text."""
+    part = "..\\" + EVIL.replace("/", "")
+    curve = {"axis": EVIL, "x": [1], "ulps": [None], "budget": [4]}
+    evidence = dict.fromkeys(["call", "expected", "actual", "log", "script", "array"], EVIL)
+    evidence |= {"inputs": {EVIL: EVIL}, "curve": curve}
+    results = [
+        result(part, f"../../{EVIL}=={version}", verdict, part, mode=EVIL, check=EVIL, message=EVIL, evidence=evidence)
+        for version, verdict in (("1", "pass"), (EVIL, "fail"))
+    ]
+    operator = dict.fromkeys(["family", "summary", "kind", "definition"], EVIL)
+    operator["calls"] = {f"../../{EVIL}": [{"form": EVIL, "call": EVIL}]}
+    operator["conventions"] = {EVIL: {"summary": EVIL, "source": EVIL}}
+    return stored(folder, results, operators={part: operator}, problems={EVIL: EVIL})
