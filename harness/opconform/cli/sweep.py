@@ -1,0 +1,89 @@
+"""opconform sweep"""
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..errors import InputError
+from ..terms import SCHEMA
+from . import options
+from .options import Words, words
+
+
+def _within(text: str | None) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    with contextlib.suppress(ValueError):
+        low, high = map(float, text.split(":"))
+        if low < high:
+            return low, high
+    raise InputError(f'--range is two numbers, the lower first, such as -1:1e6 or 0:inf; not "{text}"')
+
+
+def sweep(
+    ops: Annotated[
+        list[str], Argument(metavar="OP... [NAME=VALUE]...", help="Operators as for run's --op, and their parameters.")
+    ],
+    target: options.Targets = None,
+    dtype: Annotated[Words, Option(metavar="D", help="A dtype, floats or complex.  [default: both groups]")] = None,
+    form: options.Forms = None,
+    samples: Annotated[
+        int, Option(metavar="N", min=100, max=1 << 20, help="About how many points a dtype of 32 bits or more gets.")
+    ] = 1 << 15,
+    within: Annotated[str | None, Option("--range", metavar="LOW:HIGH", help="Only the inputs between these.")] = None,
+    seed: Annotated[int, Option(metavar="N", help="The seed of the samples.")] = 0,
+    timeout: options.Timeout = None,
+    suite: options.Suites = None,
+    adapter: options.Adapters = None,
+    tolerances: options.Tolerances = None,
+    strict: Annotated[bool, Option("--strict", help="Let imprecise and differs fail the sweep too.")] = False,
+    exit_zero: Annotated[bool, Option("--exit-zero", help="Exit 0 in place of 1.")] = False,
+    out: Annotated[Path | None, Option(metavar="RUN", help="The run's folder.  [default: reports/runs/<time>]")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Measure the accuracy of unary operators over whole dtypes."""
+    from ..report import html, sweep_text, terminal
+    from ..report.summary import Summary
+    from ..run.selection import Selection
+    from ..spec.suite import load
+    from ..store.database import Store
+    from ..sweep import sweeps
+    from ..sweep.sample import Extent
+    from ..sweep.subject import subjects
+    from ..targets.target import choose
+    from .progress import Meter
+
+    catalogue, extent = load(options.paths(suite)), Extent(samples, seed, _within(within))
+    chosen = subjects(catalogue, ops, options.dtype_names(dtype))
+    selection = Selection(
+        tuple(dict.fromkeys(subject.spec.op for subject in chosen)),
+        tuple(dict.fromkeys(subject.dtype for subject in chosen)),
+        modes=("eager",),
+        forms=words(form),
+        checks=("output",),
+        seed=seed,
+        timeout=options.seconds(timeout) or Selection.timeout,
+        tolerances=tolerances or Selection.tolerances,
+        suites=options.paths(suite),
+    )
+    selection.specs(catalogue)
+    targets = choose(words(target), options.paths(adapter))
+    with contextlib.closing(Meter()) as meter:
+        folder = sweeps.sweep(chosen, extent, selection, targets, out, meter)
+    with Store.open(folder) as store:
+        summary = Summary.of(store)
+    html.write(summary, folder)
+    records = [record for each in summary.meta["sweeps"].values() for record in each]
+    if as_json:
+        shown = [{key: value for key, value in record.items() if key != "plot"} for record in records]
+        print(json.dumps({"schema": SCHEMA, "run": str(folder.absolute()), "sweeps": shown}, allow_nan=False))
+    else:
+        terminal.show(sweep_text.report(summary.meta, folder, strict))
+    gaps = sweep_text.gaps(summary.meta)
+    for gap in gaps:
+        meter.say(f"incomplete: {gap}")
+    raise typer.Exit(3 if gaps else int(not exit_zero and sweep_text.fails(records, strict)))

@@ -1,0 +1,1 @@
+"""The accuracy of a unary operator over a whole dtype."""

@@ -1,0 +1,135 @@
+"""A tally as the JSON that a run stores: figures, ranges, and the bins of a plot. docs/sweep.md has the fields."""
+
+import math
+from collections import Counter, defaultdict
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..dtypes import Values
+from ..judge.wording import number
+from ..terms import JUDGED, Verdict
+from . import ranges
+from .sample import Sample
+from .tally import Tally
+
+Record = dict[str, Any]
+
+BINS, CELLS, WORST = 120, 44, 5
+#: The errors, in ULP, up to which a cell of a heat map has each shade but the last.
+SHADES = (1, 4, 100, 1e4, 1e8)
+_UNJUDGED = ("undecided", "outside", "not run")
+
+
+def _plain(value: Any, dtype: str) -> float | str:
+    """A number that reads back as the same one of the dtype; text for those that JSON lacks."""
+    text = number(value, dtype)
+    return float(text) if dtype not in (*dtypes.COMPLEX, "bool") and math.isfinite(float(text)) else text
+
+
+def _figure(amount: float) -> float | str | None:
+    return None if math.isnan(amount) else "inf" if math.isinf(amount) else float(f"{min(amount, 1e308):.3g}")
+
+
+class _Recorder:
+    def __init__(self, sample: Sample, tally: Tally) -> None:
+        self.sample, self.tally, self.dtype = sample, tally, sample.axis.dtype
+        self.x = dtypes.cast(sample.x, "complex128" if self.dtype in dtypes.COMPLEX else "float64")
+        self.ulps, self.gravity = tally.measured(), tally.gravity()
+        # An undecided point is graver than a pass, but says less.
+        self.weight = np.where(self.gravity > Verdict.UNSUPPORTED.gravity, self.gravity, -self.gravity)
+        self.size = np.nan_to_num(self.ulps, nan=-1, posinf=np.inf)
+
+    def gravest(self, points: Values) -> Values:
+        """The points, from the gravest verdict and the largest error down."""
+        return points[np.lexsort((-self.size[points], -self.weight[points]))]
+
+    def point(self, place: int) -> Record:
+        tally = self.tally
+        dtype = dtypes.NAMES[tally.dtype[place]] if tally.dtype[place] >= 0 else None
+        return {
+            "x": _plain(self.x[place], self.dtype),
+            "verdict": tally.kinds[tally.kind[place]].verdict.value,
+            "expected": dtype and _plain(tally.expected[place], dtype),
+            "actual": dtype and _plain(tally.actual[place], dtype),
+            "ulps": _figure(self.ulps[place]),
+            "budget": _figure(tally.budget[place]),
+        }
+
+    def errors(self) -> Record | None:
+        finite = np.flatnonzero(np.isfinite(self.ulps))
+        if not len(finite):
+            return None
+        median, high, most = map(_figure, np.quantile(self.ulps[finite], [0.5, 0.99, 1], method="inverted_cdf"))
+        at = _plain(self.x[finite[self.ulps[finite].argmax()]], self.dtype)
+        return {"median": median, "p99": high, "max": most, "at": at}
+
+    def ranges(self) -> list[Record]:
+        alike = defaultdict(list)
+        for place, kind in enumerate(self.tally.kinds):
+            if kind.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED) and kind.symptom not in _UNJUDGED[:2]:
+                alike[kind.verdict, kind.symptom].append(place)
+        found = []
+        for (verdict, symptom), kinds in alike.items():
+            members = np.flatnonzero(np.isin(self.tally.kind, kinds))
+            for group in ranges.gathered(self.x, members) if len(members) else ():
+                (low, high, between), worst = ranges.bounds(self.x, group), self.gravest(group)[0]
+                ends = {"low": _plain(low, self.dtype), "high": _plain(high, self.dtype)}
+                facts = {"count": len(group), "of": between, "worst": self.point(worst)}
+                message = self.tally.kinds[self.tally.kind[worst]].message
+                found.append({"verdict": verdict.value, "symptom": symptom, **ends, **facts, "message": message})
+        return sorted(found, key=lambda each: (-Verdict(each["verdict"]).gravity, -each["count"]))
+
+    def binned(self, count: int) -> dict[int, Values]:
+        """The points of each bin or cell that has any, the gravest first."""
+        axis = self.sample.axis
+        points = self.gravest(np.flatnonzero(np.isfinite(self.x) & self.sample.inside))
+        bins = axis.bin(self.x[points].real, count)
+        bins += count * axis.bin(self.x[points].imag, count) if self.dtype in dtypes.COMPLEX else 0
+        order = np.argsort(bins, kind="stable")
+        names, starts = np.unique(bins[order], return_index=True)
+        return dict(zip(names.tolist(), np.split(points[order], starts[1:]), strict=False))
+
+    def curve(self) -> Record:
+        """For each bin: its place, its worst point's verdict, error, budget and outer limit, and its median error."""
+        bins = []
+        for place, points in self.binned(BINS).items():
+            worst, errors = points[0], self.ulps[points][~np.isnan(self.ulps[points])]
+            median = np.quantile(errors, 0.5, method="inverted_cdf") if len(errors) else math.nan
+            amounts = (self.ulps[worst], self.tally.budget[worst], self.tally.outer[worst], median)
+            bins.append([place, self.tally.kinds[self.tally.kind[worst]].verdict.value, *map(_figure, amounts)])
+        return {"count": BINS, "bins": bins}
+
+    def heat(self) -> Record:
+        """Row by row, two characters for each cell: the gravity of its worst point's verdict, and its shade."""
+        count = min(CELLS, math.isqrt(len(self.x)) // 3 + 1)
+        cells = ["  "] * count**2
+        for place, points in self.binned(count).items():
+            cells[place] = f"{self.gravity[points[0]]}{np.searchsorted(SHADES, self.size[points[0]])}"
+        return {"count": count, "rows": ["".join(cells[row * count : (row + 1) * count]) for row in range(count)]}
+
+
+def record(sample: Sample, tally: Tally) -> Record:
+    recorder, counts = _Recorder(sample, tally), Counter[str]()
+    for kind, count in zip(tally.kinds, np.bincount(tally.kind).tolist(), strict=False):
+        counts[kind.symptom.replace(" ", "_") if kind.symptom in _UNJUDGED else kind.verdict.value] += count
+    present = [tally.kinds[place] for place in np.unique(tally.kind)]
+    judged = [kind for kind in present if kind.verdict in JUDGED or kind.verdict == Verdict.ERROR]
+    gravest = max(judged or present, key=lambda kind: kind.verdict.gravity)
+    shown = recorder.gravest(np.flatnonzero((recorder.weight > 0) | (recorder.size > 0)))[:WORST]
+    plot = None
+    if any(kind.verdict in JUDGED for kind in judged):
+        plot = recorder.heat() if recorder.dtype in dtypes.COMPLEX else recorder.curve()
+        plot |= {"low": sample.axis.low, "high": sample.axis.high}
+    return {
+        "points": len(sample.x),
+        "exhaustive": sample.exhaustive,
+        "verdict": gravest.verdict.value,
+        "message": next((kind.message for kind in present if kind.verdict == Verdict.UNSUPPORTED), ""),
+        "counts": dict(+counts),
+        "ulps": recorder.errors(),
+        "worst": [recorder.point(place) for place in shown],
+        "ranges": recorder.ranges(),
+        "plot": plot,
+    }

@@ -1,0 +1,114 @@
+"""A whole sweep: start the targets, take each subject through them, and store the records as they come."""
+
+import contextlib
+import dataclasses
+import itertools
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..dtypes import Values
+from ..errors import Incomplete, InputError
+from ..expect import cache
+from ..judge.outcome import Outcome
+from ..judge.tolerances import Table, load_table
+from ..run import runs
+from ..run.selection import Selection
+from ..spec import suite
+from ..store import folders
+from ..store.database import Store
+from ..targets.launch import Live, started
+from ..targets.target import Target
+from ..terms import Verdict
+from .records import Record, record
+from .sample import Extent, Sample, sample
+from .subject import Subject
+from .walk import Walk
+
+CHUNK = 4096
+
+
+def _chunks(points: Sample) -> Iterator[list[Values]]:
+    """A framework may refuse input that is not finite or is outside the domain, so each gets calls of its own."""
+    finite = np.isfinite(dtypes.widen(points.x))
+    for among in (points.inside & finite, points.inside & ~finite, ~points.inside):
+        places = np.flatnonzero(among)
+        yield [places[start : start + CHUNK] for start in range(0, len(places), CHUNK)]
+
+
+def _measure(
+    subject: Subject, points: Sample, lives: Sequence[Live], table: Table, selection: Selection
+) -> list[Record]:
+    """Only one chunk's expected values are held at a time, and all targets share them."""
+    with contextlib.ExitStack() as stack, np.errstate(all="ignore"):
+        walks = [Walk(subject, points, live, table, selection.timeout) for live in lives]
+        able = [walk for walk in walks if stack.enter_context(contextlib.closing(walk)).begin(selection.forms)]
+        for chunks in _chunks(points) if able else ():
+            for chunk in chunks:
+                (expectation,) = cache.expectations(subject.spec, [subject.case(points.x[chunk])], ["output"])
+                for walk in able:
+                    if expectation.problem:
+                        walk.tally.mark(chunk, Outcome(Verdict.ERROR, "harness", expectation.problem))
+                    else:
+                        walk.through(chunk, expectation)
+            for walk in able:
+                walk.restart()
+        params = {name: str(value) for name, value in subject.params.items()}
+        about = {"op": subject.spec.op, "params": params, "dtype": subject.dtype}
+        return [{**about, "target": w.live.name, "call": w.call, **record(points, w.tally)} for w in walks]
+
+
+def _each(
+    subjects: Sequence[Subject], extent: Extent, lives: Sequence[Live], table: Table, selection: Selection
+) -> Iterator[tuple[Subject, list[Record] | Incomplete]]:
+    for subject in subjects:
+        if points := sample(subject, extent):
+            try:
+                yield subject, _measure(subject, points, lives, table, selection)
+            except Incomplete as problem:
+                yield subject, problem
+
+
+def sweep(
+    subjects: Sequence[Subject],
+    extent: Extent,
+    selection: Selection,
+    targets: Sequence[Target],
+    out: Path | None,
+    progress: runs.Progress,
+) -> Path:
+    """Gives the run's folder. Nothing is written until there is a record, so a bad command costs no earlier run."""
+    table = load_table(selection.tolerances, suite.load(selection.suites).roots)
+    specs = list({subject.spec.op: subject.spec for subject in subjects}.values())
+    if out:
+        folders.check_replaceable(out)
+    with started(targets, selection.all_modes, progress.say) as (lives, failures):
+        if not lives:
+            raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
+        meta = runs.describe(selection, specs, table, lives, failures)
+        measured = _each(subjects, extent, lives, table, selection)
+        first = next(measured, None)
+        if first is None:
+            raise InputError("--range holds no number of the dtypes to be swept")
+        sweeps: dict[str, list[Any]] = {}
+        points = 0
+        with folders.claimed(out) as folder:
+            within = extent.within and list(map(str, extent.within))
+            Store.create(folder, {**meta, "sweeps": sweeps, "extent": {**dataclasses.asdict(extent), "within": within}})
+            (folder / "index.html").unlink(missing_ok=True)
+            with Store.open(folder, writing=True) as store:
+                for subject, records in itertools.chain([first], measured):
+                    op = subject.spec.op
+                    if isinstance(records, Incomplete):
+                        meta["problems"][op] = str(records)
+                    else:
+                        sweeps.setdefault(op, []).extend(records)
+                        points += sum(each["points"] for each in records)
+                    store.record(sweeps=sweeps, problems=meta["problems"])
+                    progress.advance(subjects.index(subject) + 1, len(subjects), f"{op} {subject.dtype}", points)
+                store.record(finished=runs.now())
+    cache.trim()
+    return folder
