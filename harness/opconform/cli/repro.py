@@ -45,7 +45,7 @@ def _conclude(found: "Reproduction", name: str) -> None:
     if found.script.claim.weak:
         _say("the script only recognises the wrong result, since the test that it fails needs more than numpy")
     if not found.objection:
-        _say(f"confirmed: the script fails in the target's interpreter: {found.ended.summary}")
+        _say(f"confirmed: the script fails in the target's interpreter: {found.ended.shown}")
         return
     cause = "The failure may depend on the state of the process."
     if not found.recurred:

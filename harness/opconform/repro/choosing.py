@@ -6,26 +6,24 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..errors import InputError, unknown
-from ..run.shrink import NOT_ALONE
+from ..run.shrink import oddness
 from ..store.database import Store
 from ..store.results import Result
 from ..targets.frameworks import frameworks
 from ..targets.target import Target, parse
-from ..terms import Verdict
+from ..terms import NEEDS_HISTORY, Verdict
 
-_CLEAREST = ("example", "ordinary", "grid")
 _USUAL = ("float32", "float64", "int64", "complex64")
 
 
 def rank(result: Result) -> tuple[object, ...]:
     """The gravest first, and of those the one that makes the plainest script."""
-    strategy = result.case.split("/")[2]
     return (
         -Verdict(result.verdict).gravity,
-        NOT_ALONE in result.message,
+        NEEDS_HISTORY in result.message,
         result.mode != "eager",
         result.dtype not in _USUAL,
-        not strategy.startswith(_CLEAREST),
+        oddness(result.strategy),
         result.form != "function",
         len(result.case),
     )

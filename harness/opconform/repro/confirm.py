@@ -51,6 +51,11 @@ class Ended:
             else f"it exited with code {self.code}"
         )
 
+    @property
+    def shown(self) -> str:
+        """The numbers that it printed before it failed, or else how it ended."""
+        return next((line for line in self.out.splitlines()[::-1] if line.startswith("expected ")), self.summary)
+
 
 Runner = Callable[[str], Ended]
 

@@ -32,15 +32,14 @@ def report(found: Reproduction, note: str, others: Mapping[str, str]) -> str:
     )
     environment.filters.update(prose=_prose, fenced=_fenced)
     subject, ended = found.subject, found.ended
-    printed = [line for line in ended.out.splitlines() if line.startswith("expected ")][-1:]
-    ending = ended.exception.splitlines()[:12] if found.script.ending == "exception" else [ended.summary]
+    ending = ended.exception.splitlines()[:12] if found.script.ending == "exception" else [ended.shown]
     return environment.get_template("report.md").render(
         found=found,
         title=headline(subject),
         summary=subject.judge.spec.model.summary,
         outcome=subject.outcome,
         facts=subject.facts,
-        output="\n".join(printed or ending)[:2000],
+        output="\n".join(ending)[:2000],
         note=note,
         others=others,
         processor=processor(),

@@ -61,6 +61,7 @@ class Reproducer:
             live,
             say,
         )
+        self.digests = store.digests(spec.op)
         self.cases = functools.cache(self._cases)
 
     def _cases(self, dtype: str) -> dict[str, Case]:
@@ -80,9 +81,7 @@ class Reproducer:
             seen.add(result.case)
             check, mode = one_of("check", result.check, CHECKS), one_of("mode", result.mode, MODES)
             one_of("symptom", result.symptom, SYMPTOMS)
-            if [case.digest] != [
-                digest for (digest,) in self.store.rows("SELECT digest FROM cases WHERE id = ?", case.id)
-            ]:
+            if case.digest != self.digests.get(case.id):
                 self.say(f"warning: the specs now give other inputs for {case.id} than the run had; these are used")
             yield (
                 result,

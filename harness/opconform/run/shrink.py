@@ -19,14 +19,14 @@ from ..script.subject import Subject
 from ..spec.spec import CallForm, Spec
 from ..targets.launch import Live
 from ..targets.worker import Worker
-from ..terms import DERIVATIVES, Verdict
+from ..terms import DERIVATIVES, NEEDS_HISTORY, Verdict
 from . import replies, shrink_values
 from .shrink_shapes import Draft, Move, Reshaping, recover
 from .tasks import Invocation, Renderer, obstacle
 
 #: Symptoms where the framework gave no result of the reference's shape, to show that it takes the input as valid.
 _UNVOUCHED = ("exception", "crash", "memory", "hang", "shape")
-NOT_ALONE = "not when the call was repeated alone"
+_DWINDLING = 1000
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,11 @@ class Bench:
     def _reply(self, call: Invocation, check: str, mode: str, outputs: list[Values | None]) -> Reply:
         return self.worker.run([call.task(check, mode, self.timeout, outputs)], set(), str)[0]
 
-    def see(self, case: Case) -> Sighting | None:
-        """None if the case cannot be put to this form and check."""
+    def see(self, case: Case, dtype: str = "") -> Sighting | None:
+        """None if the case cannot be put to this form and check.
+
+        A derivative's cotangents take the dtypes of the outputs. Knowing the `dtype` of a sole output saves a call.
+        """
         spec, check = self.spec, self.check
         expectation = expect(spec, case, [check])
         if expectation.problem or obstacle(spec, self.form, case, expectation):
@@ -104,7 +107,11 @@ class Bench:
             return None
         if self.afresh:
             self.worker.close()
-        outputs = replies.arrays(self._reply(call, "output", "eager", [])) if check in DERIVATIVES else []
+        outputs: list[Values | None] = []
+        if check in DERIVATIVES and dtype:
+            outputs = [dtypes.cast(expectation.checks["output"][0].value, dtype)]
+        elif check in DERIVATIVES:
+            outputs = replies.arrays(self._reply(call, "output", "eager", []))
         if check in DERIVATIVES and not call.takes_cotangents(outputs):
             return None
         judge = CaseJudge(spec, case, expectation, self.table)
@@ -114,18 +121,37 @@ class Bench:
         return Sighting(call, judge, check, self.mode, reply, outcome, outputs)
 
 
+def oddness(strategy: str) -> int:
+    """How far a strategy's values lie from those of real work. The nearer, the more a failure persuades."""
+    if strategy.startswith(("example", "ordinary", "grid")):
+        return 0
+    return 2 if strategy.startswith(("wide", "extreme", "subnormal", "long", "edges")) else 1
+
+
 def gist(message: str) -> str:
     """A message without the numbers that change with the input."""
     return re.sub(r"expected \S+, got \S+ \(\d+ of|\b(nan|inf)\b|[\d\W]+", "", message)[:60]
 
 
-def _is_same(seen: Sighting, best: Sighting) -> bool:
-    new, old = seen.outcome, best.outcome
-    if (new.verdict, new.symptom) != (old.verdict, old.symptom) or NOT_ALONE in new.message:
+def _error(sighting: Sighting) -> float:
+    """That of the worst element, relative to its size; 1 for any that is grosser, or no number."""
+    try:
+        expected, actual = (complex(sighting.outcome.evidence[key]) for key in ("expected", "actual"))
+        return min(1, abs(actual - expected) / abs(expected))
+    except (KeyError, ValueError, ArithmeticError):
+        return 1
+
+
+def _is_same(seen: Sighting, first: Sighting) -> bool:
+    new, old = seen.outcome, first.outcome
+    # A wrong formula must not turn into a loss of digits that the same kernel also has.
+    if new.symptom == "value" and _error(seen) < _error(first) / _DWINDLING:
+        return False
+    if (new.verdict, new.symptom) != (old.verdict, old.symptom) or NEEDS_HISTORY in new.message:
         return False
     # An empty result, or one tensor in place of a list, is another story.
-    emptied = [any(each is not None and not each.size for each in s.outputs) for s in (seen, best)]
-    if emptied == [True, False] or len(seen.outputs) == 1 < len(best.outputs):
+    emptied = [any(each is not None and not each.size for each in s.outputs) for s in (seen, first)]
+    if emptied == [True, False] or len(seen.outputs) == 1 < len(first.outputs):
         return False
     return seen.check == "distribution" or gist(new.message) == gist(old.message)
 
@@ -144,6 +170,9 @@ def shrink(first: Sighting, bench: Bench, tries: int) -> Sighting:
     # What makes an invalid case invalid may be its shapes.
     best, draft = first, Draft(case, None if case.validity == "invalid" else recover(spec, case))
     done: set[object] = {(case.digest, case.strategy)}
+    # If the derivative has the reference's shape, the call took the input.
+    sole = first.outputs[0] if len(first.outputs) == 1 and first.outcome.symptom not in _UNVOUCHED else None
+    dtype = "" if sole is None else sole.dtype.name
     while tries > 0:
         for label, make in _moves(best, draft):
             if label in done:
@@ -155,9 +184,9 @@ def shrink(first: Sighting, bench: Bench, tries: int) -> Sighting:
             done.add((trial.case.digest, trial.case.strategy))
             if case.validity in ("valid", "refusable") and not shrink_values.in_domain(spec, trial.case):
                 continue
-            seen = bench.see(trial.case)
+            seen = bench.see(trial.case, dtype)
             tries -= 1
-            if seen and _is_same(seen, best):
+            if seen and _is_same(seen, first):
                 best, draft = seen, trial
                 break
             if not tries or (seen and seen.outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT)):

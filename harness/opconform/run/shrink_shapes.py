@@ -213,8 +213,10 @@ class Reshaping:
         for name in (name for name in (BATCH, *self.spec.symbols) if name in self.choices):
             choice = self.choices[name]
             tried = [size for each in options[name] for size in (each if isinstance(each, list) else [each]) if size]
+            # A size of 1 is often a case apart, as for a variance, so the spec must name it.
+            least = min(tried, default=1) if self.listed else min([2, *tried])
             for at, size in enumerate(choice if isinstance(choice, list) else [choice]):
-                for length, start in _cuts(size, min(tried, default=1) if self.listed else 1, self.blamed(size)):
+                for length, start in _cuts(size, least, self.blamed(size)):
                     smaller = [*choice[:at], length, *choice[at + 1 :]] if isinstance(choice, list) else length
                     yield self.move((name, at, size, length, start), {name: smaller}, start)
             if choice and isinstance(choice, list) and set(choice) == {1} and [] in options[name]:

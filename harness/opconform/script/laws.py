@@ -30,7 +30,8 @@ def _support(sample: _Sample) -> Iterator[str]:
         return
     if "probability zero" in problem:
         values = np.unique(draws)
-        yield f'assert not np.isin(draws, {values[law.logpmf(values) == -np.inf][:8].tolist()}).any(), "impossible draws"'
+        impossible = values[law.logpmf(values) == -np.inf][:8].tolist()
+        yield f'assert not np.isin(draws, {impossible}).any(), "some draws have probability zero"'
     else:
         inside = f"np.isfinite(draws) & (draws >= {low!r}) & (draws <= {high!r})"
         yield f'assert ({inside}).all(), "some draws lie outside the support"'
@@ -81,7 +82,7 @@ def _dependence(first: Values, second: Values) -> list[str]:
         *later,
         f"marks, other_marks = {text.format('draws')}, {text.format('others' if later else 'draws')}",
         f"correlation = np.corrcoef(marks[{lag}:], other_marks[:{n - lag}])[0, 1]",
-        f'assert abs(correlation) < {_DEVIATIONS / math.sqrt(n - lag):.3g}, f"the draws are correlated: {{correlation}}"',
+        f'assert abs(correlation) < {_DEVIATIONS / math.sqrt(n - lag):.3g}, f"correlated: {{correlation}}"',
     ]
 
 

@@ -41,6 +41,8 @@ def _allowance(limit: float, error: float) -> float:
 
 def closeness(actual: str, expected: Values, limit: float, got: Values | None) -> Claim:
     """`actual` is the source of a numpy array or number, for which the worker gave `got`."""
+    # The sign of a NaN means nothing here.
+    expected = np.where(np.isnan(expected), np.nan, expected) if expected.dtype.kind == "f" else expected
     lines = [
         f"actual = {actual}.{'tolist' if expected.ndim else 'item'}()",
         f"expected = {literals.nested(expected)}",
@@ -78,7 +80,7 @@ def numbers(
     if symptom != "zero-sign" and _is_whole(comparison, due, limits, index, got):
         return closeness(source, due, float(limits.max()), got)
     one, mine = np.asarray(due[index]), None if got is None else np.asarray(got[index])
-    claim = closeness(source + literals.subscript(index), one, float(limits[index]), mine)
+    claim = closeness(source + literals.subscript(index) * (due.size > 1), one, float(limits[index]), mine)
     pole = expected.pole is not None and expected.pole[index] and verdict == Verdict.FAIL
     if symptom == "zero-sign":
         last = "assert actual == 0 and np.signbit(actual) == np.signbit(expected)"

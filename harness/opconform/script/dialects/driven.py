@@ -106,8 +106,9 @@ class Driven(Dialect):
     def staged(self, mode: str) -> list[str]:
         frame, inputs = self.frame, commas([*self.frame.inputs])
         names = unpacking(frame.grads) if frame.wrt else "result" if len(frame.results) > 1 else "(result,)"
+        wrt = self.subject.task["wrt"]
         return [
             self._program([*frame.inputs]),
-            f'graph = adapter.stage("{mode}", program, [adapter.array(t) for t in [{inputs}]], {self.subject.task["wrt"]})',
+            f'graph = adapter.stage("{mode}", program, [adapter.array(t) for t in [{inputs}]], {wrt})',
             f"{names} = graph([{inputs}], [{commas([*frame.cotangents])}])",
         ]

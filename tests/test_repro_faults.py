@@ -1,0 +1,339 @@
+"""Shrinking and scripts for each symptom, on a framework of numpy arrays whose faults can be switched off."""
+
+import contextlib
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import textwrap
+
+import numpy as np
+import pytest
+
+from driving import doubling, opconform, write_suite
+from opconform import dtypes
+from opconform.expect.cache import expectations
+from opconform.judge.checks import CaseJudge
+from opconform.repro import choosing
+from opconform.repro.confirm import Ended, objection, run_afresh
+from opconform.repro.reproduction import Reproducer
+from opconform.repro.settings import inherited
+from opconform.run import witness
+from opconform.run.pairing import Pairing
+from opconform.run.tasks import Renderer
+from opconform.script import literals
+from opconform.spec.suite import load
+from opconform.store.database import Store
+from opconform.targets.launch import started
+from opconform.targets.target import choose
+
+pytestmark = pytest.mark.xdist_group("repro")
+
+ADAPTER = """
+import ctypes, os, types
+import numpy as np
+from opconform_worker import Adapter, Array
+
+calls, rng = [], np.random.RandomState()
+
+def spin():
+    while True:
+        pass
+
+def worn(x):
+    calls.append(x)
+    return os.abort() if len(calls) == 5 else x + x
+
+def overwriting(x):
+    y = x + x
+    if x.flags.writeable:
+        x[...] = 0
+    return y
+
+def refuse():
+    raise ValueError("coding: utf-7\\n\\x1b[2J ``` @someone <b>no</b>")
+
+def on_nan(action):
+    return lambda x: action() if np.isnan(x).any() else x + x
+
+def halves(x):
+    return np.resize(rng.rand(x.size // 2 + 1), x.shape).astype(x.dtype)
+
+DOUBLING = dict(
+    tail=lambda x: np.where(np.arange(x.size).reshape(x.shape) >= 66, 3 * x, x + x),
+    strides=lambda x: x + x if x.flags.c_contiguous or 0 in x.strides else 3 * x,
+    rough=lambda x: (x + x) * x.dtype.type(1.00001),
+    wide=lambda x: (x + x).astype(float),
+    flat=lambda x: (x + x).ravel(),
+    unsigned=lambda x: x + x + 0,
+    overwriting=overwriting,
+    worn=worn,
+    segfault=on_nan(lambda: ctypes.string_at(0)),
+    spin=on_nan(spin),
+    leave=on_nan(lambda: os._exit(0)),
+    refuse=on_nan(refuse),
+)
+UNIFORM = dict(
+    biased=lambda x: (rng.rand(*x.shape) ** 1.1).astype(x.dtype),
+    periodic=halves,
+    unseeded=lambda x: np.asarray(np.random.default_rng().random(x.shape), x.dtype),
+)
+
+def order(x, axis):
+    if not -x.ndim <= axis < x.ndim and not os.environ.get("MENDED"):
+        return np.zeros(x.shape, int)
+    found = np.argsort(x, axis)
+    return found if os.environ.get("MENDED") or x.shape[axis] < 3 else np.roll(found, 1, axis)
+
+class Faulty(Adapter):
+    name = "faulty"
+    forks = True
+
+    def load(self, modes):
+        kernels = {**DOUBLING, **UNIFORM}
+        if os.environ.get("MENDED"):
+            kernels = dict.fromkeys(DOUBLING, lambda x: x + x)
+            kernels.update(dict.fromkeys(UNIFORM, lambda x: rng.rand(*x.shape).astype(x.dtype)))
+        return {"faulty": types.SimpleNamespace(order=order, **kernels)}
+
+    def version(self):
+        return "1.0"
+
+    def tensor(self, array):
+        return np.array(array.data, order="C")
+
+    def array(self, tensor):
+        return Array(tensor.dtype.name, np.array(tensor))
+
+    def expand(self, tensor, shape):
+        return np.broadcast_to(tensor, shape)
+
+    def seed(self, seed):
+        rng.seed(seed)
+
+    def grad(self, function, inputs, cotangents):
+        return [cotangents[0] * (2 if os.environ.get("MENDED") else 2.5)]
+"""
+UNIFORM = """
+op: {0}
+summary: Uniform draws.
+kind: sampler
+args:
+  x: {{dtypes: [float32], overwritten: true}}
+  low: {{values: [0.0]}}
+  high: {{values: [1.0]}}
+reference: samplers.uniform
+calls: {{faulty: faulty.{0}(x)}}
+skip: {{grad: It has none.}}
+"""
+ORDER = """
+op: order
+summary: The order that sorts.
+kind: movement
+args:
+  x: {dtypes: [float32]}
+  axis: {axis: x}
+  descending: {values: [false]}
+  stable: {values: [false]}
+output: {dtype: index, unique: false}
+reference: sorting.argsort
+judge: sorting.is_order
+calls: {faulty: "faulty.order(x, axis)"}
+"""
+#: Each finding, and something that its script must hold.
+FINDINGS = {
+    "tail/output/float32/value": "np.full((67,), 1.0, np.float32)",
+    "strides/output/float32/value": "# not contiguous",
+    "rough/output/float32/precision": "assert_allclose",
+    "rough/grad/float32/value": "np.array([1.0], np.float32)",
+    "wide/output/float32/dtype": "dtype in ('float32',)",
+    "flat/output/float32/shape": ".shape == (",
+    "unsigned/output/float32/zero-sign": "np.array([-0.0], np.float32)",
+    "overwriting/output/float32/mutation": "before",
+    "worn/output/float32/crash": "for attempt in",
+    "segfault/output/float32/crash": "np.array([nan], np.float32)",
+    "spin/output/float32/hang": "setitimer",
+    "leave/output/float32/crash": "os.fork()",
+    "refuse/output/float32/exception": "np.array([nan], np.float32)",
+    "biased/distribution/float32/law": "np.count_nonzero(draws <=",
+    "periodic/distribution/float32/dependence": "marks[50001:]",
+    "unseeded/distribution/float32/seed": "the seed is ignored",
+    "order/output/float32/property": "np.take_along_axis(x_values, out_, ",
+    "order/raises/float32/accepted": "except Exception",
+}
+OPS = list(dict.fromkeys(finding.partition("/")[0] for finding in FINDINGS))
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("faulty")
+    (folder / "faulty.py").write_text(textwrap.dedent(ADAPTER))
+    specs = {op: doubling(op, f"faulty.{op}(x)", "faulty", "[float32]", "signed_zeros: true") for op in OPS}
+    specs |= {op: UNIFORM.format(op) for op in ("biased", "periodic", "unseeded")} | {"order": ORDER}
+    write_suite(folder / "suite", specs)
+    chosen = ["--target", "faulty", "--op", ",".join(OPS), "--profile", "smoke", "--timeout", 0.3, "--jobs", 1]
+    opconform("run", *own(folder), *chosen, "--out", folder / "run", code=1)
+    return folder
+
+
+def own(home):
+    return "--adapter", home / "faulty.py", "--suite", home / "suite"
+
+
+@pytest.fixture(scope="module")
+def bench(home):
+    (target,) = choose(["faulty"], [str(home / "faulty.py")])
+    with Store.open(home / "run") as store, started([target], ["eager"], print) as ((live,), _):
+        yield store, live, *inherited(store.meta(), (str(home / "suite"),), None, pytest.fail)
+
+
+def reproduce(bench, finding, run=None):
+    store, live, selection, table = bench
+    results = choosing.results(store, finding)
+    reproducer = Reproducer(store, load(selection.suites).specs[results[0].op], selection, table, live, pytest.fail)
+    return reproducer.reproduce(results, run or (lambda text: run_afresh(live.target, 5, text)))
+
+
+@pytest.mark.parametrize("finding", FINDINGS)
+def test_a_script_fails_until_its_defect_is_mended(bench, finding, monkeypatch):
+    found = reproduce(bench, finding)
+    assert not found.objection
+    assert found.ended.code != 0
+    assert FINDINGS[finding] in found.script.text
+    monkeypatch.setenv("MENDED", "1")
+    assert run_afresh(bench[1].target, 5, found.script.text).code == 0
+
+
+@pytest.mark.parametrize(
+    ("finding", "right", "typo"),
+    [
+        ("rough/output/float32/precision", "faulty.rough(x)", "faulty.rogh(x)"),
+        ("rough/output/float32/precision", "faulty.rough(x)", "faulty.rough(x + x)"),
+        ("refuse/output/float32/exception", "faulty.refuse(x)", "faulty.refuse(x, x)"),
+        ("refuse/output/float32/exception", "faulty.refuse(x)", "int('x')"),
+        ("segfault/output/float32/crash", "faulty.segfault(x)", "faulty.segfault("),
+    ],
+)
+def test_a_script_that_fails_for_another_reason_does_not_count(bench, finding, right, typo):
+    script = reproduce(bench, finding).script
+    assert right in script.text
+    ended = run_afresh(bench[1].target, 5, script.text.replace(right, typo))
+    assert ended.code == 1
+    assert objection(script, ended)
+
+
+def test_a_failure_that_no_script_shows_is_not_called_reproduced(bench):
+    assert reproduce(bench, "wide/output/float32/dtype", lambda text: Ended(0, "", "")).objection
+
+
+def test_the_script_alone_goes_to_standard_output(home):
+    done = opconform("repro", home / "run", "tail/output/float32/value", *own(home), code=0)
+    assert "confirmed" in done.stderr
+    (home / "bug.py").write_text(done.stdout)
+    ended = subprocess.run([sys.executable, home / "bug.py"], capture_output=True, text=True, check=False)
+    assert (ended.returncode, ended.stdout) == (1, "expected 2.0, got 3.0\n")
+
+
+def test_a_frameworks_words_stay_text_in_a_report(home):
+    report = opconform("repro", home / "run", "refuse/output", *own(home), "--markdown", code=0).stdout
+    assert "\x1b" not in report
+    assert "| faulty | 1.0 |" in report
+    prose, script = report.split("````python\n")[0], report.split("````python\n")[1].split("\n````")[0]
+    assert "````text\nValueError" in prose
+    compile(script.encode(), "bug.py", "exec")
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("tail/output/float32/valeu", 'did you mean "tail/output/float32/value"'),
+        ("tial/output/float32/value", 'did you mean "tail/output/float32/value"'),
+        ("rough", "rough/grad/float32/value"),
+        ("segfault/float32/nan/67", None),
+    ],
+)
+def test_findings_and_cases_are_looked_up(bench, word, said):
+    if said is None:
+        assert choosing.results(bench[0], word)[0].symptom == "crash"
+        return
+    with pytest.raises(choosing.InputError, match=said):
+        choosing.results(bench[0], word)
+
+
+def altered(home, tmp_path, *statements):
+    shutil.copytree(home / "run", tmp_path / "run")
+    with contextlib.closing(sqlite3.connect(tmp_path / "run" / "run.sqlite")) as db, db:
+        for statement in statements:
+            db.execute(*statement)
+    return tmp_path / "run"
+
+
+def test_a_run_starts_nothing_on_its_own_word(home, bench, tmp_path):
+    finding = "wide/output/float32/dtype"
+    assert "--suite" in opconform("repro", home / "run", finding, code=2).stderr
+    trap = tmp_path / "trap"
+    trap.write_text(f"#!/bin/sh\ntouch {tmp_path}/sprung\n")
+    trap.chmod(0o755)
+    targets = {name: facts | {"again": f"torch@{trap}"} for name, facts in bench[0].meta()["targets"].items()}
+    call = json.dumps({"call": f"open('{tmp_path}/sprung', 'w')"})
+    run = altered(
+        home,
+        tmp_path,
+        ("UPDATE meta SET value = ? WHERE key = 'targets'", [json.dumps(targets)]),
+        ("UPDATE results SET evidence = ?", [call]),
+        ("UPDATE cases SET digest = 'other'",),
+    )
+    assert "--adapter" in opconform("repro", run, finding, "--suite", home / "suite", code=2).stderr
+    done = opconform("repro", run, finding, *own(home), code=0)
+    assert "the specs now give other inputs" in done.stderr
+    assert "sprung" not in done.stdout
+    assert not (tmp_path / "sprung").exists()
+
+
+def witnessed(bench, op, times=1):
+    _, live, selection, table = bench
+    spec = load(selection.suites).specs[op]
+    cases = selection.generate(spec, ("float32",))
+    expected = expectations(spec, cases, selection.all_checks)
+    judges = [CaseJudge(spec, case, each, table) for case, each in zip(cases, expected, strict=True)]
+    with contextlib.closing(Pairing(spec, live, selection, Renderer(spec), set())) as pairing:
+        for _ in range(times):
+            results = pairing.run(judges, cases[0])
+            yield results, witness.attach(results, pairing)
+
+
+def test_each_failing_finding_gets_one_witness(bench):
+    (before, after), (_, again) = witnessed(bench, "order", times=2)
+    assert [result[:-1] for result in after] == [result[:-1] for result in before]
+    shown = {result.symptom: result.evidence for result in after if "script" in (result.evidence or {})}
+    assert sum(old != new for old, new in zip(before, after, strict=True)) == len(shown) == 2
+    assert "of 3 elements" in shown["property"]["smallest"]["message"]
+    for evidence in shown.values():
+        json.dumps(evidence, allow_nan=False)
+        assert run_afresh(bench[1].target, 5, evidence["script"]).exception.startswith("AssertionError")
+    assert not any("smallest" in (result.evidence or {}) for result in again)
+
+
+def test_a_witness_tries_no_hang_again_and_never_raises(bench, monkeypatch):
+    monkeypatch.setattr(witness, "shrink", lambda *_: 1 / 0)
+    ((before, after),) = witnessed(bench, "wide")
+    assert after == before
+    ((_, after),) = witnessed(bench, "spin")
+    assert any("setitimer" in result.evidence.get("script", "") for result in after if result.symptom == "hang")
+
+
+@pytest.mark.parametrize("dtype", dtypes.NAMES)
+@pytest.mark.parametrize("shape", [(), (2, 0), (3, 67), (2000,)])
+def test_literals_give_back_the_same_bits(dtype, shape):
+    rng, kind = np.random.default_rng(0), dtypes.numpy_dtype(dtype)
+    values = np.frombuffer(rng.bytes(int(np.prod(shape)) * kind.itemsize), kind).reshape(shape)
+    values = np.asarray(values.view(np.uint8) > 127) if dtype == "bool" else values.copy()
+    if dtypes.inexact(dtype):
+        parts = values.reshape(-1).view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
+        with np.errstate(invalid="ignore"):
+            parts[np.isnan(parts)] = np.nan
+        parts[:5] = [-0.0, 1, -np.inf, 0, -np.nan][: parts.size]
+    names = {"np": np, "inf": np.inf, "nan": np.nan, "zlib": literals.zlib, "base64": literals.base64}
+    again = eval(literals.array(values), names).astype(kind)
+    assert (again.shape, again.tobytes()) == (values.shape, values.tobytes())
