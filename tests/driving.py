@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import zipfile
 from pathlib import Path
 
 from opconform.targets.frameworks import TESTED
@@ -12,6 +13,7 @@ from opconform.targets.frameworks import TESTED
 ROOT = Path(__file__).parents[1]
 TORCH, PADDLE, MINDSPORE, JAX = TESTED
 TOY = ("--adapter", ROOT / "tests/adapters/toy.py", "--target", "toy")
+SHIFTING = ("--adapter", ROOT / "tests/adapters/shifting.py")
 
 
 def command(*words):
@@ -64,3 +66,13 @@ def doubling(op, call, framework="toy", dtypes="[float32, float64]", more=""):
     """The spec of an operator that should give twice its input."""
     lines = [f"op: {op}", "summary: Twice x.", "kind: elementwise", "args:", f"  x: {{dtypes: {dtypes}}}"]
     return "\n".join([*lines, "reference: own.twice", "calls:", f"  {framework}: {call}", more])
+
+
+def write_wheel(folder, name, version, files, needs=""):
+    with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
+        info, requires = f"{name}-{version}.dist-info", f"Requires-Dist: {needs}\n" if needs else ""
+        for path, text in files.items():
+            wheel.writestr(path, text)
+        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{requires}")
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(f"{info}/RECORD", "")

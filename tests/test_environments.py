@@ -8,7 +8,7 @@ import zipfile
 import pytest
 import uv
 
-from driving import ROOT, TORCH, opconform
+from driving import ROOT, TORCH, opconform, write_wheel
 from opconform.targets.pip_settings import for_uv
 
 ADAPTER = """
@@ -33,12 +33,7 @@ class Tiny(Adapter):
 @pytest.fixture
 def doctor(tmp_path):
     """Starts release 1.0 of a framework that only pip's find-links knows of."""
-    with zipfile.ZipFile(tmp_path / "opconform_test_tiny-1.0-py3-none-any.whl", "w") as wheel:
-        info = "opconform_test_tiny-1.0.dist-info"
-        wheel.writestr("tiny.py", "VERSION = '1.0'")
-        wheel.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\nName: opconform-test-tiny\nVersion: 1.0\n")
-        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-        wheel.writestr(f"{info}/RECORD", "")
+    write_wheel(tmp_path, "opconform_test_tiny", "1.0", {"tiny.py": "VERSION = '1.0'"})
     (tmp_path / "adapter.py").write_text(ADAPTER)
     env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path, "PYTHONPATH": ROOT / "harness"}
 

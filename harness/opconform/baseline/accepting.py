@@ -94,7 +94,7 @@ def _supported(before: list[Support], observed: Observed) -> Iterator[Support]:
         forms: set[Any] = {form for support in listed[op] for form in support.forms}
         seen: Any
         for held, seen in ((kernels, observed.kernels.get(op, {})), (forms, observed.forms.get(op, {}))):
-            held -= seen.keys()
+            held.difference_update(seen)
             held |= {key for key, result in seen.items() if present(result)}
         if kernels or forms:
             versions = next((support.versions for support in listed[op]), "")

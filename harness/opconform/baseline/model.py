@@ -36,7 +36,11 @@ def _finding(text: str) -> str:
 def _words(value: Any) -> Any:
     """The strategies `nan` and `inf` read as numbers."""
     items = (
-        value if isinstance(value, list) else re.split(r"[,\s]+", value.strip()) if isinstance(value, str) else [value]
+        value
+        if isinstance(value, (list, tuple))
+        else re.split(r"[,\s]+", value.strip())
+        if isinstance(value, str)
+        else [value]
     )
     return [str(item) if isinstance(item, float) else item for item in items]
 
@@ -154,7 +158,7 @@ class Section(Strict):
 
 
 class Baseline(Strict):
-    version: Literal[1] = Field(1, alias="schema")
+    version: Literal[1] = Field(default=1, alias="schema")
     frameworks: dict[str, dict[str, Section]]
 
     def section(self, facts: dict[str, Any]) -> Section:

@@ -47,7 +47,9 @@ def _number(name: str, text: str | None, kind: type[Any]) -> Any:
 
 class Bench:
     def __init__(self, config: pytest.Config) -> None:
-        given = dict.fromkeys(("op", "form", "check", "case")) | {name: _setting(config, name) for name in LISTS | VALUES}
+        given = dict.fromkeys(("op", "form", "check", "case")) | {
+            name: _setting(config, name) for name in LISTS | VALUES
+        }
         given |= {name: _number(name, given[name], kind) for name, kind in (("seed", int), ("timeout", float))}
         given["suite"] = list(map(str, config.getini("opconform_suites")))
         self.selection = Selection(**options.selection(given))

@@ -68,7 +68,9 @@ class CheckItem(pytest.Item):
 
     def runtest(self) -> None:
         bench = Bench.of(self.config)
-        found = standing([result for result in self.results if result.check == self.check], self.assessment, bench.strict)
+        found = standing(
+            [result for result in self.results if result.check == self.check], self.assessment, bench.strict
+        )
         for _, entry in self.assessment.stale:
             if entry.finding.split("/")[1] == self.check:
                 self.warn(BaselineWarning(f"{entry.finding} is in the baseline, but no longer fails"))

@@ -83,6 +83,11 @@ class Comparison:
         return f"{'Not safe' if self.regressed else 'No regression'}: {', '.join(said)}."
 
 
+def batch_of(result: Result) -> tuple[str, ...]:
+    """The results that one kernel gives. If one of them does not repeat, the others may agree only by chance."""
+    return result.target, result.op, result.dtype, result.mode, result.check
+
+
 def _counterparts(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
     """For each old case, the new one with the same inputs."""
     by_inputs = {(case.split("/")[1], digest): case for case, digest in new.items() if old.get(case) != digest}
@@ -171,7 +176,7 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
                 continue
             shared += 1
             kind = classify(before, after, strict)
-            if kind and (before[:5] in wavering[0] or after[:5] in wavering[1]):
+            if kind and (batch_of(before) in wavering[0] or batch_of(after) in wavering[1]):
                 unstable.add(op)
             # Two frameworks always round differently.
             elif kind and not (rivals and len(verdicts) == 1 and kind != "changed"):

@@ -132,7 +132,8 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     with _crew(targets, work, plan, progress) as (lives, failures, runner):
         if not lives:
             raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
-        meta = describe(selection, specs, table, lives, failures) | {"shard": plan.shard}
+        meta = describe(selection, specs, table, lives, failures)
+        meta["shard"] = plan.shard
         meta["operators"] = {op: facts for op, facts in meta["operators"].items() if op in ours}
         if plan.resume:
             assert out

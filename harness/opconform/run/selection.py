@@ -81,7 +81,7 @@ class Selection:
         for form in self.forms:
             if form not in forms:
                 raise InputError(unknown("form", form, sorted(forms)))
-        specs = [spec for spec in specs if self.mixes(spec) and set(self.all_checks) & _checks_of(spec)]
+        specs = [spec for spec in specs if self.mixes(spec) and set(self.all_checks) & checks_of(spec)]
         if not specs:
             raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases")
         for spec in specs:
@@ -103,7 +103,7 @@ def _ends_at_dtype(prefix: str, case: Case) -> bool:
     return case.id.startswith(f"{prefix}+") and prefix.count("/") == 1
 
 
-def _checks_of(spec: Spec) -> set[str]:
+def checks_of(spec: Spec) -> set[str]:
     possible = {"output", *(("grad", "distribution") if spec.model.kind == "sampler" else DERIVATIVES)}
     if spec.model.invalid or any(arg.axis or arg.index is not None for arg in spec.args.values()):
         possible.add("raises")

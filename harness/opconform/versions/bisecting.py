@@ -1,7 +1,6 @@
 """The release that brought each change between two versions."""
 
 import contextlib
-import dataclasses
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,9 +42,11 @@ class Bisection:
     strict: bool = False
     skipped: dict[str, str] = field(default_factory=dict)  # why each does not run
 
-    def _run(self, release: str) -> None:
+    def _run(self, release: str, changes: Sequence[Change] = ()) -> None:
+        """Only the operators of the `changes`, if there are any."""
+        selection = sides.narrowed(self.selection, {change.op for change in changes}) if changes else self.selection
         self.progress.say(f"trying {self.target(release).text}")
-        sides.run_live(self.selection, [self.target(release)], self.scratch / release, self.plan, self.progress)
+        sides.run_live(selection, [self.target(release)], self.scratch / release, self.plan, self.progress)
         with Store.open(self.scratch / release) as store:
             if gaps := gaps_of(store.meta()):
                 raise Incomplete(gaps[0])
@@ -79,13 +80,8 @@ class Bisection:
         between = list(self.releases[low + 1 : high])
         while untried := [release for release in between if release not in self.skipped]:
             middle = untried[len(untried) // 2]
-            ops = {change.op for change in changes}
-            narrowed = {
-                "ops": tuple(sorted(ops)),
-                "cases": tuple(c for c in self.selection.cases if c.split("/")[0] in ops),
-            }
             try:
-                dataclasses.replace(self, selection=dataclasses.replace(self.selection, **narrowed))._run(middle)  # type: ignore[arg-type]
+                self._run(middle, changes)
             except Incomplete as problem:
                 self.skipped[middle] = str(problem)
                 self.progress.say(f"stepping over {middle}: {problem}")

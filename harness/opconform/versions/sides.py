@@ -5,14 +5,14 @@ import dataclasses
 import fnmatch
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..baseline.model import device_kind
 from ..errors import Incomplete, InputError, unknown
 from ..report.changes import classify
-from ..report.compare import Comparison, Side, Wanted, pairs
+from ..report.compare import Comparison, Side, Wanted, batch_of, pairs
 from ..report.summary import gaps_of
 from ..run import runs
 from ..run.selection import Selection
@@ -109,6 +109,11 @@ def matched(old: list[Side], new: list[Side]) -> tuple[list[tuple[Side, Side]], 
     raise InputError(f"the sides hold {listed}; say which to compare with --target OLD --target NEW")
 
 
+def narrowed(selection: Selection, ops: Collection[str]) -> Selection:
+    cases = tuple(case for case in selection.cases if case.partition("/")[0] in ops)
+    return dataclasses.replace(selection, ops=tuple(sorted(ops)), cases=cases)
+
+
 def run_live(
     selection: Selection, targets: Sequence[Target], folder: Path, plan: runs.Plan, progress: runs.Progress
 ) -> list[str]:
@@ -137,21 +142,18 @@ def repeat(
     if not ops:
         return False
     progress.say(f"repeating the {len(ops)} operator{'s' * (len(ops) > 1)} that changed")
-    cases = tuple(case for case in selection.cases if case.partition("/")[0] in ops)
     with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as stack:
-        names = run_live(
-            dataclasses.replace(selection, ops=tuple(ops), cases=cases), targets, Path(scratch), plan, progress
-        )
+        names = run_live(narrowed(selection, ops), targets, Path(scratch), plan, progress)
         first, again = (
             stack.enter_context(Store.open(folder, writing=True)),
             stack.enter_context(Store.open(Path(scratch))),
         )
-        unstable = [
-            a[:5]
+        unstable = {
+            batch_of(a)
             for sides in ((Side(first, name), Side(again, name)) for name in names)
             for op in ops
             for a, b in pairs(*sides, op, lambda _: True, Counter())
             if classify(a, b) or classify(b, a)
-        ]
-        first.record(unstable=unstable)
+        }
+        first.record(unstable=sorted(unstable))
     return bool(unstable)

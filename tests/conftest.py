@@ -1,0 +1,29 @@
+import json
+
+import pytest
+
+from driving import SHIFTING, doubling, opconform, write_suite
+
+CONVENTION = "conventions:\n  thrice: {summary: Three times x., source: A test., reference: own.thrice}"
+
+
+@pytest.fixture(scope="session")
+def shifting_suite(tmp_path_factory):
+    """The operators s_a to s_h, for the kernels of tests/adapters/shifting.py."""
+    specs = {
+        f"s_{name}": doubling(f"s_{name}", f"shifting.{name}(x)", "shifting", more=CONVENTION) for name in "abcdefgh"
+    }
+    return write_suite(tmp_path_factory.mktemp("shifting"), specs, "\n@array\ndef thrice(x):\n    return 3 * x\n")
+
+
+@pytest.fixture
+def shifted(shifting_suite, tmp_path):
+    """Runs the operators that are named, each with the fault given for it, and gives the command's output."""
+
+    def run(out, *words, code=None, version="1.0", target="shifting", **faults):
+        ops = ",".join(f"s_{name}" for name in faults)
+        words = ("--suite", shifting_suite, "--op", ops, "--check", "output", "--out", tmp_path / out, *words)
+        env = {"FAULTS": json.dumps(faults), "VERSION": version}
+        return opconform("run", *SHIFTING, "--target", target, *words, env=env, code=code)
+
+    return run
