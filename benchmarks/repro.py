@@ -79,7 +79,8 @@ def chosen_findings(store, options):
     folded = defaultdict(list)
     for result in store.with_symptoms():
         named = not options.op or any(fnmatch.fnmatch(result.op, op) for op in options.op.split(","))
-        if named and result.verdict in options.verdict.split(",") and result.target.startswith(options.target):
+        named = named and result.target.startswith(options.target) and result.verdict in options.verdict.split(",")
+        if named and (not options.symptom or result.symptom in options.symptom.split(",")):
             folded[result.target, result.op, result.check, result.symptom].append(result)
     found = defaultdict(list)
     for key in sorted(folded)[options.start :: options.every]:
@@ -127,6 +128,7 @@ def main():
     parser.add_argument("--op", default="", help="names or globs, with commas")
     parser.add_argument("--target", default="", help="the beginning of a target's name")
     parser.add_argument("--verdict", default="fail,crash")
+    parser.add_argument("--symptom", default="")
     parser.add_argument("--fresh", type=int, default=25, metavar="N", help="run every N-th script afresh too")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="write the scripts into this folder")
     options = parser.parse_args()

@@ -1,21 +1,23 @@
 """`opconform repro` on real frameworks: the script fails while the defect is there, and passes once it is mended."""
 
 import ast
-import dataclasses
 
 import pytest
 
 from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
+from opconform import dtypes
+from opconform.expect.compute import expect
+from opconform.judge.checks import CaseJudge
 from opconform.judge.outcome import Outcome
 from opconform.judge.tolerances import load_table
 from opconform.repro.confirm import run_afresh
 from opconform.run.selection import Selection
-from opconform.run.shrink import Bench
+from opconform.run.shrink import Sighting
+from opconform.run.tasks import Invocation, Renderer
 from opconform.script.writer import write
 from opconform.spec.suite import load
-from opconform.targets.launch import started
+from opconform.targets.launch import Known
 from opconform.targets.target import choose
-from opconform.targets.worker import Worker
 from opconform.terms import Verdict
 
 OLD_PADDLE = "paddle==3.0.0"
@@ -32,17 +34,14 @@ def imported(text):
 
 
 def test_a_script_fails_on_the_release_with_the_defect_and_passes_on_the_one_without(tmp_path):
-    opconform("run", "--target", OLD_PADDLE, "--case", "angle/float32/nan", "--mode", "eager", "--out", tmp_path, code=1)
+    opconform(
+        "run", "--target", OLD_PADDLE, "--case", "angle/float32/nan", "--mode", "eager", "--out", tmp_path, code=1
+    )
     done = opconform("repro", tmp_path, "angle/output/float32/nan", code=0)
     assert "confirmed" in done.stderr
     assert "np.array([nan], np.float32)" in done.stdout
     assert imported(done.stdout) == {"math", "numpy", "paddle"}
     assert execute(PADDLE, done.stdout).code == 0
-
-    mended = opconform("repro", tmp_path, "angle/output/float32/nan", "--target", PADDLE, "--markdown", code=3)
-    assert "does not reproduce" in mended.stderr
-    assert "did not show the failure" in mended.stdout
-    assert "| paddle | 3.3.1 |" in mended.stdout
 
 
 #: Calls that these releases get right, which between them use each statement of a dialect.
@@ -80,31 +79,33 @@ SOUND = {
 }
 
 
-def accusation(subject):
-    """A failure as a run on a release with a defect would have stored it."""
-    if subject.check == "distribution":
-        return Outcome(Verdict.FAIL, "law", "fit")
-    if subject.judge.spec.model.judge:
-        return Outcome(Verdict.FAIL, "property", "Q R = A: wrong", evidence={"index": (1, 1), "outer": "1e-3"})
-    return subject.judge.judge(subject.check, "", [(got + 100).astype(got.dtype) for got in subject.arrays])
+def accused(target, prefix, check, mode):
+    """A script as a release that gives wrong numbers would get it."""
+    op, dtype, _ = prefix.split("/")
+    spec, name = load().specs[op], target.framework.name
+    case = next(case for case in Selection().generate(spec, (dtype,)) if case.id.startswith(f"{prefix}/"))
+    expectation, form = expect(spec, case, [check]), spec.forms[name][0]
+    call = Invocation(spec, case, expectation, form, Renderer(spec)(form, case), True)
+    judge = CaseJudge(spec, case, expectation, load_table("default", load().roots))
+    outputs, wrong = (
+        [dtypes.cast(each.value + 100, each.dtype) for each in expectation.checks.get(key, ())]
+        for key in ("output", check)
+    )
+    if check == "distribution":
+        outcome = Outcome(Verdict.FAIL, "law", "fit")
+    elif spec.model.judge:
+        outcome = Outcome(Verdict.FAIL, "property", "Q R = A: wrong", evidence={"index": (1, 1), "outer": "1e-3"})
+    else:
+        outcome = judge.judge(check, name, wrong)
+    sighting = Sighting(call, judge, check, mode, {"outputs": [*map(dtypes.to_wire, wrong)]}, outcome, outputs)
+    return write(sighting.subject(Known(name, target, {"framework": name, "build": "0", "device": "cpu"}), 5))
 
 
 @pytest.mark.parametrize("target", SOUND)
 def test_scripts_pass_where_the_framework_is_right(target):
     """So a script that fails does so by its framework, not by a wrong cotangent, view or convention of ours."""
-    scripts = []
-    with started(choose([target], ()), ["eager"], print) as ((live,), _):
-        worker = Worker(live.control)
-        for prefix, check, mode in SOUND[target]:
-            op, dtype, _ = prefix.split("/")
-            spec = load().specs[op]
-            case = next(c for c in Selection().generate(spec, (dtype,)) if c.id.startswith(f"{prefix}/"))
-            form = spec.forms[live.facts["framework"]][0]
-            seen = Bench(spec, form, check, mode, load_table("default", load().roots), live, worker, 60).see(case)
-            assert seen.outcome.verdict == "pass", (prefix, seen.outcome)
-            subject = seen.subject(live, 5)
-            scripts.append(write(dataclasses.replace(subject, outcome=accusation(subject))).text)
-        worker.close()
-    assert all("assert" in text for text in scripts)
-    ended = execute(target, "\n".join(scripts))
+    scripts = [accused(*choose([target], ()), *entry) for entry in SOUND[target]]
+    assert not any(script.claim.weak for script in scripts)
+    ended = execute(target, "\n".join(script.text for script in scripts))
     assert ended.code == 0, ended.err
+    assert ended.out.count("expected ") == len(scripts)

@@ -13,10 +13,11 @@ import pytest
 
 from driving import doubling, opconform, write_suite
 from opconform import dtypes
+from opconform.errors import InputError
 from opconform.expect.cache import expectations
 from opconform.judge.checks import CaseJudge
 from opconform.repro import choosing
-from opconform.repro.confirm import Ended, objection, run_afresh
+from opconform.repro.confirm import objection, run_afresh
 from opconform.repro.reproduction import Reproducer
 from opconform.repro.settings import inherited
 from opconform.run import witness
@@ -188,16 +189,25 @@ def bench(home):
         yield store, live, *inherited(store.meta(), (str(home / "suite"),), None, pytest.fail)
 
 
-def reproduce(bench, finding, run=None):
+REPRODUCED = {}
+
+
+def reproduced(bench, finding):
+    if finding not in REPRODUCED:
+        REPRODUCED[finding] = reproduce(bench, finding)
+    return REPRODUCED[finding]
+
+
+def reproduce(bench, finding):
     store, live, selection, table = bench
     results = choosing.results(store, finding)
     reproducer = Reproducer(store, load(selection.suites).specs[results[0].op], selection, table, live, pytest.fail)
-    return reproducer.reproduce(results, run or (lambda text: run_afresh(live.target, 5, text)))
+    return reproducer.reproduce(results, lambda text: run_afresh(live.target, 5, text))
 
 
 @pytest.mark.parametrize("finding", FINDINGS)
 def test_a_script_fails_until_its_defect_is_mended(bench, finding, monkeypatch):
-    found = reproduce(bench, finding)
+    found = reproduced(bench, finding)
     assert not found.objection
     assert found.ended.code != 0
     assert FINDINGS[finding] in found.script.text
@@ -216,15 +226,18 @@ def test_a_script_fails_until_its_defect_is_mended(bench, finding, monkeypatch):
     ],
 )
 def test_a_script_that_fails_for_another_reason_does_not_count(bench, finding, right, typo):
-    script = reproduce(bench, finding).script
+    script = reproduced(bench, finding).script
     assert right in script.text
     ended = run_afresh(bench[1].target, 5, script.text.replace(right, typo))
     assert ended.code == 1
     assert objection(script, ended)
 
 
-def test_a_failure_that_no_script_shows_is_not_called_reproduced(bench):
-    assert reproduce(bench, "wide/output/float32/dtype", lambda text: Ended(0, "", "")).objection
+def test_a_script_that_does_not_fail_is_printed_and_called_so(home):
+    done = opconform("repro", home / "run", "rough/grad", *own(home), "--markdown", env={"MENDED": 1}, code=3)
+    assert "does not reproduce the failure on faulty==1.0: it exited with code 0" in done.stderr
+    assert "did not show the failure" in done.stdout
+    assert "assert_allclose" in done.stdout
 
 
 def test_the_script_alone_goes_to_standard_output(home):
@@ -257,7 +270,7 @@ def test_findings_and_cases_are_looked_up(bench, word, said):
     if said is None:
         assert choosing.results(bench[0], word)[0].symptom == "crash"
         return
-    with pytest.raises(choosing.InputError, match=said):
+    with pytest.raises(InputError, match=said):
         choosing.results(bench[0], word)
 
 

@@ -9,7 +9,6 @@ from opconform_worker.execute import Reply
 
 from .. import dtypes
 from ..cases.case import Case
-from ..cases.settings import LONG
 from ..dtypes import Values
 from ..expect.compute import expect
 from ..judge.checks import CaseJudge
@@ -17,7 +16,7 @@ from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..script.subject import Subject
 from ..spec.spec import CallForm, Spec
-from ..targets.launch import Live
+from ..targets.launch import Known, Live
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, NEEDS_HISTORY, Verdict
 from . import replies, shrink_values
@@ -50,7 +49,7 @@ class Sighting:
                 return expected.value.shape, tuple(evidence.get("index", ()))
         return (), ()
 
-    def subject(self, live: Live, timeout: float) -> Subject:
+    def subject(self, live: Known, timeout: float) -> Subject:
         call, check = self.call, self.check
         due = call.expectation.checks.get("output", [])
         order = call.form.model.order
@@ -102,8 +101,6 @@ class Bench:
         text = Renderer(spec)(self.form, case)
         call = text and Invocation(spec, case, expectation, self.form, text, True)
         if not call or (check in DERIVATIVES and not call.differentiable(check)):
-            return None
-        if check == "distribution" and expectation.checks["output"][0].value.size < LONG:
             return None
         if self.afresh:
             self.worker.close()
@@ -167,8 +164,9 @@ def _moves(best: Sighting, draft: Draft) -> Iterator[Move]:
 def shrink(first: Sighting, bench: Bench, tries: int) -> Sighting:
     """The simplest sighting of the same symptom that so many tries find. One that hangs or crashes anew is the last."""
     spec, case = bench.spec, dataclasses.replace(first.call.case, expect=None)
-    # What makes an invalid case invalid may be its shapes.
-    best, draft = first, Draft(case, None if case.validity == "invalid" else recover(spec, case))
+    # What makes an invalid case invalid may be its shapes; and fewer draws make a weaker test, but no shorter script.
+    fixed = case.validity == "invalid" or first.check == "distribution"
+    best, draft = first, Draft(case, None if fixed else recover(spec, case))
     done: set[object] = {(case.digest, case.strategy)}
     # If the derivative has the reference's shape, the call took the input.
     sole = first.outputs[0] if len(first.outputs) == 1 and first.outcome.symptom not in _UNVOUCHED else None

@@ -49,7 +49,7 @@ def _rank(step: Step) -> tuple[object, ...]:
         NEEDS_HISTORY in step.outcome.message,
         step.mode != "eager",
         not step.call.primary,
-        _size(step) > 400,
+        not 0 < _size(step) <= 400,
         bool(case.layouts),
         oddness(case.strategy),
         _size(step),
