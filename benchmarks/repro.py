@@ -40,9 +40,6 @@ for folder in sys.stdin:
         os.chdir(folder.strip())
         os.dup2(os.open("out", os.O_WRONLY | os.O_CREAT), 1)
         os.dup2(os.open("err", os.O_WRONLY | os.O_CREAT), 2)
-        # SIGALRM would pass for a script's own limit.
-        signal.signal(signal.SIGALRM, lambda *_: os._exit(99))
-        signal.alarm(120)
         code = 0
         try:
             runpy.run_path(os.path.abspath(sys.argv[1]), run_name="__main__")
@@ -51,7 +48,12 @@ for folder in sys.stdin:
             code = 1
         sys.stdout.flush(), sys.stderr.flush()
         os._exit(code)
-    print(json.dumps(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])), file=answers, flush=True)
+    signal.signal(signal.SIGALRM, lambda *_: os.kill(child, signal.SIGKILL))
+    signal.alarm(40)
+    code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    signal.alarm(0)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    print(json.dumps(None if code == -signal.SIGKILL else code), file=answers, flush=True)
 """
 
 
@@ -108,7 +110,7 @@ def measure(store, findings, options, tally, lines):
                 name = f"{live.facts['framework']}-{first.op}-{first.check}-{first.symptom}.py"
                 (options.keep / name).write_text(found.script.text)
             if found.objection:
-                cause = found.objection if found.recurred else "the case does not fail on its own"
+                cause = f"by itself the case is now {found.instead.verdict}" if found.instead else found.objection
                 print(f"not shown  {first.target} {found.result.finding}: {cause}", flush=True)
                 continue
             tally.update(reproduced=1, weak=found.script.claim.weak)

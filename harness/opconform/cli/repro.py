@@ -48,8 +48,9 @@ def _conclude(found: "Reproduction", name: str) -> None:
         _say(f"confirmed: the script fails in the target's interpreter: {found.ended.shown}")
         return
     cause = "The failure may depend on the state of the process."
-    if not found.recurred:
-        cause = "The case does not fail on its own here: the defect is mended, or it needs the calls before it."
+    if now := found.instead:
+        cause = f"By itself the case is now judged {now.verdict}{f' ({now.message})' if now.message else ''}: "
+        cause += "the defect is mended, the spec has changed, or it needs the calls before it."
     raise Incomplete(f"the script does not reproduce the failure on {name}: {found.objection}. {cause}")
 
 

@@ -21,7 +21,7 @@ from ..targets.worker import wall_seconds
 
 FILE = "repro.py"
 #: For importing a framework and compiling a graph, on a busy machine.
-_START_SECONDS = 180
+_START_SECONDS = 90
 _FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGBUS, signal.SIGILL, signal.SIGTRAP)
 _NUMBER = r"\(?[-+\w.]+\)?"
 

@@ -21,7 +21,7 @@ from ..store.database import Store
 from ..store.results import Result
 from ..targets.launch import Live
 from ..targets.worker import Worker
-from ..terms import CHECKS, MODES, SYMPTOMS, Verdict
+from ..terms import CHECKS, GATING, MODES, SYMPTOMS, Verdict
 from .confirm import Ended, Runner, objection
 
 #: How many of a finding's cases are tried, and how many scripts are run.
@@ -39,8 +39,19 @@ class Reproduction:
     script: Script
     ended: Ended
     objection: str  # empty if the script failed as its defect makes it
-    recurred: bool  # whether a worker showed the failure again
+    instead: Outcome | None  # what a worker's answer was judged to be, if that is not the stored failure
     elements: tuple[int, int]  # of the inputs, before and after shrinking
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    result: Result
+    case: Case
+    bench: Bench
+    sighting: Sighting
+    pinned: bool = False
+    repeated: bool = False
+    instead: Outcome | None = None
 
 
 def _elements(case: Case) -> int:
@@ -106,50 +117,61 @@ class Reproducer:
         again = dataclasses.replace(bench, afresh=True).see(sighting.call.case)
         return bool(again and again.outcome.message == sighting.outcome.message)
 
-    def _attempts(
-        self, results: Sequence[Result], worker: Worker
-    ) -> Iterator[tuple[Result, Case, Sighting, Bench, int]]:
-        """What to write scripts of, the most readable first. The last item is 1 to pin settings, 2 to repeat too."""
+    def _attempts(self, results: Sequence[Result], worker: Worker) -> Iterator[_Attempt]:
+        """The most readable first."""
         unseen = None
         most = 1 if results[0].symptom in ("hang", "memory") else _CASES
         for result, case, bench in itertools.islice(self._benches(results, worker), most):
             first = dataclasses.replace(bench, afresh=True).see(case)
             if first is None:
                 continue
+            attempt = functools.partial(_Attempt, result, case, bench)
             if (first.outcome.verdict, first.outcome.symptom) != (result.verdict, result.symptom):
                 stored = Outcome(
-                    Verdict(result.verdict), result.symptom, result.message, evidence=result.evidence or {}
+                    Verdict(result.verdict), result.symptom, result.message, None, 0, result.evidence or {}
                 )
-                unseen = unseen or (result, case, dataclasses.replace(first, outcome=stored), bench)
+                told = dataclasses.replace(first, outcome=stored)
+                unseen = unseen or attempt(told, True, result.symptom == "crash", first.outcome)
                 continue
             small = self._shrunk(first, bench)
-            yield result, case, small, bench, 0
+            yield attempt(small)
             if result.symptom != "hang":
-                yield result, case, small, bench, 2
+                yield attempt(small, pinned=True, repeated=True)
             if small.call is not first.call:
-                yield result, case, first, bench, 1
+                yield attempt(first, pinned=True)
         if unseen:
-            yield *unseen, -2 if unseen[0].symptom == "crash" else -1
+            yield unseen
+
+    def _tried(self, attempt: _Attempt, run: Runner) -> Reproduction:
+        sighting, instead = attempt.sighting, attempt.instead
+        subject = sighting.subject(self.live, self.selection.timeout)
+        try:
+            script = write(subject, attempt.pinned, attempt.repeated)
+        except Unwritable as reason:
+            now = f"; on {self.live.name} its verdict is now {instead.verdict}" if instead else ""
+            raise Incomplete(f"no script can be written for {attempt.case.id}: {reason}{now}") from None
+        ended = run(script.text)
+        doubt = objection(script, ended)
+        if doubt and not objection(script, ended, steady=False) and not self._is_steady(sighting, attempt.bench):
+            doubt = ""
+        # The script holds the framework to the stored failure, which the judge may since have come to excuse.
+        if not doubt and instead and script.ending in ("assertion", "exception") and instead.verdict not in GATING:
+            doubt = "it fails, but the judge no longer finds that fault"
+        sizes = (_elements(attempt.case), _elements(sighting.call.case))
+        return Reproduction(attempt.result, subject, script, ended, doubt, instead, sizes)
 
     def reproduce(self, results: Sequence[Result], run: Runner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""
         failures = []
         with contextlib.closing(Worker(self.live.control)) as worker:
-            for result, case, sighting, bench, care in itertools.islice(self._attempts(results, worker), _SCRIPTS):
-                subject = sighting.subject(self.live, self.selection.timeout)
-                try:
-                    script = write(subject, pinned=abs(care) > 0, repeated=abs(care) > 1)
-                except Unwritable as reason:
-                    raise Incomplete(f"no script can be written for {result.case}: {reason}") from None
-                ended = run(script.text)
-                doubt = objection(script, ended)
-                if doubt and not objection(script, ended, steady=False) and not self._is_steady(sighting, bench):
-                    doubt = ""
-                sizes = (_elements(case), _elements(sighting.call.case))
-                found = Reproduction(result, subject, script, ended, doubt, care >= 0, sizes)
-                if not doubt:
+            for attempt in itertools.islice(self._attempts(results, worker), _SCRIPTS):
+                found = self._tried(attempt, run)
+                if not found.objection:
                     return found
                 failures.append(found)
+                # Corrupt memory can deadlock a process, and each script that does so costs minutes.
+                if sum(each.ended.code is None for each in failures) > 1:
+                    break
         if not failures:
             raise InputError(f"the specs no longer give the case {results[0].case}, or the call that it failed in")
         return failures[0]

@@ -37,6 +37,10 @@ def _alone(values: Values, position: int) -> Values:
     return plain
 
 
+def _tiled(values: Values, row: int) -> Values:
+    return np.array(np.broadcast_to(values[row], values.shape))
+
+
 def _open(spec: Spec, case: Case) -> list[str]:
     """The tensors whose values nothing but their domain constrains."""
     makers = [spec.function(arg.make) for arg in spec.args.values() if arg.make]
@@ -108,6 +112,11 @@ def plainer(spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, .
             yield move(("ones", name), [name], functools.partial(_filled, position=None))
             yield move(("filled", name), [name], functools.partial(_filled, position=position))
             yield move(("alone", name), [name], functools.partial(_alone, position=position))
+    # A sampler needs many rows of weights, but no two that differ.
+    for name in spec.tensors if spec.model.kind == "sampler" else ():
+        if spec.args[name].make and np.ndim(case.args[name]) > 1:
+            for row in range(min(len(case.args[name]), _FEW)):
+                yield move(("row", name, row), [name], functools.partial(_tiled, row=row))
     floats = [name for name, values in case.arrays() if name in names and dtypes.inexact(values.dtype.name)]
     floats = list(dict.fromkeys(floats))
     # A matrix keeps enough digits to stay of its kind.

@@ -75,11 +75,15 @@ def nested(values: Values) -> str:
 
 def is_listed(values: Values) -> bool:
     """Whether `array` spells out each element."""
-    return 0 < values.size <= MOST_WRITTEN and not _is_constant(values)
+    return 0 < values.size <= MOST_WRITTEN and not _is_constant(values) and not _is_tiled(values)
 
 
 def _is_constant(values: Values) -> bool:
     return values.size > 6 and values.tobytes() == values.flat[:1].tobytes() * values.size
+
+
+def _is_tiled(values: Values) -> bool:
+    return values.ndim > 1 and len(values) > 6 and values.tobytes() == values[0].tobytes() * len(values)
 
 
 def array(values: Values) -> str:
@@ -92,6 +96,8 @@ def array(values: Values) -> str:
         return f"np.zeros({values.shape}, {dtype})"
     if _is_constant(values):
         return f"np.full({values.shape}, {number(data.flat[0].item(), values.dtype.name)}, {dtype})"
+    if _is_tiled(values):
+        return f"np.tile({array(values[0])}, {(len(values), *[1] * (values.ndim - 1))})"
     packed = base64.b64encode(zlib.compress(data.tobytes())).decode()
     rows = "".join(f'    "{packed[start : start + 92]}"\n' for start in range(0, len(packed), 92))
     return f"np.frombuffer(zlib.decompress(base64.b64decode(\n{rows})), {dtype}).reshape({values.shape}).copy()"

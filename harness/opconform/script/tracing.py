@@ -119,6 +119,11 @@ def bare(item: Any) -> Any:
     return item.value if isinstance(item, Written) else item
 
 
+def _another(array: Values) -> Values:
+    """Other values, which are indices still if these are."""
+    return np.asarray(array == 0, array.dtype) if array.dtype.kind in "iub" else np.asarray(array + 1)
+
+
 def transcribe(
     function: Callable[[list[Any]], Sequence[Any]], results: Mapping[str, Values], inputs: Mapping[str, Any]
 ) -> tuple[list[str], list[str]] | None:
@@ -141,8 +146,9 @@ def transcribe(
         with np.errstate(all="ignore"):
             written, leaked = once([*results.values()])
             # A constant that is the same for other results is one.
-            others = [np.roll(array, 1) for array in results.values()] if leaked else []
-            return None if leaked and once(others)[0] != written else written
+            changes = (lambda array: np.roll(array, 1), _another) if leaked else ()
+            trials = (once([change(array) for array in results.values()])[0] for change in changes)
+            return written if all(trial == written for trial in trials) else None
     except Exception:
         return None
 
