@@ -18,6 +18,8 @@ MARKS = {"pass": "✓", "imprecise": "≈", "differs": "≠", "fail": "✗", "cr
 MARKS |= {"skipped": "?", "unsupported": "\N{EN DASH}"}
 _VERDICTS = {str(verdict.gravity): verdict for verdict in Verdict}
 _LETTER = 6.2  # the width of a tick's character
+_MINUS = "\N{MINUS SIGN}"
+_TICKS = (0, 1, 1e3, 1e-3, 1e30, 10, 0.1, 1e-30, 1e8, 1e-8, 1e100)  # the most wanted first
 _LEVELS = (1, 10, 1e3, 1e6, 1e16)
 
 
@@ -36,7 +38,7 @@ class Frame(NamedTuple):
         return self.top + self.height
 
 
-CURVE, HEAT = Frame(36, 22, 348, 140), Frame(48, 20, 264, 264)
+CURVE, HEAT = Frame(36, 24, 348, 164), Frame(48, 20, 264, 264)
 
 
 class Label(NamedTuple):
@@ -61,29 +63,34 @@ def _tone(verdict: str) -> str:
     return str(verdict) if verdict in ("pass", "imprecise", "differs") else "skipped"
 
 
-def _candidates(axis: Axis) -> Iterator[tuple[float, str]]:
-    """Round numbers, the most wanted first."""
-    for size in (0, 1, 1e3, 1e-3, 1e30, 1e-30, 10, 0.1, 1e8, 1e-8, 1e4, 1e100, 1e-100):
-        yield from ((x, short(x).replace("0.001", "1e-3")) for x in dict.fromkeys((size, -size)))
+def _round_numbers(axis: Axis) -> Iterator[tuple[float, str]]:
+    """For an axis too short to have many of the usual ticks."""
     reach = axis.high - axis.low
-    if 1e-300 < reach < 1e4 * max(min(abs(axis.low), abs(axis.high)), 1):
+    if 1e-300 < reach < 1e4 * min(abs(axis.low), abs(axis.high)):
         unit = 10.0 ** math.floor(math.log10(reach))
         for step in (unit, unit / 2, unit / 10):
             for count in range(math.ceil(axis.low / step), math.floor(axis.high / step) + 1):
                 yield count * step, f"{count * step:.14g}"
     else:
-        powers = range(-320, 309)
-        yield from ((x, short(x)) for power in sorted(powers, key=abs) for x in (10.0**power, -(10.0**power)))
+        powers = sorted(range(-320, 309), key=abs)
+        yield from ((x, short(x)) for power in powers for x in (10.0**power, -(10.0**power)))
 
 
 def _ticks(axis: Axis, start: float, length: float, level: bool = True) -> list[Label]:
     """As many labels as fit beside each other, or above each other if they are not `level`."""
     ticks: list[Label] = []
-    candidates = [pair for pair in _candidates(axis) if axis.low <= pair[0] <= axis.high]
-    for share, (_, text) in zip(axis.share(np.array([x for x, _ in candidates])), candidates, strict=True):
-        at = round(start + length * float(share), 1)
-        if all(abs(at - t.at) > (14 + _LETTER * (len(text) + len(t.text)) / 2 if level else 26) for t in ticks):
-            ticks.append(Label(at, text.replace("-", "\N{MINUS SIGN}")))
+
+    def room(text: str) -> float:
+        """The same for either sign, so that the two halves of an axis are alike."""
+        return 3 + _LETTER * (len(text.removeprefix(_MINUS)) + 1) / 2 if level else 12
+
+    usual = ((x, short(x).replace("0.001", "1e-3")) for size in _TICKS for x in dict.fromkeys((size, -size)))
+    for candidates in (usual, _round_numbers(axis)):
+        for x, text in candidates if len(ticks) < 4 else ():
+            if axis.low <= x <= axis.high:
+                tick = Label(round(start + length * float(axis.share(x)), 1), text.replace("-", _MINUS))
+                if all(abs(tick.at - other.at) > room(tick.text) + room(other.text) for other in ticks):
+                    ticks.append(tick)
     return ticks
 
 
@@ -106,21 +113,22 @@ def curve(record: Record, top: float) -> Plot:
         now, most = (math.log1p(math.log10(1 + 4 * each)) for each in (min(float(ulps), top), top))
         return round(frame.bottom - frame.height * now / most, 1)
 
-    def line(column: int) -> list[tuple[float, float]]:
-        known = [each for each in plot["bins"] if each[column] is not None]
-        return [(round(frame.left + (each[0] + 0.5) * width, 1), y(each[column])) for each in known]
+    def line(column: int, filled: bool = False) -> str:
+        """It breaks at a bin that has points but no such figure."""
+        data = ""
+        for known, run in itertools.groupby(plot["bins"], lambda each: each[column] is not None):
+            if known:
+                points = [(frame.left + (each[0] + 0.5) * width, y(each[column])) for each in run]
+                ends = [(points[-1][0], frame.bottom), (points[0][0], frame.bottom)] if filled else []
+                data += "M" + " ".join(f"{x:.1f} {height:g}" for x, height in points + ends)
+        return data
 
-    def path(points: Sequence[tuple[float, float]]) -> str:
-        return "M" + " ".join(f"{x:g} {height:g}" for x, height in points) if points else ""
-
-    budget, paths, marks = line(3), defaultdict[str, str](str), []
-    if budget:
-        paths["allowed"] = path([(budget[0][0], frame.bottom), *budget, (budget[-1][0], frame.bottom)])
+    paths, marks = defaultdict[str, str](str, allowed=line(3, filled=True)), list[Label]()
     for place, verdict, ulps, *_ in plot["bins"]:
         if ulps is not None:
             x = frame.left + (place + 0.5) * width
             paths[f"bar sweep-{_tone(verdict)}"] += f"M{x:.1f} {frame.bottom}V{min(y(ulps), frame.bottom - 0.6):g}"
-    paths.update({"outer": path(line(4)), "budget": path(budget), "median": path(line(5))})
+    paths.update({"outer": line(4), "budget": line(3), "median": line(5)})
     stretches = [(tone, [each[0] for each in bins]) for tone, bins in itertools.groupby(plot["bins"], _bin_tone)]
     for tone, places in sorted(stretches, key=lambda pair: (-Verdict(pair[0]).gravity, -len(pair[1]))):
         if tone != "pass":
@@ -138,19 +146,21 @@ def _bin_tone(each: Sequence[Any]) -> str:
 
 def heat(record: Record) -> Plot:
     frame, plot = HEAT, record["plot"]
-    side = frame.width / plot["count"]
+    # Edges on whole units leave no seam between cells.
+    edges = np.rint(np.linspace(0, frame.width, plot["count"] + 1)).tolist()
     fills, textures = defaultdict[str, str](str), defaultdict[str, str](str)
     for row, text in enumerate(plot["rows"]):
-        x, y = frame.left, frame.bottom - (row + 0.5) * side
+        start, below, above = 0, frame.bottom - edges[row], frame.bottom - edges[row + 1]
         for (gravity, shade), run in itertools.groupby(zip(text[::2], text[1::2], strict=True)):
-            length = side * len(list(run))
+            end = start + len(list(run))
+            left, right = frame.left + edges[start], frame.left + edges[end]
             if gravity in _VERDICTS:
                 tone = _tone(_VERDICTS[gravity])
-                box = f"M{x:.1f} {y - side / 2:.1f}h{length:.1f}v{side:.1f}h{-length:.1f}z"
+                box = f"M{left:g} {above:g}H{right:g}V{below:g}H{left:g}z"
                 fills[f"cell sweep-{tone} sweep-shade{int(shade)}"] += box
                 if tone != "pass":
-                    textures[f"texture sweep-{tone}"] += f"M{x:.1f} {y:.1f}h{length:.1f}"
-            x += length
+                    textures[f"texture sweep-{tone}"] += f"M{left:g} {(above + below) / 2:g}H{right:g}"
+            start = end
     axis = _axis(record)
     across, up = _ticks(axis, frame.left, frame.width), _ticks(axis, frame.bottom, -frame.height, level=False)
     return Plot(frame, across, up, {**fills, **textures}, [])

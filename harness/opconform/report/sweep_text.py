@@ -1,6 +1,7 @@
 """A sweep in words, and in the terminal."""
 
 import itertools
+import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -40,8 +41,17 @@ def span(found: Record) -> str:
     return ", ".join(f"{name} = {a:.6g}" if a == b else f"{a:.6g} <= {name} <= {b:.6g}" for name, a, b in parts)
 
 
+def parts(value: float | str | None) -> list[str]:
+    """A complex number as two lines of a table's cell."""
+    return ["-"] if value is None else re.split(r"(?<=[^e])(?=[+-])", str(value))
+
+
 def scope(record: Record) -> str:
     return f"all {record['points']:,} values" if record["exhaustive"] else f"{record['points']:,} points"
+
+
+def share(found: Record) -> str:
+    return "1 point" if found["of"] == 1 else f"{found['count']:,} of {found['of']:,} points"
 
 
 def parameters(record: Record) -> list[str]:
@@ -98,7 +108,7 @@ def _table(records: Sequence[Record]) -> Iterator[str]:
 
 def _point(point: Record) -> str:
     values = f": expected {point['expected']}, got {point['actual']}" if point["expected"] is not None else ""
-    finite = isinstance(point["ulps"], float)
+    finite = isinstance(point["ulps"], float) and point["budget"] is not None
     error = f" ({amount(point['ulps'])} ULP, budget {amount(point['budget'])})" if finite else ""
     return f"x = {point['x']}{values}{error}"
 
@@ -110,12 +120,12 @@ def _ranges(record: Record, meta: Mapping[str, Any], strict: bool) -> Iterator[s
         alike = list(group)
         yield headed(verdict, f"{record['target']}  {record['op']}  {record['dtype']}")
         for found in alike[:_MOST_RANGES]:
-            yield f"  {span(found)}  {found['symptom']}  ({found['count']:,} of {found['of']:,} points)"
+            yield f"  {span(found)}  {found['symptom']}  ({share(found)})"
         if len(alike) > _MOST_RANGES:
             yield f"  and {len(alike) - _MOST_RANGES} more in the report"
         if alike[0]["message"]:
             yield f"  {alike[0]['message'][:400]}"
-        if verdict != Verdict.SKIPPED:
+        if alike[0]["worst"]["expected"] is not None:
             yield f"  {_point(alike[0]['worst'])}"
         if verdict in GATING:
             yield f"  {command(record, alike[0]['worst']['x'], meta)}"

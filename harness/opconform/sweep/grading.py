@@ -58,6 +58,8 @@ class Grader:
                 for place, amount in enumerate((error, comparison.budget, comparison.outer)):
                     ulps = np.minimum(amount / comparison.ulp, np.finfo(float).max)
                     scaled[place, row] = np.where(np.isinf(amount), np.inf, ulps)
+                # There is no last place in an infinity or a NaN, so limits around one say nothing.
+                scaled[1:, row, ~(np.abs(comparison.value) <= comparison.form.max)] = np.nan
             else:
                 scaled[0, row], scaled[1:, row] = error, 0
         output = np.nan_to_num(scaled[0], nan=-1).argmax(0)
