@@ -8,6 +8,7 @@ import pytest
 
 from driving import PADDLE, TORCH, doubling, opconform, strict_json, write_suite
 from opconform import dtypes
+from opconform.errors import InputError
 from opconform.expect.compute import expect
 from opconform.judge.checks import CaseJudge
 from opconform.judge.tolerances import load_table
@@ -60,7 +61,7 @@ class Flawed(Adapter):
     forks = True
 
     def load(self, modes):
-        kernels = {"right": lambda x: x + x, "planted": planted, "patch": patch, "narrow": lambda x: np.float16(x + x)}
+        kernels = {"right": lambda x: x + x, "planted": planted, "patch": patch, "halved": lambda x: np.float16(x + x)}
         kernels |= {"dies": faulty(1.5, 1.5, os.abort), "hangs": faulty(-1e12, -1e6, spin)}
         kernels |= {"shouts": faulty(100, 100, shout), "crowded": faulty(1.5, 1.5, os.abort, 64)}
         kernels |= {"bounded": faulty(-5, -4, os.abort), "rough": lambda x: (x + x) * np.float32(1.00001)}
@@ -78,7 +79,7 @@ class Flawed(Adapter):
 """
 DTYPES = {
     "right": "floats",
-    **dict.fromkeys(("planted", "hangs", "narrow", "rough", "lacking"), "float32"),
+    **dict.fromkeys(("planted", "hangs", "halved", "rough", "lacking"), "float32"),
     **dict.fromkeys(("dies", "shouts", "crowded"), "float16"),
     "patch": "complex64",
     "bounded": 'float16, domain: "x >= 0"',
@@ -156,7 +157,7 @@ def test_outside_the_domain_only_a_crash_counts(swept):
 
 
 def test_a_wrong_dtype_fails_and_a_missing_api_is_unsupported(swept):
-    assert {found["symptom"] for found in swept[0]["narrow", "float32"]["ranges"]} == {"dtype"}
+    assert {found["symptom"] for found in swept[0]["halved", "float32"]["ranges"]} == {"dtype"}
     assert swept[0]["lacking", "float32"]["verdict"] == "unsupported"
     assert "no such API" in swept[0]["lacking", "float32"]["message"]
 
@@ -200,16 +201,28 @@ def test_sections_have_plots_and_keep_text_as_text(swept):
         (["right", "--dtype", "float16", "--range", "1e9:1e10"], 2, "--range holds no number"),
         (["right", "--range", "2:1"], 2, "the lower first"),
         (["add"], 2, "add cannot be swept: it takes 2 tensors"),
-        (["exp", "--dtype", "int64"], 2, "can be swept in float16"),
-        (["polygamma", "m=2"], 2, 'unknown parameter "m"'),
-        (["polygamma", "n=-1"], 2, "cannot take n=-1"),
-        (["polygamma", "n=word"], 2, "cannot take n=word"),
     ],
 )
 def test_exit_codes(flawed, tmp_path, words, code, text):
     done = opconform("sweep", *words, *flawed, "--samples", 500, "--out", tmp_path / "run", code=code)
     assert text in done.stdout + done.stderr
     assert (tmp_path / "run").exists() == (code != 2)
+
+
+@pytest.mark.parametrize(
+    ("words", "dtype", "text"),
+    [
+        (["softmax"], "float32", "its kind is normalisation"),
+        (["exp"], "int64", "can be swept in float16"),
+        (["n=2"], "float32", "name an operator"),
+        (["polygamma", "m=2"], "float32", 'unknown parameter "m"'),
+        (["polygamma", "n=-1"], "float32", "cannot take n=-1"),
+        (["polygamma", "n=word"], "float32", "cannot take n=word"),
+    ],
+)
+def test_a_mistake_is_named(words, dtype, text):
+    with pytest.raises(InputError, match=text):
+        subjects(load(), words, [dtype])
 
 
 def test_a_glob_takes_its_unary_members_and_a_parameter_those_that_have_it():
