@@ -82,7 +82,7 @@ def _ticks(axis: Axis, start: float, length: float, level: bool = True) -> list[
 
     def room(text: str) -> float:
         """The same for either sign, so that the two halves of an axis are alike."""
-        return 3 + _LETTER * (len(text.removeprefix(_MINUS)) + 1) / 2 if level else 12
+        return 4.5 + _LETTER * (len(text.removeprefix(_MINUS)) + 1) / 2 if level else 12
 
     usual = ((x, short(x).replace("0.001", "1e-3")) for size in _TICKS for x in dict.fromkeys((size, -size)))
     for candidates in (usual, _round_numbers(axis)):

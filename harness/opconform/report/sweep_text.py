@@ -65,10 +65,11 @@ def counted(records: Sequence[Record]) -> list[str]:
 
 
 def command(record: Record, x: float | str, meta: Mapping[str, Any]) -> str:
-    """The command that judges one input again. A target that names a file is not spelled out in a run."""
+    """The command that judges one input again. Suites, adapters and interpreters are left for the reader to name."""
     again = meta["targets"][record["target"]]["again"]
     words = ["opconform", "try", record["op"], str(x), *parameters(record), "--dtype", record["dtype"]]
     words += ["--form", ",".join(meta["selection"]["forms"])] if meta["selection"]["forms"] else []
+    words += ["--suite", "DIR"] if meta["selection"]["suites"] else []
     table = meta["selection"]["tolerances"]
     words += ["--tolerances", table] if table != "default" else []
     return shlex.join([*words, "--target", again or "TARGET"])
