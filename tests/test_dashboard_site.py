@@ -1,6 +1,7 @@
 """`opconform report` on made-up runs: what it counts, which files it touches, and what it refuses."""
 
 import html
+import json
 import math
 import re
 import sqlite3
@@ -40,7 +41,8 @@ def assert_linked(site):
 def test_a_run_of_the_first_format_gives_a_whole_site(tmp_path):
     done = opconform("report", ROOT / "tests/fixtures/v1/run", "--out", tmp_path / "site", code=0)
     assert done.stdout == f"report: {tmp_path / 'site/index.html'}\n"
-    assert {"pages/matrix.html", "pages/op-v1_twice.html", "pages/op-v1_sums.html"} <= files(tmp_path / "site")
+    ops = {json.loads(line)["op"] for line in (ROOT / "tests/fixtures/v1/run.jsonl").read_text().splitlines()}
+    assert {"pages/matrix.html", *(f"pages/op-{op}.html" for op in ops)} <= files(tmp_path / "site")
     assert_linked(tmp_path / "site")
 
 

@@ -6,12 +6,16 @@ import re
 FOLDER = "pages"
 
 
-def page(kind: str, *words: str) -> str:
+def anchor(kind: str, *words: str) -> str:
     """Safe on any file system and in a URL, and different for different words, whatever the words are."""
     plain = [re.sub(r"[^a-z0-9_.]+", "_", word.lower()).replace("..", "_")[:40] for word in words]
     if plain != list(words):
         plain.append(hashlib.sha256(ascii(words).encode()).hexdigest()[:8])
-    return f"{'-'.join([kind, *plain])}.html"
+    return "-".join([kind, *plain])
+
+
+def page(kind: str, *words: str) -> str:
+    return f"{anchor(kind, *words)}.html"
 
 
 def operator(op: str) -> str:
