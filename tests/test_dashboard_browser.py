@@ -122,6 +122,18 @@ def test_an_operator_has_its_definition_calls_and_plots(page, run):
     assert gap(torch) < 8 < gap(paddle)
 
 
+def test_a_sweep_is_linked_from_the_overview_and_its_operator(page, tmp_path):
+    opconform("sweep", "sqrt", "--dtype", "bfloat16", "--target", TORCH, "--out", tmp_path / "sweep")
+    page.goto((tmp_path / "sweep/index.html").as_uri())
+    expect(page.locator(".sweep figure svg")).to_be_visible()
+    report.write_runs([tmp_path / "sweep", stored(tmp_path / "run", [result("sqrt", TORCH)])], tmp_path / "site")
+    assert (tmp_path / "site/index.html").read_text().count('<article class="card target">') == 1
+    for start in ("index.html", "pages/op-sqrt.html"):
+        page.goto((tmp_path / "site" / start).as_uri())
+        page.locator(".chips a").click()
+        expect(page.locator(".sweep-budget").first).to_have_css("fill", "none")
+
+
 def test_each_filter_works_from_the_url(page, matrix):
     wanted = {
         "": ["rare", "alone", "both", "fine"],

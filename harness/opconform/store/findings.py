@@ -14,7 +14,7 @@ _CLEAREST = ("example", "ordinary", "grid")
 class Finding:
     """The findings `op/check/*/symptom` of one target, folded over their dtypes, as people read them."""
 
-    example: Result  # the gravest of its results, and of those the one with a script, or the easiest to read
+    example: Result  # the gravest of its results, and of those the one that was shrunk, or the easiest to read
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # the gravest for each dtype
     cases: set[str] = field(default_factory=set)
     modes: set[str] = field(default_factory=set)
@@ -44,7 +44,7 @@ def _rank(result: Result) -> tuple[object, ...]:
     strategy = result.case.split("/")[2]
     return (
         -Verdict(result.verdict).gravity,
-        "script" not in (result.evidence or {}),
+        {"smallest", "script"}.isdisjoint(result.evidence or ()),
         result.mode != "eager",
         not strategy.startswith(_CLEAREST),
         result.form != "function",

@@ -187,7 +187,9 @@ class Site:
             for op, facts in run.summary.meta["operators"].items():
                 described[op] = {**described.get(op, {}), **facts}
             for column in _columns(run):
-                lineages[column.framework, column.device].append(column)
+                # A sweep's targets have no results, and would stand as versions in which nothing was run.
+                if column.tallies or not run.summary.meta.get("sweeps"):
+                    lineages[column.framework, column.device].append(column)
         #: The columns of each framework on each device, the oldest first.
         self.lineages = {key: sorted(columns, key=_age) for key, columns in lineages.items()}
         for lineage in self.lineages.values():

@@ -1,7 +1,6 @@
 """Every page of a site."""
 
 import functools
-import importlib
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -25,7 +24,10 @@ def _sweeps(site: Site) -> dict[str, list[Markup]]:
     found = defaultdict(list)
     for run in reversed(site.runs):
         if run.summary.meta.get("sweeps"):
-            for op, section in importlib.import_module("opconform.report.sweeps").sections(run.summary.meta).items():
+            # Most runs have no sweep, and every run pays for what its report imports.
+            from ..sweeps import sections
+
+            for op, section in sections(run.summary.meta).items():
                 found[op].append(section)
     return dict(found)
 

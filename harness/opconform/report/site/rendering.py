@@ -3,7 +3,10 @@
 import base64
 import functools
 import hashlib
+import os
 import re
+import zlib
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -26,6 +29,15 @@ class _Loader(jinja2.FileSystemLoader):
         """Indentation would be a fifth of a large site."""
         source, *rest = super().get_source(environment, template)
         return _INDENT.sub("", source), str(rest[0]), rest[1]
+
+
+def _compiled() -> jinja2.BytecodeCache | None:
+    """Compiling is most of a small site's cost. The result is code, so it lies with ours, not in the user's cache."""
+    folder = Path(__file__).with_name("__pycache__")
+    # Jinja checks a template's text, but not its own version or the options that are set in this file.
+    options = zlib.crc32(Path(__file__).read_bytes())
+    pattern = f"template-{jinja2.__version__}-{options:x}-%s.cache"
+    return jinja2.FileSystemBytecodeCache(str(folder), pattern) if os.access(folder, os.W_OK) else None
 
 
 @functools.cache
@@ -54,6 +66,7 @@ class Renderer:
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             auto_reload=False,
+            bytecode_cache=_compiled(),
         )
         self._environment.filters.update(counted=_counted, grouped="{:,}".format, badge=_badge)
         self._environment.globals.update(
