@@ -6,23 +6,25 @@ const families = [...document.querySelectorAll(".family")].map(section => ({
   heads: [...section.querySelectorAll("thead th")].slice(1),
   rows: [...section.querySelectorAll("tbody tr")].map(row => ({ row, painted: "////" })),
 }));
-const number = new Intl.NumberFormat("en");
+const grouped = number => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 const say = (node, text) => { if (node.textContent !== text) node.textContent = text; };
 
 // Reading thousands of cells is put off until a filter needs them.
 function read(entry) {
-  const link = entry.row.querySelector("a");
-  entry.op ??= link.textContent.toLowerCase();
-  entry.words ??= `${entry.op} ${link.title} ${entry.row.dataset.apis}`.toLowerCase();
-  entry.cells ??= [...entry.row.cells].slice(1);
+  if (!entry.words) {
+    const link = entry.row.querySelector("a");
+    entry.op = link.textContent.toLowerCase();
+    entry.words = `${entry.op} ${link.title} ${entry.row.getAttribute("data-apis")}`.toLowerCase();
+  }
   return entry;
 }
 
 function standing(cell, wanted) {
   const counts = new Map();
-  for (const tally of cell.dataset.tallies.match(/\S+/g) ?? []) {
-    const [kind, results] = tally.split(":");
-    if (wanted[kind]) counts.set(kinds[kind][3], (counts.get(kinds[kind][3]) ?? 0) + Number(results));
+  const tallies = JSON.parse(`[${cell.getAttribute("data-tallies")}]`);
+  for (let place = 0; place < tallies.length; place += 2) {
+    const verdict = wanted[tallies[place]];
+    if (verdict) counts.set(verdict, (counts.get(verdict) ?? 0) + tallies[place + 1]);
   }
   return {
     counts,
@@ -33,11 +35,13 @@ function standing(cell, wanted) {
 }
 
 function paint(cell, { counts, verdict, judged }) {
-  const [badge, ratio] = cell.children;
-  badge.className = `badge ${verdict}`;
-  say(badge.firstChild, marks[verdict]);
-  say(badge.lastChild, ` ${verdict.replace("-", " ")}`);
-  say(ratio, judged ? `${number.format(counts.get("pass") ?? 0)}/${number.format(judged)}` : "");
+  const badge = cell.firstElementChild, ratio = badge.nextElementSibling;
+  if (badge.className !== `badge ${verdict}`) {
+    badge.className = `badge ${verdict}`;
+    badge.firstChild.textContent = marks[verdict];
+    badge.lastChild.textContent = ` ${verdict.replace("-", " ")}`;
+  }
+  say(ratio, judged ? `${grouped(counts.get("pass") ?? 0)}/${grouped(judged)}` : "");
 }
 
 // A framework is not alone in failing where nobody else was judged.
@@ -51,7 +55,7 @@ function failsAlone(framework, standings, onDevice) {
 function apply() {
   const chosen = Object.fromEntries(new FormData(form));
   const fits = (name, value) => !chosen[name] || chosen[name] === value;
-  const wanted = kinds.map(([dtype, mode, check]) => fits("dtype", dtype) && fits("mode", mode) && fits("check", check));
+  const wanted = kinds.map(([dtype, mode, check, verdict]) => fits("dtype", dtype) && fits("mode", mode) && fits("check", check) && verdict);
   const onDevice = columns.map(column => fits("device", column.device));
   const visible = columns.map((column, place) => onDevice[place] && fits("target", column.key));
   const words = chosen.q.toLowerCase().match(/\S+/g) ?? [];
@@ -67,7 +71,8 @@ function apply() {
       let show = fits("family", section.dataset.family) && words.every(word =>
         word.includes("/") ? read(entry).op === word.split("/")[0] : read(entry).words.includes(word));
       if (show && (counted || entry.painted !== slice)) {
-        const standings = read(entry).cells.map(cell => standing(cell, wanted));
+        entry.cells ??= Array.from(entry.row.querySelectorAll("td"));
+        const standings = entry.cells.map(cell => standing(cell, wanted));
         if (counted) show = standings.some((each, place) => visible[place] && matches(each));
         if (chosen.only) show &&= failsAlone(chosen.only, standings, onDevice);
         if (show && entry.painted !== slice) {
@@ -82,7 +87,7 @@ function apply() {
     section.hidden = shown === before;
   }
   const query = String(new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)));
-  say(document.getElementById("count"), `${query ? `${number.format(shown)} of ` : ""}${number.format(all)} operator${all === 1 ? "" : "s"}`);
+  say(document.getElementById("count"), `${query ? `${grouped(shown)} of ` : ""}${grouped(all)} operator${all === 1 ? "" : "s"}`);
   document.getElementById("empty").hidden = shown > 0;
   document.getElementById("clear").hidden = !query;
   history.replaceState(null, "", query ? `?${query}` : location.pathname);

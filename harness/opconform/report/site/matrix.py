@@ -8,7 +8,7 @@ from .model import MARKS, Column, Site, ordered
 
 
 class Matrix:
-    """Each cell carries its tallies as `kind:results`, where a kind is an index into `kinds`."""
+    """Each cell carries its tallies as a list of numbers: an index into `kinds`, its results, the next index, ..."""
 
     def __init__(self, site: Site) -> None:
         kinds = {tally[:4] for column in site.columns for tallies in column.tallies.values() for tally in tallies}
@@ -28,7 +28,7 @@ class Matrix:
         self.frameworks = list(dict.fromkeys(column.framework for column in site.columns))
 
     def cell(self, column: Column, op: str) -> str:
-        return " ".join(f"{self._index[tally[:4]]}:{tally.results}" for tally in column.tallies.get(op, ()))
+        return ",".join(f"{self._index[tally[:4]]},{tally.results}" for tally in column.tallies.get(op, ()))
 
     @staticmethod
     def apis(operator: Operator) -> str:

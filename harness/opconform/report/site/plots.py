@@ -15,6 +15,7 @@ from .scales import Scale
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 346, 10, 160
 _MOST_HISTOGRAMS = 4
+_FEW = 10  # points, between which a line would invent budgets
 
 Point = tuple[float, float, float]  # the input, its error and its budget
 
@@ -62,7 +63,7 @@ def _errors(column: Column, points: list[Point], x: Scale, y: Scale) -> Panel:
     placed = [(_across(x.share(at)), _up(y.share(error)), error > budget) for at, error, budget in points]
     line = list(dict.fromkeys(f"{_across(x.share(at))} {_up(y.share(most))}" for at, _, most in sorted(points)))
     paths = {
-        "budget": f"M{' '.join(line)}" + "m-12 0h24" * (len(line) == 1),
+        "budget": f"M{' '.join(line)}" if len(points) > _FEW else _path(f"M{place}m-9 0h18" for place in line),
         "within": _path(f"M{across} {up}h0" for across, up, over in placed if not over),
         "beyond": _path(f"M{across - 3} {up - 3}l6 6m0-6l-6 6" for across, up, over in placed if over),
     }
@@ -132,7 +133,7 @@ def histograms(columns: Sequence[Column], op: str) -> list[Figure]:
     def wrong(case: str) -> int:
         return sum(result.verdict != Verdict.PASS for result in found[case].values())
 
-    figures = []
+    figures: list[Figure] = []
     for case in sorted(found, key=lambda c: (-wrong(c), "/float32/ordinary/" not in c, -len(found[c]), len(c))):
         own = {column: Histogram.model_validate((r.evidence or {})["histogram"]) for column, r in found[case].items()}
         if len(figures) == _MOST_HISTOGRAMS:

@@ -69,11 +69,11 @@ def inputs(values: Sequence[float]) -> Scale:
 
 
 def errors(largest: float) -> Scale:
-    """Logarithmic from 0.1 ULP, where smaller errors lie too. Errors beyond 10^18 ULP lie at the top, with NaN."""
+    """Logarithmic from 0.1 ULP, where smaller errors lie too. The top line is for all that is beyond the axis."""
     top = min(18, max(2, math.ceil(math.log10(max(largest, 1)))))
 
     def share(value: float) -> float:
         return 1 if value > 10.0**top else 0.9 * (math.log10(max(value, 0.1)) + 1) / (top + 1)
 
     ticks = [(share(10.0**exponent), _power(exponent)) for exponent in range(0, top + 1, math.ceil(top / 4))]
-    return Scale(share, [*([(0.0, "≤0.1")] if top < 9 else []), *ticks, (1.0, "∞")])
+    return Scale(share, [*([(0.0, "≤0.1")] if top < 9 else []), *ticks, (1.0, "more")])
