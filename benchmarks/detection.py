@@ -1,0 +1,173 @@
+"""Plant faults in torch, one at a time, and count those that each profile catches, beside the usual test.
+
+A fault is caught by a fail, crash or timeout that neither torch nor the fault's control has on the same case, form, mode
+and check. Only the fault's own dtype, check and mode are run. Exits 1 if a profile misses its target, or if a control
+fails where torch does not.
+"""
+
+import argparse
+import contextlib
+import fnmatch
+import functools
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from faults import FAULTS
+from faults.fault import Fault
+from faults.usual import CAUGHT
+
+from opconform.errors import Incomplete, InputError
+from opconform.judge.tolerances import load_table
+from opconform.run.operator import Work, run_operator
+from opconform.run.selection import Selection
+from opconform.spec import suite
+from opconform.store.results import Result
+from opconform.targets.frameworks import TESTED
+from opconform.targets.launch import Live, started
+from opconform.targets.target import choose
+from opconform.terms import GATING, STRICT, Verdict
+
+TARGETS = {"smoke": 0.80, "standard": 0.98}
+USUAL = "usual"
+ADAPTER = Path(__file__).parent / "faults" / "adapter.py"
+#: What a careless wrapper would cause. These count only for a fault that is about them.
+INCIDENTAL = {"exception", "dtype", "shape", "zero-sign", "mutation", "aliasing"}
+
+Results = dict[tuple[str, str, str, str], Result]
+
+
+@dataclass(frozen=True)
+class Score:
+    caught: list[Result]
+    mild: list[Result]  # only `imprecise` or `differs`
+    spoilt: list[Result]  # the control's own failures, and any `error`
+
+    @property
+    def word(self) -> str:
+        return "caught" if self.caught else max((result.verdict for result in self.mild), default="missed")
+
+
+class Bench:
+    def __init__(self, live: Live, switch: Path, seed: int) -> None:
+        self.live, self.switch, self.seed = live, switch, seed
+        self.table = load_table("default", suite.load(()).roots)
+        self.run = functools.cache(self._run)
+
+    def _run(self, planted: str, selection: Selection) -> Results:
+        self.switch.write_text(planted)
+        batches = run_operator(Work(selection, self.table, [self.live]), selection.ops[0])
+        return {(r.case, r.form, r.mode, r.check): r for batch in batches for r in batch.results}
+
+    def selection(self, fault: Fault, profile: str) -> Selection:
+        # Naming the graph mode would run it on more cases than the profile does.
+        modes = ("eager",) if fault.mode == "eager" else ()
+        checks = ("output", fault.check) if fault.check == "distribution" else (fault.check,)
+        return Selection((fault.op,), (fault.dtype,), modes, (), checks, (), profile, self.seed, timeout=2)
+
+    def score(self, fault: Fault, profile: str) -> Score:
+        if profile == USUAL:
+            return self._usual(fault)
+        selection = self.selection(fault, profile)
+        real, control, planted = (self.run(words, selection) for words in ("", f"{fault.name} control", fault.name))
+
+        def news(results: Results, verdicts: frozenset[Verdict], *before: Results) -> list[Result]:
+            old = {key for each in before for key, result in each.items() if result.verdict in verdicts}
+            return [result for key, result in results.items() if result.verdict in verdicts and key not in old]
+
+        caught, mild = (
+            [r for r in news(planted, verdicts, real, control) if r.symptom not in INCIDENTAL - {fault.symptom}]
+            for verdicts in (GATING, STRICT)
+        )
+        return Score(caught, mild, news(control, GATING, real) + news(planted, frozenset({Verdict.ERROR})))
+
+    def _usual(self, fault: Fault) -> Score:
+        ordinary = (f"{fault.op}/{fault.dtype}/ordinary/",)
+        selection = Selection((fault.op,), (), ("eager",), (), ("output",), ordinary, "standard", self.seed)
+        control, planted = (
+            {
+                key: result
+                for key, result in self.run(f"{fault.name} {USUAL} {words}", selection).items()
+                if CAUGHT in result.message or result.verdict in (Verdict.CRASH, Verdict.TIMEOUT)
+            }
+            for words in ("control", "")
+        )
+        return Score([result for key, result in planted.items() if key not in control], [], [])
+
+
+@contextlib.contextmanager
+def bench(faults: Sequence[Fault], target: str = TESTED[0], seed: int = 0) -> Iterator[Bench]:
+    with tempfile.TemporaryDirectory() as folder:
+        switch = Path(folder, "fault")
+        switch.touch()
+        os.environ["OPCONFORM_FAULT"] = str(switch)
+        modes = sorted({"eager", *(fault.mode for fault in faults)})
+        with started(choose([target], [str(ADAPTER)]), modes, print) as (lives, failures):
+            if failures:
+                raise Incomplete(f"{target} did not start: {failures[target]}")
+            yield Bench(lives[0], switch, seed)
+
+
+def summarise(faults: Sequence[Fault], scores: dict[str, dict[str, Score]]) -> bool:
+    """Whether every target is met."""
+    groups: dict[str, list[Fault]] = {}
+    for label in (lambda f: f.kind, lambda f: f"batch {f.batch}", lambda f: "all"):
+        for fault in faults:
+            groups.setdefault(label(fault), []).append(fault)
+    print(f"{'':26}{'faults':>7}", *(f"{column:>12}" for column in scores))
+    for name, members in groups.items():
+        counts = (sum(bool(column[fault.name].caught) for fault in members) for column in scores.values())
+        print(f"{name:26}{len(members):7}", *(f"{count:5} {count / len(members):6.1%}" for count in counts))
+    met = True
+    for profile in filter(scores.__contains__, TARGETS):
+        words = {name: score.word for name, score in scores[profile].items()}
+        share = Counter(words.values())["caught"] / len(faults)
+        met &= share >= TARGETS[profile]
+        print(f"\n{profile}: {share:.1%} caught; the target is {TARGETS[profile]:.0%}")
+        for word in sorted(set(words.values()) - {"caught"}):
+            names = [name for name in words if words[name] == word]
+            print(f"  {word if word == 'missed' else f'only {word}'} ({len(names)}): {', '.join(names)}")
+        for name, score in scores[profile].items():
+            for result in score.spoilt[:1]:
+                met = False
+                print(f"  the control of {name} is not clean: {result.case} {result.check}: {result.message}")
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=["*"], help="globs for the faults' names, kinds or operators")
+    parser.add_argument("--batch", type=int, help="only this batch of faults")
+    parser.add_argument("--only", action="append", choices=[*TARGETS, USUAL], help="only this column")
+    parser.add_argument("--target", default=TESTED[0], help="the torch to plant in")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--verbose", action="store_true", help="say what caught each fault")
+    options = parser.parse_args()
+    faults = [
+        fault
+        for fault in FAULTS.values()
+        if options.batch in (None, fault.batch)
+        and any(fnmatch.filter((fault.name, fault.kind, fault.op), glob) for glob in options.names)
+    ]
+    if not faults:
+        parser.error("no fault matches")
+    scores: dict[str, dict[str, Score]] = {column: {} for column in options.only or (*TARGETS, USUAL)}
+    try:
+        with bench(faults, options.target, options.seed) as planting:
+            for fault in faults:
+                for column, found in scores.items():
+                    score = found[fault.name] = planting.score(fault, column)
+                    if options.verbose:
+                        strategies = Counter(f"{r.case.split('/')[2]}:{r.symptom}" for r in score.caught or score.mild)
+                        print(f"{fault.name} {column}: {score.word}", *strategies, flush=True)
+    except (InputError, Incomplete) as problem:
+        parser.exit(2 if isinstance(problem, InputError) else 3, f"{problem}\n")
+    return 0 if summarise(faults, scores) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
