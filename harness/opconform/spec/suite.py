@@ -22,11 +22,16 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts))
 
 
+def specs_folder(root: Path) -> Path:
+    return root / "specs" if (root / "specs").is_dir() else root
+
+
 class Specs(Mapping[str, Spec]):
     """Specs by operator. A bundled one is named as its file is, so it need not be read until it is wanted."""
 
     def __init__(self) -> None:
         self.places: dict[str, tuple[Path, str, Library]] = {}
+        self.files: dict[Path, str] = {}  # the operator that each file is about
         self.read: dict[str, Spec] = {}
 
     def __getitem__(self, op: str) -> Spec:
@@ -114,7 +119,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
     specs = Specs()
     mistakes = []
     for root in roots:
-        folder = root / "specs" if (root / "specs").is_dir() else root
+        folder = specs_folder(root)
         paths = yaml_files(folder)
         if not paths:
             cause = "it holds no YAML file" if root.is_dir() else "there is no such folder"
@@ -134,6 +139,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
                         raise spec.document.error(f'duplicate operator "{op}", first in {first}', "op")
                     specs.read[op] = spec
                 specs.places[op] = (path, family, library)
+                specs.files[path.resolve() if path.is_symlink() else path] = op
             except InputError as mistake:
                 mistakes.append(mistake)
     return Catalogue(roots, specs), mistakes

@@ -1,0 +1,63 @@
+"""How a framework changed from version to version, or from run to run."""
+
+import itertools
+from dataclasses import dataclass, field, replace
+
+from ..compare import Change, Comparison, Side, compare
+from . import names
+from .comparison import by_kind
+from .model import Column, Site
+
+_TOP, _BOTTOM = 25, 115
+
+
+@dataclass(frozen=True)
+class Step:
+    """A version, and what it changed from the one before."""
+
+    column: Column
+    failing: int
+    comparison: Comparison | None = None
+    changes: dict[str, dict[str, list[Change]]] = field(default_factory=dict)
+
+    @property
+    def page(self) -> str:
+        return names.page("changes", self.column.key)
+
+    @property
+    def label(self) -> str:
+        """As much of the title as tells the versions apart."""
+        column = self.column
+        return column.title.rpartition(", ")[2].partition(" (")[0].removeprefix(f"{column.framework} ")
+
+
+@dataclass(frozen=True)
+class Trend:
+    ops: set[str]  # those that every version was asked, so that a wider run does not look like a worse one
+    steps: list[Step]
+
+    @property
+    def points(self) -> list[tuple[float, int, Step]]:
+        """Across in percent, and down in pixels."""
+        most = max(1, *(step.failing for step in self.steps))
+        return [
+            (round(100 * (place + 0.5) / len(self.steps), 1), _BOTTOM - (_BOTTOM - _TOP) * step.failing // most, step)
+            for place, step in enumerate(self.steps)
+        ]
+
+
+def _step(old: Column, new: Column, ops: set[str]) -> Step:
+    if old.asked.isdisjoint(new.asked):
+        return Step(new, new.failing(ops))
+    comparison = compare(Side(old.run.store, old.target), Side(new.run.store, new.target))
+    return Step(new, new.failing(ops), replace(comparison, old=old.title, new=new.title), by_kind(comparison))
+
+
+def trends(site: Site) -> list[Trend]:
+    found = []
+    for lineage in site.histories:
+        if len(judged := [column for column in lineage if column.tallies]) > 1:
+            ops = set(judged[0].tallies).intersection(*(column.tallies for column in judged))
+            later = (_step(old, new, ops) for old, new in itertools.pairwise(judged))
+            found.append(Trend(ops, [Step(judged[0], judged[0].failing(ops)), *later]))
+    return found
