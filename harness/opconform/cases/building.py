@@ -22,8 +22,10 @@ from .settings import Setting
 #: The reference's value for single numbers, from the arguments and the dtype.
 Probe = Callable[[Mapping[str, Any], str], float]
 
-NAMED = ("nan", "inf", "zero", "subnormal", "extreme", "points", "roots", "overflow")
+NAMED = ("nan", "inf", "zero", "subnormal", "extreme", "points", "roots", "overflow", "powers")
 _SCALARS = {"int": (3, -2, 2**24 + 1, 2**53 + 1), "float": (0.1, 2, -1.5, 0.5)}
+#: Numbers for which kernels have short cuts, as for the exponent of `pow`.
+SHORT_CUTS = (-0.5, -1, -2, 0, 1, 3)
 
 
 @dataclass(frozen=True)
@@ -93,9 +95,12 @@ class _Builder:
         strategy, variant = self.recipe.strategy, self.recipe.variant
         if variant in self.spec.args:
             return strategy if name == variant else "ordinary"
-        if strategy in ("offset", "spread", "wide") and not self.pointwise:
+        if strategy in ("offset", "spread", "wide") and not self.pointwise and variant != "all":
             return strategy if name == next(iter(self.sources)) else "ordinary"
         return strategy
+
+    def pivots(self, name: str) -> bool:
+        return self.recipe.strategy == "pivot" and self.setting.matrices.get(name) in ("general", "invertible")
 
     def tensor(self, name: str, shaped: Shaped) -> Values:
         arg, source, strategy = self.spec.args[name], self.sources[name], self.strategy_for(name)
@@ -106,7 +111,7 @@ class _Builder:
             bound, unique = (expression(v)(scope) if isinstance(v, str) else v for v in (arg.index, arg.unique))
             values = draws.indices(self.rng, bound, shaped.shape, unique)
         elif arg.matrix:
-            values = matrix(source, self.setting.matrices[name], shaped.shape)
+            values = matrix(source, "pivot" if self.pivots(name) else self.setting.matrices[name], shaped.shape)
             values = values * source.scale(strategy) if dtypes.inexact(source.dtype) else np.round(values)
         else:
             values = source.draw(strategy, shaped.shape)
@@ -174,7 +179,7 @@ class _Builder:
     def make_scalar(self) -> bool:
         name, _, text = self.recipe.variant.partition("=")
         source = self.sources[name]
-        value = next(value for value in scalar_values(source.dtype) if str(value) == text)
+        value = next(value for value in (*scalar_values(source.dtype), *SHORT_CUTS) if str(value) == text)
         self.args[name] = np.array(value, source.dtype if source.dtype in dtypes.INTS else None)
         return bool(source.domain.admits(self.args[name]))
 
@@ -182,11 +187,13 @@ class _Builder:
         layout = self.recipe.layout
         layouts = {}
         for name, shaped in self.setting.shapes.items():
-            if not isinstance(shaped, Shaped) or not takes_layout(layout, self.args[name].shape):
+            arrays = self.args[name] if isinstance(shaped, list) else [self.args[name]]
+            if not shaped or not all(takes_layout(layout, array.shape) for array in arrays):
                 continue
             if layout == "expanded":
                 # Only the last open tensor, so that the case still has variety; a matrix is repeated as a whole.
-                if name != next(reversed(self.open), name if shaped.ndim > 2 and self.spec.args[name].matrix else ""):
+                batched = arrays[0].ndim > 2 and self.spec.args[name].matrix
+                if isinstance(shaped, list) or name != next(reversed(self.open), name if batched else ""):
                     continue
                 self.args[name] = np.array(np.broadcast_to(self.args[name][:1], shaped.shape))
             if layout != "uninitialised" or self.spec.args[name].overwritten:
@@ -195,6 +202,8 @@ class _Builder:
 
     def case(self, seed: int) -> Case | None:
         recipe, strategy = self.recipe, self.recipe.strategy
+        if strategy == "pivot" and not any(map(self.pivots, self.sources)):
+            return None
         for name, shaped in self.setting.shapes.items():
             with self.spec.at("args", name):
                 many = isinstance(shaped, list)

@@ -11,6 +11,7 @@ from ..dtypes import Values
 from ..spec.domains import Domain
 
 Shape = tuple[int, ...]
+_PERIOD = 131
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,9 @@ class Source:
 
     def draw(self, strategy: str, shape: Shape) -> Values:
         """Values of the dtype, all inside the domain."""
+        if strategy == "bulk" and self.pointwise and math.prod(shape) > _PERIOD:
+            # The reference works out each distinct value once.
+            return np.resize(self.draw(strategy, (_PERIOD,)), shape)
         if self.dtype == "bool":
             return np.asarray(self.rng.random(shape) < 0.5)
         if self.dtype in dtypes.COMPLEX:
@@ -93,7 +97,12 @@ class Source:
                 return self.binades(max(bottom + 2, -1.5 * form.bits), -1, shape)
             case "large" if self.pointwise:
                 return self.binades(2, min(11, top / 2), shape)
-            case "small" | "large":
+            case "bulk" if self.pointwise and not self.usual and self.dtype in dtypes.FLOATS:
+                # Approximations change from one piece to the next well beyond the ordinary values.
+                return np.asarray(32 * self.strata(shape) - 16)
+            case "negative":
+                return -0.5 - 2 * self.strata(shape)
+            case "small" | "large" | "huge":
                 return usual * self.scale(strategy)
             case "offset":
                 # The squares of these lose the spread, though the numbers themselves hold it well.
@@ -110,6 +119,9 @@ class Source:
         return usual
 
     def scale(self, strategy: str) -> float:
+        if strategy == "huge":
+            # Squares and cubes stay in range, and a product of four does not.
+            return float(2.0 ** int(0.3 * math.log2(dtypes.format_of(self.dtype).max)))
         exponent = {"float16": 3, "float64": 20}.get(dtypes.real_of(self.dtype), 10)
         return float(2.0 ** {"small": -exponent, "large": exponent}.get(strategy, 0))
 

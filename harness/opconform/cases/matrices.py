@@ -47,6 +47,9 @@ def matrix(source: Source, kind: str, shape: Shape) -> Values:
                 diagonal
                 + (np.tril(noise(rows, columns), -1) if kind == "lower" else np.triu(noise(rows, columns), 1)) / 2
             )
+        case "pivot":
+            # Well conditioned, but elimination meets a zero at once unless it exchanges rows.
+            return matrix(source, "upper", shape)[..., ::-1, :]
         case "singular":
             # Small integers, so that it stays exactly singular when rounded.
             left, right = (

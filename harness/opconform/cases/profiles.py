@@ -7,8 +7,8 @@ from .. import dtypes
 from ..spec.kinds import LAYOUTS, NON_FINITE
 from ..spec.spec import Spec
 from ..terms import DERIVATIVES, PROFILES
-from . import literals
-from .building import Probe, Recipe, build, promoted, scalar_values, takes_layout
+from . import literals, sizes
+from .building import SHORT_CUTS, Probe, Recipe, build, promoted, scalar_values, takes_layout
 from .case import Case, stable_hash
 from .settings import Setting, settings
 
@@ -27,6 +27,8 @@ _MIXES = (
 _FIRST_CHOICE = ("float32", "complex64", "int64")
 _MINOR = ("float16", "bfloat16", "uint8", "int8", "int16")
 _PATTERNS = {"nan": ("ends",), "inf": ("row",), "zero": ("all",)}
+_ONCE = ("negative", "pivot", "huge", "powers")  # strategies that meet one setting
+_DRAWS = {True: 2_000_000, False: 400_000}  # which show a parameter that is 1% off, or 2%
 
 
 def mixes(spec: Spec) -> list[tuple[str, ...]]:
@@ -60,15 +62,22 @@ def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool
     return depth > SMOKE and stable_hash(case.graph) % _GRAPH_ONE_IN[depth] == 0
 
 
+def _row_length(setting: Setting) -> int:
+    first = next((shaped for _, shaped in setting.tensors()), None)
+    return first.shape[-1] if first and first.ndim and first.size else 0
+
+
 class _Planner:
     def __init__(self, spec: Spec, mix: tuple[str, ...], depth: int) -> None:
         self.spec, self.mix, self.depth = spec, mix, depth
         self.dtype = promoted(mix)
         self.leads = len(mix) == 1 and (self.dtype in leading(spec) or depth == DEEP)
+        self.first = mix == (leading(spec)[0],)
         self.major = len(mix) == 1 and (self.dtype not in _MINOR or self.leads)
         self.settings = settings(spec, mix, _COMBINATIONS[depth] if self.leads else 0)
         self.central = self.settings[0]
         self.pointwise = spec.model.kind == "elementwise"
+        self.orders = any(output.dtype == "index" for output in spec.outputs.values())
         self.operands = [name for name in dict(self.central.tensors()) if spec.args[name].follows]
 
     def having(self, *roles: str) -> list[Setting]:
@@ -94,6 +103,8 @@ class _Planner:
         yield from map(self.recipe, self.having(*roles))
         if len(self.mix) > 1:
             return
+        yield from self.bulk()
+        yield from self.inner_axes()
         for strategy in self.strategies():
             yield from self.values(strategy)
         if self.leads:
@@ -101,9 +112,33 @@ class _Planner:
             yield self.recipe(self.central, "outside")
         if self.leads or (self.major and thorough):
             for name in (name for name in self.operands if self.spec.args[name].scalar):
-                yield from (
-                    self.recipe(self.central, "scalar", f"{name}={value}") for value in scalar_values(self.dtype)
-                )
+                values = [*scalar_values(self.dtype), *(SHORT_CUTS if thorough and self.dtype == "float32" else ())]
+                yield from (self.recipe(self.central, "scalar", f"{name}={value}") for value in values)
+
+    def bulk(self) -> Iterator[Recipe]:
+        around, kind, thorough = (self.spec, self.mix, self.central), self.spec.model.kind, self.depth > SMOKE
+        found: list[Setting] = []
+        if kind == "sampler":
+            if thorough and (self.first or self.dtype == "float64"):
+                found += sizes.many_draws(*around, _DRAWS[self.first])
+        elif self.pointwise:
+            found += sizes.reshaped(*around, sizes.BLOCKED) if self.first or thorough else ()
+        elif self.first:
+            found += sizes.grown(*around)
+            if kind == "movement":
+                # Others may square their input's size, as diagflat does.
+                found += sizes.reshaped(*around, *((3, 4099) if self.orders else (2, 3, 47)))
+        for setting in found:
+            yield Recipe(setting, self.mix, "bulk", derivatives=("grad",) if self.first else ())
+        if self.first and thorough and kind in ("elementwise", "reduction"):
+            yield from (Recipe(setting, self.mix, "bulk") for setting in sizes.reshaped(*around, sizes.THREADED))
+
+    def inner_axes(self) -> Iterator[Recipe]:
+        strategies = ["ordinary"] if self.first else []
+        if self.depth > SMOKE and self.dtype in dtypes.FLOATS:
+            strategies += [s for s in self.strategies() if s == "spread" or (s == "nan" and self.first)]
+        for setting in sizes.inner_axis(self.spec, self.mix, self.central) if strategies else ():
+            yield from (self.recipe(setting, strategy) for strategy in strategies)
 
     def strategies(self) -> Sequence[str]:
         strategies = [strategy for strategy in self.spec.kind.strategies if strategy != "ordinary"]
@@ -123,6 +158,12 @@ class _Planner:
         if strategy == "long":
             yield from (self.recipe(setting, strategy) for setting in self.having("long"))
             return
+        if strategy in _ONCE:
+            yield from self.once(strategy)
+            return
+        if strategy == "ties" and self.orders and self.leads:
+            # Parameters such as `right` and `stable` mean nothing without ties.
+            yield from (self.recipe(setting, strategy) for setting in self.having("parameter", "combination"))
         others = self.having("parameter") if self.major and self.depth > SMOKE else []
         if not self.pointwise and others:
             # Every kind of matrix meets every scale, and a few other settings meet each strategy.
@@ -137,10 +178,19 @@ class _Planner:
             variants = [
                 *_PATTERNS.get(strategy, ()),
                 *(self.operands[1:] if strategy in ("nan", "inf", "zero") else ()),
+                *(["all"] if strategy == "offset" and len(self.operands) > 1 and self.leads else ()),
             ]
         else:
             variants = self.operands if len(self.operands) > 1 and strategy in ("wide", "small", "large") else []
         yield from (self.recipe(self.central, strategy, variant) for variant in variants)
+
+    def once(self, strategy: str) -> Iterator[Recipe]:
+        if strategy != "negative":
+            if self.dtype in dtypes.FLOATS if strategy == "powers" else self.major:
+                yield Recipe(self.central, self.mix, strategy)
+        elif self.leads and (self.orders or self.spec.model.kind != "movement"):
+            # A vector loop that pads its tail with zeros goes wrong only on rows that are longer than a vector.
+            yield self.recipe(max(self.having("central", "shape"), key=_row_length), strategy)
 
     def layouts(self) -> Iterator[Recipe]:
         crossed = [

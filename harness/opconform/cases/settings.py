@@ -42,6 +42,7 @@ class Setting:
     omitted: frozenset[str]
     matrices: dict[str, str]
     scope: dict[str, Any]
+    choices: Mapping[str, Any]
 
     def id(self, spec: Spec, dtype: str, strategy: str, shapes: Mapping[str, Any] | None = None) -> str:
         shown = {n: v for n, v in self.params.items() if n not in self.omitted and not spec.args[n].dtypes}
@@ -188,6 +189,7 @@ def realise(spec: Spec, mix: tuple[str, ...], choices: Mapping[str, Any], role: 
         frozenset(name for name in spec.args if choices.get(name) is OMITTED),
         {name: choices[f"<matrix {name}>"] for name in spec.tensors if spec.args[name].matrix},
         dict(scope),
+        choices,
     )
 
 

@@ -13,6 +13,8 @@ from .draws import Source, integer_edges
 
 BODY = 64
 MAX_ROWS = 3 * BODY
+# Every other binade up to 2^32, and those where an integer type ends or a float runs out of fraction.
+_POWERS = sorted({*range(4, 33, 2), 7, 11, 15, 23, 31, 40, 51, 52, 53, 63, 64})
 _PARTNERS = (2.5, -0.75, 1.0, 0.0, -1.0, -3.0, 0.5)
 
 
@@ -55,6 +57,9 @@ def named(strategy: str, source: Source, points: Sequence[Any]) -> Values:
     }
     if strategy in sizes:
         values = [sign * size for size in sizes[strategy] for sign in (1, -1)]
+    elif strategy == "powers":
+        above = [2.0**power * (1 + 2 * form.u) for power in _POWERS if 2.0**power < form.max]
+        values = [*above, *(-value for value in above)]
     elif strategy == "nan":
         values = [math.nan]
     elif strategy == "grid":

@@ -16,6 +16,7 @@ from ..terms import Verdict
 from .outcome import Outcome
 
 THRESHOLD = 1e-10
+_MOST_LAGS = 1 << 20
 _TAILS = 10.0 ** np.arange(-6, -1.9, 0.5)
 _QUANTILES = np.concatenate([_TAILS, np.arange(1, 64) / 64, 1 - _TAILS[::-1]])
 
@@ -143,11 +144,11 @@ class _Sample:
 
     def dependence(self, other: Values) -> Iterator[str]:
         """Products of signals at every lag form martingales, which Azuma's inequality bounds."""
-        n = self.draws.size
+        n = min(self.draws.size, _MOST_LAGS)
         length = fft.next_fast_len(2 * n, real=True)
         pairs = n - np.arange(n)
         limit = np.sqrt(2 * pairs * math.log(12 * n / THRESHOLD)) + 100
-        for mine, theirs in zip(self.signals(self.draws), self.signals(other), strict=False):
+        for mine, theirs in zip(self.signals(self.draws[:n]), self.signals(other[:n]), strict=False):
             first, second = fft.rfft(mine, length), fft.rfft(theirs, length)
             within = np.abs(fft.irfft(first * first.conj(), length)[1 : len(pairs)]) / limit[1:]
             across = np.abs(fft.irfft(first * second.conj(), length)[: len(pairs)]) / limit

@@ -6,10 +6,14 @@ Shape = tuple[int, ...]
 
 NON_FINITE = ("nan", "inf")
 VALUES = ("ordinary", "wide", "small", "large", "offset", "grid", "zero", "subnormal", "extreme", *NON_FINITE)
-POINTWISE = ("points", "roots", "overflow")
-ALONG_AXES = ("ties", "spread", "long")
+POINTWISE = ("points", "roots", "overflow", "powers")
+ALONG_AXES = ("ties", "spread", "long", "negative")
+OF_MATRICES = ("pivot", "huge")
 LAYOUTS = ("transposed", "stepped", "expanded", "channels_last", "uninitialised")
-STRATEGIES = (*VALUES, *POINTWISE, *ALONG_AXES, *LAYOUTS, "edges", "scalar", "mixed", "outside", "invalid", "example")
+STRATEGIES = (
+    *(*VALUES, *POINTWISE, *ALONG_AXES, *OF_MATRICES, *LAYOUTS),
+    *("bulk", "edges", "scalar", "mixed", "outside", "invalid", "example"),
+)
 MATRICES = (
     *("general", "invertible", "ill_conditioned", "singular", "identity", "diagonal"),
     *("symmetric", "positive_definite", "lower", "upper"),
@@ -36,9 +40,11 @@ KINDS = {
     "elementwise": Kind(_POINTWISE_SHAPES, (*VALUES, *POINTWISE), "elementary", "absolute"),
     "reduction": Kind((*_ANY_RANK, *_LONG), _ARRAY, "accumulating", "none"),
     "normalisation": Kind((*_ANY_RANK, *_LONG[:2]), _ARRAY, "accumulating", "slice"),
-    "movement": Kind(_ANY_RANK, ("ordinary", "wide", "ties", "zero", "points", *NON_FINITE), "exact", "none"),
+    "movement": Kind(
+        _ANY_RANK, ("ordinary", "wide", "ties", "negative", "zero", "points", *NON_FINITE), "exact", "none"
+    ),
     "product": Kind(_ANY_RANK, (*_FINITE, "wide", "offset", "grid", *NON_FINITE), "accumulating", "none", "loose"),
     "transform": Kind(_ANY_RANK, (*_FINITE, "offset", "zero"), "accumulating", "slice", "loose"),
-    "matrix": Kind(((3, 3),), _FINITE, "factorisation", "slice", "loose"),
+    "matrix": Kind(((3, 3),), (*_FINITE, *OF_MATRICES), "factorisation", "slice", "loose"),
     "sampler": Kind(((200, 500), (), (2, 0), (3, 5)), ("ordinary",), "exact", "none"),
 }

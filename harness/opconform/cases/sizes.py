@@ -1,0 +1,59 @@
+"""Settings beyond those that a spec lists: sizes at which kernels take another path, and an axis in the middle."""
+
+import contextlib
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from ..spec.spec import Spec
+from .settings import BATCH, FREE, LONG, Setting, realise, variables
+
+#: Each leaves a remainder in blocks of any power of two. Libraries split a loop among threads from 32,768 elements.
+BLOCKED = 1024 + 256 + 128 + 67
+THREADED = 32768 + BLOCKED
+#: Products work in tiles of up to 32, and factorisations leave their unblocked code at 16.
+_TILED, _FACTORISED = 37, 19
+_BATCH = 5
+
+
+def _changed(spec: Spec, mix: tuple[str, ...], central: Setting, name: str, choice: Any) -> Iterator[Setting]:
+    """The central setting with one other choice, if that is valid."""
+    found = []
+    with contextlib.suppress(ValueError, TypeError, IndexError):
+        found.append(realise(spec, mix, {**central.choices, name: choice}, "long"))
+    yield from found
+
+
+def reshaped(spec: Spec, mix: tuple[str, ...], central: Setting, *shape: int) -> Iterator[Setting]:
+    if FREE in central.choices:
+        yield from _changed(spec, mix, central, FREE, (shape,))
+
+
+def grown(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:
+    """Each symbol in turn at a size that needs several tiles, or several blocks, and part of one more."""
+    tiled = _FACTORISED if spec.model.kind == "matrix" else _TILED
+    for name, choices in variables(spec).items():
+        if name == BATCH:
+            yield from _changed(spec, mix, central, name, [_BATCH])
+        # A symbol that starts below 3 counts groups or axes rather than elements.
+        elif name in spec.symbols and all(type(size) is int for size in choices) and choices[0] > 2:
+            if max(size for size in (0, *choices) if size < LONG) < tiled:
+                yield from _changed(spec, mix, central, name, tiled)
+            if max(choices) >= LONG and max(choices) % 16 == 0:
+                yield from _changed(spec, mix, central, name, BLOCKED)
+
+
+def inner_axis(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:
+    """Kernels for the last axis are apart from the others', and -1 is often the only negative axis that is tried."""
+    for name, arg in spec.args.items():
+        if arg.axis and -1 in (arg.values or [-1]):
+            yield from _changed(spec, mix, central, name, -2)
+
+
+def many_draws(spec: Spec, mix: tuple[str, ...], central: Setting, draws: int) -> Iterator[Setting]:
+    """A sampler's central setting with about that many draws, where a tensor or a parameter gives their shape."""
+    for name, choice in central.choices.items():
+        shape = choice[0] if name == FREE else choice if name in central.params else None
+        if isinstance(shape, (list, tuple)) and all(type(size) is int for size in shape) and math.prod(shape) >= LONG:
+            shape = [shape[0] * max(draws // math.prod(shape), 1), *shape[1:]]
+            yield from _changed(spec, mix, central, name, (shape,) if name == FREE else shape)
