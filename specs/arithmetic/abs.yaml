@@ -12,5 +12,6 @@ calls:
   torch: torch.abs(x)
   paddle: paddle.abs(x)
   mindspore: mindspore.ops.abs(x)
+  jax: jax.numpy.abs(x)
 examples:
   - {x: [3-4j, -2], expect: [5, 2]}

@@ -22,6 +22,7 @@ calls:
   mindspore:
     function: mindspore.ops.add(x, y)
     operator: x + y
+  jax: jax.numpy.add(x, y)
 invalid:
   - {x: [3], y: [4]}
 examples:

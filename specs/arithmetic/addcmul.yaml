@@ -13,5 +13,6 @@ calls:
   torch: torch.addcmul(x, y, z, value=value)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.addcmul(x, y, z, value=value)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 2], y: [3, 4], z: [5, 2], value: 3, expect: [46, 26]}

@@ -13,5 +13,6 @@ calls:
   torch: torch.clamp(x, min=min, max=max)
   paddle: paddle.clip(x, min=min, max=max)
   mindspore: mindspore.ops.clamp(x, min=min, max=max)
+  jax: jax.numpy.clip(x, min=min, max=max)
 examples:
   - {x: [0, 2, 9], min: 1, max: 4, expect: [1, 2, 4]}

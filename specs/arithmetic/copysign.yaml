@@ -12,6 +12,7 @@ calls:
   torch: torch.copysign(x, y)
   paddle: paddle.copysign(x, y)
   mindspore: mindspore.ops.copysign(x, y)
+  jax: jax.numpy.copysign(x, y)
 conventions:
   dtype_of_x:
     summary: The result has the dtype of x, whatever that of y.

@@ -19,6 +19,7 @@ calls:
   mindspore:
     function: mindspore.ops.div(x, y)
     operator: x / y
+  jax: jax.numpy.divide(x, y)
 invalid:
   - {x: [3], y: [4]}
 examples:

@@ -17,6 +17,7 @@ calls:
   mindspore:
     function: mindspore.ops.floor_divide(x, y)
     operator: x // y
+  jax: jax.numpy.floor_divide(x, y)
 conventions:
   python_infinities:
     summary: As in Python, inf // 2 is NaN and -2 // inf is -1.

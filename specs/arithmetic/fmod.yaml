@@ -12,5 +12,6 @@ calls:
   torch: torch.fmod(x, y)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.fmod(x, y)
+  jax: jax.numpy.fmod(x, y)
 examples:
   - {x: [7, -7, 7], y: [3, 3, -3], expect: [1, -1, 1]}

@@ -11,6 +11,7 @@ calls:
   torch: torch.frexp(x)
   paddle: paddle.frexp(x)
   mindspore: {absent: MindSpore has no such operator.}
+  jax: jax.numpy.frexp(x)
 conventions:
   float_exponent:
     summary: The exponent has the dtype of the input.

@@ -10,5 +10,6 @@ calls:
   torch: torch.gcd(x, y)
   paddle: paddle.gcd(x, y)
   mindspore: mindspore.ops.gcd(x, y)
+  jax: jax.numpy.gcd(x, y)
 examples:
   - {x: [12, -9, 0], y: [18, 6, 0], expect: [6, 3, 0]}

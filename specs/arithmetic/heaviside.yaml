@@ -12,5 +12,6 @@ calls:
   torch: torch.heaviside(x, y)
   paddle: paddle.heaviside(x, y)
   mindspore: mindspore.ops.heaviside(x, y)
+  jax: jax.numpy.heaviside(x, y)
 examples:
   - {x: [-2, 0, 3], y: [7, 7, 7], expect: [0, 7, 1]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.lcm(x, y)
   paddle: paddle.lcm(x, y)
   mindspore: mindspore.ops.lcm(x, y)
+  jax: jax.numpy.lcm(x, y)
 examples:
   - {x: [4, -9, 0], y: [6, 6, 5], expect: [12, 18, 0]}

@@ -11,6 +11,7 @@ calls:
   torch: torch.ldexp(x, exponent)
   paddle: paddle.ldexp(x, exponent)
   mindspore: mindspore.ops.ldexp(x, exponent)
+  jax: jax.numpy.ldexp(x, exponent)
 conventions:
   widened:
     summary: Half types give float32.

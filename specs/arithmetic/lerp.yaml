@@ -13,5 +13,6 @@ calls:
   torch: torch.lerp(x, y, weight)
   paddle: paddle.lerp(x, y, weight)
   mindspore: mindspore.ops.lerp(x, y, weight)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 2], y: [5, 10], weight: [0.25, 1.5], expect: [2, 14]}

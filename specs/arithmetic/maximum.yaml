@@ -11,5 +11,6 @@ calls:
   torch: torch.maximum(x, y)
   paddle: paddle.maximum(x, y)
   mindspore: mindspore.ops.maximum(x, y)
+  jax: jax.numpy.maximum(x, y)
 examples:
   - {x: [1, 2, 7], y: [3, -5, nan], expect: [3, 2, nan]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.minimum(x, y)
   paddle: paddle.minimum(x, y)
   mindspore: mindspore.ops.minimum(x, y)
+  jax: jax.numpy.minimum(x, y)
 examples:
   - {x: [1, 2, 7], y: [3, -5, nan], expect: [1, -5, nan]}

@@ -20,6 +20,7 @@ calls:
   mindspore:
     function: mindspore.ops.mul(x, y)
     operator: x * y
+  jax: jax.numpy.multiply(x, y)
 invalid:
   - {x: [3], y: [4]}
 examples:

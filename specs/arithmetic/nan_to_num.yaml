@@ -13,6 +13,7 @@ calls:
   torch: torch.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
   paddle: paddle.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
   mindspore: mindspore.ops.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
+  jax: jax.numpy.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
 conventions:
   no_half_types:
     summary: Only float32 and float64 are taken.

@@ -17,5 +17,6 @@ calls:
   mindspore:
     function: mindspore.ops.neg(x)
     operator: "-x"
+  jax: jax.numpy.negative(x)
 examples:
   - {x: [2, -0.5], expect: [-2, 0.5]}

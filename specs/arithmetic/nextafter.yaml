@@ -13,5 +13,6 @@ calls:
   torch: torch.nextafter(x, y)
   paddle: paddle.nextafter(x, y)
   mindspore: mindspore.ops.nextafter(x, y)
+  jax: jax.numpy.nextafter(x, y)
 examples:
   - {x: [1, 1], y: [2, 0], expect: [1.0000000000000002, 0.9999999999999999]}

@@ -17,5 +17,6 @@ calls:
   mindspore:
     function: mindspore.ops.positive(x)
     operator: "+x"
+  jax: jax.numpy.positive(x)
 examples:
   - {x: [2, -0.5], expect: [2, -0.5]}

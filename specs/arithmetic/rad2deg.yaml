@@ -11,5 +11,6 @@ calls:
   torch: torch.rad2deg(x)
   paddle: paddle.rad2deg(x)
   mindspore: mindspore.ops.rad2deg(x)
+  jax: jax.numpy.rad2deg(x)
 examples:
   - {x: [1], expect: [57.29577951308232]}

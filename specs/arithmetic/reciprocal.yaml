@@ -11,5 +11,6 @@ calls:
   torch: torch.reciprocal(x)
   paddle: paddle.reciprocal(x)
   mindspore: mindspore.ops.reciprocal(x)
+  jax: jax.numpy.reciprocal(x)
 examples:
   - {x: [4, -0.5, 0], expect: [0.25, -2, inf]}

@@ -17,5 +17,6 @@ calls:
   mindspore:
     function: mindspore.ops.remainder(x, y)
     operator: x % y
+  jax: jax.numpy.remainder(x, y)
 examples:
   - {x: [7, -7, 7], y: [3, 3, -3], expect: [1, 2, -2]}

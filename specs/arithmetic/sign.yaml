@@ -14,6 +14,7 @@ calls:
   mindspore:
     function: mindspore.ops.sign(x)
     sgn: {call: mindspore.ops.sgn(x), when: x.dtype in complex}
+  jax: jax.numpy.sign(x)
 conventions:
   nan_is_zero:
     summary: The sign of NaN is 0.

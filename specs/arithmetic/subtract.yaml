@@ -23,6 +23,7 @@ calls:
     function: mindspore.ops.sub(x, y)
     operator: x - y
     scaled: {call: "mindspore.ops.subtract(x, y, alpha=alpha)", when: alpha != 1}
+  jax: jax.numpy.subtract(x, y)
 invalid:
   - {x: [3], y: [4]}
 examples:

@@ -17,5 +17,6 @@ calls:
   mindspore:
     function: mindspore.ops.equal(x, y)
     operator: x == y
+  jax: jax.numpy.equal(x, y)
 examples:
   - {x: [1, 2, 3, nan], y: [2, 2, 2, nan], expect: [false, true, false, false]}

@@ -15,6 +15,7 @@ calls:
   torch: torch.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   paddle: paddle.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   mindspore: mindspore.ops.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
+  jax: jax.numpy.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
 conventions:
   same_shapes:
     summary: The two tensors are not broadcast.

@@ -10,5 +10,6 @@ calls:
   torch: torch.isfinite(x)
   paddle: paddle.isfinite(x)
   mindspore: mindspore.ops.isfinite(x)
+  jax: jax.numpy.isfinite(x)
 examples:
   - {x: [1, inf, -inf, nan], expect: [true, false, false, false]}

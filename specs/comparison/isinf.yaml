@@ -10,5 +10,6 @@ calls:
   torch: torch.isinf(x)
   paddle: paddle.isinf(x)
   mindspore: mindspore.ops.isinf(x)
+  jax: jax.numpy.isinf(x)
 examples:
   - {x: [1, inf, -inf, nan], expect: [false, true, true, false]}

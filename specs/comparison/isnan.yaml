@@ -10,5 +10,6 @@ calls:
   torch: torch.isnan(x)
   paddle: paddle.isnan(x)
   mindspore: mindspore.ops.isnan(x)
+  jax: jax.numpy.isnan(x)
 examples:
   - {x: [1, inf, -inf, nan], expect: [false, false, false, true]}

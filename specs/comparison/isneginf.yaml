@@ -10,5 +10,6 @@ calls:
   torch: torch.isneginf(x)
   paddle: paddle.isneginf(x)
   mindspore: mindspore.ops.isneginf(x)
+  jax: jax.numpy.isneginf(x)
 examples:
   - {x: [1, inf, -inf, nan], expect: [false, false, true, false]}

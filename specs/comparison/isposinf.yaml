@@ -10,5 +10,6 @@ calls:
   torch: torch.isposinf(x)
   paddle: paddle.isposinf(x)
   mindspore: mindspore.ops.isposinf(x)
+  jax: jax.numpy.isposinf(x)
 examples:
   - {x: [1, inf, -inf, nan], expect: [false, true, false, false]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.isreal(x)
   paddle: paddle.isreal(x)
   mindspore: mindspore.ops.isreal(x)
+  jax: jax.numpy.isreal(x)
 examples:
   - {x: [2+0j, 2+1j], expect: [true, false]}

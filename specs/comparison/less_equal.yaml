@@ -17,5 +17,6 @@ calls:
   mindspore:
     function: mindspore.ops.less_equal(x, y)
     operator: x <= y
+  jax: jax.numpy.less_equal(x, y)
 examples:
   - {x: [1, 2, 3, nan], y: [2, 2, 2, nan], expect: [true, true, false, false]}

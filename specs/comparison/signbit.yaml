@@ -10,6 +10,7 @@ calls:
   torch: torch.signbit(x)
   paddle: paddle.signbit(x)
   mindspore: mindspore.ops.signbit(x)
+  jax: jax.numpy.signbit(x)
 conventions:
   less_than_zero:
     summary: The test is x < 0, so -0 gives false.

@@ -25,6 +25,7 @@ calls:
     x: {call: mindspore.ops.angle(x=x), absent: MindSpore calls the argument input.}
     out: {call: "mindspore.ops.angle(x, out=out)", absent: MindSpore has no out=.}
     method: x.angle()
+  jax: jax.numpy.angle(x)
 examples:
   - {x: [1+1j, -2+0j], expect: [0.7853981633974483, 3.141592653589793]}
   - {x: [-2, 3, nan], expect: [3.141592653589793, 0, nan]}

@@ -13,6 +13,9 @@ calls:
   torch: torch.complex(x, y)
   paddle: paddle.complex(x, y)
   mindspore: mindspore.ops.Complex()(x, y)
+  jax:
+    call: jax.lax.complex(x, y)
+    when: x.ndim == y.ndim or x.ndim * y.ndim == 0
 conventions:
   same_shapes:
     summary: The two tensors are not broadcast.

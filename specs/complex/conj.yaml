@@ -12,5 +12,6 @@ calls:
     physical: torch.conj_physical(x)
   paddle: paddle.conj(x)
   mindspore: mindspore.ops.conj(x)
+  jax: jax.numpy.conj(x)
 examples:
   - {x: [1+2j], expect: [1-2j]}

@@ -12,5 +12,6 @@ calls:
   torch: torch.imag(x)
   paddle: paddle.imag(x)
   mindspore: mindspore.ops.imag(x)
+  jax: jax.numpy.imag(x)
 examples:
   - {x: [1+2j], expect: [2]}

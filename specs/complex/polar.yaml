@@ -12,6 +12,7 @@ calls:
   torch: torch.polar(radius, angle)
   paddle: paddle.polar(radius, angle)
   mindspore: mindspore.ops.polar(radius, angle)
+  jax: {absent: JAX has no such operator.}
 conventions:
   same_shapes:
     summary: The two tensors are not broadcast.

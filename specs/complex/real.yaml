@@ -12,5 +12,6 @@ calls:
   torch: torch.real(x)
   paddle: paddle.real(x)
   mindspore: mindspore.ops.real(x)
+  jax: jax.numpy.real(x)
 examples:
   - {x: [1+2j], expect: [1]}

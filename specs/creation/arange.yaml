@@ -16,6 +16,7 @@ calls:
   torch: torch.arange(start, stop, step, dtype=dtype)
   paddle: paddle.arange(start, stop, step, dtype=dtype)
   mindspore: mindspore.ops.arange(start, stop, step, dtype=dtype)
+  jax: jax.numpy.arange(start, stop, step, dtype=dtype)
 invalid:
   - {step: 0}
 examples:

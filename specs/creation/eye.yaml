@@ -11,6 +11,7 @@ calls:
   torch: torch.eye(rows, columns, dtype=dtype)
   paddle: paddle.eye(rows, columns, dtype=dtype)
   mindspore: mindspore.ops.eye(rows, columns, dtype=dtype)
+  jax: jax.numpy.eye(rows, M=columns, dtype=dtype)
 invalid:
   - {rows: -2}
 examples:

@@ -12,5 +12,6 @@ calls:
   torch: torch.full(shape, value, dtype=dtype)
   paddle: paddle.full(shape, value, dtype=dtype)
   mindspore: mindspore.ops.full(tuple(shape), value, dtype=dtype)
+  jax: jax.numpy.full(shape, value, dtype=dtype)
 examples:
   - {shape: [2], value: 7, expect: [7, 7]}

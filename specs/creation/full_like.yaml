@@ -10,5 +10,6 @@ calls:
   torch: torch.full_like(x, value)
   paddle: paddle.full_like(x, value)
   mindspore: mindspore.ops.full_like(x, value)
+  jax: jax.numpy.full_like(x, value)
 examples:
   - {x: [1, 0], value: 7, expect: [7, 7]}

@@ -14,6 +14,7 @@ calls:
   torch: torch.linspace(start, stop, count, dtype=dtype)
   paddle: paddle.linspace(start, stop, count, dtype=dtype)
   mindspore: mindspore.ops.linspace(tensor(start, dtype), tensor(stop, dtype), count)
+  jax: jax.numpy.linspace(start, stop, count, dtype=dtype)
 conventions:
   not_empty:
     summary: The count must be positive.

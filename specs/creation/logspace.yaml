@@ -17,6 +17,7 @@ calls:
   mindspore:
     call: mindspore.ops.logspace(tensor(start, dtype), tensor(stop, dtype), count, base=base, dtype=dtype)
     when: base == int(base)
+  jax: jax.numpy.logspace(start, stop, count, base=base, dtype=dtype)
 conventions:
   not_empty:
     summary: The count must be positive.

@@ -10,6 +10,7 @@ calls:
   torch: torch.ones(shape, dtype=dtype)
   paddle: paddle.ones(shape, dtype=dtype)
   mindspore: mindspore.ops.ones(tuple(shape), dtype=dtype)
+  jax: jax.numpy.ones(shape, dtype=dtype)
 invalid:
   - {shape: [2, -3]}
 examples:

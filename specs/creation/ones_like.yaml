@@ -8,5 +8,6 @@ calls:
   torch: torch.ones_like(x)
   paddle: paddle.ones_like(x)
   mindspore: mindspore.ops.ones_like(x)
+  jax: jax.numpy.ones_like(x)
 examples:
   - {x: [1, 0], expect: [1, 1]}

@@ -12,6 +12,9 @@ calls:
   torch: torch.tril_indices(rows, columns, offset, dtype=dtype)
   paddle: paddle.tril_indices(rows, columns, offset, dtype=dtype)
   mindspore: mindspore.ops.tril_indices(rows, columns, offset, dtype=dtype)
+  jax:
+    call: jax.numpy.tril_indices(rows, k=offset, m=columns)
+    when: dtype == int64
 invalid:
   - {rows: -2}
 examples:

@@ -12,6 +12,9 @@ calls:
   torch: torch.triu_indices(rows, columns, offset, dtype=dtype)
   paddle: paddle.triu_indices(rows, columns, offset, dtype=dtype)
   mindspore: mindspore.ops.triu_indices(rows, columns, offset, dtype=dtype)
+  jax:
+    call: jax.numpy.triu_indices(rows, k=offset, m=columns)
+    when: dtype == int64
 invalid:
   - {rows: -2}
 examples:

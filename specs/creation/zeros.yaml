@@ -10,6 +10,7 @@ calls:
   torch: torch.zeros(shape, dtype=dtype)
   paddle: paddle.zeros(shape, dtype=dtype)
   mindspore: mindspore.ops.zeros(tuple(shape), dtype=dtype)
+  jax: jax.numpy.zeros(shape, dtype=dtype)
 invalid:
   - {shape: [2, -3]}
 examples:

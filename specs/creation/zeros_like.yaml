@@ -8,5 +8,6 @@ calls:
   torch: torch.zeros_like(x)
   paddle: paddle.zeros_like(x)
   mindspore: mindspore.ops.zeros_like(x)
+  jax: jax.numpy.zeros_like(x)
 examples:
   - {x: [1, 0], expect: [0, 0]}

@@ -13,6 +13,7 @@ calls:
   torch: torch.fft.fft(x, n=n, dim=axis, norm=norm)
   paddle: paddle.fft.fft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.fft(x, n=n, dim=axis, norm=norm)
+  jax: jax.numpy.fft.fft(x, n=n, axis=axis, norm=norm)
 invalid:
   - {n: -2}
 examples:

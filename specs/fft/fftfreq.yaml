@@ -12,5 +12,6 @@ calls:
   torch: torch.fft.fftfreq(n, d=d, dtype=dtype)
   paddle: paddle.fft.fftfreq(n, d=d, dtype=dtype)
   mindspore: mindspore.ops.fftfreq(n, d=d, dtype=dtype)
+  jax: jax.numpy.fft.fftfreq(n, d=d, dtype=dtype)
 examples:
   - {n: 4, d: 0.5, expect: [0, 0.5, -1, -0.5]}

@@ -20,5 +20,6 @@ calls:
   mindspore:
     function: mindspore.ops.fftn(x, s=s, dim=axes, norm=norm)
     fft2: {call: "mindspore.ops.fft2(x, s=s, dim=axes, norm=norm)", when: "axes == [-2, -1]"}
+  jax: jax.numpy.fft.fftn(x, s=s, axes=axes, norm=norm)
 examples:
   - {x: [[1, 2], [3, 5]], expect: [[11, -3], [-5, 1]]}

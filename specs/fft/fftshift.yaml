@@ -10,5 +10,6 @@ calls:
   torch: torch.fft.fftshift(x, dim=axes)
   paddle: paddle.fft.fftshift(x, axes=axes)
   mindspore: mindspore.ops.fftshift(x, dim=axes)
+  jax: jax.numpy.fft.fftshift(x, axes=axes)
 examples:
   - {x: [0, 1, 2, 3, 4], expect: [3, 4, 0, 1, 2]}

@@ -14,6 +14,7 @@ calls:
   torch: torch.fft.hfft(x, n=n, dim=axis, norm=norm)
   paddle: paddle.fft.hfft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.hfft(x, n=n, dim=axis, norm=norm)
+  jax: jax.numpy.fft.hfft(x, n=n, axis=axis, norm=norm)
 invalid:
   - {n: -2}
 examples:

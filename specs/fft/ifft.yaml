@@ -13,6 +13,7 @@ calls:
   torch: torch.fft.ifft(x, n=n, dim=axis, norm=norm)
   paddle: paddle.fft.ifft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.ifft(x, n=n, dim=axis, norm=norm)
+  jax: jax.numpy.fft.ifft(x, n=n, axis=axis, norm=norm)
 invalid:
   - {n: -2}
 examples:

@@ -20,5 +20,6 @@ calls:
   mindspore:
     function: mindspore.ops.ifftn(x, s=s, dim=axes, norm=norm)
     ifft2: {call: "mindspore.ops.ifft2(x, s=s, dim=axes, norm=norm)", when: "axes == [-2, -1]"}
+  jax: jax.numpy.fft.ifftn(x, s=s, axes=axes, norm=norm)
 examples:
   - {x: [[11, -3], [-5, 1]], expect: [[1, 2], [3, 5]]}

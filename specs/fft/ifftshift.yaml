@@ -10,5 +10,6 @@ calls:
   torch: torch.fft.ifftshift(x, dim=axes)
   paddle: paddle.fft.ifftshift(x, axes=axes)
   mindspore: mindspore.ops.ifftshift(x, dim=axes)
+  jax: jax.numpy.fft.ifftshift(x, axes=axes)
 examples:
   - {x: [0, 1, 2, 3, 4], expect: [2, 3, 4, 0, 1]}

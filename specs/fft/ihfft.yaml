@@ -13,6 +13,7 @@ calls:
   torch: torch.fft.ihfft(x, n=n, dim=axis, norm=norm)
   paddle: paddle.fft.ihfft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.ihfft(x, n=n, dim=axis, norm=norm)
+  jax: jax.numpy.fft.ihfft(x, n=n, axis=axis, norm=norm)
 invalid:
   - {n: -2}
 examples:

@@ -14,6 +14,7 @@ calls:
   torch: torch.fft.irfft(x, n=n, dim=axis, norm=norm)
   paddle: paddle.fft.irfft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.irfft(x, n=n, dim=axis, norm=norm)
+  jax: jax.numpy.fft.irfft(x, n=n, axis=axis, norm=norm)
 invalid:
   - {n: -2}
 examples:

@@ -13,6 +13,7 @@ calls:
   torch: torch.fft.rfft(x, n=n, dim=axis, norm=norm)
   paddle: paddle.fft.rfft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.rfft(x, n=n, dim=axis, norm=norm)
+  jax: jax.numpy.fft.rfft(x, n=n, axis=axis, norm=norm)
 invalid:
   - {n: -2}
 examples:

@@ -12,5 +12,6 @@ calls:
   torch: torch.fft.rfftfreq(n, d=d, dtype=dtype)
   paddle: paddle.fft.rfftfreq(n, d=d, dtype=dtype)
   mindspore: mindspore.ops.rfftfreq(n, d=d, dtype=dtype)
+  jax: jax.numpy.fft.rfftfreq(n, d=d, dtype=dtype)
 examples:
   - {n: 4, d: 0.5, expect: [0, 0.5, 1]}

@@ -20,5 +20,6 @@ calls:
   mindspore:
     function: mindspore.ops.rfftn(x, s=s, dim=axes, norm=norm)
     rfft2: {call: "mindspore.ops.rfft2(x, s=s, dim=axes, norm=norm)", when: "axes == [-2, -1]"}
+  jax: jax.numpy.fft.rfftn(x, s=s, axes=axes, norm=norm)
 examples:
   - {x: [[1, 2], [3, 5]], expect: [[11, -3], [-5, 1]]}

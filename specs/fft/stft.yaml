@@ -23,5 +23,6 @@ calls:
   mindspore: >-
     mindspore.ops.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
     normalized=normalized, onesided=onesided, return_complex=True)
+  jax: {absent: "jax.scipy.signal.stft is SciPy's operator, which pads and scales otherwise and takes a window by name."}
 examples:
   - {x: [1, 2, 3, 4, 6], n_fft: 4, center: false, expect: [[10, 15], [-2+2j, -2+3j], [-2, -3]]}

@@ -15,6 +15,7 @@ calls:
   mindspore:
     function: mindspore.ops.invert(x)
     operator: "~x"
+  jax: jax.numpy.bitwise_invert(x)
 conventions:
   tilde_is_logical:
     summary: The operator ~ is logical negation for integers too.

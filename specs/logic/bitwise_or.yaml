@@ -16,5 +16,6 @@ calls:
   mindspore:
     function: mindspore.ops.bitwise_or(x, y)
     operator: x | y
+  jax: jax.numpy.bitwise_or(x, y)
 examples:
   - {x: [12, -1], y: [10, 5], expect: [14, -1]}

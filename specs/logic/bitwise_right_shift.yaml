@@ -17,5 +17,6 @@ calls:
     function: paddle.bitwise_right_shift(x, y)
     operator: x >> y
   mindspore: mindspore.ops.bitwise_right_shift(x, y)
+  jax: jax.numpy.bitwise_right_shift(x, y)
 examples:
   - {x: [5, -7], y: [2, 1], expect: [1, -4]}

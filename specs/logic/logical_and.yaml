@@ -12,5 +12,6 @@ calls:
   torch: torch.logical_and(x, y)
   paddle: paddle.logical_and(x, y)
   mindspore: mindspore.ops.logical_and(x, y)
+  jax: jax.numpy.logical_and(x, y)
 examples:
   - {x: [0, 0, 1, 1], y: [0, 1, 0, 1], expect: [false, false, false, true]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.logical_not(x)
   paddle: paddle.logical_not(x)
   mindspore: mindspore.ops.logical_not(x)
+  jax: jax.numpy.logical_not(x)
 examples:
   - {x: [0, 1], expect: [true, false]}

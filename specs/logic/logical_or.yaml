@@ -12,5 +12,6 @@ calls:
   torch: torch.logical_or(x, y)
   paddle: paddle.logical_or(x, y)
   mindspore: mindspore.ops.logical_or(x, y)
+  jax: jax.numpy.logical_or(x, y)
 examples:
   - {x: [0, 0, 1, 1], y: [0, 1, 0, 1], expect: [false, true, true, true]}

@@ -13,6 +13,7 @@ calls:
     inplace: x.bernoulli_(p)
     function: paddle.bernoulli(full(p, x.dtype))
   mindspore: mindspore.ops.bernoulli(x, p)
+  jax: jax.random.bernoulli(key(), tensor(p, x.dtype), x.shape)
 conventions:
   clock_seed:
     summary: Without a seed of its own, the sampler is seeded by the clock.

@@ -11,3 +11,4 @@ calls:
   torch: torch.distributions.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)
   paddle: paddle.distribution.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)
   mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}
+  jax: jax.random.beta(key(), a, b, size, dtype)

@@ -11,6 +11,7 @@ calls:
   torch: torch.binomial(full(count, dtype), full(p, dtype))
   paddle: paddle.binomial(full(count, int64), full(p, dtype))
   mindspore: {absent: MindSpore has no binomial sampler.}
+  jax: jax.random.binomial(key(), tensor(count, dtype), tensor(p, dtype), size, dtype)
 conventions:
   integer_counts:
     summary: The result is int64.

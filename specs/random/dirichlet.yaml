@@ -10,3 +10,4 @@ calls:
   torch: torch.distributions.Dirichlet(tensor(concentration, dtype)).sample([count])
   paddle: paddle.distribution.Dirichlet(tensor(concentration, dtype)).sample([count])
   mindspore: {absent: MindSpore has no Dirichlet sampler.}
+  jax: jax.random.dirichlet(key(), tensor(concentration, dtype), [count], dtype)

@@ -10,5 +10,6 @@ calls:
   torch: torch.nn.functional.dropout(x, p=p, training=training)
   paddle: paddle.nn.functional.dropout(x, p=p, training=training)
   mindspore: mindspore.ops.dropout(x, p=p, training=training)
+  jax: {absent: JAX has no such operator.}
 invalid:
   - {p: 1.5}

@@ -9,3 +9,4 @@ calls:
   torch: x.exponential_(rate)
   paddle: x.exponential_(rate)
   mindspore: {call: x.exponential_(rate), absent: MindSpore has a kernel only for Ascend.}
+  jax: jax.random.exponential(key(), x.shape, x.dtype)

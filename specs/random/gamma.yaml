@@ -13,3 +13,4 @@ calls:
     standard: paddle.standard_gamma(full(concentration, dtype))
     distribution: paddle.distribution.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)
   mindspore: mindspore.ops.random_gamma(tensor(size, int64), tensor(concentration, dtype))
+  jax: jax.random.gamma(key(), concentration, size, dtype)

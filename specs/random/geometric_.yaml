@@ -11,5 +11,8 @@ calls:
   torch: x.geometric_(p)
   paddle: x.geometric_(p)
   mindspore: {absent: "MindSpore has no such sampler, only a distribution class that counts from 0."}
+  jax:
+    call: jax.random.geometric(key(), p, x.shape, x.dtype)
+    when: x.dtype == int64
 invalid:
   - {p: 1.5}

@@ -4,10 +4,14 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  loc: {values: [1.5, -1000.0]}
-  scale: {values: [2.5, 0.0078125]}
+  loc: {values: [1.5, -1000.0, 0.0]}
+  # With loc = 0 it is the standard law, the only one that JAX draws from.
+  scale: {values: ["=2.5 if loc else 1.0", 0.0078125]}
 reference: samplers.gumbel
 calls:
   torch: torch.distributions.Gumbel(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
   paddle: paddle.distribution.Gumbel(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
   mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}
+  jax:
+    call: jax.random.gumbel(key(), size, dtype)
+    when: loc == 0 and scale == 1

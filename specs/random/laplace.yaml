@@ -4,8 +4,9 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  loc: {values: [1.5, -1000.0]}
-  scale: {values: [2.5, 0.0078125]}
+  loc: {values: [1.5, -1000.0, 0.0]}
+  # With loc = 0 it is the standard law, the only one that JAX draws from.
+  scale: {values: ["=2.5 if loc else 1.0", 0.0078125]}
 reference: samplers.laplace
 calls:
   torch: torch.distributions.Laplace(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
@@ -13,3 +14,6 @@ calls:
   mindspore:
     call: mindspore.ops.laplace(tuple(size), tensor(loc, dtype), tensor(scale, dtype))
     when: dtype == float32
+  jax:
+    call: jax.random.laplace(key(), size, dtype)
+    when: loc == 0 and scale == 1

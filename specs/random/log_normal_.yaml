@@ -3,13 +3,16 @@ summary: Fills a tensor with the exponentials of normal draws.
 kind: sampler
 args:
   x: {dtypes: floats, overwritten: true}
-  mean: {values: [0.5, -4.0], default: 1.0}
+  mean: {values: [0.5, -4.0, 0.0], default: 1.0}
   std: {values: [0.75, 0.03125], default: 2.0}
 reference: samplers.log_normal
 calls:
   torch: x.log_normal_(mean=mean, std=std)
   paddle: x.log_normal_(mean=mean, std=std)
   mindspore: x.log_normal(mean=mean, std=std)
+  jax:
+    call: jax.random.lognormal(key(), std, x.shape, x.dtype)
+    when: mean == 0
 conventions:
   no_seed:
     summary: The sampler has no seed.

@@ -15,6 +15,7 @@ calls:
   torch: torch.multinomial(x, count, replacement)
   paddle: paddle.multinomial(x, count, replacement)
   mindspore: mindspore.ops.multinomial(x, count, replacement)
+  jax: {absent: "jax.random.multinomial gives counts, and jax.random.choice takes a single row of weights."}
 conventions:
   replaces:
     summary: Draws are with replacement by default.

@@ -11,3 +11,4 @@ calls:
   torch: torch.poisson(full(rate, dtype))
   paddle: paddle.poisson(full(rate, dtype))
   mindspore: mindspore.ops.random_poisson(tensor(size, int64), tensor(rate, dtype), dtype=dtype)
+  jax: jax.random.poisson(key(), tensor(rate, dtype), size)

@@ -9,3 +9,4 @@ calls:
   torch: torch.rand(size, dtype=dtype)
   paddle: paddle.rand(size, dtype=dtype)
   mindspore: mindspore.ops.rand(tuple(size), dtype=dtype)
+  jax: jax.random.uniform(key(), size, dtype)

@@ -12,5 +12,6 @@ calls:
   torch: torch.randint(low, high, size, dtype=dtype)
   paddle: paddle.randint(low, high, size, dtype=dtype)
   mindspore: mindspore.ops.randint(low, high, tuple(size), dtype=dtype)
+  jax: jax.random.randint(key(), size, low, high, dtype)
 invalid:
   - {low: 11}

@@ -8,5 +8,5 @@ reference: samplers.randn
 calls:
   torch: torch.randn(size, dtype=dtype)
   paddle: paddle.randn(size, dtype=dtype)
-  jax: jax.random.normal(key(), size, dtype)
   mindspore: mindspore.ops.randn(tuple(size), dtype=dtype)
+  jax: jax.random.normal(key(), size, dtype)

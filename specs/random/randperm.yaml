@@ -9,6 +9,9 @@ calls:
   torch: torch.randperm(n, dtype=dtype)
   paddle: paddle.randperm(n, dtype=dtype)
   mindspore: mindspore.ops.randperm(n, seed=-1, dtype=dtype)
+  jax:
+    call: jax.random.permutation(key(), n)
+    when: dtype == int64
 conventions:
   own_seed:
     summary: The seed is an argument. Its default, 0, gives the same permutation at every call; -1 stands for the clock.

@@ -14,3 +14,4 @@ calls:
   mindspore:
     call: mindspore.ops.uniform(x.shape, tensor(low, float32), tensor(high, float32))
     when: x.dtype == float32
+  jax: jax.random.uniform(key(), x.shape, x.dtype, minval=low, maxval=high)

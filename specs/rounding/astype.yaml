@@ -13,5 +13,6 @@ calls:
   torch: x.to(dtype)
   paddle: paddle.cast(x, dtype)
   mindspore: mindspore.ops.cast(x, dtype)
+  jax: jax.numpy.astype(x, dtype)
 examples:
   - {x: [1.9, -1.9], dtype: int32, expect: [1, -1]}

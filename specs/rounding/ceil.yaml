@@ -15,5 +15,6 @@ calls:
     function: paddle.ceil(x)
     inplace: x.ceil_()
   mindspore: mindspore.ops.ceil(x)
+  jax: jax.numpy.ceil(x)
 examples:
   - {x: [1.5, -1.5, 3], expect: [2, -1, 3]}

@@ -15,5 +15,6 @@ calls:
     function: paddle.floor(x)
     inplace: x.floor_()
   mindspore: mindspore.ops.floor(x)
+  jax: jax.numpy.floor(x)
 examples:
   - {x: [1.5, -1.5, 3], expect: [1, -2, 3]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.frac(x)
   paddle: paddle.frac(x)
   mindspore: mindspore.ops.frac(x)
+  jax: jax.numpy.modf(x)[0]
 examples:
   - {x: [2.5, -3.25, 4], expect: [0.5, -0.25, 0]}

@@ -15,5 +15,6 @@ calls:
     function: paddle.trunc(x)
     inplace: x.trunc_()
   mindspore: mindspore.ops.trunc(x)
+  jax: jax.numpy.trunc(x)
 examples:
   - {x: [1.5, -1.5, 3], expect: [1, -1, 3]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.airy_ai(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [0, -3], expect: [0.355028053887817, -0.378814293677658]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.bessel_j0(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_j0(x)
+  jax: jax.scipy.special.bessel_jn(x, v=0)[0]
 examples:
   - {x: [1, -10], expect: [0.765197686557967, -0.245935764451348]}

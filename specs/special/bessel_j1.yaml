@@ -9,5 +9,6 @@ calls:
   torch: torch.special.bessel_j1(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_j1(x)
+  jax: jax.scipy.special.bessel_jn(x, v=1)[1]
 examples:
   - {x: [1, -10], expect: [0.440050585744933, -0.0434727461688614]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.bessel_y0(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_y0(x)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 10], expect: [0.088256964215677, 0.0556711672835994]}

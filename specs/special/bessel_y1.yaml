@@ -9,5 +9,6 @@ calls:
   torch: torch.special.bessel_y1(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_y1(x)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 10], expect: [-0.781212821300289, 0.249015424206954]}

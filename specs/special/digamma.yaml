@@ -10,5 +10,6 @@ calls:
   torch: torch.digamma(x)
   paddle: paddle.digamma(x)
   mindspore: mindspore.ops.digamma(x)
+  jax: jax.scipy.special.digamma(x)
 examples:
   - {x: [1, -0.5], expect: [-0.577215664901533, 0.0364899739785765]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.entr(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: jax.scipy.special.entr(x)
 examples:
   - {x: [0.5, 2], expect: [0.346573590279973, -1.38629436111989]}

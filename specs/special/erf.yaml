@@ -11,5 +11,6 @@ calls:
   torch: torch.erf(x)
   paddle: paddle.erf(x)
   mindspore: mindspore.ops.erf(x)
+  jax: jax.scipy.special.erf(x)
 examples:
   - {x: [1, -0.5], expect: [0.842700792949715, -0.520499877813047]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.erfc(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.erfc(x)
+  jax: jax.scipy.special.erfc(x)
 examples:
   - {x: [-1, 3], expect: [1.84270079294971, 2.20904969985854e-05]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.erfinv(x)
   paddle: paddle.erfinv(x)
   mindspore: mindspore.ops.erfinv(x)
+  jax: jax.scipy.special.erfinv(x)
 examples:
   - {x: [0.5, -0.875], expect: [0.47693627620447, -1.08478704006928]}

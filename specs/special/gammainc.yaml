@@ -11,5 +11,6 @@ calls:
   torch: torch.special.gammainc(a, x)
   paddle: paddle.gammainc(a, x)
   mindspore: mindspore.ops.igamma(a, x)
+  jax: jax.scipy.special.gammainc(a, x)
 examples:
   - {a: [1, 2.5], x: [1, 4], expect: [0.632120558828558, 0.843764372422278]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.special.gammaincc(a, x)
   paddle: paddle.gammaincc(a, x)
   mindspore: mindspore.ops.igammac(a, x)
+  jax: jax.scipy.special.gammaincc(a, x)
 examples:
   - {a: [1, 2.5], x: [1, 4], expect: [0.367879441171442, 0.156235627577722]}

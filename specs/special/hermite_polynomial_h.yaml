@@ -10,5 +10,6 @@ calls:
   torch: torch.special.hermite_polynomial_h(x, n)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [0.5, -2], n: 5, expect: [41, 16]}

@@ -11,5 +11,8 @@ calls:
     modified_bessel: torch.special.modified_bessel_i0(x)
   paddle: paddle.i0(x)
   mindspore: mindspore.ops.i0(x)
+  jax:
+    function: jax.numpy.i0(x)
+    scipy: jax.scipy.special.i0(x)
 examples:
   - {x: [1, -4], expect: [1.26606587775201, 11.3019219521363]}

@@ -11,5 +11,6 @@ calls:
     modified_bessel: torch.special.modified_bessel_i1(x)
   paddle: paddle.i1(x)
   mindspore: mindspore.ops.bessel_i1(x)
+  jax: jax.scipy.special.i1(x)
 examples:
   - {x: [1, -4], expect: [0.565159103992485, -9.75946515370445]}

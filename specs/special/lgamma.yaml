@@ -12,5 +12,6 @@ calls:
     function: paddle.lgamma(x)
     gammaln: paddle.gammaln(x)
   mindspore: mindspore.ops.lgamma(x)
+  jax: jax.scipy.special.gammaln(x)
 examples:
   - {x: [0.5, -0.5, 5], expect: [0.5723649429247, 1.26551212348465, 3.17805383034795]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.special.log_ndtr(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: jax.scipy.special.log_ndtr(x)
 examples:
   - {x: [3, -40], expect: [-0.00135080996474819, -804.608442013754]}

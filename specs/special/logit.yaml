@@ -10,5 +10,6 @@ calls:
   torch: torch.logit(x, eps=eps)
   paddle: paddle.logit(x, eps=eps)
   mindspore: mindspore.ops.logit(x, eps=eps)
+  jax: jax.scipy.special.logit(x)
 examples:
   - {x: [0.75, 0], eps: 0.125, expect: [1.09861228866811, -1.94591014905531]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.modified_bessel_k0(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_k0(x)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 4], expect: [0.421024438240708, 0.011159676085853]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.modified_bessel_k1(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_k1(x)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 4], expect: [0.601907230197235, 0.0124834988872684]}

@@ -17,5 +17,6 @@ calls:
   mindspore:
     function: mindspore.ops.mvlgamma(x, p)
     method: x.mvlgamma(p)
+  jax: jax.scipy.special.multigammaln(x, p)
 examples:
   - {x: [3], p: 2, expect: [1.5501949939575646]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.ndtri(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: jax.scipy.special.ndtri(x)
 examples:
   - {x: [0.75, 0.125], expect: [0.674489750196082, -1.15034938037601]}

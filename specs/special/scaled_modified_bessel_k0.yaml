@@ -9,5 +9,6 @@ calls:
   torch: torch.special.scaled_modified_bessel_k0(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_k0e(x)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 40], expect: [1.1444630798069, 0.197555584957298]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.scaled_modified_bessel_k1(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_k1e(x)
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [1, 40], expect: [1.63615348626326, 0.200009967254433]}

@@ -9,5 +9,6 @@ calls:
   torch: torch.special.spherical_bessel_j0(x)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: {absent: JAX has no such operator.}
 examples:
   - {x: [0, 2], expect: [1, 0.454648713412841]}

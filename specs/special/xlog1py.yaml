@@ -10,5 +10,6 @@ calls:
   torch: torch.special.xlog1py(x, y)
   paddle: {absent: Paddle has no such operator.}
   mindspore: {absent: MindSpore has no such operator.}
+  jax: jax.scipy.special.xlog1py(x, y)
 examples:
   - {x: [3, 0], y: [1, -1], expect: [2.07944154167984, 0]}

@@ -9,6 +9,7 @@ calls:
   torch: torch.xlogy(x, y)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.xlogy(x, y)
+  jax: jax.scipy.special.xlogy(x, y)
 conventions:
   plain_product:
     summary: Zero is no exception, so 0 log(0) is NaN.

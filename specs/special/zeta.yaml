@@ -11,5 +11,6 @@ calls:
   torch: torch.special.zeta(s, q)
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.zeta(s, q)
+  jax: jax.scipy.special.zeta(s, q)
 examples:
   - {s: [2, 3], q: [1, 0.5], expect: [1.64493406684823, 8.41439832211716]}

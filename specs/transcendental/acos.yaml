@@ -13,5 +13,6 @@ calls:
     function: paddle.acos(x)
     in_place: x.acos_()
   mindspore: mindspore.ops.acos(x)
+  jax: jax.numpy.arccos(x)
 examples:
   - {x: [0.5, -1], expect: [1.0471975511966, 3.14159265358979]}

@@ -13,5 +13,6 @@ calls:
     function: paddle.acosh(x)
     in_place: x.acosh_()
   mindspore: mindspore.ops.acosh(x)
+  jax: jax.numpy.arccosh(x)
 examples:
   - {x: [2, 10], expect: [1.31695789692482, 2.99322284612638]}

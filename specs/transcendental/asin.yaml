@@ -14,5 +14,6 @@ calls:
     function: paddle.asin(x)
     in_place: x.asin_()
   mindspore: mindspore.ops.asin(x)
+  jax: jax.numpy.arcsin(x)
 examples:
   - {x: [0.5, -1], expect: [0.523598775598299, -1.5707963267949]}

@@ -14,5 +14,6 @@ calls:
     function: paddle.asinh(x)
     in_place: x.asinh_()
   mindspore: mindspore.ops.asinh(x)
+  jax: jax.numpy.arcsinh(x)
 examples:
   - {x: [1, -4], expect: [0.881373587019543, -2.0947125472611]}

@@ -14,5 +14,6 @@ calls:
     function: paddle.atan(x)
     in_place: x.atan_()
   mindspore: mindspore.ops.atan(x)
+  jax: jax.numpy.arctan(x)
 examples:
   - {x: [1, -4], expect: [0.785398163397448, -1.32581766366803]}

@@ -14,5 +14,6 @@ calls:
     function: paddle.atanh(x)
     in_place: x.atanh_()
   mindspore: mindspore.ops.atanh(x)
+  jax: jax.numpy.arctanh(x)
 examples:
   - {x: [0.5, -0.75], expect: [0.549306144334055, -0.972955074527657]}

@@ -13,5 +13,6 @@ calls:
     function: paddle.cosh(x)
     in_place: x.cosh_()
   mindspore: mindspore.ops.cosh(x)
+  jax: jax.numpy.cosh(x)
 examples:
   - {x: [1, -4], expect: [1.54308063481524, 27.3082328360165]}

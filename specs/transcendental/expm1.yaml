@@ -15,5 +15,6 @@ calls:
     function: paddle.expm1(x)
     in_place: paddle.expm1_(x)
   mindspore: mindspore.ops.expm1(x)
+  jax: jax.numpy.expm1(x)
 examples:
   - {x: [1, 0.0009765625], expect: [1.71828182845905, 0.000977039492416535]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.hypot(x, y)
   paddle: paddle.hypot(x, y)
   mindspore: mindspore.ops.hypot(x, y)
+  jax: jax.numpy.hypot(x, y)
 examples:
   - {x: [3, 1], y: [-4, 1], expect: [5, 1.4142135623731]}

@@ -13,5 +13,6 @@ calls:
     function: paddle.log(x)
     in_place: x.log_()
   mindspore: mindspore.ops.log(x)
+  jax: jax.numpy.log(x)
 examples:
   - {x: [2, 0.125], expect: [0.693147180559945, -2.07944154167984]}

@@ -13,5 +13,6 @@ calls:
     function: paddle.log10(x)
     in_place: x.log10_()
   mindspore: mindspore.ops.log10(x)
+  jax: jax.numpy.log10(x)
 examples:
   - {x: [100, 2], expect: [2, 0.301029995663981]}

@@ -15,5 +15,6 @@ calls:
     function: paddle.log1p(x)
     in_place: x.log1p_()
   mindspore: mindspore.ops.log1p(x)
+  jax: jax.numpy.log1p(x)
 examples:
   - {x: [1, 0.0009765625], expect: [0.693147180559945, 0.000976085973055459]}

@@ -13,5 +13,6 @@ calls:
     function: paddle.log2(x)
     in_place: x.log2_()
   mindspore: mindspore.ops.log2(x)
+  jax: jax.numpy.log2(x)
 examples:
   - {x: [8, 10], expect: [3, 3.32192809488736]}

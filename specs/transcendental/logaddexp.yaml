@@ -11,5 +11,6 @@ calls:
   mindspore:
     function: mindspore.ops.logaddexp(x, y)
     numpy: mindspore.numpy.logaddexp(x, y)
+  jax: jax.numpy.logaddexp(x, y)
 examples:
   - {x: [0, 1], y: [0, -2], expect: [0.693147180559945, 1.04858735157374]}

@@ -11,5 +11,6 @@ calls:
   mindspore:
     function: mindspore.ops.logaddexp2(x, y)
     numpy: mindspore.numpy.logaddexp2(x, y)
+  jax: jax.numpy.logaddexp2(x, y)
 examples:
   - {x: [0, 1], y: [0, -2], expect: [1, 1.16992500144231]}

@@ -16,5 +16,6 @@ calls:
   mindspore:
     function: mindspore.ops.pow(x, y)
     operator: x ** y
+  jax: jax.numpy.power(x, y)
 examples:
   - {x: [2, -3, 0], y: [0.5, 3, 0], expect: [1.4142135623731, -27, 1]}

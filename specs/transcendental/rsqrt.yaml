@@ -14,5 +14,6 @@ calls:
     function: paddle.rsqrt(x)
     in_place: x.rsqrt_()
   mindspore: mindspore.ops.rsqrt(x)
+  jax: jax.lax.rsqrt(x)
 examples:
   - {x: [2, 16], expect: [0.707106781186548, 0.25]}

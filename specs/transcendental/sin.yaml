@@ -14,5 +14,6 @@ calls:
     function: paddle.sin(x)
     in_place: x.sin_()
   mindspore: mindspore.ops.sin(x)
+  jax: jax.numpy.sin(x)
 examples:
   - {x: [1, -4], expect: [0.841470984807897, 0.756802495307928]}

@@ -14,5 +14,6 @@ calls:
     function: paddle.sinh(x)
     in_place: x.sinh_()
   mindspore: mindspore.ops.sinh(x)
+  jax: jax.numpy.sinh(x)
 examples:
   - {x: [1, -4], expect: [1.1752011936438, -27.2899171971278]}

@@ -15,5 +15,6 @@ calls:
     function: paddle.sqrt(x)
     in_place: x.sqrt_()
   mindspore: mindspore.ops.sqrt(x)
+  jax: jax.numpy.sqrt(x)
 examples:
   - {x: [2, 9], expect: [1.4142135623731, 3]}

@@ -14,5 +14,6 @@ calls:
     function: paddle.tan(x)
     in_place: x.tan_()
   mindspore: mindspore.ops.tan(x)
+  jax: jax.numpy.tan(x)
 examples:
   - {x: [1, -4], expect: [1.5574077246549, -1.15782128234958]}
