@@ -5,13 +5,15 @@ Where a function oscillates as it decays, C gives 0 at infinity and SciPy NaN, s
 
 import math
 
-from opconform.ref import Ball, scalar
+from opconform.ref import Ball, ball, scalar
 
 from .limits import limits
 
 _VANISHES = limits({-math.inf: 0.0, math.inf: 0.0})
 _SECOND_KIND = limits({0: -math.inf})
 _MODIFIED_SECOND_KIND = limits({0: math.inf, math.inf: 0.0})
+# Miller's recurrence from order 50 errs by about J50(x), which is a rounding of float64 here. Beyond, nothing is judged.
+_FIFTY_STEPS_REACH = 20
 
 
 @scalar
@@ -22,6 +24,16 @@ def bessel_j0(x: Ball) -> Ball:
 @scalar
 def bessel_j1(x: Ball) -> Ball:
     return x.sgn() * abs(x).bessel_j(1)
+
+
+@scalar
+def bessel_j0_near_zero(x: Ball) -> Ball:
+    return bessel_j0(x) if abs(x) <= _FIFTY_STEPS_REACH else ball(math.nan)
+
+
+@scalar
+def bessel_j1_near_zero(x: Ball) -> Ball:
+    return bessel_j1(x) if abs(x) <= _FIFTY_STEPS_REACH else ball(math.nan)
 
 
 @scalar(edges=_SECOND_KIND)

@@ -21,6 +21,11 @@ def angle(x: Ball) -> Ball:
     return x.arg() if isinstance(x, acb) else pi() if x < 0 else ball(0)
 
 
+@scalar(edges=cmath.phase)
+def angle_as_complex(x: Ball) -> Ball:
+    return angle(x)
+
+
 @array
 def real(x: Tensor) -> Tensor:
     return np.real(x)

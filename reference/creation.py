@@ -57,6 +57,16 @@ def triu_indices(rows: int, columns: int, offset: int, dtype: str) -> Tensor:
 
 
 @array
+def tril_indices_apart(rows: int, columns: int, offset: int, dtype: str) -> list[Tensor]:
+    return list(tril_indices(rows, columns, offset, dtype))
+
+
+@array
+def triu_indices_apart(rows: int, columns: int, offset: int, dtype: str) -> list[Tensor]:
+    return list(triu_indices(rows, columns, offset, dtype))
+
+
+@array
 def arange(start: float, stop: float, step: float, dtype: str) -> Tensor:
     count = math.ceil((Fraction(stop) - Fraction(start)) / Fraction(step))
     steps: Tensor = np.arange(count, dtype=np.int64 if "int" in dtype else np.longdouble)

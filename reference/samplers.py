@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections.abc import Callable
 
 import numpy as np
 from scipy import stats
@@ -172,3 +173,32 @@ def multinomial(x: Tensor, count: int, replacement: bool) -> Law:
         "no class repeats without replacement": lambda result: replacement or np.diff(np.sort(result)) != 0,
     }
     return Law(stats.uniform(), (len(x), count), view=levels, holds=holds)
+
+
+def class_logits(values: Tensor, rng: np.random.Generator) -> Tensor:
+    """Rows in turn: as drawn, equal, lopsided, masked to half of the classes, and too high and too low for exp."""
+    logits = np.array(values)
+    classes = logits.shape[1]
+    logits[1::6] = 0
+    logits[2::6] += np.linspace(0, -7, classes)
+    logits[3::6][rng.random(logits[3::6].shape).argsort(1) < classes // 2] = -np.inf
+    logits[4::6] += 120
+    logits[5::6] -= 120
+    return logits
+
+
+@sampler
+def categorical_by_rows(x: Tensor, count: int) -> Law:
+    return multinomial(np.exp(x - x.max(1, keepdims=True)), count, replacement=True)
+
+
+@sampler
+def categorical(x: Tensor, count: int) -> Law:
+    """The draws run along the first axis, and the rows of `x` along the second."""
+    law = categorical_by_rows(x, count)
+
+    def transposed(test: Callable[[Tensor], Tensor]) -> Callable[[Tensor], Tensor]:
+        return lambda result: test(result.T)
+
+    holds = {sentence: transposed(test) for sentence, test in law.holds.items()}
+    return Law(law.distribution, law.shape[::-1], view=law.view and transposed(law.view), holds=holds)

@@ -123,3 +123,15 @@ def zeta(s: Ball, q: Ball) -> Ball:
         return s.zeta(q)
     # The first term is all that counts. The second, with an integral over those that follow, bounds the rest.
     return q**-s + ((q + 1) ** -s * (1 + (q + 1) / (s - 1))).union(0)
+
+
+def _hyp1f1_edges(a: float, b: float, x: float) -> float | None:
+    if math.isnan(a + b + x):
+        return math.nan
+    return max(x, 0.0) if math.isinf(x) else None
+
+
+@scalar(edges=_hyp1f1_edges, max_bits=2000)
+def hyp1f1(a: Ball, b: Ball, x: Ball) -> Ball:
+    """Kummer's sum of (a)_k x^k / ((b)_k k!) over k >= 0, for a > 0 and b > 0."""
+    return x.hypgeom_1f1(a, b)

@@ -15,6 +15,12 @@ calls:
   jax:
     call: jax.numpy.tril_indices(rows, k=offset, m=columns)
     when: dtype == int64
+conventions:
+  pair:
+    summary: The rows and the columns are two tensors.
+    source: The docstring of jax.numpy.tril_indices in 0.10.2.
+    frameworks: [jax]
+    reference: creation.tril_indices_apart
 invalid:
   - {rows: -2}
 examples:

@@ -15,6 +15,12 @@ calls:
   jax:
     call: jax.numpy.triu_indices(rows, k=offset, m=columns)
     when: dtype == int64
+conventions:
+  pair:
+    summary: The rows and the columns are two tensors.
+    source: The docstring of jax.numpy.triu_indices in 0.10.2.
+    frameworks: [jax]
+    reference: creation.triu_indices_apart
 invalid:
   - {rows: -2}
 examples:

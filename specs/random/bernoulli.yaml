@@ -20,3 +20,8 @@ conventions:
     source: The docstring of mindspore.ops.bernoulli in 2.10.0.
     frameworks: [mindspore]
     unseeded: true
+  booleans:
+    summary: The result is bool.
+    source: The docstring of jax.random.bernoulli in 0.10.2.
+    frameworks: [jax]
+    dtypes: bool

@@ -12,3 +12,9 @@ calls:
   paddle: paddle.poisson(full(rate, dtype))
   mindspore: mindspore.ops.random_poisson(tensor(size, int64), tensor(rate, dtype), dtype=dtype)
   jax: jax.random.poisson(key(), tensor(rate, dtype), size)
+conventions:
+  integer_counts:
+    summary: The result is int64.
+    source: The docstring of jax.random.poisson in 0.10.2.
+    frameworks: [jax]
+    dtypes: int64

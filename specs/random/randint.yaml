@@ -13,5 +13,12 @@ calls:
   paddle: paddle.randint(low, high, size, dtype=dtype)
   mindspore: mindspore.ops.randint(low, high, tuple(size), dtype=dtype)
   jax: jax.random.randint(key(), size, low, high, dtype)
+conventions:
+  empty_range:
+    summary: An empty range always gives low.
+    source: A comment in the code of jax.random.randint in 0.10.2.
+    frameworks: [jax]
+    when: low >= high
+    accepts: true
 invalid:
   - {low: 11}

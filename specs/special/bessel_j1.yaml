@@ -10,5 +10,11 @@ calls:
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_j1(x)
   jax: jax.scipy.special.bessel_jn(x, v=1)[1]
+conventions:
+  fifty_steps:
+    summary: The recurrence takes 50 steps unless told otherwise, which is enough only up to about |x| = 20.
+    source: The docstring of jax.scipy.special.bessel_jn in 0.10.2, on n_iter.
+    frameworks: [jax]
+    reference: bessel.bessel_j1_near_zero
 examples:
   - {x: [1, -10], expect: [0.440050585744933, -0.0434727461688614]}

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import special
 
 from opconform.judge.laws import judge_draws
 from opconform.spec import suite
@@ -12,6 +13,7 @@ FILLED = {"x": np.ones(N)}
 MADE = {"size": [N], "dtype": "float64"}
 WEIGHTS = np.array([[1, 2, 0, 5], [0, 0, 1, 0], [1, 1, 1, 1.0]])
 ROWS = np.tile([1, 2, 0, 5.0], (N // 2, 1))
+LOGITS = np.array([[0, 1, -np.inf, 2], [900, 900, 900, 900], [-900, -901, -903, -899.0]])
 
 
 def verdict(op, args, draw):
@@ -25,6 +27,10 @@ def verdict(op, args, draw):
 
 def with_replacement(rng, error):
     return np.stack([rng.choice(4, N // 3, p=row / row.sum()) for row in WEIGHTS ** (error**4)])
+
+
+def from_logits(rng, error):
+    return np.stack([rng.choice(4, N // 3, p=special.softmax(row * error**4)) for row in LOGITS], axis=1)
 
 
 def without_replacement(rng, error):
@@ -64,6 +70,7 @@ SAMPLERS = [
     ("dropout", {**FILLED, "p": 0.3, "training": True}, lambda rng, e: rng.binomial(1, 0.7, N) * e / 0.7),
     ("multinomial", {"x": WEIGHTS, "count": N // 3, "replacement": True}, with_replacement),
     ("multinomial", {"x": ROWS, "count": 2, "replacement": False}, without_replacement),
+    ("categorical", {"x": LOGITS, "count": N // 3}, from_logits),
     (
         "randperm",
         {"n": N, "dtype": "int64"},
@@ -87,6 +94,7 @@ def test_law(op, args, draw, error, expected):
         ("multinomial", {"x": WEIGHTS, "count": 1, "replacement": True}, [[0], [1], [0]]),
         ("multinomial", {"x": WEIGHTS, "count": 1, "replacement": True}, [[0], [2], [4]]),
         ("multinomial", {"x": ROWS[:1], "count": 2, "replacement": False}, [[3, 3]]),
+        ("categorical", {"x": LOGITS, "count": 1}, [[2, 0, 0]]),
     ],
 )
 def test_one_impossible_result_fails(op, args, result):

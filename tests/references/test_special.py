@@ -71,6 +71,7 @@ BINARY = {
     "xlog1py": (lambda x, y: x * mp.log1p(y), {"x": [-4.25, 0.0, 17.0], "y": UNIT}),
     "gammainc": (lambda a, x: mp.gammainc(a, 0, x, regularized=True), {"a": POSITIVE[1:], "x": [0.01, 2.0, 550.0]}),
     "gammaincc": (lambda a, x: mp.gammainc(a, x, regularized=True), {"a": POSITIVE[1:], "x": [0.01, 2.0, 550.0]}),
+    "hyp1f1": (mp.hyp1f1, {"a": [1e-9, 0.3, 2.0, 90.0], "b": [1e-9, 2.0, 17.5], "x": [-1e6, -30.5, 0.0, 2.6, 200.0]}),
     "zeta": (mp.zeta, {"s": [1.0001, 2.6, 17.0], "q": [1e-9, 1.0, 2.6]}),
 }
 
@@ -185,6 +186,12 @@ def test_limits_of_two_numbers(op, args):
     actual = reference(op, **args)
     assert not np.ma.is_masked(actual)
     np.testing.assert_allclose(actual, getattr(special, op)(*args.values()), rtol=1e-13, atol=1e-320)
+
+
+def test_hyp1f1_at_the_ends_of_the_line():
+    a, b = [0.5, 4.0] * 3, [2.0, 1.5] * 3
+    assert_same(reference("hyp1f1", a=a, b=b, x=[-INF, -INF, INF, INF, NAN, NAN]), [0, 0, INF, INF, NAN, NAN])
+    assert abs(mp.hyp1f1(0.5, 2, -1e30)) < 1e-14 and abs(mp.hyp1f1(4, 1.5, -1e30)) < 1e-14
 
 
 @pytest.mark.parametrize("op", ["expm1", "log1p", "sqrt", "erf", *(op for op in CIRCULAR if "cos" not in op)])
