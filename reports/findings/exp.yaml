@@ -36,3 +36,10 @@ defects:
     input: gradient of mindspore.ops.exp(x) for shape (2, 0) in complex64
     actual: RuntimeError
     expected: an empty tensor
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex*/nan
+    summary: A real part of -inf gives NaN if the imaginary part is infinite, where C99 gives exp the value 0.
+    input: jax.numpy.exp(x) at x = -inf+infj in complex128
+    actual: "nan+nanj"
+    expected: "0j"

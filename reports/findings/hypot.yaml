@@ -35,3 +35,10 @@ defects:
     input: gradient by x of mindspore.ops.hypot(x, y) at x = 1e+80, y = 1.0 in float64
     actual: "nan"
     expected: "1.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: grad2/*/value
+    summary: The second derivative is zero where |x| = |y|, because it goes through a maximum and a minimum that tie.
+    input: second derivative by x of jax.numpy.hypot(x, y) at x = y = 1.0 in float64
+    actual: "0.0"
+    expected: "0.3535533905932738"

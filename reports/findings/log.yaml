@@ -37,3 +37,10 @@ defects:
     input: JVP of mindspore.ops.log(x) at x = 0.5+1j in complex64, along -0.5788+1.4379j
     actual: "-1.3818525-0.11212673j"
     expected: "0.91881293+1.038206j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex128/value
+    summary: A subnormal imaginary part puts a negative number on the wrong side of the cut; flushing it to zero would not.
+    input: jax.numpy.log(x) at x = -1+5e-324j in complex128
+    actual: "-3.141592653589793j"
+    expected: "3.141592653589793j"

@@ -21,3 +21,10 @@ defects:
     input: gradient of mindspore.ops.log10(x) at x = 0.5+1j in complex128, with cotangent 1j
     actual: "0.3474355855226014-0.1737177927613007j"
     expected: "-0.34743558552260145+0.17371779276130073j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex128/value
+    summary: A subnormal imaginary part puts a negative number on the wrong side of the cut; flushing it to zero would not.
+    input: jax.numpy.log10(x) at x = -1+5e-324j in complex128
+    actual: "-1.3643763538418412j"
+    expected: "1.3643763538418412j"

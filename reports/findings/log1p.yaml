@@ -42,3 +42,10 @@ defects:
     input: gradient of mindspore.ops.log1p(x) for shape (2, 0) in complex64
     actual: RuntimeError
     expected: an empty tensor
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex128/value
+    summary: A subnormal imaginary part puts a negative number on the wrong side of the cut; flushing it to zero would not.
+    input: jax.numpy.log1p(x) at x = -2+5e-324j in complex128
+    actual: "-3.141592653589793j"
+    expected: "3.141592653589793j"

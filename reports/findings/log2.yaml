@@ -21,3 +21,10 @@ defects:
     input: gradient of mindspore.ops.log2(x) at x = 0.5+1j in complex128, with cotangent 1j
     actual: "1.1541560327111706-0.5770780163555853j"
     expected: "-1.1541560327111706+0.5770780163555853j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex128/value
+    summary: A subnormal imaginary part puts a negative number on the wrong side of the cut; flushing it to zero would not.
+    input: jax.numpy.log2(x) at x = -1+5e-324j in complex128
+    actual: "-4.532360141827193j"
+    expected: "4.532360141827193j"

@@ -36,3 +36,24 @@ defects:
     input: mindspore.ops.pow(x, 0.1) at x = 3.0 in float64
     actual: "1.1161231758610648"
     expected: "1.1161231740339044"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/float32/value, output/bfloat16/value, output/float64/value]
+    summary: A subnormal base gives a finite number that is the power neither of it nor of zero.
+    input: jax.numpy.power(x, y) at x = 1e-38, y = -0.75 in float32
+    actual: "7.3430165e+33"
+    expected: "3.1622777e+28"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex128/value
+    summary: A subnormal imaginary part puts a negative number on the wrong side of the cut; flushing it to zero would not.
+    input: jax.numpy.power(x, y) at x = -1+5e-324j, y = 0.5+0j in complex128
+    actual: "6.123233995736766e-17-1j"
+    expected: "1j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/complex*/overflow, output/complex*/nan, grad/complex*/nan, grad2/complex*/nan, jvp/complex*/nan]
+    summary: The modulus of x, or its power, overflows on the way to a complex result that is in range.
+    input: jax.numpy.power(x, y) at x = 1000j, y = 15+50j in complex64
+    actual: "-inf-infj"
+    expected: "-1.4483709e+10-7.636913e+10j"

@@ -28,3 +28,10 @@ defects:
     input: second derivative of mindspore.ops.sqrt(x) at x = 0.5+1j in complex128
     actual: "-0.17989074399478674-0.11117859405028423j"
     expected: "0.018991571156644647-0.2106197516259999j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex*/value
+    summary: On the branch cut the sign of a zero imaginary part is ignored.
+    input: jax.numpy.sqrt(x) at x = -4-0j in complex128
+    actual: "2j"
+    expected: "-2j"
