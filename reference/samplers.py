@@ -198,7 +198,8 @@ def categorical(x: Tensor, count: int) -> Law:
     law = categorical_by_rows(x, count)
 
     def transposed(test: Callable[[Tensor], Tensor]) -> Callable[[Tensor], Tensor]:
-        return lambda result: test(result.T)
+        # A result of another shape must raise here: indexing would broadcast it against every row.
+        return lambda result: test(np.broadcast_to(result, (count, len(x))).T)
 
     holds = {sentence: transposed(test) for sentence, test in law.holds.items()}
     return Law(law.distribution, law.shape[::-1], view=law.view and transposed(law.view), holds=holds)
