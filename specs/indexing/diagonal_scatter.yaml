@@ -11,5 +11,8 @@ calls:
   torch: torch.diagonal_scatter(x, source, offset)
   paddle: paddle.diagonal_scatter(x, source, offset)
   mindspore: mindspore.ops.diagonal_scatter(x, source, offset)
+  jax:
+    call: jax.numpy.fill_diagonal(x, source, inplace=False)
+    when: x.ndim == 2
 examples:
   - {x: [[1, 2], [3, 4]], source: [9], offset: 1, expect: [[1, 9], [3, 4]]}

@@ -11,5 +11,6 @@ calls:
   torch: {absent: It has no operator that takes coordinates in one tensor.}
   paddle: paddle.gather_nd(x, index)
   mindspore: mindspore.ops.gather_nd(x, index)
+  jax: {absent: "jax.lax.gather takes dimension numbers, and no operator takes coordinates alone."}
 examples:
   - {x: [[1, 2], [3, 4]], index: [[1, 0], [0, 1]], expect: [3, 2]}

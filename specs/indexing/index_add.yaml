@@ -15,5 +15,10 @@ calls:
     function: paddle.index_add(x, index, axis, source)
     inplace: paddle.index_add_(x, index, axis, source)
   mindspore: {absent: Its index_add updates a Parameter and takes no tensor.}
+  jax:
+    call: >-
+      x.at[index].add(source) if axis == 0 else x.at[..., index].add(source) if axis == -1 else x.at[:,
+      index].add(source)
+    when: axis in (0, -1, 1) and axis < x.ndim
 examples:
   - {x: [[1, 2], [3, 4]], axis: 0, index: [1, 1], source: [[1, 1], [2, 2]], expect: [[1, 2], [6, 7]]}

@@ -12,5 +12,10 @@ calls:
   torch: torch.index_copy(x, axis, index, source)
   paddle: {call: "paddle.scatter(x, index, source)", when: axis == 0}
   mindspore: {absent: It has no index_copy for tensors on the CPU.}
+  jax:
+    call: >-
+      x.at[index].set(source) if axis == 0 else x.at[..., index].set(source) if axis == -1 else x.at[:,
+      index].set(source)
+    when: axis in (0, -1, 1) and axis < x.ndim
 examples:
   - {x: [[1, 2], [3, 4]], axis: 0, index: [1], source: [[8, 9]], expect: [[1, 2], [8, 9]]}

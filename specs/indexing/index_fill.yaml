@@ -13,5 +13,9 @@ calls:
   torch: torch.index_fill(x, axis, index, value)
   paddle: paddle.index_fill(x, index, axis, value)
   mindspore: mindspore.ops.index_fill(x, axis, cast(index, int32), value)
+  jax:
+    call: >-
+      x.at[index].set(value) if axis == 0 else x.at[..., index].set(value) if axis == -1 else x.at[:, index].set(value)
+    when: axis in (0, -1, 1) and axis < x.ndim
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, index: [0], value: 7, expect: [[7, 2], [7, 4]]}

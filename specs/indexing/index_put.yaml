@@ -14,5 +14,6 @@ calls:
   torch: torch.index_put(x, (rows, columns), source, accumulate=accumulate)
   paddle: paddle.index_put(x, (rows, columns), source, accumulate=accumulate)
   mindspore: {call: "x.index_put((rows, columns), source, accumulate=accumulate)", when: source.ndim == 1}
+  jax: x.at[rows, columns].add(source) if accumulate else x.at[rows, columns].set(source)
 examples:
   - {x: [[1, 2], [3, 4]], rows: [0, -1], columns: [1, 0], source: [8, 9], expect: [[1, 8], [9, 4]]}

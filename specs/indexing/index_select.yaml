@@ -15,5 +15,6 @@ calls:
   mindspore:
     function: mindspore.ops.index_select(x, axis, index)
     gather: mindspore.ops.gather(x, index, axis)
+  jax: jax.numpy.take(x, index, axis=axis)
 examples:
   - {x: [[1, 2], [3, 4]], axis: 0, index: [1, 1, 0], expect: [[3, 4], [3, 4], [1, 2]]}

@@ -16,5 +16,8 @@ calls:
     function: paddle.masked_fill(x, mask, value)
     inplace: x.masked_fill_(mask, value)
   mindspore: mindspore.ops.masked_fill(x, mask, value)
+  jax:
+    call: x.at[mask].set(value)
+    when: mask.ndim == x.ndim
 examples:
   - {x: [1, 2, 3], mask: [true, false, true], value: 7, expect: [7, 2, 7]}

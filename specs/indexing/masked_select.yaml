@@ -14,5 +14,8 @@ calls:
     function: paddle.masked_select(x, mask)
     operator: {call: "x[mask]", when: mask.ndim == x.ndim}
   mindspore: mindspore.ops.masked_select(x, mask)
+  jax:
+    call: x[mask]
+    when: mask.ndim == x.ndim
 examples:
   - {x: [[1, 2], [3, 4]], mask: [false, true], expect: [2, 4]}

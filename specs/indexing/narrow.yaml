@@ -12,6 +12,7 @@ calls:
   torch: torch.narrow(x, axis, start, length)
   paddle: paddle.narrow(x, axis, start, length)
   mindspore: mindspore.ops.narrow(x, axis, start, length)
+  jax: jax.lax.dynamic_slice_in_dim(x, start, length, axis)
 conventions:
   from_the_front:
     summary: The start counts from the front, and the length is positive.

@@ -9,6 +9,7 @@ calls:
   torch: torch.nn.functional.one_hot(x, classes)
   paddle: paddle.nn.functional.one_hot(x, classes)
   mindspore: mindspore.ops.one_hot(x, classes)
+  jax: jax.nn.one_hot(x, classes)
 conventions:
   not_empty:
     summary: Empty tensors are refused.

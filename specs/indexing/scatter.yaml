@@ -14,6 +14,7 @@ calls:
     inplace: x.scatter_(axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis)
   mindspore: mindspore.ops.scatter(x, axis, index, source)
+  jax: jax.numpy.put_along_axis(x, index, source, axis, inplace=False)
 conventions:
   not_empty:
     summary: Empty tensors are refused.

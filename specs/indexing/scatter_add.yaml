@@ -13,6 +13,7 @@ calls:
   torch: torch.scatter_add(x, axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis, reduce="add")
   mindspore: mindspore.ops.tensor_scatter_elements(x, index, source, axis, "add")
+  jax: {absent: "put_along_axis cannot add; x.at[index].add is under index_add."}
 conventions:
   ignores:
     summary: A value whose index is too large is left out.

@@ -13,5 +13,6 @@ calls:
   torch: {absent: It has no operator that takes coordinates in one tensor.}
   paddle: paddle.scatter_nd(index, source, shape)
   mindspore: mindspore.ops.scatter_nd(index, source, tuple(shape))
+  jax: {absent: "jax.lax.scatter_add takes dimension numbers, and no operator takes coordinates alone."}
 examples:
   - {shape: [4], index: [[3], [1], [3]], source: [1, 2, 4], expect: [0, 2, 0, 5]}

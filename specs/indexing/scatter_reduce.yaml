@@ -19,6 +19,11 @@ calls:
     call: paddle.put_along_axis(x, index, source, axis, reduce=reduce, include_self=include_self)
     rename: {reduce: {sum: add, prod: mul}}
   mindspore: {absent: "Its scatters along an axis only assign or add, as scatter and scatter_add do."}
+  jax:
+    call: >-
+      x.at[index].max(source) if reduce == 'amax' else x.at[index].min(source) if reduce == 'amin' else
+      x.at[index].add(source) if reduce == 'sum' else x.at[index].multiply(source)
+    when: x.ndim == 1 and axis in (0, -1) and reduce != 'mean'
 examples:
   - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 0, 6], reduce: prod, expect: [0, 18, 4]}
   - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 1, 6], reduce: amin, include_self: false, expect: [1, 6, 4]}

@@ -13,6 +13,7 @@ calls:
     call: "x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position]"
     when: axis in (0, 1, -1)
   mindspore: mindspore.mint.select(x, axis, position)
+  jax: jax.lax.index_in_dim(x, position, axis, keepdims=False)
 invalid:
   - {position: 9}
 examples:

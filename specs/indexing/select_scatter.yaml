@@ -12,5 +12,6 @@ calls:
   torch: torch.select_scatter(x, source, axis, position)
   paddle: paddle.select_scatter(x, source, axis, position)
   mindspore: mindspore.ops.select_scatter(x, source, axis, position)
+  jax: jax.lax.dynamic_update_index_in_dim(x, source, position, axis)
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, position: 0, source: [8, 9], expect: [[8, 2], [9, 4]]}

@@ -13,6 +13,7 @@ calls:
   torch: "x[..., start:stop:step] if last else x[start:stop:step]"
   paddle: "x[..., start:stop:step] if last else x[start:stop:step]"
   mindspore: "x[..., start:stop:step] if last else x[start:stop:step]"
+  jax: x[..., start:stop:step] if last else x[start:stop:step]
 conventions:
   forwards_only:
     summary: A negative step is refused.

@@ -10,6 +10,7 @@ calls:
   torch: torch.take(x, index)
   paddle: paddle.take(x, index)
   mindspore: x.take(index)
+  jax: jax.numpy.take(x, index)
 conventions:
   clips:
     summary: Indices are clipped into range, negative ones included.

@@ -13,5 +13,6 @@ calls:
     function: torch.take_along_dim(x, index, axis)
   paddle: paddle.take_along_axis(x, index, axis)
   mindspore: mindspore.ops.gather_elements(x, axis, index)
+  jax: jax.numpy.take_along_axis(x, index, axis)
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, index: [[0, 0], [1, 0]], expect: [[1, 1], [4, 3]]}

@@ -10,6 +10,7 @@ calls:
   torch: {function: "torch.tril(x, offset)", inplace: x.tril_(offset)}
   paddle: {function: "paddle.tril(x, offset)", inplace: x.tril_(offset)}
   mindspore: mindspore.ops.tril(x, offset)
+  jax: jax.numpy.tril(x, k=offset)
 conventions:
   not_empty:
     summary: Empty matrices are refused.

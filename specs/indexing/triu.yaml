@@ -10,5 +10,6 @@ calls:
   torch: {function: "torch.triu(x, offset)", inplace: x.triu_(offset)}
   paddle: {function: "paddle.triu(x, offset)", inplace: x.triu_(offset)}
   mindspore: mindspore.ops.triu(x, offset)
+  jax: jax.numpy.triu(x, k=offset)
 examples:
   - {x: [[1, 2], [3, 4]], expect: [[1, 2], [0, 4]]}

@@ -15,6 +15,7 @@ calls:
   torch: torch.where(condition, x, y)
   paddle: paddle.where(condition, x, y)
   mindspore: mindspore.ops.where(condition, x, y)
+  jax: jax.numpy.where(condition, x, y)
 invalid:
   - {y: [3, 4]}
 examples:

@@ -11,6 +11,7 @@ calls:
   torch: torch.linalg.cholesky(a, upper=upper)
   paddle: paddle.linalg.cholesky(a, upper=upper)
   mindspore: mindspore.ops.cholesky(a, upper=upper)
+  jax: jax.numpy.linalg.cholesky(a, upper=upper)
 invalid:
   - {a: [3, 4]}
 examples:

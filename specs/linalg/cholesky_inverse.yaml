@@ -12,5 +12,6 @@ calls:
     call: paddle.linalg.cholesky_inverse(factor, upper=upper)
     when: factor.dtype in floats  # as its docstring says
   mindspore: mindspore.ops.cholesky_inverse(factor, upper=upper)
+  jax: {absent: It has no such operator.}
 examples:
   - {factor: [[1, 0], [2, 1]], expect: [[5, -2], [-2, 1]]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.cholesky_solve(b, factor, upper=upper)
   paddle: paddle.linalg.cholesky_solve(b, factor, upper=upper)
   mindspore: mindspore.ops.cholesky_solve(b, factor, upper=upper)
+  jax: jax.scipy.linalg.cho_solve((factor, not upper), b)
 examples:
   - {b: [[8], [22]], factor: [[2, 0], [1, 3]], expect: [[1], [2]]}

@@ -12,5 +12,6 @@ calls:
   # Both document real input only.
   paddle: {call: "paddle.linalg.cond(a, p=p)", when: a.dtype in floats}
   mindspore: {call: "mindspore.ops.cond(a, p=p)", when: a.dtype in floats}
+  jax: jax.numpy.linalg.cond(a, p=p)
 examples:
   - {a: [[1, 2], [3, 4]], p: 1, expect: 21}

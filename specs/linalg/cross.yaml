@@ -12,6 +12,7 @@ calls:
   torch: torch.linalg.cross(x, y, dim=axis)
   paddle: paddle.cross(x, y, axis=axis)
   mindspore: mindspore.ops.cross(x, y, dim=axis)
+  jax: jax.numpy.linalg.cross(x, y, axis=axis)
 invalid:
   - {x: [2, 4], y: [2, 4]}
 examples:

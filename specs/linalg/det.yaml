@@ -10,6 +10,7 @@ calls:
   torch: torch.linalg.det(a)
   paddle: paddle.linalg.det(a)
   mindspore: mindspore.ops.det(a)
+  jax: jax.numpy.linalg.det(a)
 invalid:
   - {a: [3, 4]}
 examples:

@@ -10,6 +10,7 @@ calls:
   torch: torch.dot(x, y)
   paddle: paddle.dot(x, y)
   mindspore: mindspore.numpy.dot(x, y)
+  jax: jax.numpy.dot(x, y)
 invalid:
   - {y: [4]}
 examples:

@@ -22,5 +22,6 @@ calls:
   mindspore:
     call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L')"
     when: a.ndim == 2 and a.dtype in floats  # as its docstring says
+  jax: jax.numpy.linalg.eigh(a, UPLO=uplo, symmetrize_input=False)
 invalid:
   - {a: [3, 4]}

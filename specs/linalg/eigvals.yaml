@@ -12,5 +12,6 @@ calls:
   torch: torch.linalg.eigvals(a)
   paddle: paddle.linalg.eigvals(a)
   mindspore: mindspore.ops.eigvals(a)
+  jax: jax.numpy.linalg.eigvals(a)
 invalid:
   - {a: [3, 4]}

@@ -19,6 +19,7 @@ calls:
   mindspore:
     call: "mindspore.scipy.linalg.eigh(a, lower=uplo == 'L', eigvals_only=True)"
     when: a.ndim == 2 and a.dtype in floats  # as its docstring says
+  jax: jax.numpy.linalg.eigvalsh(a, UPLO=uplo, symmetrize_input=False)
 invalid:
   - {a: [3, 4]}
 examples:

@@ -12,6 +12,7 @@ calls:
   torch: torch.einsum(equation, x, y)
   paddle: paddle.einsum(equation, x, y)
   mindspore: {call: "mindspore.ops.einsum(equation, x, y)", absent: MindSpore documents ops.einsum for GPUs only.}
+  jax: jax.numpy.einsum(equation, x, y)
 invalid:
   - {equation: "bij,bjk->biz"}
 examples:

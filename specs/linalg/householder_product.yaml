@@ -11,5 +11,6 @@ calls:
   torch: torch.linalg.householder_product(a, tau)
   paddle: paddle.linalg.householder_product(a, tau)
   mindspore: mindspore.ops.orgqr(a, tau)
+  jax: jax.lax.linalg.householder_product(a, tau)
 examples:
   - {a: [[7, 7], [1, 7]], tau: [1], expect: [[0, -1], [-1, 0]]}

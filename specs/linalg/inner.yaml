@@ -13,6 +13,7 @@ calls:
   torch: torch.inner(x, y)
   paddle: paddle.inner(x, y)
   mindspore: mindspore.ops.inner(x, y)
+  jax: jax.numpy.inner(x, y)
 invalid:
   - {x: [2, 3], y: [2, 4]}
 examples:

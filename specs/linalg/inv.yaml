@@ -9,6 +9,7 @@ calls:
   torch: torch.linalg.inv(a)
   paddle: paddle.linalg.inv(a)
   mindspore: mindspore.ops.inverse(a)
+  jax: jax.numpy.linalg.inv(a)
 invalid:
   - {a: [3, 4]}
 examples:

@@ -10,5 +10,6 @@ calls:
   torch: torch.kron(x, y)
   paddle: paddle.kron(x, y)
   mindspore: mindspore.ops.kron(x, y)
+  jax: jax.numpy.kron(x, y)
 examples:
   - {x: [[1, 2]], y: [[1], [10]], expect: [[1, 2], [10, 20]]}

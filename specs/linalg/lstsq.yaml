@@ -12,6 +12,9 @@ calls:
   mindspore:
     function: {call: "mindspore.ops.lstsq(a, b)", when: a.ndim == 2}
     scipy: mindspore.scipy.linalg.lstsq(a, b)[0]
+  jax:
+    call: jax.numpy.linalg.lstsq(a, b)[0]
+    when: a.ndim == 2
 invalid:
   - {b: [4, 2]}
 examples:

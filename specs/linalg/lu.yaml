@@ -20,3 +20,4 @@ calls:
   torch: torch.linalg.lu(a)
   paddle: {absent: "paddle.linalg.lu gives the packed form, which is lu_factor."}
   mindspore: {call: mindspore.scipy.linalg.lu(a), when: a.ndim == 2}
+  jax: jax.scipy.linalg.lu(a)

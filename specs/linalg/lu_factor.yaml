@@ -18,5 +18,6 @@ calls:
   torch: torch.linalg.lu_factor(a)
   paddle: paddle.linalg.lu(a)
   mindspore: {call: mindspore.scipy.linalg.lu_factor(a), when: "a.ndim == 2 and a.shape[0] == a.shape[1]"}
+  jax: jax.scipy.linalg.lu_factor(a)
 examples:
   - {a: [[1, 2], [4, 4]], expect: {LU: [[4, 4], [0.25, 1]], pivots: [2, 2]}}

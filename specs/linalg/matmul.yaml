@@ -27,6 +27,7 @@ calls:
     function: mindspore.ops.matmul(x, y)
     method: x.matmul(y)
     operator: x @ y
+  jax: jax.numpy.matmul(x, y)
 invalid:
   - {x: [2, 3], y: [4, 2]}
 examples:

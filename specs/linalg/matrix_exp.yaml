@@ -10,6 +10,7 @@ calls:
   torch: torch.linalg.matrix_exp(a)
   paddle: paddle.linalg.matrix_exp(a)
   mindspore: {call: mindspore.ops.matrix_exp(a), absent: MindSpore 2.10.0 lists no platform for it and has no CPU kernel.}
+  jax: jax.scipy.linalg.expm(a)
 invalid:
   - {a: [3, 4]}
 examples:

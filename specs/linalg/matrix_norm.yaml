@@ -14,5 +14,6 @@ calls:
     call: paddle.linalg.matrix_norm(a, p=ord, keepdim=keepdims)
     when: a.dtype in floats  # as its docstring says
   mindspore: mindspore.ops.matrix_norm(a, ord=ord, keepdims=keepdims)
+  jax: jax.numpy.linalg.matrix_norm(a, ord=ord, keepdims=keepdims)
 examples:
   - {a: [[1, -2], [3, 4]], ord: 1, expect: 6}

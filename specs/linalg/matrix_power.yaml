@@ -12,6 +12,7 @@ calls:
     call: paddle.linalg.matrix_power(a, n)
     when: a.dtype in floats  # as its docstring says
   mindspore: {call: "mindspore.ops.matrix_power(a, n)", when: a.ndim == 3}
+  jax: jax.numpy.linalg.matrix_power(a, n)
 invalid:
   - {a: [2, 3, 4]}
 examples:

@@ -13,5 +13,6 @@ calls:
   torch: torch.linalg.matrix_rank(a, rtol=rtol)
   paddle: {call: "paddle.linalg.matrix_rank(a, rtol=rtol)", versions: ">=3.0"}
   mindspore: {absent: MindSpore has no matrix_rank.}
+  jax: jax.numpy.linalg.matrix_rank(a, rtol=rtol)
 examples:
   - {a: [[1, 2], [2, 4]], rtol: 1e-5, expect: 1}

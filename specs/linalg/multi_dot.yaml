@@ -12,6 +12,7 @@ calls:
   torch: torch.linalg.multi_dot([a, b, c] if d is None else [a, b, c, d])
   paddle: paddle.linalg.multi_dot([a, b, c] if d is None else [a, b, c, d])
   mindspore: mindspore.numpy.multi_dot([a, b, c] if d is None else [a, b, c, d])
+  jax: jax.numpy.linalg.multi_dot([a, b, c] if d is None else [a, b, c, d])
 invalid:
   - {b: [7, 2]}
 examples:

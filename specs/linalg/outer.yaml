@@ -10,5 +10,6 @@ calls:
   torch: torch.outer(x, y)
   paddle: paddle.outer(x, y)
   mindspore: mindspore.ops.outer(x, y)
+  jax: jax.numpy.outer(x, y)
 examples:
   - {x: [1, 2], y: [3, 4, 5], expect: [[3, 4, 5], [6, 8, 10]]}

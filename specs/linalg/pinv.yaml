@@ -12,5 +12,6 @@ calls:
     call: paddle.linalg.pinv(a, rcond=rtol)
     when: a.dtype in floats  # its docstring admits complex input only if that is Hermitian
   mindspore: mindspore.ops.pinv(a, rtol=rtol)
+  jax: jax.numpy.linalg.pinv(a, rtol=rtol)
 examples:
   - {a: [[1, 2], [2, 4]], rtol: 1e-5, expect: [[0.04, 0.08], [0.08, 0.16]]}

@@ -14,3 +14,4 @@ calls:
   torch: torch.linalg.qr(a, mode=mode)
   paddle: paddle.linalg.qr(a, mode=mode)
   mindspore: mindspore.ops.qr(a, mode=mode)
+  jax: jax.numpy.linalg.qr(a, mode=mode)

@@ -20,6 +20,7 @@ calls:
     logabsdet: {call: "paddle.linalg.slogdet(a)[1]", order: [logabsdet]}
     sign: {call: "paddle.linalg.slogdet(a)[0]", order: [sign]}
   mindspore: mindspore.ops.slogdet(a)
+  jax: jax.numpy.linalg.slogdet(a)
 invalid:
   - {a: [3, 4]}
 examples:

@@ -16,6 +16,7 @@ calls:
   torch: torch.linalg.solve(a, b, left=left)
   paddle: paddle.linalg.solve(a, b, left=left)
   mindspore: {call: "mindspore.ops.matrix_solve(a, b)", when: "a.shape[:-1] == b.shape[:-1]"}
+  jax: jax.numpy.linalg.solve(a, b)
 invalid:
   - {a: [3, 3], b: [4, 2]}
 examples:

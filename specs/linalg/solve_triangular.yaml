@@ -12,6 +12,7 @@ calls:
   torch: torch.linalg.solve_triangular(a, b, upper=upper, unitriangular=unitriangular)
   paddle: paddle.linalg.triangular_solve(a, b, upper=upper, unitriangular=unitriangular)
   mindspore: mindspore.scipy.linalg.solve_triangular(a, b, lower=not upper, unit_diagonal=unitriangular)
+  jax: jax.scipy.linalg.solve_triangular(a, b, lower=not upper, unit_diagonal=unitriangular)
 invalid:
   - {a: [3, 3], b: [4, 2]}
 examples:

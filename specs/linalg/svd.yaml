@@ -15,3 +15,4 @@ calls:
   torch: torch.linalg.svd(a, full_matrices=full_matrices)
   paddle: paddle.linalg.svd(a, full_matrices=full_matrices)
   mindspore: {call: "mindspore.ops.svd(a, full_matrices=full_matrices)", order: [S, U, null]}
+  jax: jax.numpy.linalg.svd(a, full_matrices=full_matrices)

@@ -10,5 +10,6 @@ calls:
   torch: torch.linalg.svdvals(a)
   paddle: paddle.linalg.svdvals(a)
   mindspore: mindspore.ops.svd(a, compute_uv=False)
+  jax: jax.numpy.linalg.svdvals(a)
 examples:
   - {a: [[0, -3], [4, 0], [0, 0]], expect: [4, 3]}

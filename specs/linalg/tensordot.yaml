@@ -11,5 +11,6 @@ calls:
   torch: torch.tensordot(x, y, dims=axes)
   paddle: paddle.tensordot(x, y, axes=axes)
   mindspore: mindspore.ops.tensor_dot(x, y, axes)
+  jax: jax.numpy.tensordot(x, y, axes=axes)
 examples:
   - {x: [[1, 2], [3, 4]], y: [[5, 6], [7, 8]], axes: 2, expect: 70}

@@ -19,5 +19,6 @@ calls:
   mindspore:
     function: {call: mindspore.ops.trace(x), when: x.ndim == 2}
     numpy: mindspore.numpy.trace(x, offset=offset, axis1=-2, axis2=-1)
+  jax: jax.numpy.linalg.trace(x, offset=offset)
 examples:
   - {x: [[1, 2], [3, 4]], expect: 5}

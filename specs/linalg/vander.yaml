@@ -19,5 +19,6 @@ calls:
   mindspore:
     function: mindspore.ops.vander(x, N=n)
     numpy: mindspore.numpy.vander(x, N=n, increasing=increasing)
+  jax: jax.numpy.vander(x, N=n, increasing=increasing)
 examples:
   - {x: [0, 2, -3], expect: [[0, 0, 1], [4, 2, 1], [9, -3, 1]]}

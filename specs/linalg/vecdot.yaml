@@ -13,5 +13,6 @@ calls:
   torch: torch.linalg.vecdot(x, y, dim=axis)
   paddle: paddle.linalg.vecdot(x, y, axis=axis)
   mindspore: mindspore.ops.vecdot(x, y, axis=axis)
+  jax: jax.numpy.vecdot(x, y, axis=axis)
 examples:
   - {x: [1j, 2], y: [1j, 3], expect: 7}

@@ -21,6 +21,7 @@ calls:
     1d:
       when: x.ndim == 3 and x.shape[2] % each(output_size)[0] == 0
       call: mindspore.ops.adaptive_avg_pool1d(x, each(output_size)[0])
+  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 conventions:
   no_empty_batch:
     summary: An empty batch is refused.

@@ -25,5 +25,6 @@ calls:
       when: x.ndim == 3 and x.shape[2] % each(output_size)[0] == 0
       call: mindspore.ops.adaptive_max_pool1d(x, each(output_size)[0])
       order: [values]
+  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 examples:
   - {x: [[[1, 2, 6, 5, 3]]], output_size: 2, expect: {values: [[[6, 6]]]}}

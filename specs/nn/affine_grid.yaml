@@ -11,6 +11,7 @@ calls:
   torch: torch.nn.functional.affine_grid(theta, list(size), align_corners=align_corners)
   paddle: paddle.nn.functional.affine_grid(theta, list(size), align_corners=align_corners)
   mindspore: mindspore.ops.affine_grid(theta, tuple(size), align_corners=align_corners)
+  jax: {absent: It has no such operator.}
 conventions:
   corners_aligned:
     summary: Corners are aligned by default.

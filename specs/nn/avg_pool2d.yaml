@@ -56,6 +56,7 @@ calls:
       when: x.ndim == 3
       call: >-
         mindspore.ops.avg_pool1d(x, each(kernel_size)[0], stride or kernel_size, padding, ceil_mode, count_include_pad)
+  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 conventions:
   no_empty_batch:
     summary: An empty batch is refused.

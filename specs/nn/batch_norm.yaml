@@ -25,5 +25,6 @@ calls:
     call: >-
       mindspore.ops.batch_norm(x, tensor(each(0.0, mean.size), x.dtype) if training else mean,
       tensor(each(1.0, var.size), x.dtype) if training else var, weight, bias, training=training, eps=eps)
+  jax: {absent: jax.nn.standardize has no weight or bias.}
 examples:
   - {x: [[1], [7]], mean: [3], var: [3.75], weight: [5], bias: [1], eps: 0.25, expect: [[-4], [11]]}

@@ -14,6 +14,7 @@ calls:
     when: x1.ndim == 2 and bias is None
     call: paddle.nn.functional.bilinear(x1, x2, weight)
   mindspore: mindspore.ops.bidense(x1, x2, weight, bias)
+  jax: {absent: It has no such operator.}
 invalid:
   - {x2: [3, 6]}
 examples:

@@ -11,6 +11,7 @@ calls:
   torch: torch.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
   paddle: paddle.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
   mindspore: mindspore.ops.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+  jax: {absent: It has no losses.}
 conventions:
   clamped_torch:
     summary: Logarithms stop at -100, and the divisor x (1 - x) of the derivative at 1e-12, as a float32.

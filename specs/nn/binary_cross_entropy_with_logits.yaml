@@ -19,5 +19,6 @@ calls:
     reduction=reduction)
   mindspore: >-
     mindspore.ops.binary_cross_entropy_with_logits(x, target, weight=weight, pos_weight=pos_weight, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [[0, 0]], target: [[0, 1]], pos_weight: [5, 3], expect: 1.386294361119891}

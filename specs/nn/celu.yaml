@@ -9,5 +9,6 @@ calls:
   torch: torch.nn.functional.celu(x, alpha=alpha)
   paddle: paddle.nn.functional.celu(x, alpha=alpha)
   mindspore: mindspore.ops.celu(x, alpha=alpha)
+  jax: jax.nn.celu(x, alpha=alpha)
 examples:
   - {x: [-2, 2], alpha: 2.0, expect: [-1.2642411176571153, 2]}

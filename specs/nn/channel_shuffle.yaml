@@ -10,6 +10,7 @@ calls:
   torch: torch.nn.functional.channel_shuffle(x, groups)
   paddle: paddle.nn.functional.channel_shuffle(x, groups)
   mindspore: mindspore.ops.channel_shuffle(x, groups)
+  jax: {absent: It has no such operator.}
 invalid:
   - {groups: 4}
 examples:

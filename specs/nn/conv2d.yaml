@@ -25,6 +25,9 @@ calls:
     2d: {when: x.ndim == 4, call: "mindspore.ops.conv2d(x, weight, bias, stride, 'pad', padding, dilation, groups)"}
     1d: {when: x.ndim == 3, call: "mindspore.ops.conv1d(x, weight, bias, stride, 'pad', padding, dilation, groups)"}
     3d: {when: x.ndim == 5, call: "mindspore.ops.conv3d(x, weight, bias, stride, 'pad', padding, dilation, groups)"}
+  jax: >-
+    jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), [(p, p) for p in each(padding, x.ndim - 2)],
+    rhs_dilation=each(dilation, x.ndim - 2), feature_group_count=groups)
 invalid:
   - {weight: [2, 4, 3, 2]}
 examples:

@@ -40,5 +40,9 @@ calls:
       mindspore.ops.Conv2DTranspose(x.shape[1], weight.shape[2:], 'pad', padding, stride=stride, dilation=dilation,
       group=groups)(x, weight, (x.shape[0], weight.shape[1] * groups) + tuple((n - 1) * s - 2 * padding +
       dilation * (k - 1) + 1 for n, k, s in zip(x.shape[2:], weight.shape[2:], each(stride, 2))))
+  jax: >-
+    jax.lax.conv_transpose(x, weight, each(stride, x.ndim - 2), [(p, p) for p in each(padding, x.ndim - 2)],
+    each(dilation, x.ndim - 2), (('NCW', 'OIW', 'NCW'), ('NCHW', 'OIHW', 'NCHW'), ('NCDHW', 'OIDHW', 'NCDHW'))[x.ndim -
+    3], transpose_kernel=True, use_consistent_padding=True)
 examples:
   - {x: [[[1, 2]]], weight: [[[1, 10, 100]]], stride: 2, expect: [[[1, 10, 102, 20, 200]]]}

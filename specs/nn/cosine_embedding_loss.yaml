@@ -13,6 +13,7 @@ calls:
   torch: torch.nn.functional.cosine_embedding_loss(x, y, target, margin=margin, reduction=reduction)
   paddle: paddle.nn.functional.cosine_embedding_loss(x, y, target, margin=margin, reduction=reduction)
   mindspore: mindspore.ops.cosine_embedding_loss(x, y, target, margin=margin, reduction=reduction)
+  jax: {absent: It has no losses.}
 conventions:
   padded_torch:
     summary: 1e-12, as a float32, is added to each squared length.

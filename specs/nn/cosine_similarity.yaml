@@ -11,6 +11,7 @@ calls:
   torch: torch.nn.functional.cosine_similarity(x, y, dim=axis, eps=eps)
   paddle: paddle.nn.functional.cosine_similarity(x, y, axis=axis, eps=eps)
   mindspore: mindspore.ops.cosine_similarity(x, y, dim=axis, eps=eps)
+  jax: {absent: It has no such operator.}
 conventions:
   joint_floor:
     summary: It is the product of the lengths that is at least eps.

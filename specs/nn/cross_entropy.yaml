@@ -20,5 +20,6 @@ calls:
   mindspore: >-
     mindspore.ops.cross_entropy(x, cast(labels, int32), weight=weight, ignore_index=ignore_index, reduction=reduction,
     label_smoothing=label_smoothing)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [[0, 0], [3, 3]], labels: [0, 1], expect: 0.6931471805599453}

@@ -21,6 +21,7 @@ calls:
   mindspore: >-
     mindspore.ops.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank=blank, zero_infinity=zero_infinity,
     reduction=reduction)[0]
+  jax: {absent: It has no losses.}
 conventions:
   through_softmax:
     summary: The derivative is by the logits, as if a log-softmax came first.

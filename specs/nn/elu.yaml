@@ -15,5 +15,6 @@ calls:
   mindspore:
     call: mindspore.ops.elu(x, alpha=alpha)
     when: alpha == 1  # the only value that its docstring allows
+  jax: jax.nn.elu(x, alpha=alpha)
 examples:
   - {x: [-1, 2], expect: [-0.6321205588285577, 2]}

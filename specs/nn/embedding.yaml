@@ -13,6 +13,7 @@ calls:
   mindspore:
     absent: Its kernel is for Ascend only.
     call: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
+  jax: {absent: It has no such operator.}
 conventions:
   zero_padding:
     summary: The padding index gives zeros, whatever its row holds.

@@ -17,5 +17,6 @@ calls:
     per_sample_weights=per_sample_weights, padding_idx=padding_idx)
   paddle: {absent: It has no such operator.}
   mindspore: {absent: It has no such operator.}
+  jax: {absent: It has no such operator.}
 examples:
   - {weight: [[1, 2], [3, 6]], indices: [0, 1, 1], offsets: [0, 2, 2], expect: [[2, 4], [0, 0], [3, 6]]}

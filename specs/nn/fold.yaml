@@ -22,5 +22,6 @@ calls:
   paddle: paddle.nn.functional.fold(x, output_size, kernel_size, dilations=dilation, paddings=padding, strides=stride)
   mindspore: >-
     mindspore.ops.fold(x, tensor(output_size, int32), kernel_size, dilation=dilation, padding=padding, stride=stride)
+  jax: {absent: It has no such operator.}
 examples:
   - {x: [[[1, 2], [2, 3], [4, 5], [5, 6]]], output_size: [2, 3], kernel_size: 2, expect: [[[[1, 4, 3], [4, 10, 6]]]]}

@@ -15,6 +15,7 @@ calls:
   torch: torch.nn.functional.gaussian_nll_loss(x, target, var, full=full, eps=eps, reduction=reduction)
   paddle: paddle.nn.functional.gaussian_nll_loss(x, target, var, full=full, epsilon=eps, reduction=reduction)
   mindspore: mindspore.ops.gaussian_nll_loss(x, target, var, full=full, eps=eps, reduction=reduction)
+  jax: {absent: It has no losses.}
 conventions:
   transparent_floor:
     summary: The derivative passes through the floor on the variance.

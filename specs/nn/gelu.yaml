@@ -12,5 +12,6 @@ calls:
     call: paddle.nn.functional.gelu(x, approximate=approximate)
     rename: {approximate: {none: false, tanh: true}}
   mindspore: mindspore.ops.gelu(x, approximate=approximate)
+  jax: jax.nn.gelu(x, approximate=approximate == 'tanh')
 examples:
   - {x: [1, -1], expect: [0.8413447460685429, -0.158655253931457]}

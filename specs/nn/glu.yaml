@@ -13,6 +13,7 @@ calls:
   torch: torch.nn.functional.glu(x, dim=axis)
   paddle: paddle.nn.functional.glu(x, axis=axis)
   mindspore: mindspore.ops.glu(x, axis=axis)
+  jax: jax.nn.glu(x, axis=axis)
 invalid:
   - {x: [2, 4, 5]}
 examples:

@@ -18,6 +18,7 @@ calls:
   mindspore:
     when: mode != 'bicubic'
     call: mindspore.ops.grid_sample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
+  jax: {absent: It has no such operator.}
 skip:
   nan: &weightless A sample of weight zero may be multiplied or passed over, which differ when it is not finite.
   inf: *weightless

@@ -14,6 +14,7 @@ calls:
   torch: torch.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, epsilon=eps)
   mindspore: mindspore.ops.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
+  jax: {absent: jax.nn.standardize has no weight or bias.}
 invalid:
   - {num_groups: 4}
 examples:

@@ -11,6 +11,7 @@ calls:
   torch: torch.nn.functional.hardshrink(x, lambd=lambd)
   paddle: paddle.nn.functional.hardshrink(x, threshold=lambd)
   mindspore: mindspore.ops.hardshrink(x, lambd=lambd)
+  jax: {absent: It has no such operator.}
 conventions:
   nan_falls_through:
     summary: NaN passes no comparison, so it gives 0.

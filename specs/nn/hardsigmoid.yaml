@@ -8,6 +8,7 @@ calls:
   torch: torch.nn.functional.hardsigmoid(x)
   paddle: paddle.nn.functional.hardsigmoid(x)
   mindspore: mindspore.ops.hardsigmoid(x)
+  jax: jax.nn.hard_sigmoid(x)
 conventions:
   seven_digits:
     summary: The slope is 0.1666667.

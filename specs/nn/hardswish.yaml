@@ -8,5 +8,6 @@ calls:
   torch: torch.nn.functional.hardswish(x)
   paddle: paddle.nn.functional.hardswish(x)
   mindspore: mindspore.ops.hardswish(x)
+  jax: jax.nn.hard_swish(x)
 examples:
   - {x: [-4, 1.5, 4], expect: [0, 1.125, 4]}

@@ -14,5 +14,6 @@ calls:
     inplace: torch.nn.functional.hardtanh_(x, min_val=min_val, max_val=max_val)
   paddle: paddle.nn.functional.hardtanh(x, min=min_val, max=max_val)
   mindspore: mindspore.ops.hardtanh(x, min_val=min_val, max_val=max_val)
+  jax: jax.nn.hard_tanh(x)
 examples:
   - {x: [-2, 0.5, 3], expect: [-1, 0.5, 1]}

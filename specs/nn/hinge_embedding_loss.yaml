@@ -11,5 +11,6 @@ calls:
   torch: torch.nn.functional.hinge_embedding_loss(x, target, margin=margin, reduction=reduction)
   paddle: paddle.nn.functional.hinge_embedding_loss(x, target, margin=margin, reduction=reduction)
   mindspore: mindspore.ops.hinge_embedding_loss(x, target, margin=margin, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [3, 0.25, 3], target: [1, -1, -1], reduction: none, expect: [3, 0.75, 0]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.nn.functional.huber_loss(x, target, delta=delta, reduction=reduction)
   paddle: paddle.nn.functional.smooth_l1_loss(x, target, delta=delta, reduction=reduction)
   mindspore: mindspore.ops.huber_loss(x, target, delta=delta, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [1, 5], target: [2, 2], delta: 2.0, reduction: none, expect: [0.5, 4]}

@@ -13,6 +13,7 @@ calls:
   torch: torch.nn.functional.unfold(x, kernel_size, dilation=dilation, padding=padding, stride=stride)
   paddle: paddle.nn.functional.unfold(x, kernel_size, dilations=dilation, paddings=padding, strides=stride)
   mindspore: mindspore.ops.unfold(x, kernel_size, dilation=dilation, padding=padding, stride=stride)
+  jax: {absent: "jax.lax.conv_general_dilated_patches leaves the patches on a grid, not in columns."}
 conventions:
   no_empty_batch:
     summary: An empty batch is refused.

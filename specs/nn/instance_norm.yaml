@@ -13,5 +13,6 @@ calls:
   torch: torch.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   mindspore: {absent: "It has only the layers nn.InstanceNorm1d to 3d, for GPUs."}
+  jax: {absent: jax.nn.standardize has no weight or bias.}
 examples:
   - {x: [[[1, 7]]], weight: [5], bias: [1], eps: 16.0, expect: [[[-2, 4]]]}

@@ -21,6 +21,10 @@ calls:
   mindspore:
     when: mode != 'nearest-exact' or x.ndim < 5
     call: mindspore.ops.interpolate(x, size=tuple(size), mode=mode, align_corners=align_corners)
+  jax:
+    call: jax.image.resize(x, tuple(x.shape[:2]) + tuple(size), mode, antialias=False)
+    when: mode not in ('nearest', 'area') and not align_corners
+    rename: {mode: {nearest-exact: nearest, bicubic: cubic-pytorch}}
 skip:
   nan: &weightless A sample of weight zero may be multiplied or passed over, which differ when it is not finite.
   inf: *weightless

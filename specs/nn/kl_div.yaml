@@ -19,5 +19,6 @@ calls:
       call: paddle.nn.functional.kl_div(x, target, reduction=reduction)
       versions: "<3.0"
   mindspore: mindspore.ops.kl_div(x, target, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [[-2, -1]], target: [[1, 0]], reduction: batchmean, expect: 2}

@@ -16,6 +16,7 @@ calls:
     when: weight is not None and bias is not None
     call: >-
       mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
+  jax: {absent: jax.nn.standardize has no weight or bias.}
 conventions:
   flat_parameters:
     summary: The weight and the bias must be flattened.

@@ -17,6 +17,7 @@ calls:
     function: paddle.nn.functional.leaky_relu(x, negative_slope=negative_slope)
     inplace: paddle.nn.functional.leaky_relu_(x, negative_slope=negative_slope)
   mindspore: mindspore.ops.leaky_relu(x, alpha=negative_slope)
+  jax: jax.nn.leaky_relu(x, negative_slope=negative_slope)
 conventions:
   steeper_default:
     summary: The default slope is 0.2.

@@ -13,6 +13,7 @@ calls:
     compat: {call: "paddle.compat.nn.functional.linear(x, weight, bias)", versions: ">=3.3"}
     function: {call: "paddle.nn.functional.linear(x, weight, bias)", when: "weight.shape[0] == weight.shape[1]"}
   mindspore: mindspore.ops.dense(x, weight, bias)
+  jax: {absent: It has no such operator.}
 conventions:
   by_columns:
     summary: The weight has a column for each output, so is not transposed.

@@ -15,6 +15,7 @@ calls:
   mindspore:
     when: x.ndim == 4 and size % 2 == 1
     call: mindspore.ops.lrn(x, size // 2, float(k), float(alpha), float(beta))
+  jax: {absent: It has no such operator.}
 conventions:
   sum_of_squares:
     summary: alpha multiplies the sum of the squares, not their mean.

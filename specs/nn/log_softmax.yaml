@@ -9,5 +9,6 @@ calls:
   torch: torch.log_softmax(x, axis)
   paddle: paddle.nn.functional.log_softmax(x, axis)
   mindspore: mindspore.ops.log_softmax(x, axis)
+  jax: jax.nn.log_softmax(x, axis)
 examples:
   - {x: [3, 3], axis: 0, expect: [-0.6931471805599453, -0.6931471805599453]}

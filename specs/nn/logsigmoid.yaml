@@ -8,5 +8,6 @@ calls:
   torch: torch.nn.functional.logsigmoid(x)
   paddle: paddle.nn.functional.log_sigmoid(x)
   mindspore: mindspore.ops.logsigmoid(x)
+  jax: jax.nn.log_sigmoid(x)
 examples:
   - {x: [0], expect: [-0.6931471805599453]}

@@ -26,6 +26,7 @@ calls:
   mindspore:
     2d: {when: x.ndim == 4, call: "mindspore.ops.lp_pool2d(x, norm_type, kernel_size, stride, ceil_mode)"}
     1d: {when: x.ndim == 3, call: "mindspore.ops.lp_pool1d(x, norm_type, each(kernel_size)[0], stride, ceil_mode)"}
+  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 conventions:
   no_empty_batch:
     summary: An empty batch is refused.

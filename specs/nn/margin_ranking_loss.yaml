@@ -12,5 +12,6 @@ calls:
   torch: torch.nn.functional.margin_ranking_loss(x, y, target, margin=margin, reduction=reduction)
   paddle: paddle.nn.functional.margin_ranking_loss(x, y, target, margin=margin, reduction=reduction)
   mindspore: mindspore.ops.margin_ranking_loss(x, y, target, margin=margin, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [1, 1], y: [3, 3], target: [1, -1], reduction: none, expect: [2, 0]}

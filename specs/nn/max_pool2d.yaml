@@ -56,5 +56,11 @@ calls:
       when: x.ndim == 5
       call: >-
         mindspore.ops.max_pool3d(x, kernel_size, stride, padding, dilation, ceil_mode=ceil_mode, return_indices=True)
+  jax:
+    call: >-
+      jax.lax.reduce_window(x, -inf, jax.lax.max, [1, 1] + each(kernel_size, x.ndim - 2), [1, 1] + each(kernel_size if
+      stride is None else stride, x.ndim - 2), [(0, 0)] * 2 + [(padding, padding)] * (x.ndim - 2), window_dilation=[1,
+      1] + [dilation] * (x.ndim - 2))
+    order: [values]
 examples:
   - {x: [[[[1, 5, 2, 0], [3, 4, 8, 7]]]], kernel_size: 2, expect: {values: [[[[5, 8]]]]}}

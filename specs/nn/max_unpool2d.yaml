@@ -28,5 +28,6 @@ calls:
     2d: {when: x.ndim == 4, call: "mindspore.ops.max_unpool2d(x, indices, kernel_size, stride, padding)"}
     1d: {when: x.ndim == 3, call: "mindspore.ops.max_unpool1d(x, indices, kernel_size, stride, padding)"}
     3d: {when: x.ndim == 5, call: "mindspore.ops.max_unpool3d(x, indices, kernel_size, stride, padding)"}
+  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 examples:
   - {x: [[[[5, 8]]]], indices: [[[[1, 6]]]], kernel_size: 2, expect: [[[[0, 5, 0, 0], [0, 0, 8, 0]]]]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.nn.functional.mse_loss(x, target, reduction=reduction)
   paddle: paddle.nn.functional.mse_loss(x, target, reduction=reduction)
   mindspore: mindspore.ops.mse_loss(x, target, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [1, 5], target: [2, 2], expect: 5}

@@ -17,6 +17,7 @@ calls:
   mindspore:
     call: mindspore.ops.multi_margin_loss(x, labels, p=p, margin=margin, weight=weight, reduction=reduction)
     when: margin % 1 == 0  # its docstring asks for an int
+  jax: {absent: It has no losses.}
 invalid:
   - {weight: [3]}
 examples:

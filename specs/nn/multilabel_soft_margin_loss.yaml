@@ -13,5 +13,6 @@ calls:
   torch: torch.nn.functional.multilabel_soft_margin_loss(x, target, weight=weight, reduction=reduction)
   paddle: paddle.nn.functional.multi_label_soft_margin_loss(x, target, weight=weight, reduction=reduction)
   mindspore: mindspore.ops.multilabel_soft_margin_loss(x, target, weight=weight, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [[0, 0]], target: [[0, 1]], expect: 0.6931471805599453}

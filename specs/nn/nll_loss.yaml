@@ -14,5 +14,6 @@ calls:
   paddle: paddle.nn.functional.nll_loss(x, labels, weight=weight, ignore_index=ignore_index, reduction=reduction)
   mindspore: >-
     mindspore.ops.nll_loss(x, cast(labels, int32), weight=weight, ignore_index=ignore_index, reduction=reduction)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [[-1, -2], [-3, -4]], labels: [0, 1], weight: [1, 3], expect: 3.25}

@@ -11,6 +11,7 @@ calls:
   torch: torch.nn.functional.normalize(x, p=p, dim=axis, eps=eps)
   paddle: paddle.nn.functional.normalize(x, p=p, axis=axis, epsilon=eps)
   mindspore: mindspore.ops.L2Normalize(int(axis), float(eps**2))(x)
+  jax: {absent: It has no such operator.}
 conventions:
   eps_underflows:
     summary: Its epsilon bounds the squared norm, and may not round to zero in the dtype.

@@ -13,5 +13,6 @@ calls:
   torch: torch.nn.functional.pairwise_distance(x, y, p=p, eps=eps, keepdim=keepdims)
   paddle: paddle.nn.functional.pairwise_distance(x, y, p=p, epsilon=eps, keepdim=keepdims)
   mindspore: {absent: "MindSpore has only cdist and pdist, which pair every row with every other."}
+  jax: {absent: It has no such operator.}
 examples:
   - {x: [[3, 4]], y: [[0, 0]], eps: 0.0, expect: [5]}

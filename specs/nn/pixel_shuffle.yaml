@@ -10,6 +10,7 @@ calls:
   torch: torch.nn.functional.pixel_shuffle(x, factor)
   paddle: paddle.nn.functional.pixel_shuffle(x, factor)
   mindspore: mindspore.ops.pixel_shuffle(x, factor)
+  jax: {absent: It has no such operator.}
 invalid:
   - {x: [2, 6, 3, 2]}
 examples:

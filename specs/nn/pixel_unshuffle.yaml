@@ -10,6 +10,7 @@ calls:
   torch: torch.nn.functional.pixel_unshuffle(x, factor)
   paddle: paddle.nn.functional.pixel_unshuffle(x, factor)
   mindspore: mindspore.ops.pixel_unshuffle(x, factor)
+  jax: {absent: It has no such operator.}
 invalid:
   - {x: [2, 2, 5, 4]}
 examples:

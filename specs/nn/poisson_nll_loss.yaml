@@ -16,5 +16,6 @@ calls:
   paddle: >-
     paddle.nn.functional.poisson_nll_loss(x, target, log_input=log_input, full=full, epsilon=eps, reduction=reduction)
   mindspore: mindspore.nn.PoissonNLLLoss(log_input=log_input, full=full, eps=eps, reduction=reduction)(x, target)
+  jax: {absent: It has no losses.}
 examples:
   - {x: [[0, 1]], target: [[3, 2]], reduction: none, expect: [[1, 0.718281828459045]]}

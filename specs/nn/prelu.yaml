@@ -13,6 +13,7 @@ calls:
   torch: torch.nn.functional.prelu(x, weight)
   paddle: paddle.nn.functional.prelu(x, weight)
   mindspore: mindspore.ops.prelu(x, weight)
+  jax: {absent: It has no such operator.}
 invalid:
   - {weight: [2]}
 examples:

@@ -14,5 +14,6 @@ calls:
     function: paddle.nn.functional.relu(x)
     inplace: paddle.nn.functional.relu_(x)
   mindspore: mindspore.ops.relu(x)
+  jax: jax.nn.relu(x)
 examples:
   - {x: [-2, 0, 3], expect: [0, 0, 3]}

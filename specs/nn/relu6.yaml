@@ -10,5 +10,6 @@ calls:
   torch: torch.nn.functional.relu6(x)
   paddle: paddle.nn.functional.relu6(x)
   mindspore: mindspore.ops.relu6(x)
+  jax: jax.nn.relu6(x)
 examples:
   - {x: [-2, 3, 7], expect: [0, 3, 6]}

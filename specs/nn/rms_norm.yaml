@@ -17,5 +17,6 @@ calls:
     absent: Its kernel is for Ascend only.
     when: weight is not None
     call: mindspore.ops.rms_norm(x, weight, eps)[0]
+  jax: {absent: It has no such operator.}
 examples:
   - {x: [[1, 7]], normalized_shape: [2], weight: [3, 6], eps: 11.0, expect: [[0.5, 7]]}

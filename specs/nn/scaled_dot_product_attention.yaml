@@ -23,6 +23,7 @@ calls:
       paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask,
       is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
   mindspore: {absent: Its attention kernels are for Ascend only.}
+  jax: {absent: jax.nn.dot_product_attention takes the heads after the positions.}
 skip:
   inf: Infinite scores have no softmax, and a weight of zero may or may not multiply an infinite value.
 examples:

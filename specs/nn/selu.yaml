@@ -8,5 +8,6 @@ calls:
   torch: torch.nn.functional.selu(x)
   paddle: paddle.nn.functional.selu(x)
   mindspore: mindspore.ops.selu(x)
+  jax: jax.nn.selu(x)
 examples:
   - {x: [1, -inf], expect: [1.0507009873554805, -1.758099340847377]}

@@ -12,5 +12,6 @@ calls:
     function: paddle.nn.functional.sigmoid(x)
     inplace: x.sigmoid_()
   mindspore: mindspore.ops.sigmoid(x)
+  jax: jax.nn.sigmoid(x)
 examples:
   - {x: [0, 1], expect: [0.5, 0.7310585786300049]}

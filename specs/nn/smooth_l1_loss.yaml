@@ -15,6 +15,7 @@ calls:
       versions: ">=3.3"
     huber: paddle.nn.functional.smooth_l1_loss(x, target, reduction=reduction)
   mindspore: mindspore.ops.smooth_l1_loss(x, target, beta=beta, reduction=reduction)
+  jax: {absent: It has no losses.}
 conventions:
   unreduced:
     summary: By default the losses are not reduced.

@@ -9,5 +9,6 @@ calls:
   torch: torch.softmax(x, axis)
   paddle: paddle.nn.functional.softmax(x, axis)
   mindspore: mindspore.ops.softmax(x, axis)
+  jax: jax.nn.softmax(x, axis)
 examples:
   - {x: [0, 1], axis: 0, expect: [0.2689414213699951, 0.7310585786300049]}

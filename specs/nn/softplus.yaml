@@ -10,5 +10,6 @@ calls:
   torch: torch.nn.functional.softplus(x, beta=beta, threshold=threshold)
   paddle: paddle.nn.functional.softplus(x, beta=beta, threshold=threshold)
   mindspore: mindspore.ops.softplus(x, beta=beta, threshold=threshold)
+  jax: jax.nn.softplus(x)
 examples:
   - {x: [0, 21], expect: [0.6931471805599453, 21]}

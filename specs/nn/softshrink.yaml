@@ -10,6 +10,7 @@ calls:
   torch: torch.nn.functional.softshrink(x, lambd=lambd)
   paddle: paddle.nn.functional.softshrink(x, threshold=lambd)
   mindspore: mindspore.ops.softshrink(x, lambd=lambd)
+  jax: {absent: It has no such operator.}
 conventions:
   nan_falls_through:
     summary: NaN passes no comparison, so it gives 0.

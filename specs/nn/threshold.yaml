@@ -20,6 +20,7 @@ calls:
       call: paddle.nn.functional.thresholded_relu(x, threshold)
       when: value == 0
   mindspore: mindspore.ops.threshold(x, threshold, value)
+  jax: {absent: It has no such operator.}
 conventions:
   nan_falls_through:
     summary: NaN passes no comparison, so it gives the value.

@@ -12,5 +12,6 @@ calls:
   torch: torch.all(x, axis, keepdims)
   paddle: paddle.all(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.all(x, axis, keepdims)
+  jax: jax.numpy.all(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, 0], [1, 1], [0, 0]], axis: 1, expect: [0, 1, 0]}

@@ -12,5 +12,6 @@ calls:
   torch: torch.any(x, axis, keepdims)
   paddle: paddle.any(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.any(x, axis, keepdims)
+  jax: jax.numpy.any(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, 0], [1, 1], [0, 0]], axis: 1, expect: [1, 1, 0]}

@@ -13,6 +13,7 @@ calls:
   torch: torch.bincount(x, weights=weights, minlength=minlength)
   paddle: paddle.bincount(x, weights=weights, minlength=minlength)
   mindspore: mindspore.ops.bincount(x, weights=weights, minlength=minlength)
+  jax: jax.numpy.bincount(x, weights=weights, minlength=minlength)
 conventions:
   float_counts:
     summary: Counts are float32.

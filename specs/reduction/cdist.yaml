@@ -17,6 +17,7 @@ calls:
   mindspore:  # its docstring admits one batch axis at most, and no float64 on the CPU
     call: mindspore.ops.cdist(x, y, p)
     when: x.ndim <= 3 and x.dtype == float32
+  jax: {absent: jax.scipy.spatial has no distances.}
 invalid:
   - {x: [2, 3], y: [2, 4]}
 examples:

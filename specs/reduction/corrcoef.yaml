@@ -10,5 +10,6 @@ calls:
   torch: torch.corrcoef(x)
   paddle: paddle.linalg.corrcoef(x)
   mindspore: {absent: MindSpore has it only in its NumPy layer.}
+  jax: jax.numpy.corrcoef(x)
 examples:
   - {x: [[1, 2, 3], [1, 3, 2]], expect: [[1, 0.5], [0.5, 1]]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.count_nonzero(x, axis)
   paddle: paddle.count_nonzero(x, axis=axis)
   mindspore: mindspore.ops.count_nonzero(x) if axis is None else mindspore.ops.count_nonzero(x, axis)
+  jax: jax.numpy.count_nonzero(x, axis=axis)
 examples:
   - {x: [[1, 0], [1, 1], [0, 0]], axis: 1, expect: [1, 2, 0]}

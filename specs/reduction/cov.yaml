@@ -13,5 +13,6 @@ calls:
   torch: torch.cov(x, correction=correction, fweights=fweights, aweights=aweights)
   paddle: paddle.linalg.cov(x, ddof=correction == 1, fweights=fweights, aweights=aweights)
   mindspore: mindspore.ops.cov(x, correction=correction, fweights=fweights, aweights=aweights)
+  jax: jax.numpy.cov(x, ddof=correction, fweights=fweights, aweights=aweights)
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], expect: [[1, 2.5], [2.5, 7]]}

@@ -13,5 +13,8 @@ calls:
   torch: torch.cummax(x, axis)
   paddle: paddle.cummax(x, axis)
   mindspore: mindspore.ops.cummax(x, axis)
+  jax:
+    call: jax.lax.cummax(x, axis + x.ndim if axis < 0 else axis)
+    order: [values]
 examples:
   - {x: [2, 3, 1], axis: 0, expect: {values: [2, 3, 3]}}

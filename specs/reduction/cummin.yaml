@@ -13,5 +13,8 @@ calls:
   torch: torch.cummin(x, axis)
   paddle: paddle.cummin(x, axis)
   mindspore: mindspore.ops.cummin(x, axis)
+  jax:
+    call: jax.lax.cummin(x, axis + x.ndim if axis < 0 else axis)
+    order: [values]
 examples:
   - {x: [2, 3, 1], axis: 0, expect: {values: [2, 2, 1]}}

@@ -12,6 +12,7 @@ calls:
   torch: torch.cumprod(x, axis)
   paddle: paddle.cumprod(x, axis)
   mindspore: mindspore.ops.cumprod(x, axis)
+  jax: jax.numpy.cumprod(x, axis=axis)
 conventions:
   same_integers:
     summary: Integers are multiplied in their own dtype.

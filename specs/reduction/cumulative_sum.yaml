@@ -10,6 +10,7 @@ calls:
   torch: torch.cumsum(x, axis)
   paddle: paddle.cumsum(x, axis)
   mindspore: mindspore.ops.cumsum(x, axis)
+  jax: jax.numpy.cumsum(x, axis=axis)
 conventions:
   same_integers:
     summary: Integers are summed in their own dtype.

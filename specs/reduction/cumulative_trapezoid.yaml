@@ -12,5 +12,6 @@ calls:
   torch: torch.cumulative_trapezoid(y, dx=dx, dim=axis) if x is None else torch.cumulative_trapezoid(y, x, dim=axis)
   paddle: paddle.cumulative_trapezoid(y, dx=dx, axis=axis) if x is None else paddle.cumulative_trapezoid(y, x, axis=axis)
   mindspore: {absent: MindSpore has only the total.}
+  jax: {absent: jax.scipy.integrate has only trapezoid.}
 examples:
   - {y: [1, 3, 8], x: [0, 1, 3], expect: [2, 13]}

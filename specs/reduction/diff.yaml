@@ -15,5 +15,6 @@ calls:
   mindspore:  # its docstring admits only n = 1, and no empty tensor
     call: mindspore.ops.diff(x, n=n, axis=axis, prepend=prepend, append=append)
     when: n == 1 and x.size > 0
+  jax: jax.numpy.diff(x, n=n, axis=axis, prepend=prepend, append=append)
 examples:
   - {x: [1, 4, 9, 16], expect: [3, 5, 7]}

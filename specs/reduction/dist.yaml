@@ -13,5 +13,6 @@ calls:
   torch: torch.dist(x, y, p)
   paddle: paddle.dist(x, y, p)
   mindspore: {call: "mindspore.ops.dist(x, y, p)", when: p < inf}
+  jax: {absent: It has no such operator.}
 examples:
   - {x: [4, 1], y: [1, 5], expect: 5}

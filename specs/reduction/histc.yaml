@@ -14,6 +14,7 @@ calls:
   torch: torch.histc(x, bins=bins, min=low, max=high)
   paddle: paddle.histogram(x, bins=bins, min=low, max=high)
   mindspore: mindspore.ops.histc(x, bins=bins, min=low, max=high)
+  jax: jax.numpy.histogram(x, bins=bins, range=(low, high))[0]
 conventions:
   integer_counts:
     summary: Counts are int64.

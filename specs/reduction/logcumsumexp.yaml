@@ -10,5 +10,6 @@ calls:
   torch: torch.logcumsumexp(x, axis)
   paddle: paddle.logcumsumexp(x, axis)
   mindspore: mindspore.ops.logcumsumexp(x, axis)
+  jax: jax.lax.cumlogsumexp(x, axis + x.ndim if axis < 0 else axis)
 examples:
   - {x: [1, 1], axis: 0, expect: [1, 1.6931471805599453]}

@@ -11,5 +11,6 @@ calls:
   torch: torch.logsumexp(x, axis, keepdims)
   paddle: paddle.logsumexp(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.logsumexp(x, axis, keepdims)
+  jax: jax.nn.logsumexp(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [1, 1], axis: 0, expect: 1.6931471805599453}

@@ -20,5 +20,6 @@ calls:
     function: mindspore.ops.amax(x, axis, keepdims)
     mint: mindspore.mint.amax(x, () if axis is None else axis, keepdims)
     indexed: {call: "mindspore.ops.max(x, axis, keepdims)[0]", when: "axis in (-1, 0)"}
+  jax: jax.numpy.max(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [3, 9]}

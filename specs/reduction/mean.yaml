@@ -10,5 +10,6 @@ calls:
   torch: torch.mean(x, axis, keepdims)
   paddle: paddle.mean(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.mean(x, axis, keepdims)
+  jax: jax.numpy.mean(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [2, 6]}

@@ -26,6 +26,9 @@ calls:
       when: x.dtype in (float32, float64)
       order: [values]
   mindspore: {call: "mindspore.ops.median(x, axis, keepdims)", when: axis is not None}
+  jax:
+    call: jax.numpy.median(x, axis=axis, keepdims=keepdims)
+    order: [values]
 conventions:
   averaged:
     summary: By default the median of an even number of elements is the mean of the middle two.

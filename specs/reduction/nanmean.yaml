@@ -10,5 +10,6 @@ calls:
   torch: torch.nanmean(x, axis, keepdims)
   paddle: paddle.nanmean(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.nanmean(x, axis, keepdims)
+  jax: jax.numpy.nanmean(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: [2.5, nan, inf]}

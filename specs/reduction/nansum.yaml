@@ -10,5 +10,6 @@ calls:
   torch: torch.nansum(x, axis, keepdims)
   paddle: paddle.nansum(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.nansum(x, axis, keepdims)
+  jax: jax.numpy.nansum(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: [5, 0, inf]}

@@ -10,5 +10,6 @@ calls:
   torch: torch.nn.functional.pdist(x, p)
   paddle: paddle.pdist(x, p)
   mindspore: mindspore.ops.pdist(x, p)
+  jax: {absent: jax.scipy.spatial has no distances.}
 examples:
   - {x: [[0, 0], [3, 0], [3, 4]], expect: [3, 5, 4]}

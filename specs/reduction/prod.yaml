@@ -13,6 +13,7 @@ calls:
     when: axis is not None or not keepdims
   paddle: paddle.prod(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.prod(x, axis, keepdims)
+  jax: jax.numpy.prod(x, axis=axis, keepdims=keepdims)
 conventions:
   same_integers:
     summary: Integers are multiplied in their own dtype.

@@ -20,6 +20,7 @@ calls:
   mindspore:
     call: mindspore.ops.quantile(x, tensor(q, x.dtype), axis, keepdims)
     absent: MindSpore has the function, but no CPU kernel for it.
+  jax: jax.numpy.quantile(x, tensor(q, x.dtype), axis=axis, method=interpolation, keepdims=keepdims)
 invalid:
   - {q: 1.5}
 examples:

@@ -12,6 +12,7 @@ calls:
   torch: torch.renorm(x, p, axis, maxnorm)
   paddle: paddle.renorm(x, float(p), axis, maxnorm)
   mindspore: mindspore.ops.renorm(x, p, axis, maxnorm)
+  jax: {absent: It has no such operator.}
 conventions:
   padded_norm:
     summary: The divisor is the norm plus 1e-7.

@@ -14,6 +14,7 @@ calls:
     call: paddle.std(x, axis=axis, unbiased=correction == 1, keepdim=keepdims)
     when: x.dtype in floats
   mindspore: mindspore.ops.std(x, axis=axis, ddof=correction, keepdims=keepdims)
+  jax: jax.numpy.std(x, axis=axis, correction=correction, keepdims=keepdims)
 conventions:
   unbiased:
     summary: Bessel's correction is the default, where the Array API has none.

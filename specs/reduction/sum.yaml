@@ -15,6 +15,7 @@ calls:
     function: paddle.sum(x, axis=axis, keepdim=keepdims)
     method: x.sum(axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.sum(x, axis, keepdims)
+  jax: jax.numpy.sum(x, axis=axis, keepdims=keepdims)
 conventions:
   narrow_integers:
     summary: Integers narrower than int32 are summed in their own dtype.

@@ -12,5 +12,6 @@ calls:
   torch: torch.trapezoid(y, dx=dx, dim=axis) if x is None else torch.trapezoid(y, x, dim=axis)
   paddle: paddle.trapezoid(y, dx=dx, axis=axis) if x is None else paddle.trapezoid(y, x, axis=axis)
   mindspore: mindspore.ops.trapz(y, x=x, dx=dx, dim=axis)
+  jax: jax.numpy.trapezoid(y, x=x, dx=dx, axis=axis)
 examples:
   - {y: [1, 3, 8], x: [0, 1, 3], expect: 13}

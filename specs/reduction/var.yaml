@@ -14,6 +14,7 @@ calls:
     call: paddle.var(x, axis=axis, unbiased=correction == 1, keepdim=keepdims)
     when: x.dtype in floats
   mindspore: mindspore.ops.var(x, axis=axis, ddof=correction, keepdims=keepdims)
+  jax: jax.numpy.var(x, axis=axis, correction=correction, keepdims=keepdims)
 conventions:
   unbiased:
     summary: Bessel's correction is the default, where the Array API has none.

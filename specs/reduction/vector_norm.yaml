@@ -13,6 +13,7 @@ calls:
   torch: torch.linalg.vector_norm(x, ord=p, dim=axis, keepdim=keepdims)
   paddle: paddle.linalg.vector_norm(x, p=p, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.vector_norm(x, ord=p, axis=axis, keepdims=keepdims)
+  jax: jax.numpy.linalg.vector_norm(x, ord=p, axis=axis, keepdims=keepdims)
 conventions:
   complex_result:
     summary: The norm of a complex tensor has its dtype.

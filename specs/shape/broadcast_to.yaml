@@ -10,6 +10,7 @@ calls:
   torch: {function: "torch.broadcast_to(x, shape)", expand: x.expand(shape)}
   paddle: {expand: "paddle.expand(x, shape)", function: "paddle.broadcast_to(x, shape)"}
   mindspore: mindspore.ops.broadcast_to(x, tuple(shape))
+  jax: jax.numpy.broadcast_to(x, shape)
 invalid:
   - {shape: [4, 5]}
 examples:

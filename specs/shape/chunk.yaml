@@ -11,6 +11,9 @@ calls:
   torch: torch.chunk(x, chunks, dim=axis)
   paddle: paddle.chunk(x, chunks, axis=axis)
   mindspore: mindspore.ops.chunk(x, chunks, axis=axis)
+  jax:
+    call: jax.numpy.split(x, chunks, axis=axis)
+    when: chunks == 0 or not -x.ndim <= axis < x.ndim or x.shape[axis] % chunks == 0
 conventions:
   equal_parts:
     summary: The parts must all be of one size.

@@ -9,5 +9,6 @@ calls:
   torch: torch.cat(tensors, dim=axis)
   paddle: paddle.concat(tensors, axis=axis)
   mindspore: mindspore.ops.cat(tensors, axis=axis)
+  jax: jax.numpy.concat(tensors, axis=axis)
 invalid:
   - {tensors: [[2, 3], [4, 5]]}

@@ -11,6 +11,7 @@ calls:
   torch: torch.diag(x, offset)
   paddle: paddle.diag(x, offset)
   mindspore: {call: mindspore.ops.diag(x), when: x.ndim == 1}
+  jax: jax.numpy.diag(x, k=offset)
 examples:
   - {x: [7], offset: 1, expect: [[0, 7], [0, 0]]}
   - {x: [[1, 2], [3, 4]], offset: -1, expect: [3]}

@@ -13,5 +13,6 @@ calls:
   torch: torch.diag_embed(x, offset=offset, dim1=axis1, dim2=axis2)
   paddle: paddle.diag_embed(x, offset=offset, dim1=axis1, dim2=axis2)
   mindspore: mindspore.ops.diag_embed(x, offset=offset, dim1=axis1, dim2=axis2)
+  jax: {absent: It has no such operator.}
 examples:
   - {x: [1, 2], offset: -1, expect: [[0, 0, 0], [1, 0, 0], [0, 2, 0]]}

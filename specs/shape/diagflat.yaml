@@ -10,5 +10,6 @@ calls:
   torch: torch.diagflat(x, offset)
   paddle: paddle.diagflat(x, offset)
   mindspore: mindspore.ops.diagflat(x, offset)
+  jax: jax.numpy.diagflat(x, k=offset)
 examples:
   - {x: [[1], [2]], expect: [[1, 0], [0, 2]]}

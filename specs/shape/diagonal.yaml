@@ -12,6 +12,7 @@ calls:
   torch: torch.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)
   paddle: paddle.diagonal(x, offset=offset, axis1=axis1, axis2=axis2)
   mindspore: mindspore.ops.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)
+  jax: jax.numpy.diagonal(x, offset=offset, axis1=axis1, axis2=axis2)
 invalid:
   - {axis1: 1, axis2: 1}
 examples:

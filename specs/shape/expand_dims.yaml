@@ -9,5 +9,6 @@ calls:
   torch: torch.unsqueeze(x, axis)
   paddle: paddle.unsqueeze(x, axis)
   mindspore: mindspore.ops.expand_dims(x, axis)
+  jax: jax.numpy.expand_dims(x, axis)
 examples:
   - {x: [1, 2], axis: -1, expect: [[1], [2]]}

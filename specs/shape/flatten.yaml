@@ -11,6 +11,9 @@ calls:
   torch: torch.flatten(x, start_dim=first, end_dim=last)
   paddle: paddle.flatten(x, start_axis=first, stop_axis=last)
   mindspore: mindspore.ops.flatten(x, start_dim=first, end_dim=last)
+  jax:
+    call: jax.lax.collapse(x, first % x.ndim, last % x.ndim + 1)
+    when: max(first, last) < x.ndim and min(first, last) >= -x.ndim
 conventions:
   keeps_batch:
     summary: By default the first axis is kept.

@@ -9,5 +9,6 @@ calls:
   torch: torch.flip(x, axes)
   paddle: paddle.flip(x, axes)
   mindspore: mindspore.ops.flip(x, axes)
+  jax: jax.numpy.flip(x, axes)
 examples:
   - {x: [[1, 2], [3, 4]], axes: [0], expect: [[3, 4], [1, 2]]}

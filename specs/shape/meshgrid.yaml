@@ -12,6 +12,7 @@ calls:
     function: paddle.meshgrid(*tensors)
     indexing: {call: "paddle.meshgrid(*tensors, indexing=indexing)", versions: ">=3.3"}
   mindspore: mindspore.ops.meshgrid(*tensors, indexing=indexing)
+  jax: jax.numpy.meshgrid(*tensors, indexing=indexing)
 conventions:
   cartesian:
     summary: The default is xy.

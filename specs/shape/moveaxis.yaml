@@ -11,5 +11,6 @@ calls:
   torch: torch.moveaxis(x, source, destination)
   paddle: paddle.moveaxis(x, source, destination)
   mindspore: mindspore.ops.moveaxis(x, source, destination)
+  jax: jax.numpy.moveaxis(x, source, destination)
 examples:
   - {x: [[[1, 2]], [[3, 4]]], source: 0, destination: -1, expect: [[[1, 3], [2, 4]]]}

@@ -13,6 +13,12 @@ calls:
   torch: torch.nn.functional.pad(x, widths, mode=mode, value=value)
   paddle: paddle.nn.functional.pad(x, widths, mode=mode, value=value)
   mindspore: mindspore.ops.pad(x, widths, mode=mode, value=value) if mode == "constant" else mindspore.ops.pad(x, widths, mode)
+  jax:
+    call: >-
+      jax.numpy.pad(x, [(0, 0)] * 2 + [widths[i:i + 2] for i in range(len(widths) - 2, -1, -2)], constant_values=value)
+      if mode == 'constant' else jax.numpy.pad(x, [(0, 0)] * 2 + [widths[i:i + 2] for i in range(len(widths) - 2, -1,
+      -2)], mode=mode)
+    rename: {mode: {replicate: edge, circular: wrap}}
 conventions:
   not_empty:
     summary: An empty result is refused.

@@ -9,6 +9,7 @@ calls:
   torch: torch.permute(x, axes)
   paddle: paddle.transpose(x, axes)
   mindspore: mindspore.ops.permute(x, tuple(axes))
+  jax: jax.numpy.permute_dims(x, axes)
 invalid:
   - {axes: [0, 0, 1]}
 examples:

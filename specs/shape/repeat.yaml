@@ -11,5 +11,6 @@ calls:
   torch: torch.repeat_interleave(x, tensor(repeats, int64) if each(repeats) == repeats else repeats, dim=axis)
   paddle: paddle.repeat_interleave(x, tensor(repeats, int64) if each(repeats) == repeats else repeats, axis=axis)
   mindspore: mindspore.ops.repeat_interleave(x, repeats, axis=axis)
+  jax: jax.numpy.repeat(x, tensor(repeats, int64) if each(repeats) == repeats else repeats, axis=axis)
 examples:
   - {x: [1, 2, 3], repeats: [2, 0, 1], expect: [1, 1, 3]}

@@ -10,6 +10,7 @@ calls:
   torch: torch.reshape(x, shape)
   paddle: paddle.reshape(x, shape)
   mindspore: mindspore.ops.reshape(x, tuple(shape))
+  jax: jax.numpy.reshape(x, shape)
 invalid:
   - {shape: [7, 7]}
   - {shape: [-1, -1]}

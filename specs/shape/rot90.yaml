@@ -10,6 +10,7 @@ calls:
   torch: torch.rot90(x, k, axes)
   paddle: paddle.rot90(x, k, axes)
   mindspore: mindspore.ops.rot90(x, k, axes)
+  jax: jax.numpy.rot90(x, k, tuple(axes))
 invalid:
   - {axes: [1, 1]}
 examples:

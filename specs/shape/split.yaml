@@ -14,6 +14,9 @@ calls:
     function: {call: "paddle.split(x, sizes, axis=axis)", when: each(sizes) == sizes}
     compat: {call: "paddle.compat.split(x, sizes, dim=axis)", versions: ">=3.3"}
   mindspore: mindspore.ops.split(x, sizes, axis=axis)
+  jax:
+    call: jax.lax.split(x, sizes, axis=axis)
+    when: each(sizes) == sizes
 invalid:
   - {sizes: [4, 4]}
 examples:

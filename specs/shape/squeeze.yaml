@@ -11,5 +11,6 @@ calls:
   torch: torch.squeeze(x) if axis is None else torch.squeeze(x, axis)
   paddle: paddle.squeeze(x, axis)
   mindspore: mindspore.ops.squeeze(x, axis)
+  jax: jax.numpy.squeeze(x, axis=axis)
 examples:
   - {x: [[1], [2]], expect: [1, 2]}

@@ -9,6 +9,7 @@ calls:
   torch: torch.stack(tensors, dim=axis)
   paddle: paddle.stack(tensors, axis=axis)
   mindspore: mindspore.ops.stack(tensors, axis=axis)
+  jax: jax.numpy.stack(tensors, axis=axis)
 invalid:
   - {tensors: [[2, 3], [2, 4]]}
 examples:

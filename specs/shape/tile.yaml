@@ -9,5 +9,6 @@ calls:
   torch: torch.tile(x, repetitions)
   paddle: paddle.tile(x, repetitions)
   mindspore: mindspore.ops.tile(x, tuple(repetitions))
+  jax: jax.numpy.tile(x, repetitions)
 examples:
   - {x: [1, 2], repetitions: [2, 2], expect: [[1, 2, 1, 2], [1, 2, 1, 2]]}

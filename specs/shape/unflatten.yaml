@@ -11,5 +11,6 @@ calls:
   torch: torch.unflatten(x, axis, sizes)
   paddle: paddle.unflatten(x, axis, sizes)
   mindspore: mindspore.nn.Unflatten(axis, tuple(sizes))(x)
+  jax: {absent: It has no such operator.}
 examples:
   - {x: [1, 2, 3, 4], axis: 0, sizes: [2, 2], expect: [[1, 2], [3, 4]]}

@@ -12,6 +12,7 @@ calls:
   torch: x.unfold(axis, size, step)
   paddle: paddle.unfold(x, axis, size, step)
   mindspore: {absent: Its unfold extracts the patches of images.}
+  jax: {absent: It has no such operator.}
 conventions:
   eager_only:
     summary: It is for dynamic graphs only.

@@ -12,6 +12,7 @@ calls:
   torch: torch.argmax(x, dim=axis, keepdim=keepdims)
   paddle: paddle.argmax(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.argmax(x, dim=axis, keepdim=keepdims)
+  jax: jax.numpy.argmax(x, axis=axis, keepdims=keepdims)
 conventions:
   passes_over_nan:
     summary: NaN is passed over.

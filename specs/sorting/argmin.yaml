@@ -12,6 +12,7 @@ calls:
   torch: torch.argmin(x, dim=axis, keepdim=keepdims)
   paddle: paddle.argmin(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.argmin(x, axis=axis, keepdims=keepdims)
+  jax: jax.numpy.argmin(x, axis=axis, keepdims=keepdims)
 conventions:
   passes_over_nan:
     summary: NaN is passed over.

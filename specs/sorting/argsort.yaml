@@ -15,5 +15,6 @@ calls:
     function: paddle.argsort(x, axis=axis, descending=descending)
     stable: {call: "paddle.argsort(x, axis=axis, descending=descending, stable=stable)", versions: ">=3.0"}
   mindspore: mindspore.ops.argsort(x, axis=axis, descending=descending)
+  jax: jax.numpy.argsort(x, axis=axis, descending=descending, stable=stable)
 examples:
   - {x: [1, 3, 1, 2], descending: true, stable: true, expect: [1, 3, 0, 2]}

@@ -12,5 +12,6 @@ calls:
   torch: torch.bucketize(x, boundaries, right=right)
   paddle: paddle.bucketize(x, boundaries, right=right)
   mindspore: {absent: "Its bucketize takes the boundaries as a Python list, not as a tensor."}
+  jax: jax.numpy.digitize(x, boundaries, right=False if right else True)
 examples:
   - {x: [[3, 6], [9, 0]], boundaries: [1, 3, 5, 9], expect: [[1, 3], [3, 0]]}

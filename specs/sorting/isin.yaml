@@ -12,5 +12,6 @@ calls:
   torch: torch.isin(x, candidates, invert=invert)
   paddle: paddle.isin(x, candidates, invert=invert)
   mindspore: mindspore.numpy.isin(x, candidates, invert=invert)
+  jax: jax.numpy.isin(x, candidates, invert=invert)
 examples:
   - {x: [[1, 2], [3, 4]], candidates: [4, 1], expect: [[true, false], [false, true]]}

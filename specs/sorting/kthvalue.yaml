@@ -16,6 +16,7 @@ calls:
   torch: torch.kthvalue(x, k, dim=axis, keepdim=keepdims)
   paddle: paddle.kthvalue(x, k, axis=axis, keepdim=keepdims)
   mindspore: {absent: Its kthvalue is documented for Ascend only.}
+  jax: {absent: "It has partition, but no operator that gives the k-th value alone."}
 invalid:
   - {k: 9}
 examples:

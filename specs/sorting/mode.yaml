@@ -16,5 +16,8 @@ calls:
   torch: torch.mode(x, dim=axis, keepdim=keepdims)
   paddle: paddle.mode(x, axis=axis, keepdim=keepdims)
   mindspore: {absent: It has no mode.}
+  jax:
+    call: jax.scipy.stats.mode(x, axis=axis, keepdims=keepdims)
+    order: [values, null]
 examples:
   - {x: [2, 7, 7, 1], expect: {values: 7}}

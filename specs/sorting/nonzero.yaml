@@ -10,5 +10,6 @@ calls:
   torch: torch.nonzero(x)
   paddle: paddle.nonzero(x)
   mindspore: mindspore.ops.nonzero(x)
+  jax: jax.numpy.argwhere(x)
 examples:
   - {x: [[0, 1], [1, 0]], expect: [[0, 1], [1, 0]]}

@@ -12,6 +12,9 @@ calls:
   torch: torch.searchsorted(sequence, x, right=right)
   paddle: paddle.searchsorted(sequence, x, right=right)
   mindspore: mindspore.ops.searchsorted(sequence, x, right=right)
+  jax:
+    call: jax.numpy.searchsorted(sequence, x, side='right' if right else 'left')
+    when: sequence.ndim == 1
 examples:
   - {sequence: [1, 3, 3, 7], x: [3, 0, 9], expect: [1, 0, 4]}
   - {sequence: [1, 3, 3, 7], x: [3, 0, 9], right: true, expect: [3, 0, 4]}

@@ -17,5 +17,8 @@ calls:
     function: {call: "paddle.sort(x, axis=axis, descending=descending)", order: [values]}
     stable: {call: "paddle.sort(x, axis=axis, descending=descending, stable=stable)", order: [values], versions: ">=3.0"}
   mindspore: mindspore.ops.sort(x, axis=axis, descending=descending)
+  jax:
+    call: jax.numpy.sort(x, axis=axis, descending=descending, stable=stable)
+    order: [values]
 examples:
   - {x: [3, 1, 2], expect: {values: [1, 2, 3], indices: [1, 2, 0]}}

@@ -16,5 +16,6 @@ calls:
   torch: torch.topk(x, k, dim=axis, largest=largest)
   paddle: paddle.topk(x, k, axis=axis, largest=largest)
   mindspore: mindspore.ops.topk(x, k, dim=axis, largest=largest)
+  jax: jax.lax.top_k(x, k, axis=axis)
 invalid:
   - {k: 9}

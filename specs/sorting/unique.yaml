@@ -14,6 +14,7 @@ calls:
   torch: torch.unique(x, return_inverse=True, return_counts=True)
   paddle: paddle.unique(x, return_inverse=True, return_counts=True)
   mindspore: {call: mindspore.ops.unique(x), order: [values, inverse]}
+  jax: jax.numpy.unique(x, return_inverse=True, return_counts=True, equal_nan=False)
 conventions:
   flat_inverse:
     summary: Without an axis the input is flattened first, so the inverse is a vector.

@@ -12,6 +12,7 @@ calls:
   torch: torch.unique_consecutive(x, return_inverse=True, return_counts=True, dim=axis)
   paddle: paddle.unique_consecutive(x, return_inverse=True, return_counts=True, axis=axis)
   mindspore: mindspore.ops.unique_consecutive(x, return_inverse=True, return_counts=True, dim=axis)
+  jax: {absent: It has no such operator.}
 conventions:
   flat_inverse:
     summary: Without an axis the input is flattened first, so the inverse is a vector.
