@@ -20,5 +20,11 @@ calls:
       x.at[index].add(source) if axis == 0 else x.at[..., index].add(source) if axis == -1 else x.at[:,
       index].add(source)
     when: axis in (0, -1, 1) and axis < x.ndim
+conventions:
+  dropped:
+    summary: An update whose index is out of range is dropped.
+    source: The docstring of jax.numpy.ndarray.at in 0.10.2.
+    frameworks: [jax]
+    accepts: true
 examples:
   - {x: [[1, 2], [3, 4]], axis: 0, index: [1, 1], source: [[1, 1], [2, 2]], expect: [[1, 2], [6, 7]]}

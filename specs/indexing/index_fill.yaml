@@ -17,5 +17,11 @@ calls:
     call: >-
       x.at[index].set(value) if axis == 0 else x.at[..., index].set(value) if axis == -1 else x.at[:, index].set(value)
     when: axis in (0, -1, 1) and axis < x.ndim
+conventions:
+  dropped:
+    summary: An update whose index is out of range is dropped.
+    source: The docstring of jax.numpy.ndarray.at in 0.10.2.
+    frameworks: [jax]
+    accepts: true
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, index: [0], value: 7, expect: [[7, 2], [7, 4]]}

@@ -15,5 +15,11 @@ calls:
   paddle: paddle.index_put(x, (rows, columns), source, accumulate=accumulate)
   mindspore: {call: "x.index_put((rows, columns), source, accumulate=accumulate)", when: source.ndim == 1}
   jax: x.at[rows, columns].add(source) if accumulate else x.at[rows, columns].set(source)
+conventions:
+  dropped:
+    summary: An update whose index is out of range is dropped.
+    source: The docstring of jax.numpy.ndarray.at in 0.10.2.
+    frameworks: [jax]
+    accepts: true
 examples:
   - {x: [[1, 2], [3, 4]], rows: [0, -1], columns: [1, 0], source: [8, 9], expect: [[1, 8], [9, 4]]}

@@ -19,13 +19,20 @@ conventions:
     refuses: should not contain 0
   all_off:
     summary: A label out of range names no position, so its vector is all zeros.
-    source: The docstring of mindspore.ops.one_hot in 2.10.0, which sets no bound on the labels.
-    frameworks: [mindspore]
+    source: >-
+      The docstring of mindspore.ops.one_hot in 2.10.0, which sets no bound on the labels. That of jax.nn.one_hot in
+      0.10.2, which says so.
+    frameworks: [mindspore, jax]
     accepts: true
   float_result:
     summary: The result is float32.
     source: The docstring of paddle.nn.functional.one_hot in 3.3.1.
     frameworks: [paddle]
     dtypes: float32
+  default_float:
+    summary: The result has the default float dtype.
+    source: The docstring of jax.nn.one_hot in 0.10.2.
+    frameworks: [jax]
+    dtypes: float64
 examples:
   - {x: [2, 0], classes: 3, expect: [[0, 0, 1], [1, 0, 0]]}

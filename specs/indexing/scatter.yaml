@@ -28,5 +28,11 @@ conventions:
     frameworks: [mindspore]
     when: "-x.ndim <= axis < x.ndim"
     accepts: true
+  dropped:
+    summary: An update whose index is out of range is dropped.
+    source: The docstring of jax.numpy.ndarray.at in 0.10.2.
+    frameworks: [jax]
+    when: "-x.ndim <= axis < x.ndim"
+    accepts: true
 examples:
   - {x: [[1, 2], [3, 4]], axis: 1, index: [[1], [0]], source: [[8], [9]], expect: [[1, 8], [9, 4]]}

@@ -24,6 +24,12 @@ calls:
       x.at[index].max(source) if reduce == 'amax' else x.at[index].min(source) if reduce == 'amin' else
       x.at[index].add(source) if reduce == 'sum' else x.at[index].multiply(source)
     when: x.ndim == 1 and axis in (0, -1) and reduce != 'mean'
+conventions:
+  dropped:
+    summary: An update whose index is out of range is dropped.
+    source: The docstring of jax.numpy.ndarray.at in 0.10.2.
+    frameworks: [jax]
+    accepts: true
 examples:
   - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 0, 6], reduce: prod, expect: [0, 18, 4]}
   - {x: [2, 3, 4], axis: 0, index: [0, 0, 1], source: [5, 1, 6], reduce: amin, include_self: false, expect: [1, 6, 4]}

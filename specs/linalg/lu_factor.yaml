@@ -11,8 +11,10 @@ reference: factorisations.lu_factor
 conventions:
   from_zero:
     summary: Rows are counted from 0, as in SciPy.
-    source: The docstring of mindspore.scipy.linalg.lu_factor in 2.10.0.
-    frameworks: [mindspore]
+    source: >-
+      The docstring of mindspore.scipy.linalg.lu_factor in 2.10.0. The docstring of jax.scipy.linalg.lu_factor in
+      0.10.2, which follows SciPy.
+    frameworks: [mindspore, jax]
     set: {first_row: 0}
 calls:
   torch: torch.linalg.lu_factor(a)

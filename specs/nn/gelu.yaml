@@ -13,5 +13,11 @@ calls:
     rename: {approximate: {none: false, tanh: true}}
   mindspore: mindspore.ops.gelu(x, approximate=approximate)
   jax: jax.nn.gelu(x, approximate=approximate == 'tanh')
+conventions:
+  tanh_default:
+    summary: The approximation by tanh is the default.
+    source: The docstring of jax.nn.gelu in 0.10.2.
+    frameworks: [jax]
+    defaults: {approximate: tanh}
 examples:
   - {x: [1, -1], expect: [0.8413447460685429, -0.158655253931457]}

@@ -11,5 +11,11 @@ calls:
   paddle: paddle.nn.functional.softplus(x, beta=beta, threshold=threshold)
   mindspore: mindspore.ops.softplus(x, beta=beta, threshold=threshold)
   jax: jax.nn.softplus(x)
+conventions:
+  no_threshold:
+    summary: There is no switch to the identity.
+    source: The docstring of jax.nn.softplus in 0.10.2.
+    frameworks: [jax]
+    set: {threshold: inf}
 examples:
   - {x: [0, 21], expect: [0.6931471805599453, 21]}

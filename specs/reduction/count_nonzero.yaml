@@ -11,6 +11,10 @@ calls:
   torch: torch.count_nonzero(x, axis)
   paddle: paddle.count_nonzero(x, axis=axis)
   mindspore: mindspore.ops.count_nonzero(x) if axis is None else mindspore.ops.count_nonzero(x, axis)
-  jax: jax.numpy.count_nonzero(x, axis=axis)
+  jax:
+    function: jax.numpy.count_nonzero(x, axis=axis)
+    tuple:
+      call: jax.numpy.count_nonzero(x, axis=tuple(axis))
+      when: axis == [0, 2]
 examples:
   - {x: [[1, 0], [1, 1], [0, 0]], axis: 1, expect: [1, 2, 0]}

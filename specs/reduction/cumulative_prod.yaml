@@ -16,8 +16,8 @@ calls:
 conventions:
   same_integers:
     summary: Integers are multiplied in their own dtype.
-    source: The code of paddle.cumprod in 3.3.1.
-    frameworks: [paddle]
+    source: The code of paddle.cumprod in 3.3.1. The docstring of jax.numpy.cumprod in 0.10.2.
+    frameworks: [paddle, jax]
     dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 6, 24]}

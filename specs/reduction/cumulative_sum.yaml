@@ -14,8 +14,10 @@ calls:
 conventions:
   same_integers:
     summary: Integers are summed in their own dtype.
-    source: The code of mindspore.ops.cumsum in 2.10.0; for Paddle before 3.2, PaddlePaddle/FastDeploy pull request 3692.
-    frameworks: [paddle, mindspore]
+    source: >-
+      The code of mindspore.ops.cumsum in 2.10.0; for Paddle before 3.2, PaddlePaddle/FastDeploy pull request 3692. The
+      docstring of jax.numpy.cumsum in 0.10.2.
+    frameworks: [paddle, mindspore, jax]
     dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 5, 9]}

@@ -36,5 +36,11 @@ conventions:
     frameworks: [paddle]
     when: x.dtype in (float32, float64)
     reference: quantiles.averaged_median
+  midpoint:
+    summary: The median of an even number of elements is the mean of the middle two, and always a float.
+    source: The docstring of jax.numpy.median in 0.10.2, which follows numpy.median.
+    frameworks: [jax]
+    reference: quantiles.averaged_median
+    dtypes: {values: float}
 examples:
   - {x: [[7, 1, 5, 3]], axis: 1, expect: {values: [3]}}

@@ -10,6 +10,10 @@ calls:
   torch: torch.nansum(x, axis, keepdims)
   paddle: paddle.nansum(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.nansum(x, axis, keepdims)
-  jax: jax.numpy.nansum(x, axis=axis, keepdims=keepdims)
+  jax:
+    function: jax.numpy.nansum(x, axis=axis, keepdims=keepdims)
+    tuple:
+      call: jax.numpy.nansum(x, axis=tuple(axis), keepdims=keepdims)
+      when: axis == [0, 2]
 examples:
   - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: [5, 0, inf]}

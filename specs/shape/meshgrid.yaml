@@ -16,8 +16,8 @@ calls:
 conventions:
   cartesian:
     summary: The default is xy.
-    source: The docstring of mindspore.ops.meshgrid in 2.10.0.
-    frameworks: [mindspore]
+    source: The docstring of mindspore.ops.meshgrid in 2.10.0. The docstring of jax.numpy.meshgrid in 0.10.2.
+    frameworks: [mindspore, jax]
     defaults: {indexing: xy}
 examples:
   - {tensors: [[1, 2], [3, 4, 5]], indexing: ij, expect: [[[1, 1, 1], [2, 2, 2]], [[3, 4, 5], [3, 4, 5]]]}

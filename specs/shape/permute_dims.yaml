@@ -10,6 +10,13 @@ calls:
   paddle: paddle.transpose(x, axes)
   mindspore: mindspore.ops.permute(x, tuple(axes))
   jax: jax.numpy.permute_dims(x, axes)
+conventions:
+  from_the_front:
+    summary: Axes may not be negative.
+    source: The docstring of jax.numpy.permute_dims in 0.10.2.
+    frameworks: [jax]
+    when: any(axis < 0 for axis in axes)
+    refuses: isn't a permutation of operand dimensions
 invalid:
   - {axes: [0, 0, 1]}
 examples:

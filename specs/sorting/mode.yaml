@@ -19,5 +19,11 @@ calls:
   jax:
     call: jax.scipy.stats.mode(x, axis=axis, keepdims=keepdims)
     order: [values, null]
+conventions:
+  first_axis:
+    summary: The default is the first axis.
+    source: The docstring of jax.scipy.stats.mode in 0.10.2.
+    frameworks: [jax]
+    defaults: {axis: 0}
 examples:
   - {x: [2, 7, 7, 1], expect: {values: 7}}
