@@ -83,6 +83,11 @@ class Comparison:
         return f"{'Not safe' if self.regressed else 'No regression'}: {', '.join(said)}."
 
 
+def batch_of(result: Result) -> tuple[str, ...]:
+    """The results that one kernel gives. If one of them does not repeat, the others may agree only by chance."""
+    return result.target, result.op, result.dtype, result.mode, result.check
+
+
 def _counterparts(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
     """For each old case, the new one with the same inputs."""
     by_inputs = {(case.split("/")[1], digest): case for case, digest in new.items() if old.get(case) != digest}
@@ -136,7 +141,7 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
     for key in ("seed", "profile"):
         first, second = (side.meta["selection"][key] for side in (old, new))
         if first != second:
-            yield f"The runs have different {key}s ({first} and {second}); only cases with the same inputs are compared."
+            yield f"The runs have different {key}s, {first} and {second}; only cases with the same inputs count."
     if old.meta["table"] != new.meta["table"]:
         yield "The runs were judged with different tolerance tables, which alone can change a verdict."
     if old.meta["specs"] != new.meta["specs"]:
@@ -171,7 +176,7 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
                 continue
             shared += 1
             kind = classify(before, after, strict)
-            if kind and (before[:5] in wavering[0] or after[:5] in wavering[1]):
+            if kind and (batch_of(before) in wavering[0] or batch_of(after) in wavering[1]):
                 unstable.add(op)
             # Two frameworks always round differently.
             elif kind and not (rivals and len(verdicts) == 1 and kind != "changed"):
