@@ -22,7 +22,7 @@ def test_every_kind_of_change(shifted, tmp_path):
     found, kinds = changes(old, new, "--out", tmp_path / "out", code=1)
     expected = ["regressed", "fixed", "changed", "drifted", "removed", "added", "regressed"]
     assert kinds == {(f"s_{name}", kind) for name, kind in zip("abcdefg", expected, strict=True)}
-    assert [change["change"] for change in found["changes"]][0] == "regressed"
+    assert found["changes"][0]["change"] == "regressed"
     agrees = {change["op"]: change["agrees"] for change in found["changes"]}
     assert [agrees[f"s_{name}"] for name in "abcd"] == ["old", "new", "new", "both"]
     assert {tuple(change["cases"]) for change in found["changes"] if change["op"] == "s_g"} == {

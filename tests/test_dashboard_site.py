@@ -179,4 +179,6 @@ def test_an_axis_keeps_inputs_in_order_and_on_the_plot(values):
 def test_an_error_axis_puts_each_error_at_its_label():
     scale = scales.errors(5e3)
     labelled = {label: share for share, label in scale.ticks}
-    assert [scale.share(error) for error in (0, 1, 1e3, math.inf)] == [labelled[k] for k in ("≤0.1", "1", "10³", "more")]
+    assert [scale.share(error) for error in (0, 1, 1e3, math.inf)] == [
+        labelled[k] for k in ("≤0.1", "1", "10³", "more")
+    ]

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from driving import MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
+from driving import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
 from opconform import places
 from opconform.spec.suite import load
+from opconform.targets import envs
 
 pytestmark = pytest.mark.xdist_group("frameworks")
 FIVE = "multigammaln,polygamma,angle,matmul,geometric_"
@@ -112,9 +113,9 @@ def test_try_names_the_true_value():
 
 
 def test_a_missing_gpu_is_never_replaced_by_the_cpu(tmp_path):
-    targets = ",".join(f"{target}:cuda:63" for target in (TORCH, PADDLE, MINDSPORE))
+    targets = ",".join(f"{t}:cuda:63@{envs.folder() / t.replace('==', '-')}" for t in (TORCH, PADDLE, MINDSPORE, JAX))
     done = opconform("run", "--target", targets, "--op", "angle", "--out", tmp_path / "run", code=3)
-    assert len(re.findall(r"did not start: .*has no device (cuda|gpu):63", done.stderr)) == 3
+    assert len(re.findall(r"did not start: .*has no device (cuda|gpu):63", done.stderr)) == 4
     assert not (tmp_path / "run").exists()
 
 

@@ -1,34 +1,10 @@
 """Specs as pytest tests: in this repository, and in a user's."""
 
-import json
-import os
 import shutil
-import subprocess
-import sys
 
 import junitparser
 
-from driving import ROOT, SHIFTING, TORCH, opconform
-
-
-def run_pytest(folder, *words, code, **faults):
-    environ = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        "-p",
-        "no:hypothesispytest",
-        *map(str, words),
-    ]
-    done = subprocess.run(
-        command, cwd=folder, env=environ | {"FAULTS": json.dumps(faults)}, capture_output=True, text=True, check=False
-    )
-    assert done.returncode == code, done.stdout + done.stderr
-    return done.stdout
+from driving import ROOT, SHIFTING, TORCH, opconform, run_pytest
 
 
 def test_the_bundled_specs_run_here():

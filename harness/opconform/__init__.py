@@ -1,3 +1,3 @@
-"""Conformance harness for deep-learning operators. Of its modules only `opconform.ref` is public."""
+"""Conformance harness for deep-learning operators. Only its modules `api` and `ref` are public."""
 
 __version__ = "0.1.0"

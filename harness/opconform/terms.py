@@ -35,6 +35,8 @@ JUDGED = STRICT | {Verdict.PASS}
 SHOWN_VERDICTS = ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")
 #: Ends the message of a crash that may land on another case next time.
 NEEDS_HISTORY = "it needs the calls before it"
+#: Ends the message of a result that a device did not give twice.
+VARIES = "a repeat gave other bits"
 #: An error that grows by more than this factor is clearly worse.
 WORSE = 4
 

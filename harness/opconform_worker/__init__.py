@@ -1,7 +1,7 @@
 """Runs inside a framework's interpreter. Needs only the standard library and numpy, on Python 3.9 or later."""
 
-from .adapter import Adapter, Unsupported
+from .adapter import DTYPES, Adapter, NotRun, Unsupported
 from .program import Program
 from .wire import Array
 
-__all__ = ["Adapter", "Array", "Program", "Unsupported"]
+__all__ = ["DTYPES", "Adapter", "Array", "NotRun", "Program", "Unsupported"]

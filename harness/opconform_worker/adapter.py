@@ -36,27 +36,50 @@ def listed(result: Any) -> list[Any]:
 
 
 class Adapter:
-    """Gradients follow PyTorch's complex convention. A gradient of None means that the input was not reached."""
+    """Gradients follow PyTorch's complex convention. A gradient of None means that the input was not reached.
 
-    # The host reads the next four from the source, without importing it, so they must be literals.
+    A worker calls `load`, `prepare` and `select`, in that order. docs/backends.md explains the rest.
+    """
+
+    # The host reads the next five from the source, without importing it, so they must be literals.
     name = ""
     #: The framework whose calls in the specs it runs, if not its own.
     speaks = ""
     #: The package that `name==VERSION` installs, if not `name`, and what must be installed beside it.
     distribution = ""
     requires: tuple[str, ...] = ("numpy",)
+    #: What it installs for a GPU, if that is another requirement; `{version}` stands for the version.
+    gpu_build = ""
 
     modes: tuple[str, ...] = ("eager",)
     #: Regular expressions for the messages that mean "no kernel" or "no gradient".
     missing: tuple[str, ...] = ()
     #: Whether a process that has run `load` can fork children that compute on the CPU.
     forks = False
+    #: Whether they can compute on other devices too, which holds if `load` starts no device's runtime.
+    forks_for_devices = False
     #: Whether tensors can be strided views. If not, a case that asks for one gets a plain tensor.
     views = True
+    #: CPU seconds that a call gets beside the timeout, for a framework that compiles even its eager calls.
+    allowance = 0
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""
         raise NotImplementedError
+
+    def warm(self, modes: Sequence[str]) -> None:
+        """Run, before CPU workers are forked, whatever each of them would otherwise pay for once."""
+
+    def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
+        """Change the settings of the whole process, and give those worth recording.
+
+        Unless `shortcuts` is true, TF32 and the like must be off.
+        """
+        return {}
+
+    def cards(self, kind: str) -> int:
+        """How many devices of this kind there are. A target that names none of them is spread over all."""
+        return 1
 
     def version(self) -> str:
         raise NotImplementedError
@@ -77,6 +100,15 @@ class Adapter:
 
     def on_device(self, tensor: Tensor) -> bool:
         return True
+
+    def synchronise(self) -> None:
+        """Wait for the device, and raise what went wrong on it. If it raises again, the worker is replaced."""
+
+    def contiguous(self, tensor: Tensor) -> bool | None:
+        """Whether it lies in row-major order; None if the framework does not say. `doctor` tests views with it."""
+        if hasattr(tensor, "is_contiguous"):
+            return bool(tensor.is_contiguous())
+        return getattr(getattr(tensor, "flags", None), "c_contiguous", None)
 
     def empty(self, like: Array) -> Tensor:
         raise Unsupported("no uninitialised tensors")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 from collections.abc import Sequence
 from types import ModuleType
@@ -22,9 +23,16 @@ class Misplaced(Exception):
     """A result does not lie on the target's device."""
 
 
+def _bits(arrays: Sequence[Array | None]) -> list[bytes | None]:
+    return [None if array is None else array.data.tobytes() for array in arrays]
+
+
 class Executor:
-    def __init__(self, adapter: Adapter, namespace: dict[str, Any]) -> None:
+    """An `asynchronous` device is waited for, may be left broken by a fault, and need not repeat its results."""
+
+    def __init__(self, adapter: Adapter, namespace: dict[str, Any], asynchronous: bool = False) -> None:
         self.adapter = adapter
+        self.asynchronous = asynchronous
         self.namespace = {"key": adapter.key, **namespace}
         self.programs: dict[tuple[str, ...], Program] = {}
         self.graphs: dict[tuple[Any, ...], Staged] = {}
@@ -32,10 +40,12 @@ class Executor:
 
     def run(self, task: Task) -> Reply:
         try:
-            inputs = [self._build(*pair) for pair in zip(task["inputs"], task["layouts"])]
-            self._resolve(task, inputs)
-            check = self._staged if task["mode"] != "eager" else getattr(self, "_" + task["check"])
-            return {"status": "ok", **check(task, self._program(task), inputs)}
+            reply = self._once(task)
+            if self.asynchronous and task["seed"] is None and task["check"] != "raises":
+                again = self._once(task)["outputs"]
+                if _bits(again) != _bits(reply["outputs"]):
+                    reply["again"] = again
+            return reply
         except NotRun as reason:
             return {"status": "not_run", "message": str(reason)}
         except Unsupported as reason:
@@ -44,7 +54,23 @@ class Executor:
             return {"status": "misplaced", "message": str(reason)}
         except Exception as error:
             message = f"{type(error).__name__}: {' '.join(self.adapter.explain(error).split())}"[:MESSAGE_LIMIT]
+            if self.asynchronous and self._poisoned():
+                return {"status": "raised", "message": message, "poisoned": True}
             return {"status": "unsupported" if self.adapter.is_missing(error) else "raised", "message": message}
+
+    def _once(self, task: Task) -> Reply:
+        inputs = [self._build(*pair) for pair in zip(task["inputs"], task["layouts"])]
+        self._resolve(task, inputs)
+        check = self._staged if task["mode"] != "eager" else getattr(self, "_" + task["check"])
+        return {"status": "ok", **check(task, self._program(task), inputs)}
+
+    def _poisoned(self) -> bool:
+        """The first wait may only bring up a fault that was still on its way."""
+        for _ in range(2):
+            with contextlib.suppress(Exception):
+                self.adapter.synchronise()
+                return False
+        return True
 
     def _program(self, task: Task) -> Program:
         key = (*task["params"], *task["body"])
@@ -95,6 +121,8 @@ class Executor:
         return [self.adapter.tensor(array) for array in arrays]
 
     def _read(self, results: Any) -> list[Array | None]:
+        if self.asynchronous:
+            self.adapter.synchronise()
         arrays: list[Array | None] = []
         for result in listed(results):
             if result is None:
@@ -131,6 +159,11 @@ class Executor:
         return reply
 
     _raises = _output
+
+    def _layout(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
+        """For `doctor`: the first input as it was built."""
+        contiguous = self.adapter.contiguous(inputs[0]) if self.adapter.views else None
+        return {"outputs": self._read(inputs[0]), "contiguous": contiguous, "views": self.adapter.views}
 
     def _distribution(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
         """Three draws: under the seed, the one after it, and under the seed again."""

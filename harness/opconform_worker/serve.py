@@ -24,13 +24,33 @@ class Framework:
         self.setup = setup
         self.namespace: dict[str, Any] | None = None
         name, file = setup["framework"], setup["adapter"]
-        scope = runpy.run_path(file) if file else vars(importlib.import_module(f"{__package__}.adapters.{name}"))
+        if file:
+            # Last, so that an adapter can import the kernels beside it, and hides nothing that is installed.
+            sys.path += filter(None, [setup["beside"]])
+            scope = runpy.run_path(file, run_name=setup["module"] or None)
+        else:
+            scope = vars(importlib.import_module(f"{__package__}.adapters.{name}"))
         classes = [item for item in scope.values() if isinstance(item, type) and issubclass(item, Adapter)]
         self.adapter = [item for item in classes if item.name == name][-1]()
+        self.modes = [mode for mode in setup["modes"] if mode in self.adapter.modes]
+
+    def preload(self) -> None:
+        """As much as the workers can inherit. A device's runtime does not survive a fork."""
+        on_cpu = self.setup["device"] == "cpu"
+        if sys.platform == "linux" and (self.adapter.forks if on_cpu else self.adapter.forks_for_devices):
+            self.load()
+            if on_cpu:
+                self.adapter.warm(self.modes)
+
+    def device(self, slot: int) -> str:
+        """The target's device; if that names no card, the one whose turn it is."""
+        device: str = self.setup["device"]
+        cards = 1 if device == "cpu" or ":" in device else self.adapter.cards(device)
+        return f"{device}:{slot % cards}" if cards > 1 else device
 
     def load(self) -> dict[str, Any]:
         if self.namespace is None:
-            self.namespace = self.adapter.load([mode for mode in self.setup["modes"] if mode in self.adapter.modes])
+            self.namespace = self.adapter.load(self.modes)
         return self.namespace
 
 
@@ -38,15 +58,19 @@ def describe(error: BaseException) -> str:
     return str(error) if isinstance(error, Unsupported) else f"{type(error).__name__}: {error}"
 
 
-def serve(connection: socket.socket, framework: Framework) -> None:
+def serve(connection: socket.socket, framework: Framework, slot: int) -> None:
     adapter = framework.adapter
     try:
-        executor = Executor(adapter, framework.load())
-        hardware = adapter.select(framework.setup["device"])
+        namespace, device = framework.load(), framework.device(slot)
+        settings = adapter.prepare(device, framework.setup["shortcuts"])
+        hardware = adapter.select(device)
+        executor = Executor(adapter, namespace, asynchronous=device != "cpu")
         hello = {
             "version": adapter.version(),
             "modes": adapter.modes,
             "hardware": hardware,
+            "allowance": adapter.allowance,
+            "settings": settings,
             "python": platform.python_version(),
             "numpy": np.__version__,
         }
@@ -63,8 +87,10 @@ def serve(connection: socket.socket, framework: Framework) -> None:
         except EOFError:
             return
         for task in batch:
-            signal.setitimer(signal.ITIMER_PROF, task["timeout"])
+            signal.setitimer(signal.ITIMER_PROF, task["timeout"] + adapter.allowance)
             reply = executor.run(task)
             signal.setitimer(signal.ITIMER_PROF, 0)
             connection.sendall(wire.encode(reply))
+            if reply.get("poisoned"):
+                return
         sys.stdout.flush()

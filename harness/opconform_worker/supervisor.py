@@ -41,9 +41,7 @@ def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
     die_with_parent(signal.SIGKILL)
     try:
         framework = Framework(setup)
-        # Device runtimes do not survive a fork; their workers import the framework themselves.
-        if framework.adapter.forks and setup["device"] == "cpu" and sys.platform == "linux":
-            framework.load()
+        framework.preload()
     except Exception as error:
         control.sendall(wire.encode({"failure": describe(error)}))
         os._exit(1)
@@ -84,13 +82,13 @@ def _attend(control: socket.socket, framework: Framework, children: list[Child])
     if pid == 0:
         for inherited in (control, status, *(child.status for child in children)):
             inherited.close()
-        _work(data, framework)
+        _work(data, framework, message[0])
     data.close()
     children.append(Child(pid, status))
     return True
 
 
-def _work(connection: socket.socket, framework: Framework) -> NoReturn:
+def _work(connection: socket.socket, framework: Framework, slot: int) -> NoReturn:
     try:
         os.setpgid(0, 0)
         die_with_parent(signal.SIGKILL)
@@ -101,7 +99,7 @@ def _work(connection: socket.socket, framework: Framework) -> NoReturn:
         log = os.open(_log_path(os.getpid()), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         os.dup2(log, 1)
         os.dup2(log, 2)
-        serve(connection, framework)
+        serve(connection, framework, slot)
         os._exit(0)
     except BaseException:
         traceback.print_exc()

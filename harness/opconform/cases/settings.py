@@ -193,6 +193,10 @@ def realise(spec: Spec, mix: tuple[str, ...], choices: Mapping[str, Any], role: 
     )
 
 
+def _is_tiny(shapes: Any) -> bool:
+    return bool(shapes) and math.prod(shapes[0]) < 2
+
+
 def _is_long(choice: Any) -> bool:
     if isinstance(choice, (list, tuple)):
         return any(map(_is_long, choice))
@@ -212,7 +216,11 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
     def nearest(start: dict[str, Any], fixed: str, role: str, salt: object) -> tuple[Setting, dict[str, Any]] | None:
         """`start` if it is valid; else with one other choice changed; else with several."""
         rng = random.Random(stable_hash(spec.op, fixed, salt))
+        singles: Iterator[dict[str, Any]]
         singles = ({name: choice} for name in short if name not in (fixed, GIVEN) for choice in short[name])
+        if role == "central":
+            # Every strategy is tried on the central setting, so it must have elements for them.
+            singles = iter(sorted(singles, key=lambda change: _is_tiny(change.get(FREE))))
         several = (
             {n: rng.choice(short[n]) for n in short if n != fixed and rng.random() < 0.5} for _ in range(_REPAIRS)
         )

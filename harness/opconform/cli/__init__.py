@@ -10,7 +10,7 @@ import typer
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from . import bisect, catalogue, compare, lint, machine, run, stored, trial
+from . import bisect, catalogue, compare, lint, machine, new, run, stored, trial
 
 app = typer.Typer(
     help="Hold deep-learning operators against an independent reference.\n\nExit codes: 0 nothing failed; "
@@ -32,6 +32,7 @@ app.command("accept")(stored.accept)
 app.command("list")(catalogue.list_operators)
 app.command("show")(catalogue.show_operator)
 app.command("lint")(lint.lint)
+app.command("new")(new.new)
 app.command("doctor")(machine.doctor)
 app.command("envs")(machine.envs)
 for _name in ("report", "repro", "sweep"):

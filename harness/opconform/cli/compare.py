@@ -34,6 +34,7 @@ def compare(
     suite: options.Suites = None,
     adapter: options.Adapters = None,
     tolerances: options.Tolerances = None,
+    shortcuts: options.Shortcuts = False,
     strict: options.Strict = False,
     exit_zero: options.ExitZero = False,
     as_json: options.Json = False,

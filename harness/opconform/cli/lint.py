@@ -32,8 +32,9 @@ def lint(
         ops = catalogue.names(options.words(op))
     except InputError as mistake:
         ops, mistakes = [], mistakes or [mistake]
+    extended = {name for name, spec in catalogue.specs.read.items() if spec.document.grafts}
     if not op and (len(catalogue.roots) > 1 or tolerances):
-        ops = [name for name in ops if catalogue.specs.places[name][2].fallback]
+        ops = [name for name in ops if catalogue.specs.places[name][2].fallback or name in extended]
 
     def check_operator(name: str) -> None:
         check_spec(catalogue.specs[name])

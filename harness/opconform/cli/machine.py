@@ -12,9 +12,10 @@ from . import options
 
 
 def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> None:
-    """Say what this machine can run, and whether each target starts."""
+    """Say what this machine can run, and whether each target starts, and whether its adapter works."""
     from .. import dtypes, places
     from ..report.terminal import columns, show
+    from ..run import checkup
     from ..run.runs import processor
     from ..targets import envs
     from ..targets.frameworks import TESTED, frameworks
@@ -34,14 +35,18 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
         ["frameworks here", ", ".join(here) or f"none; a target such as {TESTED[0]} gets an environment of its own"],
         ["managed environments", ", ".join(each.path.name for each in envs.existing() if each.packages) or "none"],
     ]
+    sound = True
     with started(targets, ["eager"], say) as (lives, failures):
         for live in lives:
             facts = live.facts
-            device = " ".join(filter(None, (facts["device"], facts["hardware"])))
+            device = " ".join(filter(None, (facts["device"], facts["hardware"], facts["driver"])))
             around = f"Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}"
             rows.append([live.name, f"starts: {facts['build']} on {device}, {around}"])
+            for finding in checkup.examine(live):
+                rows.append([f"  {finding.subject}", f"{'' if finding.sound else 'WRONG: '}{finding.said}"])
+                sound &= finding.sound
     show(columns([*rows, *([text, f"does not start: {why}"] for text, why in failures.items())]))
-    raise typer.Exit(3 if failures else 0)
+    raise typer.Exit(3 if failures else int(not sound))
 
 
 def envs(

@@ -1,5 +1,6 @@
 """The options that several commands have."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -33,6 +34,17 @@ Scheduler = Annotated[
 ]
 Baseline = Annotated[Path | None, Option(metavar="FILE", help="Known failures; only new or worse ones count.")]
 Strict = Annotated[bool, Option("--strict", help="Count imprecise and differs as failures too.")]
+
+
+def _allow_shortcuts(given: bool) -> bool:
+    if given:
+        os.environ["OPCONFORM_SHORTCUTS"] = "1"
+    return given
+
+
+Shortcuts = Annotated[
+    bool, Option("--shortcuts", callback=_allow_shortcuts, help="Allow TF32 and the like on devices.")
+]
 ExitZero = Annotated[bool, Option("--exit-zero", help="Exit 0 in place of 1.")]
 
 

@@ -13,7 +13,8 @@ def say(message: str) -> None:
 
 
 class Meter:
-    def __init__(self) -> None:
+    def __init__(self, steps: str = "operators", items: str = "results") -> None:
+        self.steps, self.items = steps, items
         columns = (
             BarColumn(),
             MofNCompleteColumn(),
@@ -29,11 +30,11 @@ class Meter:
 
     def advance(self, done: int, total: int, op: str, results: int) -> None:
         if sys.stderr.isatty():
-            self.bar.update(self.task, completed=done, total=total, description=f"{results:,} results  {op}")
+            self.bar.update(self.task, completed=done, total=total, description=f"{results:,} {self.items}  {op}")
             self.bar.start()
             self.bar.refresh()
         elif done * 10 // total > (done - 1) * 10 // total:
-            say(f"{done}/{total} operators, {results:,} results")
+            say(f"{done}/{total} {self.steps}, {results:,} {self.items}")
 
     def close(self) -> None:
         if sys.stderr.isatty():

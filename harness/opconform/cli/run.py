@@ -25,6 +25,8 @@ def _earlier(
 
     with Store.open(folder) as store:
         meta, failed = store.meta(), [r for r in store.with_symptoms() if r.verdict in (STRICT if strict else GATING)]
+    if "sweeps" in meta:
+        raise InputError(f"{folder}: it is a sweep, which has no cases to run again")
     stored = {key: tuple(value) if isinstance(value, list) else value for key, value in meta["selection"].items()}
     if stored["suites"] and not given.get("suites"):
         raise InputError(f"{folder}: the run used other suites; name them again with --suite")
@@ -87,6 +89,7 @@ def run(
     suite: options.Suites = None,
     adapter: options.Adapters = None,
     tolerances: options.Tolerances = None,
+    shortcuts: options.Shortcuts = False,
     baseline: options.Baseline = None,
     strict: options.Strict = False,
     exit_zero: options.ExitZero = False,

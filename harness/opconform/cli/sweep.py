@@ -72,7 +72,7 @@ def sweep(
     )
     selection.specs(catalogue)
     targets = choose(words(target), options.paths(adapter))
-    with contextlib.closing(Meter()) as meter:
+    with contextlib.closing(Meter("sweeps", "points")) as meter:
         folder = sweeps.sweep(chosen, extent, selection, targets, out, meter)
     with Store.open(folder) as store:
         summary = Summary.of(store)

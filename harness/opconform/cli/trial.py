@@ -27,6 +27,7 @@ def trial(
     suite: options.Suites = None,
     adapter: options.Adapters = None,
     tolerances: options.Tolerances = None,
+    shortcuts: options.Shortcuts = False,
     as_json: options.Json = False,
 ) -> None:
     """Run one call on the reference, and on each --target."""

@@ -29,6 +29,7 @@ class Point:
     pole: bool = False
     slopes: list[Any] = field(default_factory=list)
     slack: list[Any] = field(default_factory=list)  # at a kink, half the gap between the one-sided slopes
+    bends: list[Any] = field(default_factory=list)  # the second derivative along each coordinate alone
     curvature: list[list[Any]] = field(default_factory=list)
     third: list[Any] = field(default_factory=list)
 
@@ -199,12 +200,20 @@ class _Stencil:
                 return
         point.slopes = [extended(slope) for slope in self.slopes]
         point.slack = [abs(extended(bend)) / 2 if kink else 0 for bend, kink in zip(self.bends, kinks, strict=True)]
+        point.bends = [0 if kinks[axis] else extended(self.bends[axis] / h[axis]) for axis in axes]
         if order < 2 or any(kinks):
             return
         point.curvature = [[extended(self.bends[i] / h[i]) if i == j else 0 for j in axes] for i in axes]
         for i, j in itertools.combinations(axes, 2):
             both = self.at({i: 1, j: 1}) + self.at({i: -1, j: -1}) - 2 * self.centre
             mixed = (both - self.bends[i] * h[i] - self.bends[j] * h[j]) / (2 * h[i] * h[j])
+            first_order = abs(self.slopes[i]) * h[i] + abs(self.slopes[j]) * h[j]
+            if abs(both) > first_order * arb(2) ** -(self.owner.step // 2):
+                # Where a slope jumps along another axis, as that of x^y by y does on the cut, it is linear in the step.
+                wider = self.at({i: 2, j: 2}) + self.at({i: -2, j: -2}) - 2 * self.centre
+                if abs(wider) < 3 * abs(both):
+                    point.curvature = []
+                    return
             point.curvature[i][j] = point.curvature[j][i] = extended(mixed)
         if order > 2:
             far = [(self.at({axis: 2}) - self.at({axis: -2})) / (4 * h[axis]) for axis in axes]

@@ -55,8 +55,10 @@ class ScalarEvaluation:
         held = np.abs(self.value) <= self.form.max
         self.sloped = np.array([bool(point.slopes) for point in points], bool) & held
         self.curved = np.array([bool(point.third) for point in points], bool) & held
+        step, bends = self.form.u * self.size, np.abs(table([point.bends for point in points], m))
         bounds = {
-            "rounding": self.form.u * _times(np.abs(self.slopes), self.size).sum(1),
+            # At an extremum of sin(1e7) the slope is zero, and only the second term sees what one rounding does.
+            "rounding": _times(np.abs(self.slopes) + _times(bends, step) / 2, step).sum(1),
             "undecided": np.array([not point.decided for point in points], bool),
             "pole": np.array([point.pole for point in points], bool),
         }

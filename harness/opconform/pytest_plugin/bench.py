@@ -79,10 +79,10 @@ class Bench:
             raise bench
         return bench
 
-    def spec_at(self, path: Path) -> Spec:
+    def specs_at(self, path: Path) -> list[Spec]:
         if self.mistakes:
             raise self.mistakes[0]
-        return self.catalogue.specs[self.catalogue.specs.files[path.resolve()]]
+        return [self.catalogue.specs[op] for op in self.catalogue.specs.files[path.resolve()]]
 
     def _live(self, target: Target) -> Live:
         if target not in self._lives:

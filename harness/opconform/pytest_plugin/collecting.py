@@ -1,5 +1,6 @@
 """A spec's file gives a test for each target, dtype and check."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -43,10 +44,10 @@ class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             bench = Bench.of(self.config)
-            spec = bench.spec_at(self.path)
+            specs = bench.specs_at(self.path)
         except InputError as mistake:
             raise self.CollectError(harmless(str(mistake))) from None
-        for target in bench.targets:
+        for spec, target in itertools.product(specs, bench.targets):
             for mix in bench.selection.mixes(spec):
                 for check in _checks(spec, mix):
                     dtype = "+".join(mix)

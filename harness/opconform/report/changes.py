@@ -53,6 +53,8 @@ def classify(old: Result, new: Result, strict: bool = False) -> str | None:
     if Verdict.DIFFERS in verdicts:
         return "changed" if len(verdicts) > 1 or _convention(old) != _convention(new) else None
     moved = old.ulps is not None and new.ulps is not None and abs(old.ulps - new.ulps) > _NOISE * max(1, old.ulps)
+    if not (old.repeats and new.repeats):
+        return None if old.repeats == new.repeats else "drifted"
     return "drifted" if moved or len(verdicts) > 1 else None
 
 

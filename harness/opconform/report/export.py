@@ -12,7 +12,7 @@ from .terminal import harmless
 
 _COLUMNS = (
     *("case", "op", "target", "framework", "version", "device", "mode", "form", "dtype", "check"),
-    *("verdict", "ulps", "undecided", "finding", "message"),
+    *("verdict", "ulps", "undecided", "repeats", "finding", "message"),
 )
 
 

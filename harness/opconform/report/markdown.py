@@ -73,5 +73,7 @@ def run_summary(summary: Summary) -> Iterator[str]:
         yield from table(
             ["Target", "Baseline entry"], ([summary.title(t), entry.finding] for t, entry in assessment.stale)
         )
+    for target, ops in summary.varying.items():
+        yield text(f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}.") + "\n"
     if assessment:
         yield f"{len(assessment.known):,} failing results are known to the baseline."

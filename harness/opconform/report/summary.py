@@ -1,6 +1,6 @@
 """What every kind of report says about a run."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from ..spec.reading import Document
 from ..store.database import Store
 from ..store.findings import Finding, findings
 from ..store.merging import missing_shards
-from ..terms import GATING, JUDGED, STRICT, Verdict
+from ..terms import GATING, JUDGED, STRICT, VARIES, Verdict
 
 
 def title(meta: dict[str, Any], target: str) -> str:
@@ -25,7 +25,8 @@ def gaps_of(meta: dict[str, Any]) -> list[str]:
     gaps = [f"{target} did not start: {why}" for target, why in meta["failures"].items()]
     gaps += [f"{op} was not finished: {why}" for op, why in meta["problems"].items()]
     gaps += missing_shards(meta)
-    return gaps if meta["finished"] else [*gaps, "the run was interrupted; --resume finishes it"]
+    remedy = "" if "sweeps" in meta else "; --resume finishes it"
+    return gaps if meta["finished"] else [*gaps, f"the run was interrupted{remedy}"]
 
 
 def record_gate(store: Store, baseline: Baseline | None, strict: bool) -> None:
@@ -33,6 +34,14 @@ def record_gate(store: Store, baseline: Baseline | None, strict: bool) -> None:
     used = {facts["framework"] for facts in store.meta()["targets"].values()}
     kept = baseline and baseline.model_dump(by_alias=True, exclude_defaults=True, include={"frameworks": used})
     store.record(baseline=kept, strict=strict)
+
+
+def _varying(store: Store, meta: dict[str, Any]) -> dict[str, list[str]]:
+    found: dict[str, set[str]] = defaultdict(set)
+    if any(facts["device"] != "cpu" for facts in meta["targets"].values()):
+        for target, case in store.rows("SELECT target, case_id FROM results WHERE message LIKE ?", f"%{VARIES}"):
+            found[target].add(case.partition("/")[0])
+    return {target: sorted(ops) for target, ops in found.items()}
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,7 @@ class Summary:
     strict: bool
     assessment: Assessment | None  # against the baseline, if there is one
     red: list[Finding]  # what gates CI, and the errors
+    varying: dict[str, list[str]]  # each target's operators that gave other bits on a repeat
 
     @classmethod
     def of(cls, store: Store, baseline: Baseline | None = None, strict: bool = False) -> "Summary":
@@ -54,12 +64,12 @@ class Summary:
         errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
         if baseline is None:
             red = [finding for finding in found if finding.verdict in (STRICT if strict else GATING)]
-            return cls(meta, store.tallies(), found, strict, None, errors + red)
+            return cls(meta, store.tallies(), found, strict, None, errors + red, _varying(store, meta))
         assessment = Assessment()
         for target, facts in meta["targets"].items():
             assessment.add(baseline, target, facts, Observed.of(store, meta, target), strict)
         red = findings(store, sorted(map(store.whole, assessment.fresh), key=lambda result: result[:5]))
-        return cls(meta, store.tallies(), found, strict, assessment, errors + red)
+        return cls(meta, store.tallies(), found, strict, assessment, errors + red, _varying(store, meta))
 
     @property
     def is_part(self) -> bool:

@@ -103,6 +103,8 @@ def run_report(summary: Summary, folder: Path) -> Iterator[str | Text]:
     for finding in summary.red[:MOST_SHOWN]:
         yield from _finding(summary, finding, folder)
     yield from _against_baseline(summary)
+    for target, ops in summary.varying.items():
+        yield f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}."
     if brief:
         yield f"The report has the details of all {len(summary.red):,} failing findings."
     if not summary.strict and (soft := sum(finding.verdict in STRICT - GATING for finding in summary.findings)):

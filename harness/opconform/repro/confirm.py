@@ -70,7 +70,7 @@ def interpreter(target: Target) -> tuple[str, dict[str, str]]:
         environ.pop("PYTHONHOME", None)
     elif paths:
         environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, paths.split(os.pathsep)))
-    python = Environment.of(target.framework, target.version).python if target.managed else target.python
+    python = Environment.of(target).python if target.managed else target.python
     return str(python or sys.executable), environ
 
 

@@ -37,7 +37,7 @@ class Parcel:
     """All that an agent needs. Suites and adapters travel with it, so the machines need share no files."""
 
     work: Work
-    targets: list[str]
+    targets: dict[str, bool]  # each with whether it may take shortcuts
     suites: list[dict[str, bytes]]
     adapters: list[bytes]
     fingerprint: list[str]
@@ -48,9 +48,11 @@ class Parcel:
         for root in suite.load(work.selection.suites).roots[1:]:
             paths = [*suite.yaml_files(suite.specs_folder(root)), *(root / "reference").rglob("*.py")]
             suites.append({path.relative_to(root).as_posix(): path.read_bytes() for path in paths})
-        files = dict.fromkeys(target.framework.file for target in targets if target.framework.file)
+        files = dict.fromkeys(
+            target.framework.file for target in targets if target.framework.file and not target.framework.module
+        )
         adapters = [Path(file).read_bytes() for file in files]
-        return cls(work, [target.text for target in targets], suites, adapters, _fingerprint(work))
+        return cls(work, {target.text: target.shortcuts for target in targets}, suites, adapters, _fingerprint(work))
 
     def itself(self) -> "Parcel":
         return self
@@ -65,7 +67,8 @@ class Parcel:
         work = dataclasses.replace(self.work, selection=dataclasses.replace(self.work.selection, suites=suites))
         if _fingerprint(work) != self.fingerprint:
             raise Incomplete(f"{os.uname().nodename} has another opconform, or other specs, than the host")
-        return work, choose(self.targets, [str(folder / name) for name in adapters])
+        chosen = choose(list(self.targets), [str(folder / name) for name in adapters])
+        return work, [dataclasses.replace(target, shortcuts=self.targets[target.text]) for target in chosen]
 
 
 class Agent:

@@ -13,6 +13,7 @@ from typing import Any
 
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
+from ..targets.worker import Worker
 from .operator import Work, run_operator
 
 _MOST_BY_DEFAULT = 8
@@ -55,7 +56,8 @@ def events_of(work: Work, op: str) -> Iterator[Event]:
     yield Finished(op, problem)
 
 
-def _job(pipe: Connection, work: Work) -> None:
+def _job(pipe: Connection, work: Work, slot: int) -> None:
+    Worker.slot = slot
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, BrokenPipeError):
@@ -75,7 +77,7 @@ def run_all(work: Work, ops: Sequence[str], jobs: int) -> Generator[Event, None,
 
     def start() -> Connection:
         ours, theirs = context.Pipe()
-        processes[ours] = context.Process(target=_job, args=(theirs, work), daemon=True)
+        processes[ours] = context.Process(target=_job, args=(theirs, work, len(processes)), daemon=True)
         processes[ours].start()
         theirs.close()
         return ours  # type: ignore[no-any-return]

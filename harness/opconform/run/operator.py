@@ -10,6 +10,7 @@ from ..judge.tolerances import Table
 from ..spec import suite
 from ..store.results import Batch
 from ..targets.launch import Live
+from . import witness
 from .pairing import Pairing
 from .selection import Selection
 from .tasks import Renderer
@@ -51,7 +52,7 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
                 for case, expectation in zip(cases, expected, strict=True)
             ]
             for pairing in due:
-                results = pairing.run(judges, generated[0])
+                results = witness.attach(pairing.run(judges, generated[0]), pairing)
                 yield Batch(
                     op, dtype, pairing.live.name, results, {case.id: case.digest for case in cases}, generated[0].id
                 )

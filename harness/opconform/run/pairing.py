@@ -49,7 +49,7 @@ class Pairing:
         forms = spec.forms.get(self.framework, [])
         self.forms = [f for f in forms if f.name in (selection.forms or [f.name]) and f.covers(live.facts["version"])]
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
-        self.worker, self.quarantine = Worker(live.control), Worker(live.control)
+        self.worker, self.quarantine = live.worker(), live.worker()
         self.plainest: Case | None = None
         self._refused: dict[tuple[object, ...], bool] = {}
         self.steps: list[Step] = []

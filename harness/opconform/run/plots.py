@@ -50,6 +50,8 @@ def _curve(judge: CaseJudge, framework: str, actual: Values) -> dict[str, Any] |
 def _histogram(law: Any, actual: Values) -> dict[str, Any] | None:
     from ..judge.laws import least_shift
 
+    if actual.shape != tuple(law.shape):
+        return None
     draws = actual.astype(np.float64)
     try:
         draws = np.asarray(law.view(draws) if law.view else draws, float).ravel()

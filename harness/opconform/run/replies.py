@@ -1,5 +1,6 @@
 """What a worker's reply means."""
 
+import dataclasses
 import re
 from collections.abc import Callable
 from typing import Any
@@ -12,9 +13,9 @@ from .. import dtypes
 from ..dtypes import Values
 from ..judge import wording
 from ..judge.checks import CaseJudge
-from ..judge.outcome import PASS, Outcome
+from ..judge.outcome import PASS, Outcome, gravest
 from ..judge.readings import cite, conventions
-from ..terms import DERIVATIVES, Verdict
+from ..terms import DERIVATIVES, JUDGED, VARIES, Verdict
 from .tasks import Invocation
 
 OUTSIDE = "outside the domain, where only a crash counts"
@@ -85,11 +86,25 @@ def _side_effects(call: Invocation, reply: Reply, results: list[Values | None]) 
 def interpret(
     call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]
 ) -> Outcome:
+    """A device's call is made twice. If the bits differ, both results must meet the same budget."""
+    outcome = _interpret(call, check, reply, judge, framework, dtype_refused)
+    if "again" not in reply or outcome.verdict not in JUDGED:
+        return outcome
+    again = {key: value for key, value in reply.items() if key != "written"} | {"outputs": reply["again"]}
+    outcome = gravest([outcome, _interpret(call, check, again, judge, framework, dtype_refused)])
+    return dataclasses.replace(outcome, message="; ".join(filter(None, (outcome.message, VARIES))))
+
+
+def _interpret(
+    call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]
+) -> Outcome:
     status = reply["status"]
     if status in ("timeout", "stalled") and call.case.validity == "outside":
         return Outcome(Verdict.SKIPPED, message=f"{OUTSIDE}: {reply['message']}")
     if status in _ENDINGS:
         return Outcome(*_ENDINGS[status], reply["message"], evidence={"log": reply["log"]} if reply.get("log") else {})
+    if reply.get("poisoned") and call.case.validity == "valid":
+        return Outcome(Verdict.CRASH, "crash", f"the device's context is broken: {reply['message']}")
     if status == "raised":
         return _refusal(call, framework, reply["message"], dtype_refused)
     results = arrays(reply)

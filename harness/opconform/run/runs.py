@@ -49,7 +49,10 @@ def now() -> str:
 def _target_facts(live: Known) -> dict[str, Any]:
     target = live.target
     # Only a target that names no file may be started again on a run's word.
-    return {**live.facts, "again": "" if target.python or target.framework.file else target.text}
+    return {
+        **live.facts,
+        "again": "" if target.python or (target.framework.file and not target.framework.module) else target.text,
+    }
 
 
 def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path) -> None:
@@ -62,7 +65,9 @@ def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path)
             raise InputError(f"{folder}: cannot resume: the run was begun with {what}")
     for name, facts in meta["targets"].items():
         before = stored["targets"].get(name)
-        if (before is None and not stored["failures"]) or (before and before["build"] != facts["build"]):
+        if (before is None and not stored["failures"]) or (
+            before and any(before.get(key, False) != facts[key] for key in ("build", "shortcuts"))
+        ):
             raise InputError(
                 f"{folder}: cannot resume with {name}: the run's targets are {', '.join(stored['targets'])}"
             )

@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,7 +23,6 @@ from .selection import Selection
 from .tasks import Renderer
 
 MAX_ELEMENTS = 1 << 25
-_PREFERRED = ("float32", "float64", "int64", "complex64", *dtypes.NAMES)
 
 
 def _value(name: str, text: str) -> Any:
@@ -40,31 +39,48 @@ def _value(name: str, text: str) -> Any:
     return np.array(values)
 
 
-def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
-    """Each text is a literal or a .npy file: in the spec's order, or after NAME=."""
+def named_arguments(spec: Spec, pairs: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:
+    """A value without a name is for the spec's next argument."""
     given: dict[str, Any] = {}
     order = iter(spec.args)
-    for text in texts:
-        if text.startswith("--"):
-            raise InputError(
-                unknown("option", text, ["--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite"])
-            )
-        named = re.fullmatch(r"([A-Za-z]\w*)=(.*)", text, re.DOTALL)
-        name = named[1] if named else next(order, None)
+    for named, value in pairs:
+        name = named or next(order, None)
         if name is None:
             raise InputError(f"too many arguments; {spec.op} takes {', '.join(spec.args)}")
         if name not in spec.args or name in given:
             raise InputError(f'"{name}" is given twice' if name in given else unknown("argument", name, spec.args))
-        given[name] = _value(name, named[2] if named else text)
-        if name in spec.params and isinstance(given[name], np.ndarray):
-            given[name] = given[name].tolist()
+        given[name] = value.tolist() if name in spec.params and isinstance(value, (np.ndarray, np.generic)) else value
+    return given
+
+
+def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
+    """Each text is a literal or a .npy file: in the spec's order, or after NAME=."""
+    for text in (text for text in texts if text.startswith("--")):
+        raise InputError(
+            unknown("option", text, ["--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite"])
+        )
+    matches = [re.fullmatch(r"([A-Za-z]\w*)=(.*)", text, re.DOTALL) for text in texts]
+    given = named_arguments(spec, [(m[1], m[2]) if m else (None, text) for m, text in zip(matches, texts, strict=True)])
+    return case_of(spec, named_arguments(spec, [(name, _value(name, text)) for name, text in given.items()]), dtype)
+
+
+def case_of(spec: Spec, given: dict[str, Any], dtype: str | None, usual: str = "float32") -> Case:
+    """Without a dtype: that of an array, or else the first that holds the values, beginning with `usual`."""
     filed = [
         value.dtype.name for name, value in given.items() if isinstance(value, np.ndarray) and spec.args[name].follows
     ]
     if dtype and dtype not in spec.dtypes:
         raise InputError(f"{spec.op} is not specified for {dtype}, only for {', '.join(spec.dtypes)}")
     failure = ""
-    for candidate in [dtype] if dtype else [name for name in (*filed, *_PREFERRED) if name in spec.dtypes]:
+    for candidate in (
+        [dtype]
+        if dtype
+        else [
+            name
+            for name in (*filed, usual, "float32", "float64", "int64", dtypes.complex_of(usual), *dtypes.NAMES)
+            if name in spec.dtypes
+        ]
+    ):
         try:
             return literal_case(spec, candidate, given, 0, "try")
         except WrongDType as error:

@@ -27,6 +27,7 @@ class Library:
     def __init__(self, folder: Path, fallback: "Library | None" = None) -> None:
         self.folder = folder
         self.fallback = fallback
+        self._found: dict[str, Callable[..., Any]] = {}
         self.package = "_opconform_reference_" + hashlib.sha256(str(folder).encode()).hexdigest()[:12]
 
     @cached_property
@@ -34,14 +35,19 @@ class Library:
         return source_digest(self.folder) + (self.fallback.digest if self.fallback else "")
 
     def function(self, name: str) -> Callable[..., Any]:
+        if name not in self._found:
+            self._found[name] = self._find(name)
+        return self._found[name]
+
+    def _find(self, name: str) -> Callable[..., Any]:
         module_name, _, function_name = name.rpartition(".")
         if not module_name:
             raise ValueError(f'a reference is named as module.function, not "{name}"')
         libraries = [library for library in (self, self.fallback) if library]
-        modules = [library._module(module_name) for library in libraries if module_name in library._module_names()]
+        modules = [library._module(module_name) for library in libraries if module_name in library._module_names]
         if not modules:
             raise ValueError(
-                unknown("reference module", module_name, {n for lib in libraries for n in lib._module_names()})
+                unknown("reference module", module_name, {n for lib in libraries for n in lib._module_names})
             )
         functions = {
             key: item
@@ -53,6 +59,7 @@ class Library:
             raise ValueError(unknown("reference", name, (f"{module_name}.{key}" for key in functions)))
         return functions[function_name]
 
+    @cached_property
     def _module_names(self) -> list[str]:
         return [path.stem for path in self.folder.glob("*.py") if path.stem != "__init__"]
 

@@ -173,14 +173,14 @@ def _form(value: Any) -> Any:
     return {"call": value} if isinstance(value, str) else value
 
 
-def _forms(value: Any) -> Any:
+def named_forms(value: Any) -> Any:
     alone = isinstance(value, str) or (isinstance(value, dict) and value.keys() & {"call", "absent"})
     return {"": value} if alone else value
 
 
 ShortForm = Annotated[Form, BeforeValidator(_form, json_schema_input_type=str | Form)]
 Forms = Annotated[
-    dict[str, ShortForm], Filled, BeforeValidator(_forms, json_schema_input_type=str | Form | dict[str, ShortForm])
+    dict[str, ShortForm], Filled, BeforeValidator(named_forms, json_schema_input_type=str | Form | dict[str, ShortForm])
 ]
 
 
@@ -243,3 +243,14 @@ class SpecFile(Strict):
     """Parameter values, or shapes of tensors, that must be refused."""
     examples: list[dict[str, Any]] = []
     """Literal arguments, and under `expect` what the reference must give for them."""
+
+
+class CallsFile(Strict):
+    """One framework's calls to operators that are specified elsewhere."""
+
+    version: Literal[1] = Field(1, alias="schema")
+    framework: Name
+    calls: dict[Name, Forms] = {}
+    """By operator."""
+    conventions: dict[Name, dict[Name, Convention]] = {}
+    """By operator, and then by name. They hold for this framework alone."""

@@ -1,8 +1,8 @@
 """YAML as people type it, with the line of every value, within stated limits. Nothing in a file is executed."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -58,9 +58,14 @@ class Document:
     name: str
     data: Any
     lines: dict[tuple[Key, ...], int]
+    #: Parts that came from other files, with their paths there.
+    grafts: Mapping[tuple[Key, ...], tuple["Document", tuple[Key, ...]]] = field(default_factory=dict)
 
     def where(self, *path: Key) -> str:
         """`file:line` of a path. Keys that the file does not spell out, as in a short form, are passed over."""
+        for start, (other, origin) in self.grafts.items():
+            if path[: len(start)] == start:
+                return other.where(*origin, *path[len(start) :])
         found: tuple[Key, ...] = ()
         for key in path:
             if (*found, key) in self.lines:
@@ -107,7 +112,7 @@ def _keys_at(model: type[pydantic.BaseModel], path: Sequence[Key]) -> list[str]:
     for key in path:
         if isinstance(key, str) and key in model.model_fields:
             model = next(_models_in(model.model_fields[key].annotation), model)
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return [each.alias or name for name, each in model.model_fields.items()]
 
 
 def _line(event: Any) -> int:

@@ -38,7 +38,11 @@ class CallForm:
 
 
 class Spec:
-    def __init__(self, document: Document, family: str, library: Library) -> None:
+    def __init__(
+        self, document: Document, family: str, library: Library, added: Mapping[str, Library] | None = None
+    ) -> None:
+        """`added` has the library of each convention that another suite has added."""
+        self.added = added or {}
         self.document = document
         self.family = family
         self.library = library
@@ -72,7 +76,8 @@ class Spec:
 
     def function(self, name: str, *path: Key) -> Any:
         with self.at(*path):
-            return self.library.function(name)
+            owner = self.added.get(str(path[1])) if path[0] == "conventions" else None
+            return (owner or self.library).function(name)
 
     def _dtypes(self) -> list[str]:
         leaders = [name for name, arg in self.args.items() if arg.dtypes]
@@ -201,6 +206,10 @@ class Spec:
                     expression(form.when).check(self.args)
             line = self.document.where("calls", framework, name)
             built.append(CallForm(name or (call.style if call else "function"), call, form, mutates, line))
+            if twin := next((other for other in built[:-1] if other.name == built[-1].name), None):
+                raise self.document.error(
+                    f'{framework} has the form "{twin.name}" in {twin.line}', "calls", framework, name
+                )
         return built
 
 

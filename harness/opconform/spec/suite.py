@@ -9,8 +9,9 @@ from pathlib import Path
 
 from .. import places
 from ..errors import InputError, unknown
+from . import extending
 from .library import Library
-from .reading import read_file
+from .reading import Document, read_file
 from .spec import Spec
 
 TOLERANCES = "tolerances"
@@ -31,7 +32,7 @@ class Specs(Mapping[str, Spec]):
 
     def __init__(self) -> None:
         self.places: dict[str, tuple[Path, str, Library]] = {}
-        self.files: dict[Path, str] = {}  # the operator that each file is about
+        self.files: dict[Path, list[str]] = {}  # the operators that each file is about
         self.read: dict[str, Spec] = {}
 
     def __getitem__(self, op: str) -> Spec:
@@ -44,6 +45,20 @@ class Specs(Mapping[str, Spec]):
                 raise spec.document.error(f'the bundled operator "{spec.op}" belongs in {spec.op}.yaml', "op")
             self.read[op] = spec
         return self.read[op]
+
+    def enter(self, path: Path, family: str, library: Library, document: Document | None) -> None:
+        op = path.stem
+        if document:
+            spec = Spec(document, family, library)
+            op = spec.op
+            if op in self:
+                hint = 'to add calls to it, write a file that begins with "framework:"'
+                raise document.error(
+                    f'duplicate operator "{op}", first in {self[op].document.where("op")}; {hint}', "op"
+                )
+            self.read[op] = spec
+        self.places[op] = (path, family, library)
+        self.files[path.resolve() if document else path] = [op]
 
     def __contains__(self, op: object) -> bool:
         return op in self.places
@@ -108,7 +123,10 @@ def _unfolded(words: Sequence[str]) -> Iterator[str]:
 
 def digest(specs: Sequence[Spec]) -> str:
     """Changes when a spec's meaning or a reference's source does."""
-    parts = [repr(spec.document.data) + spec.library.digest for spec in specs]
+    parts = [
+        repr(spec.document.data) + "".join(each.digest for each in (spec.library, *spec.added.values()))
+        for spec in specs
+    ]
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()
 
 
@@ -118,6 +136,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
     roots = tuple(dict.fromkeys([places.bundled(), *(Path(suite).resolve() for suite in suites)]))
     specs = Specs()
     mistakes = []
+    additions = []
     for root in roots:
         folder = specs_folder(root)
         paths = yaml_files(folder)
@@ -130,18 +149,21 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             if family == TOLERANCES:
                 continue
             try:
-                op = path.stem
-                if library is not bundled or op in specs:
-                    spec = Spec(read_file(path), family, library)
-                    op = spec.op
-                    if op in specs:
-                        first = specs[op].document.where("op")
-                        raise spec.document.error(f'duplicate operator "{op}", first in {first}', "op")
-                    specs.read[op] = spec
-                specs.places[op] = (path, family, library)
-                specs.files[path.resolve() if path.is_symlink() else path] = op
+                document = read_file(path) if library is not bundled or path.stem in specs else None
+                if document and extending.is_calls_file(document):
+                    additions.append((path, document, library))
+                else:
+                    specs.enter(path, family, library, document)
             except InputError as mistake:
                 mistakes.append(mistake)
+    for path, document, library in additions:
+        try:
+            extended = extending.extended(specs, document, library)
+        except InputError as mistake:
+            mistakes.append(mistake)
+            continue
+        specs.read.update(extended)
+        specs.files[path.resolve()] = list(extended)
     return Catalogue(roots, specs), mistakes
 
 

@@ -68,6 +68,8 @@ def _merged_meta(stores: Sequence[Store]) -> Meta:
             if any(known[key] != facts[key] for key in ("framework", "build", "device")):
                 builds = [f"{each['framework']} {each['build']} on {each['device']}" for each in (facts, known)]
                 raise InputError(f"{store.folder} does not match {earlier}: its {target} is {', not '.join(builds)}")
+            if known.get("shortcuts") != facts.get("shortcuts"):
+                raise InputError(f"{store.folder} does not match {earlier}: only one ran {target} with --shortcuts")
             if held["of"] != count:
                 raise InputError(
                     f"{store.folder} does not match {earlier}: it is shard {indices[0]}/{count} of {target}, "

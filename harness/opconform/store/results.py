@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from ..terms import VARIES
+
 
 class Result(NamedTuple):
     case: str
@@ -24,6 +26,11 @@ class Result(NamedTuple):
     @property
     def dtype(self) -> str:
         return self.case.split("/", 2)[1]
+
+    @property
+    def repeats(self) -> bool:
+        """False if the call was made twice and gave other bits."""
+        return not self.message.endswith(VARIES)
 
     @property
     def strategy(self) -> str:

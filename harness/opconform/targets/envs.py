@@ -14,14 +14,17 @@ from pathlib import Path
 
 import filelock
 import uv
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from opconform_worker.supervisor import die_with_parent
 
 from .. import places
 from ..errors import Incomplete
+from . import devices
 from .frameworks import Framework
 from .pip_settings import for_uv
+from .target import Target
 
 #: Written last, so an environment without it was interrupted.
 RECORD = "opconform.json"
@@ -73,8 +76,8 @@ class Environment:
     path: Path
 
     @classmethod
-    def of(cls, framework: Framework, version: str) -> "Environment":
-        return cls(folder() / f"{framework.name}-{version}")
+    def of(cls, target: Target) -> "Environment":
+        return cls(folder() / f"{target.framework.name}-{target.version}{'+gpu' * target.needs_gpu_build}")
 
     @property
     def python(self) -> Path:
@@ -104,26 +107,32 @@ class Environment:
         (self.path / RECORD).unlink(missing_ok=True)
         shutil.rmtree(self.path, ignore_errors=True)
 
-    def ensure(self, framework: Framework, version: str, say: Callable[[str], None]) -> bool:
+    def ensure(self, target: Target, say: Callable[[str], None]) -> bool:
         """Build it unless it is whole. True if it was built now."""
         if self.packages:
             return False
+        if target.needs_gpu_build and not devices.has_gpu():
+            # The build is several GB, and could not run.
+            raise Incomplete(f"{target.framework.name} has no device {target.device}: this machine has no GPU's driver")
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.lock():
                 if not self.packages:
-                    say(f"building an environment for {framework.name}=={version} in {self.path}")
-                    self._build(framework, version)
+                    say(f"building an environment for {target.framework.name}=={target.version} in {self.path}")
+                    self._build(target)
         except OSError as error:
             raise Incomplete(
                 f"cannot build {self.path}: {error.strerror}; OPCONFORM_CACHE names another place"
             ) from None
         return True
 
-    def _build(self, framework: Framework, version: str) -> None:
+    def _build(self, target: Target) -> None:
         flags, run = for_uv(os.environ)[1], functools.partial(_uv, self.path.parent)
         own = f"{sys.version_info.major}.{sys.version_info.minor}"
-        wanted = [f"{framework.distribution}=={version}", *framework.requires, "--only-binary", framework.distribution]
+        framework = target.framework
+        build = framework.gpu_build if target.needs_gpu_build else f"{framework.distribution}=={{version}}"
+        build = build.replace("{version}", target.version)
+        wanted = [build, *framework.requires, "--only-binary", Requirement(build).name]
         failures = []
         for python in (sys.executable, *(other for other in _PYTHONS if other != own)):
             self._clear()
@@ -140,7 +149,8 @@ class Environment:
             (self.path / RECORD).write_text(json.dumps({"schema": 1, "packages": packages}, indent=1))
             return
         self._clear()
-        raise Incomplete(f"{wanted[0]} cannot be installed: {failures[0]}")
+        advice = f"; {devices.advice(target)}" if target.needs_gpu_build else ""
+        raise Incomplete(f"{wanted[0]} cannot be installed: {failures[0]}{advice}")
 
 
 def existing() -> list[Environment]:

@@ -1,9 +1,13 @@
 """The frameworks that have an adapter. An adapter's file is read here, but only ever run by a worker."""
 
 import ast
+import importlib.machinery
+import importlib.metadata
 import importlib.util
-from collections.abc import Sequence
-from dataclasses import dataclass
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +19,8 @@ from ..errors import InputError
 WORKER = Path(opconform_worker.__file__).parent
 #: The releases that the tests run on, and that messages suggest.
 TESTED = ("torch==2.13.0", "paddle==3.3.1", "mindspore==2.10.0", "jax==0.10.2")
+ENTRY_POINTS = "opconform.adapters"
+_LITERALS = {"name": str, "speaks": str, "distribution": str, "requires": (tuple, list), "gpu_build": str}
 
 
 @dataclass(frozen=True)
@@ -23,15 +29,40 @@ class Framework:
     speaks: str
     distribution: str
     requires: tuple[str, ...]
-    file: str  # empty for a bundled adapter
+    gpu_build: str
+    file: str = ""  # empty for a bundled adapter
+    module: str = ""  # of an adapter that an entry point names
 
     @property
     def installed(self) -> bool:
-        """Whether the current interpreter has it."""
-        return importlib.util.find_spec(self.speaks) is not None
+        """Whether the current interpreter has it. An adapter that the user has added is taken to be wanted."""
+        return bool(self.file) or importlib.util.find_spec(self.speaks) is not None
+
+    @property
+    def beside(self) -> str:
+        """Where a worker finds what the adapter imports. Never the host's site-packages, which it must not see."""
+        return "" if self.module else str(Path(self.file).parent)
 
 
-def _read(path: Path, bundled: bool) -> Framework:
+def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
+    facts = {}
+    for line in node.body:
+        if not isinstance(line, (ast.Assign, ast.AnnAssign)) or line.value is None:
+            continue
+        key = ast.unparse(line.targets[0] if isinstance(line, ast.Assign) else line.target)
+        if key in _LITERALS:
+            try:
+                facts[key] = ast.literal_eval(line.value)
+            except ValueError:
+                facts[key] = None
+            if not isinstance(facts[key], _LITERALS[key]):  # type: ignore[arg-type]
+                what = "a tuple of strings" if key == "requires" else "a string"
+                raise InputError(f'{path}:{line.lineno}: an adapter\'s "{key}" must be a literal: {what}')
+    return facts
+
+
+def _read(path: Path, bundled: Mapping[str, Framework], wanted: str = "") -> Framework:
+    """The last class that has a name, or the one `wanted`. One that speaks a bundled framework installs as it does."""
     try:
         tree = ast.parse(path.read_bytes())
     except OSError as error:
@@ -39,24 +70,41 @@ def _read(path: Path, bundled: bool) -> Framework:
     except (SyntaxError, ValueError) as error:
         raise InputError(f"{path}:{getattr(error, 'lineno', 1)}: {getattr(error, 'msg', error)}") from None
     for node in reversed(tree.body):
-        facts: dict[str, Any] = {}
-        for line in node.body if isinstance(node, ast.ClassDef) else ():
-            if not isinstance(line, (ast.Assign, ast.AnnAssign)) or line.value is None:
-                continue
-            key = ast.unparse(line.targets[0] if isinstance(line, ast.Assign) else line.target)
-            if key in ("name", "speaks", "distribution", "requires"):
-                try:
-                    facts[key] = ast.literal_eval(line.value)
-                except ValueError:
-                    raise InputError(f'{path}:{line.lineno}: an adapter\'s "{key}" must be a literal') from None
-        if isinstance(name := facts.get("name"), str):
-            speaks, requires = facts.get("speaks", name), tuple(facts.get("requires", Adapter.requires))
-            return Framework(
-                name, speaks, facts.get("distribution", name), requires, "" if bundled else str(path.resolve())
-            )
+        facts = _literals(path, node) if isinstance(node, ast.ClassDef) and wanted in ("", node.name) else {}
+        if name := facts.get("name"):
+            speaks = facts.setdefault("speaks", name)
+            base = bundled.get(speaks) or Framework(name, speaks, name, Adapter.requires, "")
+            return replace(base, **{**facts, "requires": tuple(facts.get("requires", base.requires))})
     raise InputError(f'{path}:1: no adapter here: expected a subclass of opconform_worker.Adapter with name = "..."')
 
 
+def _source(module: str) -> Path:
+    """Found without importing its packages, which might import the framework."""
+    top, *rest = module.split(".")
+    spec = importlib.util.find_spec(top)
+    for name in rest:
+        spec = spec and importlib.machinery.PathFinder.find_spec(name, list(spec.submodule_search_locations or ()))
+    if not spec or not spec.origin:
+        raise InputError(f"there is no module {module}")
+    return Path(spec.origin)
+
+
+def _registered(bundled: Mapping[str, Framework]) -> Iterator[Framework]:
+    for point in importlib.metadata.entry_points(group=ENTRY_POINTS):
+        try:
+            path = _source(point.module)
+            yield replace(_read(path, bundled, point.attr or ""), file=str(path), module=point.module)
+        except InputError as mistake:
+            # One broken package must not stop the other targets.
+            print(f"the adapter of the entry point {point.name} is left out: {mistake}", file=sys.stderr)
+
+
+@cache
+def _present() -> dict[str, Framework]:
+    bundled = {path.stem: _read(path, {}) for path in sorted((WORKER / "adapters").glob("[!_]*.py"))}
+    return bundled | {framework.name: framework for framework in _registered(bundled)}
+
+
 def frameworks(adapters: Sequence[str] = ()) -> dict[str, Framework]:
-    bundled = [_read(path, True) for path in sorted((WORKER / "adapters").glob("[!_]*.py"))]
-    return {framework.name: framework for framework in (*bundled, *(_read(Path(file), False) for file in adapters))}
+    given = [replace(_read(Path(file), _present()), file=str(Path(file).resolve()), module="") for file in adapters]
+    return _present() | {framework.name: framework for framework in given}

@@ -18,6 +18,7 @@ from packaging.specifiers import SpecifierSet
 from opconform_worker import wire
 
 from ..errors import Incomplete, InputError
+from . import devices
 from .envs import Environment
 from .frameworks import TESTED, WORKER
 from .target import Target
@@ -41,6 +42,9 @@ class Live(Known):
 
     control: socket.socket
 
+    def worker(self) -> Worker:
+        return Worker(self.control)
+
 
 def memory_limit() -> int:
     """The resident bytes at which a worker is stopped."""
@@ -57,7 +61,14 @@ class _Supervisor:
         self.control, theirs = socket.socketpair()
         setup = {"control": theirs.fileno(), "scratch": str(self.scratch), "memory": memory, "modes": list(modes)}
         setup |= {"framework": target.framework.name, "adapter": target.framework.file, "device": target.device}
-        environ = {**os.environ, **_ONE_THREAD, "PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
+        setup |= {"module": target.framework.module, "beside": target.framework.beside, "shortcuts": target.shortcuts}
+        environ = {
+            **devices.variables(target),
+            **os.environ,
+            **_ONE_THREAD,
+            "PYTHONWARNINGS": "ignore",
+            "PYTHONHASHSEED": "0",
+        }
         paths = environ.pop("PYTHONPATH", "")
         if target.python or target.managed:
             environ.pop("PYTHONHOME", None)
@@ -111,12 +122,12 @@ class _Start:
         self, target: Target, modes: Sequence[str], say: Callable[[str], None], stack: contextlib.ExitStack
     ) -> None:
         self.target, self.modes, self.say, self.stack = target, modes, say, stack
-        self.environment = Environment.of(target.framework, target.version) if target.managed else None
+        self.environment = Environment.of(target) if target.managed else None
         self.begin()
 
     def begin(self) -> None:
         target, environment = self.target, self.environment
-        self.may_be_damaged = bool(environment and not environment.ensure(target.framework, target.version, self.say))
+        self.may_be_damaged = bool(environment and not environment.ensure(target, self.say))
         self.supervisor = _Supervisor(
             target, str(environment.python) if environment else target.python or sys.executable, self.modes
         )
@@ -143,6 +154,8 @@ class _Start:
                 raise Incomplete(
                     f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it"
                 ) from None
+            if "has no device" in str(failure) and not target.python:
+                raise Incomplete(f"{failure}; {devices.advice(target)}") from None
             raise
         build = hello.pop("version")
         if target.version and not SpecifierSet(f"=={target.version}").contains(build, prereleases=True):
@@ -150,6 +163,7 @@ class _Start:
         version = build.partition("+")[0]
         facts = {"framework": name, "version": version, "build": build, "device": target.device, **hello}
         facts["packages"] = self.environment.packages if self.environment else []
+        facts |= {"driver": devices.driver() if target.on_gpu else "", "shortcuts": target.shortcuts}
         label = target.label or f"{name}=={version}{'' if target.device == 'cpu' else f':{target.device}'}"
         return Live(label, target, facts, self.supervisor.control)
 

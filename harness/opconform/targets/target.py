@@ -14,6 +14,7 @@ from .frameworks import TESTED, Framework, frameworks
 _GRAMMAR = re.compile(
     r"(?:(?P<label>[\w.+-]+)=(?!=))?(?P<framework>[\w.-]+)(?:==(?P<version>[^:@]+))?(?::(?P<device>[^@]+))?(?:@(?P<python>.+))?"
 )
+SHORTCUTS = "OPCONFORM_SHORTCUTS"
 _DEVICES = ("cpu", "cuda", "gpu", "mps", "xpu", "npu", "ascend")
 
 
@@ -25,6 +26,15 @@ class Target:
     version: str = ""
     device: str = "cpu"
     python: str = ""
+    shortcuts: bool = False  # TF32 and the like
+
+    @property
+    def on_gpu(self) -> bool:
+        return self.device.partition(":")[0] in ("cuda", "gpu")
+
+    @property
+    def needs_gpu_build(self) -> bool:
+        return self.on_gpu and bool(self.framework.gpu_build)
 
     @property
     def managed(self) -> bool:
@@ -37,6 +47,13 @@ def _is_version(text: str) -> bool:
     except InvalidVersion:
         return False
     return True
+
+
+def _shortcuts() -> bool:
+    chosen = os.environ.get(SHORTCUTS, "") or "0"
+    if chosen not in ("0", "1"):
+        raise InputError(f'{SHORTCUTS} is 0 or 1, not "{chosen}"')
+    return chosen == "1"
 
 
 def parse(text: str, known: Mapping[str, Framework], here: bool = True) -> Target:
@@ -70,7 +87,9 @@ def parse(text: str, known: Mapping[str, Framework], here: bool = True) -> Targe
             raise mistake(f"there is no interpreter at {python}")
         python = os.path.abspath(found)
     device = (kind.lower() if kind.lower() in _DEVICES else kind) + colon + index
-    return Target(text.strip(), known[framework], label, version.strip(), device, python)
+    return Target(
+        text.strip(), known[framework], label, version.strip(), device, python, device != "cpu" and _shortcuts()
+    )
 
 
 def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run", here: bool = True) -> list[Target]:

@@ -23,6 +23,9 @@ def wall_seconds(timeout: float) -> float:
 
 
 class Worker:
+    #: Which job this process is. Jobs take turns at the cards.
+    slot = 0
+
     def __init__(self, control: socket.socket) -> None:
         self.control = control
         self.open = False
@@ -34,13 +37,14 @@ class Worker:
         self.data.settimeout(START_SECONDS)
         try:
             with far_data, far_status:
-                socket.send_fds(self.control, [b"w"], [far_data.fileno(), far_status.fileno()])
+                socket.send_fds(self.control, [bytes([self.slot % 256])], [far_data.fileno(), far_status.fileno()])
             hello: dict[str, Any] = wire.read(self.stream)
         except (EOFError, OSError):
             hello = {"failure": f"a worker did not start: {self._ending()['message']}"}
         if "failure" in hello:
             self.close()
             raise Incomplete(hello["failure"])
+        self.allowance = hello.pop("allowance")
         return hello
 
     def close(self) -> None:
@@ -74,12 +78,14 @@ class Worker:
         if not self.open:
             self.connect()
         replies: list[Reply] = []
-        patience = wall_seconds(max(task["timeout"] for task in tasks))
+        patience = wall_seconds(max(task["timeout"] for task in tasks) + self.allowance)
         try:
             self.data.settimeout(patience)
             self.data.sendall(wire.encode(tasks))
-            while len(replies) < len(tasks):
+            while self.open and len(replies) < len(tasks):
                 replies.append(wire.read(self.stream))
+                if replies[-1].get("poisoned"):
+                    self.close()
         except TimeoutError:
             self.close()
             replies.append({"status": "stalled", "message": f"no answer in {patience:g} s"})
@@ -88,7 +94,9 @@ class Worker:
         if replies[-1]["status"] == "lost":
             raise Incomplete(replies[-1]["message"])
         if replies[-1]["status"] == "timeout" and not replies[-1]["message"]:
-            replies[-1]["message"] = f"no result in {tasks[len(replies) - 1]['timeout']:g} s of CPU time"
+            replies[-1]["message"] = (
+                f"no result in {tasks[len(replies) - 1]['timeout'] + self.allowance:g} s of CPU time"
+            )
         return replies
 
     def _unspoilt(self, tasks: Sequence[Task], answers: list[Reply]) -> list[Reply]:

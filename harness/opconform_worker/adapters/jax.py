@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+import importlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,8 +16,11 @@ from ..wire import Array
 class JaxAdapter(Adapter):
     name = "jax"
     modes = ("eager", "graph")
-    forks = True
+    gpu_build = "jax[cuda12]=={version}"
+    forks = forks_for_devices = True
     views = False
+    # The eager gradient of a scan compiles hundreds of primitives, one by one.
+    allowance = 55
     missing = (
         r"does not accept dtype",
         r"(does not|doesn't) support .{0,30}(complex|bool|integ)",
@@ -30,16 +33,34 @@ class JaxAdapter(Adapter):
     )
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
-        # By default the first worker would take three quarters of a card.
-        os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
         import jax
         import jax.scipy.special
-        import scipy.linalg  # noqa: F401  Each worker would import it for its first factorisation.
 
         self.jax = jax
-        jax.config.update("jax_enable_x64", True)
         dtypes = {name: getattr(jax.numpy, "bool_" if name == "bool" else name) for name in DTYPES}
         return {"jax": jax, **dtypes}
+
+    def warm(self, modes: Sequence[str]) -> None:
+        # JAX imports it for the first factorisation. Anything that starts XLA would not survive the fork.
+        importlib.import_module("scipy.linalg")
+
+    def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
+        config = self.jax.config
+        config.update("jax_enable_x64", True)
+        if device.startswith("cpu"):
+            config.update("jax_platforms", "cpu")
+            config.update("jax_cpu_enable_async_dispatch", False)
+        else:
+            config.update("jax_default_matmul_precision", None if shortcuts else "highest")
+        self.select(device)
+        config.update("jax_default_device", self.device)
+        return {} if device.startswith("cpu") else {"tf32": shortcuts, "runtime": self.device.client.platform_version}
+
+    def cards(self, kind: str) -> int:
+        try:
+            return len(self.jax.devices(kind))
+        except RuntimeError:
+            return 0
 
     def version(self) -> str:
         return str(self.jax.__version__)
@@ -47,18 +68,16 @@ class JaxAdapter(Adapter):
     def select(self, device: str) -> str:
         jax = self.jax
         kind, _, index = device.partition(":")
-        if kind == "cpu":
-            jax.config.update("jax_platforms", "cpu")
-            jax.config.update("jax_cpu_enable_async_dispatch", False)
         try:
             self.device = jax.devices(kind)[int(index or 0)]
         except (RuntimeError, IndexError) as error:
             raise Unsupported(f"jax {self.version()} has no device {device}: {error}") from None
-        jax.config.update("jax_default_device", self.device)
         self.seed(0)
         return "" if kind == "cpu" else str(self.device.device_kind)
 
     def tensor(self, array: Array) -> Tensor:
+        if array.dtype in ("float64", "complex128") and not self.jax.config.jax_enable_x64:
+            raise Unsupported(f"JAX has no {array.dtype} unless jax_enable_x64 is set")
         data = np.array(array.data, order="C")
         return self.jax.device_put(
             data.view(self.jax.numpy.bfloat16) if array.dtype == "bfloat16" else data, self.device
@@ -68,6 +87,10 @@ class JaxAdapter(Adapter):
         data = np.array(tensor)
         name = data.dtype.name
         return Array(name, data.view(np.uint16) if name == "bfloat16" else data)
+
+    def synchronise(self) -> None:
+        # JAX cannot wait for a device, only for an array; this one fails if the context is broken.
+        self.jax.device_put(np.zeros(1, np.float32), self.device).block_until_ready()
 
     def on_device(self, tensor: Tensor) -> bool:
         return bool(tensor.devices() == {self.device})

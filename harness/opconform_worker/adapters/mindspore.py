@@ -49,28 +49,60 @@ class MindSporeAdapter(Adapter):
     def version(self) -> str:
         return str(self.ms.__version__)
 
-    def select(self, device: str) -> str:
+    def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
         ms = self.ms
         kind, _, index = device.partition(":")
+        self.target = TARGETS.get(kind.lower(), kind)
+        with self._present(device):
+            ms.set_device(self.target, int(index) if index else None)
+        ms.set_context(mode=ms.PYNATIVE_MODE)
+        # Otherwise an error surfaces in a later call.
+        ms.runtime.launch_blocking()
+        if self.target == "CPU":
+            # With more threads, whether subnormals are flushed depends on the calls that came before.
+            ms.device_context.cpu.op_tuning.threads_num(1)
+            return {}
+        short = {"GPU": "tf32", "Ascend": "hf32"}.get(self.target)
+        if short is None:
+            return {}
+        precision = getattr(ms.device_context, self.target.lower()).op_precision
+        for kernels in ("conv", "matmul"):
+            getattr(precision, f"{kernels}_allow_{short}")(shortcuts)
+        return {short: shortcuts}
+
+    def cards(self, kind: str) -> int:
+        with self._present(kind):
+            context = getattr(self.ms.device_context, TARGETS.get(kind.lower(), kind).lower(), None)
+            return int(context.device_count()) if context else 1
+
+    @contextlib.contextmanager
+    def _present(self, device: str) -> Iterator[None]:
         try:
-            ms.set_device(TARGETS.get(kind.lower(), kind), int(index) if index else None)
-            ms.set_context(mode=ms.PYNATIVE_MODE)
-            # Otherwise an error surfaces in a later call.
-            ms.runtime.launch_blocking()
-            if kind == "cpu":
-                # With more threads, whether subnormals are flushed depends on the calls that came before.
-                ms.device_context.cpu.op_tuning.threads_num(1)
-            ms.ops.abs(ms.Tensor(np.ones(1, np.float32))).asnumpy()
+            yield
         except Exception as error:
             raise Unsupported(f"mindspore has no device {device}: {' '.join(self.explain(error).split())}") from None
-        return "" if kind == "cpu" else device
+
+    def select(self, device: str) -> str:
+        with self._present(device):
+            self.ms.ops.abs(self.ms.Tensor(np.ones(1, np.float32))).asnumpy()
+        return "" if self.target == "CPU" else device
+
+    def synchronise(self) -> None:
+        if self.target != "CPU":
+            self.ms.runtime.synchronize()
+
+    def on_device(self, tensor: Tensor) -> bool:
+        # Where a kernel is missing, MindSpore runs the CPU's. Older releases do not say where a tensor lies.
+        return self.target == "CPU" or str(getattr(tensor, "device", self.target)).startswith(self.target)
 
     def tensor(self, array: Array) -> Tensor:
         data = np.array(array.data, order="C")
         if array.dtype == "bfloat16":
             widened = np.asarray(data.astype(np.uint32) << np.uint32(16)).view(np.float32)
-            return self.ms.Tensor(widened, self.ms.bfloat16)
-        return self.ms.Tensor(data)
+            tensor = self.ms.Tensor(widened, self.ms.bfloat16)
+        else:
+            tensor = self.ms.Tensor(data)
+        return tensor if self.target == "CPU" else tensor.move_to(self.target)
 
     def array(self, tensor: Tensor) -> Array:
         data = np.array(tensor.asnumpy())

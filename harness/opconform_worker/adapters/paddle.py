@@ -18,6 +18,7 @@ class PaddleAdapter(Adapter):
     name = "paddle"
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
+    gpu_build = "paddlepaddle-gpu=={version}"
     modes = ("eager", "graph", "prim")
     forks = True
     missing = (
@@ -39,10 +40,27 @@ class PaddleAdapter(Adapter):
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         import paddle
 
-        # Its handler allocates memory, so after heap corruption it deadlocks and a crash looks like a hang.
-        paddle.disable_signal_handler()
         self.paddle = paddle
         return {"paddle": paddle, **{name: getattr(paddle, name) for name in DTYPES}}
+
+    def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
+        paddle = self.paddle
+        # Its handler allocates memory, so after heap corruption it deadlocks and a crash looks like a hang.
+        paddle.disable_signal_handler()
+        if not device.startswith(("cuda", "gpu")) or not paddle.is_compiled_with_cuda():
+            return {}
+        paddle.base.core.set_cublas_switch(shortcuts)
+        paddle.base.core.set_cudnn_switch(shortcuts)
+        return {"tf32": shortcuts, "runtime": paddle.version.cuda(), "cudnn": paddle.version.cudnn()}
+
+    def cards(self, kind: str) -> int:
+        if kind in ("cuda", "gpu"):
+            return int(self.paddle.device.cuda.device_count())
+        return sum(name.startswith(f"{kind}:") for name in self.paddle.device.get_available_device())
+
+    def synchronise(self) -> None:
+        if self.place_name != "Place(cpu)":
+            self.paddle.device.synchronize(self.place)
 
     def version(self) -> str:
         return str(self.paddle.__version__)

@@ -19,7 +19,9 @@ BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
 class TorchAdapter(Adapter):
     name = "torch"
     modes = ("eager", "graph", "compile")
-    forks = True
+    # `===` leaves out local versions such as 2.13.0+cpu.
+    gpu_build = "torch==={version}"
+    forks = forks_for_devices = True
     missing = (
         r"not implemented for",
         r"(not supported|unsupported) (for|on|with) .{0,30}(complex|bool|integ|half|Half|BFloat16)",
@@ -33,14 +35,19 @@ class TorchAdapter(Adapter):
     )
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
-        # A pool of compiler processes would not survive the fork.
-        os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
+        if "compile" in modes:
+            # A pool of compiler processes would not survive the fork.
+            os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
         import torch
 
         self.torch = torch
         self.device = torch.device("cpu")
+        return {"torch": torch, **{name: getattr(torch, name) for name in DTYPES}}
+
+    def warm(self, modes: Sequence[str]) -> None:
+        torch = self.torch
         torch.set_num_threads(1)
-        # The first derivative and the first graph each import for a second or more; workers inherit that.
+        # The first derivative and the first graph each import for a second or more.
         x = torch.ones(2)
         self.grad(torch.sin, [x], [x])
         self.jvp(Program(["x"], ["return x.sin()"], {}), [x], [x])
@@ -48,7 +55,26 @@ class TorchAdapter(Adapter):
             if mode in BACKENDS:
                 with contextlib.suppress(Exception):
                     self.grad(torch.compile(lambda y: y.sin(), backend=BACKENDS[mode]), [x], [x])
-        return {"torch": torch, **{name: getattr(torch, name) for name in DTYPES}}
+
+    def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
+        torch = self.torch
+        torch.set_num_threads(1)
+        if device == "cpu":
+            return {}
+        self.select(device)
+        torch.set_default_device(self.device)
+        if self.device.type != "cuda":
+            return {}
+        torch.cuda.set_device(self.device)
+        matmul = torch.backends.cuda.matmul
+        matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = shortcuts
+        matmul.allow_fp16_reduced_precision_reduction = matmul.allow_bf16_reduced_precision_reduction = shortcuts
+        runtime = {"runtime": torch.version.cuda or torch.version.hip, "cudnn": torch.backends.cudnn.version()}
+        return {"tf32": shortcuts, "half-precision accumulation": shortcuts, **runtime}
+
+    def cards(self, kind: str) -> int:
+        module = getattr(self.torch, kind.replace("gpu", "cuda"), None)
+        return int(module.device_count()) if module and hasattr(module, "device_count") else 1
 
     def version(self) -> str:
         return str(self.torch.__version__)
@@ -65,12 +91,12 @@ class TorchAdapter(Adapter):
             self.device = torch.zeros(1, device=device).device
         except Exception as error:
             raise Unsupported(f"torch has no device {device}: {str(error).splitlines()[0]}") from None
-        torch.set_default_device(self.device)
-        if self.device.type != "cuda":
-            return str(self.device)
-        torch.cuda.set_device(self.device)
-        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
-        return str(torch.cuda.get_device_name(self.device))
+        return str(torch.cuda.get_device_name(self.device) if self.device.type == "cuda" else self.device)
+
+    def synchronise(self) -> None:
+        module = getattr(self.torch, self.device.type, None)
+        if module and hasattr(module, "synchronize"):
+            module.synchronize(*([self.device] if self.device.type == "cuda" else []))
 
     def tensor(self, array: Array) -> Tensor:
         data = np.array(array.data, order="C")

@@ -1,0 +1,22 @@
+"""The API takes one word or several, as the command line does, and checks them as it does."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from ..cli import options
+from ..run.selection import Selection
+
+Words = str | Sequence[str]
+Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+_LISTS = ("op", "dtype", "mode", "form", "check", "case", "suite")
+
+
+def listed(given: Words | Paths) -> list[str]:
+    return [os.fspath(item) for item in ([given] if isinstance(given, (str, os.PathLike)) else given)]
+
+
+def selection(**given: Any) -> Selection:
+    fields = dict.fromkeys(("profile", "seed", "timeout", "tolerances")) | given
+    fields["tolerances"] = fields["tolerances"] and os.fspath(fields["tolerances"])
+    return Selection(**options.selection(fields | {key: listed(given.get(key, ())) for key in _LISTS}))

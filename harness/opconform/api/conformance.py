@@ -1,0 +1,94 @@
+"""A callable against a spec."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from opconform_worker import Adapter
+
+from ..cases.case import Case
+from ..cases.profiles import leading
+from ..errors import Incomplete, InputError, one_of
+from ..expect.cache import expectations
+from ..judge.checks import CaseJudge
+from ..judge.tolerances import load_table
+from ..report.gate import standing
+from ..run.pairing import Pairing
+from ..run.tasks import Renderer
+from ..spec import suite
+from ..spec.kinds import STRATEGIES
+from ..store.results import Result
+from ..terms import JUDGED
+from . import arguments, in_process
+from .arguments import Paths, Words, listed
+from .fitting import fitted
+
+_USUAL = ("output", "grad", "distribution")
+
+
+def _lacking(results: Sequence[Result], asked: Sequence[str], dtypes: Sequence[str]) -> Iterator[str]:
+    """A test that judged nothing must not pass."""
+    for key, words in (("dtype", dtypes), ("check", asked)):
+        for word in words:
+            own = [result for result in results if getattr(result, key) == word]
+            if not any(result.verdict in JUDGED for result in own):
+                yield f"nothing was judged for {word}: {own[0].message if own else 'no case has it'}"
+
+
+def assert_conforms(
+    function: Callable[..., Any],
+    op: str,
+    *,
+    framework: str | Adapter = "numpy",
+    device: str = "cpu",
+    dtypes: Words = (),
+    checks: Words = (),
+    params: Mapping[str, Any] | None = None,
+    when: str | None = None,
+    skip: Words = (),
+    profile: str = "standard",
+    seed: int = 0,
+    tolerances: str | os.PathLike[str] = "default",
+    suites: Paths = (),
+    strict: bool = False,
+) -> None:
+    """Raise AssertionError unless `function` is a right `op`.
+
+    It is called with the spec's tensors in order, as arrays of `framework`, and with those of the spec's parameters
+    that its signature names. The others are as `params` says, or else at their defaults. Unless more is asked for, it
+    gets float32, and its outputs, its gradients if it has any, and its draws are judged. `when` is a condition such as
+    "x.ndim == 2", and `skip` names strategies, for input that the function does not claim to take.
+    """
+    __tracebackhide__ = True
+    given = {"op": op, "dtype": dtypes, "check": checks or _USUAL, "mode": "eager", "suite": suites}
+    selection = arguments.selection(**given, profile=profile, seed=seed, tolerances=tolerances)
+    catalogue, name = suite.load(selection.suites), getattr(function, "__name__", "").strip("_")
+    name = name if name.isidentifier() and name.isascii() else "call"
+    plain, table = catalogue.one(op), load_table(selection.tolerances, catalogue.roots)
+    spec, needed = fitted(plain, function, name, params or {}, when)
+    skipped = {one_of("strategy", word, STRATEGIES) for word in listed(skip)}
+    mixes = [mix for mix in selection.mixes(spec) if len(mix) == 1 or "+".join(mix) in selection.dtypes]
+    mixes = mixes if selection.dtypes else [(leading(spec)[0],)]
+    if not mixes:
+        raise InputError(f"{spec.op} is specified only for {', '.join(spec.dtypes)}")
+
+    def wanted(case: Case) -> bool:
+        # Input outside the domain is there to find crashes, and a crash would end the caller's process.
+        claimed = case.validity != "outside" and not skipped & {case.strategy, *case.layouts.values()}
+        return claimed and not needed & case.omitted
+
+    live, results = in_process.target(function, name, framework, device), []
+    with contextlib.closing(Pairing(spec, live, selection, Renderer(spec), set())) as pairing:
+        for mix in mixes:
+            generated = selection.generate(spec, mix)
+            cases = list(filter(wanted, generated))
+            pairs = zip(cases, expectations(spec, cases, selection.all_checks), strict=True)
+            results += pairing.run([CaseJudge(spec, *pair, table) for pair in pairs], generated[0])
+    found = standing(results, None, strict)
+    if found.state == "error":
+        raise Incomplete(found.details)
+    lines = [found.details] if found.state == "failed" else []
+    lines += _lacking(results, selection.checks if checks else (), ["+".join(mix) for mix in mixes])
+    if lines:
+        raise AssertionError("\n".join([f"{name} does not conform to {spec.op}", *lines]))

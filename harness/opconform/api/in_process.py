@@ -1,0 +1,88 @@
+"""A callable as a target. It runs in this process, since a closure or a compiled kernel cannot be sent to another."""
+
+import importlib
+import socket
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import Any, cast
+
+import numpy as np
+
+from opconform_worker import Adapter, Array
+from opconform_worker.execute import Executor, Reply, Task
+
+from .. import dtypes
+from ..errors import Incomplete, InputError, unknown
+from ..targets.frameworks import Framework, frameworks
+from ..targets.launch import Live
+from ..targets.target import Target
+from ..targets.worker import Worker
+
+#: The name that the callable has in its call.
+KERNEL = "kernel"
+
+
+class _Arrays(Adapter):
+    name = "numpy"
+
+    def load(self, modes: Sequence[str]) -> dict[str, Any]:
+        return {name: dtypes.numpy_dtype(name) for name in dtypes.NAMES}
+
+    def tensor(self, array: Array) -> Any:
+        return np.array(dtypes.from_wire(array), order="C")
+
+    def array(self, tensor: Any) -> Array:
+        if not isinstance(tensor, np.ndarray):
+            raise TypeError(
+                f"the callable gave a {type(tensor).__name__}; say which framework it takes, with framework="
+            )
+        return dtypes.to_wire(tensor.copy())
+
+    def expand(self, tensor: Any, shape: Sequence[int]) -> Any:
+        return np.broadcast_to(tensor, shape)
+
+    def seed(self, seed: int) -> None:
+        np.random.seed(seed)
+
+
+def _adapter(framework: str | Adapter) -> Adapter:
+    if isinstance(framework, Adapter):
+        return framework
+    bundled = [name for name, known in frameworks().items() if not known.file]
+    if framework == "numpy":
+        return _Arrays()
+    if framework not in bundled:
+        raise InputError(unknown("framework", framework, ["numpy", *bundled]))
+    members = vars(importlib.import_module(f"opconform_worker.adapters.{framework}")).values()
+    return next(item() for item in members if isinstance(item, type) and getattr(item, "name", "") == framework)  # type: ignore[no-any-return]
+
+
+class _Direct(Worker):
+    def __init__(self, executor: Executor) -> None:
+        self.executor, self.open = executor, False
+
+    def run(self, tasks: Sequence[Task], slow: set[str], group: Callable[[int], str]) -> list[Reply]:
+        with np.errstate(all="ignore"):
+            return [self.executor.run(task) for task in tasks]
+
+
+@dataclass(frozen=True)
+class _Here(Live):
+    executor: Executor
+
+    def worker(self) -> Worker:
+        return _Direct(self.executor)
+
+
+def target(function: Callable[..., Any], name: str, framework: str | Adapter, device: str) -> Live:
+    """One whose only API is `kernel.NAME`. The process's settings, such as TF32, stay as the caller has them."""
+    adapter = _adapter(framework)
+    try:
+        namespace = adapter.load(["eager"]) | {KERNEL: SimpleNamespace(**{name: function})}
+        adapter.select(device)
+    except Exception as error:
+        raise Incomplete(f"{adapter.name} cannot be used on {device}: {error}") from error
+    known = Target(name, Framework(KERNEL, KERNEL, "", (), ""), device=device)
+    facts = {"framework": adapter.name, "version": "0", "modes": ["eager"]}
+    return _Here(name, known, facts, cast(socket.socket, None), Executor(adapter, namespace, device != "cpu"))

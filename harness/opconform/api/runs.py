@@ -1,0 +1,132 @@
+"""Making and reading runs."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+
+from ..baseline import model
+from ..cli import options
+from ..report import html
+from ..report.export import records
+from ..report.summary import Summary, record_gate
+from ..run import runs
+from ..store.database import Store
+from ..targets.target import choose
+from . import arguments
+from .arguments import Paths, Words, listed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """One case on one target, through one form, in one mode, under one check: a line of `opconform export`."""
+
+    case: str
+    op: str
+    target: str
+    framework: str
+    version: str
+    device: str
+    mode: str
+    form: str
+    dtype: str
+    check: str
+    verdict: str
+    ulps: float | None
+    finding: str | None
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """A target's results that share `id`, which is op/check/dtype/symptom. `verdict` is the gravest of them."""
+
+    id: str
+    target: str
+    verdict: str
+
+
+class Run:
+    """A stored run. `run` and `read_run` make one."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def _summary(self) -> Summary:
+        with Store.open(self.folder) as store:
+            return Summary.of(store)
+
+    @property
+    def targets(self) -> list[str]:
+        return list(self._summary.meta["targets"])
+
+    @property
+    def exit_code(self) -> int:
+        """As `opconform run` gives it: 0, 1 for failures that the run's baseline does not know, or 3."""
+        return self._summary.exit_code()
+
+    @property
+    def gaps(self) -> list[str]:
+        """Why the run is incomplete; empty if it is not."""
+        return self._summary.gaps()
+
+    def findings(self) -> list[Finding]:
+        """The gravest first."""
+        return [
+            Finding(id=name, target=found.example.target, verdict=found.verdicts[dtype].value)
+            for found in self._summary.findings
+            for name, dtype in zip(found.ids, found.dtypes, strict=True)
+        ]
+
+    def results(self) -> Iterator[Result]:
+        names = [field.name for field in fields(Result)]
+        with Store.open(self.folder) as store:
+            yield from (Result(**{name: record[name] for name in names}) for record in records(store))
+
+
+def read_run(folder: str | os.PathLike[str]) -> Run:
+    with Store.open(Path(folder)) as store:
+        return Run(store.folder.absolute())
+
+
+class _Silence:
+    def say(self, message: str) -> None:
+        pass
+
+    def advance(self, done: int, total: int, op: str, results: int) -> None:
+        pass
+
+
+def run(
+    targets: Words,
+    *,
+    ops: Words = (),
+    dtypes: Words = (),
+    modes: Words = (),
+    forms: Words = (),
+    checks: Words = (),
+    cases: Words = (),
+    profile: str = "standard",
+    seed: int = 0,
+    timeout: float | None = None,
+    tolerances: str | os.PathLike[str] = "default",
+    suites: Paths = (),
+    adapters: Paths = (),
+    baseline: str | os.PathLike[str] | None = None,
+    strict: bool = False,
+    jobs: int | None = None,
+    out: str | os.PathLike[str] | None = None,
+) -> Run:
+    """`opconform run`, without its output. Raises InputError where that exits 2, and Incomplete if no target starts."""
+    lists = {"op": ops, "dtype": dtypes, "mode": modes, "form": forms, "check": checks, "case": cases, "suite": suites}
+    selection = arguments.selection(**lists, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances)
+    known = model.read(Path(baseline)) if baseline else None
+    chosen = choose(options.words(listed(targets)), options.paths(listed(adapters)))
+    folder = runs.run(selection, chosen, Path(out) if out else None, runs.Plan(jobs), _Silence())
+    with Store.open(folder, writing=True) as store:
+        record_gate(store, known, strict)
+        summary = Summary.of(store, known)
+    html.write(summary, folder)
+    return read_run(folder)
