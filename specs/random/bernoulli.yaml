@@ -13,9 +13,15 @@ calls:
     inplace: x.bernoulli_(p)
     function: paddle.bernoulli(full(p, x.dtype))
   mindspore: mindspore.ops.bernoulli(x, p)
+  jax: jax.random.bernoulli(key(), tensor(p, x.dtype), x.shape)
 conventions:
   clock_seed:
     summary: Without a seed of its own, the sampler is seeded by the clock.
     source: The docstring of mindspore.ops.bernoulli in 2.10.0.
     frameworks: [mindspore]
     unseeded: true
+  booleans:
+    summary: The result is bool.
+    source: The docstring of jax.random.bernoulli in 0.10.2.
+    frameworks: [jax]
+    dtypes: bool

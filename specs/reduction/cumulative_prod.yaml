@@ -12,11 +12,12 @@ calls:
   torch: torch.cumprod(x, axis)
   paddle: paddle.cumprod(x, axis)
   mindspore: mindspore.ops.cumprod(x, axis)
+  jax: jax.numpy.cumprod(x, axis=axis)
 conventions:
   same_integers:
     summary: Integers are multiplied in their own dtype.
-    source: The code of paddle.cumprod in 3.3.1.
-    frameworks: [paddle]
+    source: The code of paddle.cumprod in 3.3.1. The docstring of jax.numpy.cumprod in 0.10.2.
+    frameworks: [paddle, jax]
     dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 6, 24]}
