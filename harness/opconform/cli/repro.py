@@ -1,5 +1,6 @@
 """opconform repro"""
 
+import dataclasses
 import functools
 import sys
 from pathlib import Path
@@ -81,7 +82,8 @@ def repro(
         if results[0].op not in specs:
             raise InputError(unknown("operator", results[0].op, specs))
         chosen = choosing.target(meta, results, target, options.paths(adapter))
-        choosing.on_target(meta, results, "", chosen.framework.name)
+        stored = choosing.on_target(meta, results, chosen.label or chosen.text, chosen.framework.name)[0].target
+        chosen = dataclasses.replace(chosen, shortcuts=bool(meta["targets"][stored].get("shortcuts")))
         # Preparing a mode can cost a framework seconds, and a worker can do so itself.
         with started([chosen], ["eager"], _say) as (lives, failures):
             if not lives:

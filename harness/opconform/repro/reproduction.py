@@ -105,8 +105,8 @@ class Reproducer:
         symptom = first.outcome.symptom
         tries = min(_DEAR_TRIES.get(word, _TRIES) for word in (symptom, first.mode))
         if symptom == "hang":
-            # A graph's allowance, or the wait for a call that sleeps, cannot be cut short.
-            tries *= first.mode == "eager" and first.reply["status"] == "timeout"
+            # An allowance for compiling, or the wait for a call that sleeps, cannot be cut short.
+            tries *= first.mode == "eager" and first.reply["status"] == "timeout" and not bench.worker.allowance
             bench = dataclasses.replace(bench, timeout=min(bench.timeout, _HANG_SECONDS))
         best = shrink(first, dataclasses.replace(bench, afresh=symptom == "crash"), tries)
         return dataclasses.replace(best, outcome=first.outcome) if symptom == "hang" else best
@@ -163,7 +163,7 @@ class Reproducer:
     def reproduce(self, results: Sequence[Result], run: Runner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""
         failures = []
-        with contextlib.closing(Worker(self.live.control)) as worker:
+        with contextlib.closing(self.live.worker()) as worker:
             for attempt in itertools.islice(self._attempts(results, worker), _SCRIPTS):
                 found = self._tried(attempt, run)
                 if not found.objection:

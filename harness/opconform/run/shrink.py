@@ -18,7 +18,7 @@ from ..script.subject import Subject
 from ..spec.spec import CallForm, Spec
 from ..targets.launch import Known, Live
 from ..targets.worker import Worker
-from ..terms import DERIVATIVES, NEEDS_HISTORY, Verdict
+from ..terms import DERIVATIVES, NEEDS_HISTORY, VARIES, Verdict
 from . import replies, shrink_values
 from .shrink_shapes import Draft, Move, Reshaping, recover
 from .tasks import Invocation, Renderer, obstacle
@@ -127,7 +127,7 @@ def oddness(strategy: str) -> int:
 
 def gist(message: str) -> str:
     """A message without the numbers that change with the input."""
-    return re.sub(r"expected \S+, got \S+ \(\d+ of|\b(nan|inf)\b|[\d\W]+", "", message)[:60]
+    return re.sub(r"expected \S+, got \S+ \(\d+ of|\b(nan|inf)\b|[\d\W]+", "", message.removesuffix(VARIES))[:60]
 
 
 def _error(sighting: Sighting) -> float:

@@ -123,7 +123,7 @@ def _indices(spec: Spec, name: str, values: Values, scope: Mapping[str, Any]) ->
 
 def _is_made(spec: Spec, name: str, args: Mapping[str, Any], scope: Mapping[str, Any]) -> bool:
     """Whether a tensor that a function of the reference shapes, as by sorting, still has that form."""
-    make, values = spec.function(spec.args[name].make or ""), args[name]
+    make, values = spec.function(spec.args[name].make or "", "args", name), args[name]
     known = {**scope, **args, "rng": generator(name)}
     wanted = list(inspect.signature(make).parameters)[1:]
     again = make(dtypes.widen(values), **{key: known[key] for key in wanted if key in known})

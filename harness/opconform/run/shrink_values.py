@@ -43,7 +43,7 @@ def _tiled(values: Values, row: int) -> Values:
 
 def _open(spec: Spec, case: Case) -> list[str]:
     """The tensors whose values nothing but their domain constrains."""
-    makers = [spec.function(arg.make) for arg in spec.args.values() if arg.make]
+    makers = [spec.function(arg.make, "args", name) for name, arg in spec.args.items() if arg.make]
     depended = {name for make in makers for name in list(inspect.signature(make).parameters)[1:]}
     return [
         name

@@ -35,7 +35,7 @@ def _worker(live: Live) -> Worker:
     workers: dict[socket.socket, Worker] = vars(_own).setdefault(str(os.getpid()), {})
     for ended in [control for control in workers if control.fileno() < 0]:
         workers.pop(ended).close()
-    return workers.setdefault(live.control, Worker(live.control))
+    return workers.setdefault(live.control, live.worker())
 
 
 def _size(step: Step) -> int:

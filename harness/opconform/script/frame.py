@@ -107,5 +107,5 @@ class Frame:
 def _may_be_list(subject: Subject) -> bool:
     """A worker flattens what a call returns, so a list of one tensor looks like the tensor."""
     spec = subject.judge.spec
-    returns = spec.function(spec.model.reference).__annotations__.get("return", "")
+    returns = spec.function(spec.model.reference, "reference").__annotations__.get("return", "")
     return str(returns).startswith("list") and not subject.call.endswith("]")

@@ -66,11 +66,11 @@ def broken(dialect: Dialect) -> Claim:
         source = dialect.numpy(dialect.frame.results[place], got.dtype.name)
         results[name] = got
         reading.append((name, source, tracing.widened(source, got.dtype.name)))
-    given, function = arguments(subject.judge.case), spec.function(spec.model.judge or "")
+    given, function = arguments(subject.judge.case), spec.function(spec.model.judge or "", "judge")
 
     def named(arrays: list[Any]) -> Any:
         claims = function(arrays, **given)
-        return next(c for c in claims if message == DENIED + c.name or message.startswith(f"{c.name}: "))
+        return next(c for c in claims if f"{message};".startswith((f"{DENIED}{c.name};", f"{c.name}: ")))
 
     def sides(arrays: list[Any]) -> list[Any]:
         claim = named(arrays)

@@ -6,7 +6,6 @@ import numpy as np
 
 from ..dtypes import Values
 from ..targets.launch import memory_limit
-from ..targets.worker import wall_seconds
 from ..terms import SYMPTOMS, Verdict
 from . import claims, literals
 from .dialects import Dialect, dialect_for
@@ -55,16 +54,16 @@ def _call(dialect: Dialect) -> list[str]:
 
 def _limit(subject: Subject) -> list[str]:
     """What keeps a script from running, or growing, for ever."""
-    seconds = subject.task["timeout"]
     if subject.outcome.symptom == "memory":
         return [f"resource.setrlimit(resource.RLIMIT_DATA, ({memory_limit()}, {memory_limit()}))"]
     if subject.outcome.symptom != "hang":
         return []
+    # An adapter may add to the run's timeout, so only the message has the whole wait.
+    waited = re.search(r" in (\d+(\.\d+)?) s", subject.outcome.message)
+    seconds = float(waited[1] if waited else subject.task["timeout"])
     if subject.outcome.message.startswith("no answer"):
-        return [f"signal.alarm({wall_seconds(seconds):.0f})  # ends the process after that many seconds"]
-    return [
-        f"signal.setitimer(signal.ITIMER_PROF, {seconds:g})  # ends the process after that many seconds of CPU time"
-    ]
+        return [f"signal.alarm({seconds:.0f})  # ends the process after that many seconds"]
+    return [f"signal.setitimer(signal.ITIMER_PROF, {seconds:g})  # ends the process after that much CPU time"]
 
 
 def _body(dialect: Dialect) -> tuple[list[str], Claim]:
@@ -126,4 +125,8 @@ def write(subject: Subject, pinned: bool = False, repeated: bool = False) -> Scr
         lines = ["# The call ends its process with exit code 0, so a child makes it.", *watch, *lines, "os._exit(42)"]
     text = "\n".join([*_header(subject), "", *_imports(dialect, "\n".join(lines)), "", *lines, ""])
     ending = _ENDINGS.get(subject.outcome.symptom, "assertion")
-    return Script(re.sub(r"\n{3,}", "\n\n", text), ending, subject.outcome.message, claim)
+    message = subject.outcome.message
+    # A fault on a device surfaces as an exception, after which the process is of no use.
+    if subject.reply.get("poisoned"):
+        ending, message = "exception", subject.reply["message"]
+    return Script(re.sub(r"\n{3,}", "\n\n", text), ending, message, claim)

@@ -18,7 +18,7 @@ class Dialect(abc.ABC):
 
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        self.device = subject.target.device
+        self.device, self.shortcuts = subject.target.device, subject.target.shortcuts
         self.frame = Frame.of(subject, self.dtype, self.clone, self.key)
 
     def imports(self) -> list[str]:

@@ -20,6 +20,7 @@ class Driven(Dialect):
     def setup(self, pinned: bool) -> list[str]:
         framework, mode = self.subject.target.framework, self.subject.mode
         setup = {"framework": framework.name, "adapter": framework.file, "modes": [mode]}
+        setup |= {"module": framework.module, "beside": framework.beside}
         return [
             "# The adapter needs opconform's worker package, which this interpreter need not have installed.",
             f'package = importlib.util.spec_from_file_location("opconform_worker", {str(WORKER / "__init__.py")!a})',
@@ -32,6 +33,7 @@ class Driven(Dialect):
             f"framework = Framework({setup!a})",
             "adapter = framework.adapter",
             "globals().update(framework.load())",
+            f"adapter.prepare({self.device!a}, {self.shortcuts})",
             f"adapter.select({self.device!a})",
         ]
 

@@ -25,6 +25,7 @@ class Jax(Dialect):
         return [
             'jax.config.update("jax_enable_x64", True)',
             'jax.config.update("jax_platforms", "cpu")' if kind == "cpu" else f"jax.config.update({device})",
+            *['jax.config.update("jax_default_matmul_precision", "highest")'] * (kind != "cpu" and not self.shortcuts),
         ]
 
     def dtype(self, name: str) -> str:

@@ -23,6 +23,10 @@ class MindSpore(Dialect):
             lines.append("mindspore.runtime.launch_blocking()")
         if pinned and kind == "cpu":
             lines.append("mindspore.device_context.cpu.op_tuning.threads_num(1)")
+        target = TARGETS.get(kind, kind)
+        if short := {"GPU": "tf32", "Ascend": "hf32"}.get(target):
+            precision = f"mindspore.device_context.{target.lower()}.op_precision"
+            lines += [f"{precision}.{kernels}_allow_{short}({self.shortcuts})" for kernels in ("conv", "matmul")]
         return lines
 
     def dtype(self, name: str) -> str:

@@ -15,6 +15,8 @@ class Paddle(Dialect):
         lines = []
         if self.subject.outcome.symptom == "crash":
             lines.append("paddle.disable_signal_handler()  # which can deadlock once the heap is corrupt")
+        if self.device.startswith(("cuda", "gpu")):
+            lines += [f"paddle.base.core.set_{name}_switch({self.shortcuts})  # TF32" for name in ("cublas", "cudnn")]
         # A build for GPUs takes one unless it is told otherwise.
         return [*lines, f'paddle.set_device("{self.device.replace("cuda", "gpu")}")']
 

@@ -18,7 +18,9 @@ class Torch(Dialect):
         if self.device != "cpu":
             lines.append(f'torch.set_default_device("{self.device.replace("gpu", "cuda")}")')
         if self.device.startswith(("cuda", "gpu")):
-            lines.append("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
+            switches = [f"cuda.matmul.allow_{half}_reduced_precision_reduction" for half in ("fp16", "bf16")]
+            switches += ["cuda.matmul.allow_tf32", "cudnn.allow_tf32"]
+            lines += [f"torch.backends.{switch} = {self.shortcuts}" for switch in switches]
         return lines
 
     def tensor(self, values: Values) -> str:
