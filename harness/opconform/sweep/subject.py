@@ -95,7 +95,7 @@ def _subject(spec: Spec, dtype: str, given: Mapping[str, Any]) -> Subject:
 def subjects(catalogue: Catalogue, words: Sequence[str], chosen: Sequence[str]) -> list[Subject]:
     """Each word selects operators as `--op` does, or is NAME=VALUE for those that have such a parameter."""
     given: dict[str, Any] = {}
-    ops = []
+    ops: list[str] = []
     for word in words:
         if not (named := re.fullmatch(r"([A-Za-z]\w*)=(.*)", word, re.DOTALL)):
             ops += filter(None, map(str.strip, word.split(",")))
