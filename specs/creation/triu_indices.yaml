@@ -12,6 +12,15 @@ calls:
   torch: torch.triu_indices(rows, columns, offset, dtype=dtype)
   paddle: paddle.triu_indices(rows, columns, offset, dtype=dtype)
   mindspore: mindspore.ops.triu_indices(rows, columns, offset, dtype=dtype)
+  jax:
+    call: jax.numpy.triu_indices(rows, k=offset, m=columns)
+    when: dtype == int64
+conventions:
+  pair:
+    summary: The rows and the columns are two tensors.
+    source: The docstring of jax.numpy.triu_indices in 0.10.2.
+    frameworks: [jax]
+    reference: creation.triu_indices_apart
 invalid:
   - {rows: -2}
 examples:
