@@ -1,7 +1,7 @@
 """Plant faults in torch, one at a time, and count those that each profile catches, beside the usual test.
 
-A fault is caught by a fail, crash or timeout that neither torch nor the fault's control has on the same case, form, mode
-and check. Only the fault's own dtype, check and mode are run. Exits 1 if a profile misses its target, or if a control
+A fault is caught by a fail, crash or timeout that neither torch nor the fault's control has on the same case, form,
+mode and check. Only the fault's own dtype and check are run. Exits 1 if a profile misses its target, or if a control
 fails where torch does not.
 """
 
