@@ -14,3 +14,17 @@ defects:
     input: paddle.frexp([3.4028235e38]) in float32
     actual: mantissa 0, exponent 128
     expected: mantissa 0.99999994, exponent 128
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/float32/value, output/float64/value]
+    summary: Many subnormal numbers get the mantissa and exponent of the least one, which are neither theirs nor those of zero.
+    input: jax.numpy.frexp(x) at x = 1e-38 in float32
+    actual: "(0.5, -149)"
+    expected: "(0.85070586, -126)"
+  - framework: jax
+    versions: [0.10.2]
+    findings: grad/bfloat16/value
+    summary: The gradient is taken from exp2, which in bfloat16 is far from exact even on whole numbers.
+    input: gradient of the mantissa of jax.numpy.frexp(x) at x = 1e-30 in bfloat16
+    actual: "5.62e+29"
+    expected: "6.338e+29"

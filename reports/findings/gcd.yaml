@@ -14,3 +14,10 @@ defects:
     input: paddle.gcd([-2147483648], [-2147483648]) in int32
     actual: no result
     expected: a result or an exception
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/int*/hang
+    summary: With the least integer as an operand, the loop may never end.
+    input: jax.numpy.gcd(-128, 3) in int8
+    actual: "no result"
+    expected: "1"

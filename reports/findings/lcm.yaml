@@ -21,3 +21,10 @@ defects:
     input: paddle.lcm([65536], [65536]) in int32
     actual: "0"
     expected: "65536"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/int*/hang
+    summary: With the least integer as an operand, the loop of gcd may never end.
+    input: case lcm/int8/edges/131+131, where x holds -128
+    actual: "no result in 5 s of CPU time"
+    expected: "a result"

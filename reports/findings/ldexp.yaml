@@ -21,3 +21,10 @@ defects:
     input: mindspore.ops.ldexp([0.5], [128]) in float32; ldexp([1], [-150]) in float64
     actual: "inf; 0"
     expected: "1.7014118e+38; 7.006492321624085e-46"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [grad/*/value, jvp/*/value]
+    summary: The derivative at zero is 1, whatever the exponent. It is also 0 where the result underflows.
+    input: gradient of jax.numpy.ldexp(x, 3) at x = 0.0 in float64
+    actual: "1.0"
+    expected: "8.0"

@@ -13,5 +13,12 @@ calls:
   paddle: paddle.heaviside(x, y)
   mindspore: mindspore.ops.heaviside(x, y)
   jax: jax.numpy.heaviside(x, y)
+conventions:
+  float_result:
+    summary: Integers give floats.
+    source: The docstring of jax.numpy.heaviside in 0.10.2.
+    frameworks: [jax]
+    when: x.dtype in ints
+    dtypes: float
 examples:
   - {x: [-2, 0, 3], y: [7, 7, 7], expect: [0, 7, 1]}
