@@ -24,4 +24,4 @@ def slices(x: Tensor, axis: Axes, keepdims: bool = False) -> Tensor:
 
 def picked(rows: Tensor, index: Tensor) -> Tensor:
     """One element of each slice."""
-    return np.take_along_axis(rows, np.asarray(index)[..., None], -1)[..., 0]
+    return np.take_along_axis(rows, np.expand_dims(index, -1), -1)[..., 0]

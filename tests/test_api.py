@@ -24,7 +24,11 @@ def test_reference_values():
     assert api.reference("exp", np.float32([1])).dtype == api.reference("exp", 1, dtype="f32").dtype == np.float32
     assert api.reference("exp", 1, rounded=False) != np.e
     assert [each.tolist() for each in api.reference("frexp", [12])] == [[0.75], [4]]
-    for words, message in ((("exq", 1), 'did you mean "exp"'), (("exp", 1, 2), "too many"), (("rand", [2]), "random")):
+    for words, message in (
+        (("sofmax", 1), 'did you mean "softmax"'),
+        (("exp", 1, 2), "too many"),
+        (("rand", [2]), "random"),
+    ):
         with pytest.raises(api.InputError, match=message):
             api.reference(*words)
 

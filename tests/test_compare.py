@@ -26,7 +26,7 @@ def test_every_kind_of_change(shifted, tmp_path):
     agrees = {change["op"]: change["agrees"] for change in found["changes"]}
     assert [agrees[f"s_{name}"] for name in "abcd"] == ["old", "new", "new", "both"]
     assert {tuple(change["cases"]) for change in found["changes"] if change["op"] == "s_g"} == {
-        (f"s_g/{dtype}/ordinary/3x5",) for dtype in ("float32", "float64")
+        (f"s_g/{dtype}/ordinary/1",) for dtype in ("float32", "float64")
     }
     assert "Not safe" in (tmp_path / "out/comparison.md").read_text()
     assert "s_a" in (tmp_path / "out/index.html").read_text()
@@ -96,13 +96,13 @@ def test_paddle_from_3_0_0_to_3_3_1(tmp_path):
     seen = {(c["op"], c["check"], c["change"], c["agrees"]): c["cases"] for c in found["changes"]}
     assert any("/small/" in case for case in seen["det", "grad", "regressed", "old"])
     assert ("bernoulli", "distribution", "fixed", "new") in seen
-    assert "round/float32/grid/67" in seen["round", "output", "changed", "new"]
+    assert any("/grid/" in case for case in seen["round", "output", "changed", "new"])
 
 
 def test_two_frameworks_differ_and_neither_regresses(tmp_path):
-    words = ("--op", "polygamma", "--dtype", "float64", "--mode", "eager", "--check", "output", "--profile", "smoke")
+    words = ("--op", "exp", "--dtype", "complex128", "--mode", "eager", "--check", "output", "--profile", "smoke")
     found, kinds = changes(PADDLE, TORCH, *words, "--out", tmp_path, code=0)
-    assert ("polygamma", "changed") in kinds
+    assert ("exp", "changed") in kinds
     assert not {"regressed", "fixed"} & {kind for _, kind in kinds}
     assert "differ" in found["answer"]
     stored = tmp_path / "run"

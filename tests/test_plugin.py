@@ -8,10 +8,10 @@ from driving import ROOT, SHIFTING, TORCH, opconform, run_pytest
 
 
 def test_the_bundled_specs_run_here():
-    words = ("specs/special", "--opconform-target", TORCH, "--opconform-mode", "eager")
-    said = run_pytest(ROOT, *words, "-k", "(polygamma or ndtri) and float64 and output", code=1)
+    words = ("specs/special", "--opconform-profile", "smoke", "--opconform-target", TORCH, "--opconform-mode", "eager")
+    said = run_pytest(ROOT, *words, "-k", "(i0 or ndtri) and not i0e and float64 and output", code=1)
     assert "1 failed, 1 passed" in said
-    assert "polygamma/output/float64/value" in said
+    assert "i0/output/float64/overflow" in said
     assert "--opconform-target torch" in run_pytest(ROOT, "specs/special/erf.yaml", code=2)
 
 

@@ -196,7 +196,13 @@ class Executor:
     def _grad2(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
         function, chosen = self._partial(task, program, inputs)
         cotangents, tangents = self._tensors(task["cotangents"]), self._tensors(task["tangents"])
-        return {"outputs": self._read(self.adapter.grad2(function, chosen, cotangents, tangents))}
+        second = self._read(self.adapter.grad2(function, chosen, cotangents, tangents))
+        if any(each is None for each in second):
+            # A gradient that comes without complaint but is a constant counts as one in the user's loss too.
+            first = self._read(self.adapter.grad(function, chosen, cotangents))
+            zeros = [each and Array(each.dtype, np.zeros_like(each.data)) for each in first]
+            second = [zero if each is None else each for each, zero in zip(second, zeros)]
+        return {"outputs": second}
 
     def _jvp(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
         # Inputs come in the order of the parameters, and tangents in that of `wrt`.

@@ -46,7 +46,7 @@ KERNELS = {
     "nudged": lambda x: np.where(np.abs(x - 2) < 1, np.nextafter(x + x, x.dtype.type(9)), x + x),
     "nan": lambda x: np.where(np.isnan(x), 0, x + x).astype(x.dtype),
     "tail": lambda x: x + x + x.dtype.type(x.shape == (19,)),
-    "tails": lambda x: x + x + x.dtype.type(x.shape in ((19,), (3, 5))),
+    "tails": lambda x: x + x + x.dtype.type(x.shape in ((19,), (1,))),
     "strided": lambda x: x + x + x.dtype.type(x.shape == (19,) or (x.size > 1 and not x.flags.c_contiguous)),
     "thrice": lambda x: x * x.dtype.type(3),
     "chance": lambda x: x + x + x.dtype.type(os.urandom(1)[0] % 2),
@@ -78,7 +78,9 @@ class Shifting(Adapter):
         return device
 
     def tensor(self, array):
-        return np.array(array.data)
+        if array.dtype == "bfloat16":
+            raise Unsupported("no bfloat16")
+        return np.array(array.data, order="C")
 
     def array(self, tensor):
         return Array(tensor.dtype.name, np.array(tensor))

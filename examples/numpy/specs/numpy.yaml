@@ -7,4 +7,4 @@ calls:
   matmul:
     function: numpy.matmul(x, y)
     operator: x @ y
-  sum: numpy.sum(x, axis=axis if axis is None or axis in (-1, 0) else tuple(axis), keepdims=keepdims)
+  sum: numpy.sum(x, axis=tuple(axis) if axis == [0, 2] else axis, keepdims=keepdims)

@@ -46,7 +46,7 @@ def grown(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Settin
 def inner_axis(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:
     """Kernels for the last axis are apart from the others', and -1 is often the only negative axis that is tried."""
     for name, arg in spec.args.items():
-        if arg.axis and -1 in (arg.values or [-1]):
+        if arg.axis and -1 in (arg.values or [-1]) and arg.values != [-1]:
             yield from _changed(spec, mix, central, name, -2)
 
 

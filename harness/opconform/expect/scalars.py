@@ -9,12 +9,15 @@ from .. import dtypes
 from ..dtypes import Values
 from ..ref.traced import ANY
 from .evaluation import Computed, Place, Probing
-from .points import Evaluator, Point
+from .points import Evaluator
 
 
-def _numbers(values: Values) -> list[Any]:
-    kind = {"f": np.float64, "c": np.complex128}.get(values.dtype.kind, values.dtype)
-    return list(values.astype(kind).ravel().tolist())
+def _distinct(columns: Sequence[Values]) -> tuple[list[tuple[Any, ...]], Values]:
+    """The distinct rows as Python numbers, and which of them each row is. Their bytes tell the two zeros apart."""
+    plain = [each.astype({"f": np.float64, "c": np.complex128}.get(each.dtype.kind, each.dtype)) for each in columns]
+    bits = np.hstack([each.view(np.uint8).reshape(len(each), each.itemsize) for each in plain])
+    _, first, which = np.unique(bits.view(f"V{bits.shape[1]}").ravel(), return_index=True, return_inverse=True)
+    return list(zip(*(each[first].tolist() for each in plain), strict=True)), which
 
 
 def _times(a: Any, b: Any) -> Values:
@@ -31,38 +34,33 @@ class ScalarEvaluation:
         self.shape = np.broadcast_shapes(*(values.shape for values in self.tensors.values()))
         flat = {name: np.broadcast_to(values, self.shape).ravel() for name, values in self.tensors.items()}
         evaluator = Evaluator(function, list(flat), {k: v for k, v in args.items() if k not in flat}, dtype)
-        seen: dict[str, Point] = {}
-        points = []
-        for numbers in zip(*map(_numbers, flat.values()), strict=True):
-            # The text tells the two zeros apart.
-            if (key := repr(numbers)) not in seen:
-                seen[key] = evaluator.at(numbers, order)
-            points.append(seen[key])
+        distinct, which = _distinct(list(flat.values()))
+        points = [evaluator.at(numbers, order) for numbers in distinct]
         self.columns = [
             (name, unit) for name, v in flat.items() for unit in {"f": (1,), "c": (1, 1j)}.get(v.dtype.kind, ())
         ]
-        n, m = len(points), len(self.columns)
+        n, m = len(which), len(self.columns)
         self.size = np.array([np.abs(flat[name]) for name, _ in self.columns], np.longdouble).reshape(m, n).T
 
         def table(rows: list[Any], *tail: int) -> Values:
             blank = np.zeros(tail).tolist()
-            values = np.array([row or blank for row in rows] if tail else rows, np.clongdouble).reshape(n, *tail)
-            return values if values.imag.any() else values.real
+            values = np.array([row or blank for row in rows] if tail else rows, np.clongdouble)
+            return (values if values.imag.any() else values.real).reshape(len(rows), *tail)[which]
 
         self.value = table([point.value for point in points])
         self.slopes, self.slack = table([p.slopes for p in points], m), table([p.slack for p in points], m)
         self.curvature, self.third = table([p.curvature for p in points], m, m), table([p.third for p in points], m)
         held = np.abs(self.value) <= self.form.max
-        self.sloped = np.array([bool(point.slopes) for point in points], bool) & held
-        self.curved = np.array([bool(point.third) for point in points], bool) & held
+        self.sloped = np.array([bool(point.slopes) for point in points], bool)[which] & held
+        self.curved = np.array([bool(point.third) for point in points], bool)[which] & held
         step, bends = self.form.u * self.size, np.abs(table([point.bends for point in points], m))
         bounds = {
             # At an extremum of sin(1e7) the slope is zero, and only the second term sees what one rounding does.
             "rounding": _times(np.abs(self.slopes) + _times(bends, step) / 2, step).sum(1),
-            "undecided": np.array([not point.decided for point in points], bool),
-            "pole": np.array([point.pole for point in points], bool),
+            "undecided": np.array([not point.decided for point in points], bool)[which],
+            "pole": np.array([point.pole for point in points], bool)[which],
         }
-        value = np.array([point.value for point in points], np.clongdouble) if dtype in dtypes.COMPLEX else self.value
+        value = self.value.astype(np.clongdouble) if dtype in dtypes.COMPLEX else self.value
         self.outputs = [Computed(value.reshape(self.shape), {k: v.reshape(self.shape) for k, v in bounds.items()})]
 
     def _out_of_range(self, power: int) -> Values:

@@ -17,7 +17,7 @@ from ..spec.spec import Spec
 from ..terms import Verdict
 from . import wording
 from .outcome import PASS, Outcome, gravest
-from .readings import BY_ELEMENT, alternatives, cite, conventions
+from .readings import BY_ELEMENT, alternatives, cite, conventions, flushed
 from .tolerances import Table
 from .values import Comparison, Rule
 
@@ -69,9 +69,11 @@ class CaseJudge:
                 return Outcome(Verdict.ERROR, "harness", other.problem)
             if ("output" if check == "distribution" else check) not in other.checks:
                 continue
-            outcome = self._against(other, check, framework, actual, only)
+            # A kernel that compares a subnormal as zero may still select it untouched.
+            seen = flushed(list(actual)) if label == "<flushed>" else actual
+            outcome = self._against(other, check, framework, seen, only)
             if label in BY_ELEMENT and self.spec.model.kind == "elementwise" and outcome.verdict != Verdict.PASS:
-                actual = self._without(other, check, framework, actual, only)
+                actual = self._without(other, check, framework, actual, seen, only)
                 outcome = self._against(self.expectation, check, framework, actual, only)
             if outcome.verdict == Verdict.SKIPPED and not note:
                 best = outcome
@@ -88,14 +90,14 @@ class CaseJudge:
         return best
 
     def _without(
-        self, other: Expectation, check: str, framework: str, actual: Actual, only: Sequence[int] | None
+        self, other: Expectation, check: str, framework: str, actual: Actual, seen: Actual, only: Sequence[int] | None
     ) -> Actual:
-        """`actual`, with the expected value in place of each element that is right under another reading."""
+        """`actual`, with the expected value in place of each element that is right as another reading has `seen` it."""
         mended = list(actual)
         for place, (position, got) in enumerate(zip(only or range(len(other.checks[check])), actual, strict=False)):
             expected, theirs = self.expectation.checks[check][position], other.checks[check][position]
             if got is not None and dtypes.inexact(expected.dtype) and got.shape == expected.value.shape:
-                right = Comparison(theirs, self.rule(check, framework, theirs)).accepts(got)
+                right = Comparison(theirs, self.rule(check, framework, theirs)).accepts(np.asarray(seen[place]))
                 mended[place] = np.where(right, dtypes.cast(expected.value, got.dtype.name), got)
         return mended
 

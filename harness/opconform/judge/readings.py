@@ -47,16 +47,18 @@ def _rounded(case: Case, dtype: str) -> Case | None:
     return changed if changed.digest != case.digest else None
 
 
-def _flushed(case: Case) -> Case | None:
-    def flushed(value: Any) -> Any:
-        if isinstance(value, list):
-            return [flushed(item) for item in value]
-        if not isinstance(value, np.ndarray) or value.dtype.name in ("float16", "bool", *dtypes.INTS):
-            return value
-        parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
-        parts[np.abs(parts) < dtypes.format_of(value.dtype.name).tiny] *= 0
-        return parts.view(value.dtype).reshape(value.shape)
+def flushed(value: Any) -> Any:
+    """An array, or a list of them, with its subnormal numbers made zero."""
+    if isinstance(value, list):
+        return [flushed(item) for item in value]
+    if not isinstance(value, np.ndarray) or value.dtype.name == "float16" or not dtypes.inexact(value.dtype.name):
+        return value
+    parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
+    parts[np.abs(parts) < dtypes.format_of(value.dtype.name).tiny] *= 0
+    return parts.view(value.dtype).reshape(value.shape)
 
+
+def _flushed(case: Case) -> Case | None:
     changed = dataclasses.replace(case, args={name: flushed(value) for name, value in case.args.items()})
     return changed if changed.digest != case.digest else None
 
@@ -79,8 +81,8 @@ def alternatives(spec: Spec, case: Case, check: str, framework: str) -> Iterator
     for name, convention in conventions(spec, case, framework):
         if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
             yield name, cite(name, convention), case, name
-    if flushed := _flushed(case):
-        yield "<flushed>", FLUSHED, flushed, None
+    if zeroed := _flushed(case):
+        yield "<flushed>", FLUSHED, zeroed, None
     if check in DERIVATIVES and case.strategy == "points" and spec.model.kind == "elementwise":
         # One rounding away from a kink, the slope on its other side is a backward-stable answer.
         yield "<above>", "", _stepped(case, np.inf), None

@@ -184,6 +184,9 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
                 grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
     changes = []
     for (op, dtype, mode, check, kind), group in grouped.items():
+        # Beside a graver change of the same kernel, its drift says nothing more.
+        if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
+            continue
         before, after = min(group, key=_telling)
         ids = tuple(sorted({result.case for _, result in group}))
         shown = (old.store.whole(before), new.store.whole(after))

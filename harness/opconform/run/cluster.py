@@ -96,7 +96,7 @@ class Cluster:
             owners.update({self._submit(group, (op, part, group.builds), op): op for group in groups})
         left = dict.fromkeys(ops, len(groups))
         problems: dict[str, str] = {}
-        for future in as_completed(list(owners)):
+        for future in as_completed(list(owners), loop=self.client.loop):
             op = owners.pop(future)
             try:
                 *batches, ending = future.result()
@@ -115,10 +115,11 @@ class Cluster:
 @contextlib.contextmanager
 def joined(address: str, targets: Sequence[Target], work: Work) -> Iterator[Cluster]:
     try:
-        from distributed import Client
+        from distributed import Client, comm
     except ImportError:
         raise InputError("--scheduler needs Dask: install opconform with its extra `dask`") from None
     try:
+        comm.resolve_address(address)
         client = Client(address, timeout=10, set_as_default=False)
     except (ValueError, TypeError) as error:
         raise InputError(f'--scheduler "{address}" is not an address, such as tcp://HOST:8786: {error}') from None

@@ -76,7 +76,7 @@ class Spec:
 
     def function(self, name: str, *path: Key) -> Any:
         with self.at(*path):
-            owner = self.added.get(str(path[1])) if path[0] == "conventions" else None
+            owner = self.added.get(str(path[1])) if path[:1] == ("conventions",) else None
             return (owner or self.library).function(name)
 
     def _dtypes(self) -> list[str]:
