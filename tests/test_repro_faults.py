@@ -26,6 +26,7 @@ from opconform.run.tasks import Renderer
 from opconform.script import literals
 from opconform.spec.suite import load
 from opconform.store.database import Store
+from opconform.store.results import Result
 from opconform.targets.launch import started
 from opconform.targets.target import choose
 
@@ -234,7 +235,7 @@ def test_a_script_that_fails_for_another_reason_does_not_count(bench, finding, r
 
 
 def test_a_script_that_does_not_fail_is_printed_and_called_so(home):
-    done = opconform("repro", home / "run", "rough/grad", *own(home), "--markdown", env={"MENDED": 1}, code=3)
+    done = opconform("repro", home / "run", "rough/grad/float32/value", *own(home), "--markdown", env={"MENDED": 1}, code=3)
     assert "does not reproduce the failure on faulty==1.0: it exited with code 0" in done.stderr
     assert "did not show the failure" in done.stdout
     assert "assert_allclose" in done.stdout
@@ -263,15 +264,30 @@ def test_a_frameworks_words_stay_text_in_a_report(home):
         ("tail/output/float32/valeu", 'did you mean "tail/output/float32/value"'),
         ("tial/output/float32/value", 'did you mean "tail/output/float32/value"'),
         ("rough", "rough/grad/float32/value"),
-        ("segfault/float32/nan/67", None),
+        ("segfault/float32/inf/67", "has no finding: its verdicts are .*pass"),
     ],
 )
-def test_findings_and_cases_are_looked_up(bench, word, said):
-    if said is None:
-        assert choosing.results(bench[0], word)[0].symptom == "crash"
-        return
+def test_a_word_that_names_no_one_finding_gets_help(bench, word, said):
     with pytest.raises(InputError, match=said):
         choosing.results(bench[0], word)
+
+
+@pytest.mark.parametrize("word", ["segfault/float32/nan/67", "segfault/float32/nan", "segfault/output/*/crash"])
+def test_a_case_a_prefix_or_a_glob_will_do(bench, word):
+    assert choosing.results(bench[0], word)[0].finding == "segfault/output/float32/crash"
+
+
+def test_of_several_targets_the_first_with_the_gravest_verdict_is_taken():
+    names = {"old": "old=paddle==3.0.0", "torch==2.13.0": "torch==2.13.0", "new": "new=paddle==3.3.1"}
+    stored = {name: {"again": text, "framework": text.split("=")[-3]} for name, text in names.items()}
+    verdicts = zip(names, ("imprecise", "fail", "fail"), strict=True)
+    found = sorted(
+        (Result("a/float32/b/c", n, "", "eager", "output", v, "value") for n, v in verdicts), key=choosing.rank
+    )
+    for given, taken in {None: "torch==2.13.0", "old": names["old"], "paddle": names["new"]}.items():
+        assert choosing.target({"targets": stored}, found, given, ()).text == taken
+    with pytest.raises(InputError, match="no target of jax"):
+        choosing.on_target({"targets": stored}, found, "jax==0.10.2", "jax")
 
 
 def altered(home, tmp_path, *statements):

@@ -2,6 +2,7 @@
 
 import fnmatch
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -22,6 +23,7 @@ def rank(result: Result) -> tuple[object, ...]:
         -Verdict(result.verdict).gravity,
         NEEDS_HISTORY in result.message,
         result.mode != "eager",
+        bool(re.search(r"(^|[x+_])0($|[x+_])", result.case.split("/")[3])),  # an empty tensor
         result.dtype not in _USUAL,
         oddness(result.strategy),
         result.form != "function",
@@ -55,7 +57,7 @@ def _miss(store: Store, word: str, own: Sequence[Result]) -> str:
 
 
 def results(store: Store, word: str) -> list[Result]:
-    """Those of a finding or a case, on all targets. A finding's id may be a glob or a prefix, if it means just one."""
+    """Those of a finding or a case, on all targets. Either may be a prefix; a finding a glob, if it means just one."""
     own = of_operator(store, word.partition("/")[0])
     found = [result for result in own if result.case == word]
     if not found:
@@ -63,6 +65,7 @@ def results(store: Store, word: str) -> list[Result]:
         found = [result for result in own if any(fnmatch.fnmatchcase(result.finding or "", p) for p in patterns)]
         if len({(result.check, result.symptom) for result in found}) > 1:
             raise InputError("\n  ".join([f'"{word}" names several findings:', *_findings(found)]))
+    found = found or [result for result in own if result.case.startswith(f"{word.rstrip('/')}/")]
     if not found:
         raise InputError(f"{store.folder}: {_miss(store, word, own)}")
     if not (judged := [result for result in found if result.verdict != Verdict.ERROR]):

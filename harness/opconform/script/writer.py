@@ -118,6 +118,7 @@ def write(subject: Subject, pinned: bool = False, repeated: bool = False) -> Scr
         dialect = dialect_for(subject)
         body, claim = _body(dialect)
     if repeated:
+        body = [*(dialect.litter() if claim.seen else ()), *body]
         body = ["# The defect does not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
     lines = [*dialect.setup(pinned), "", *body]
     if subject.outcome.message.startswith("the worker exited with code 0"):

@@ -1,7 +1,10 @@
 """What a framework's dialect must say. Methods give source: an expression, or a list of statements."""
 
 import abc
+import re
 from collections.abc import Sequence
+
+import numpy as np
 
 from ...dtypes import Values
 from ..frame import Frame, packed
@@ -22,7 +25,9 @@ class Dialect(abc.ABC):
         self.frame = Frame.of(subject, self.dtype, self.clone, self.key)
 
     def imports(self) -> list[str]:
-        return [f"import {self.module}"]
+        # Importing JAX or MindSpore does not bring in their versions of scipy.
+        apart = re.findall(rf"\b{self.module}\.scipy\.[a-z]+(?=\.)", self.frame.call)
+        return [f"import {module}" for module in (self.module, *dict.fromkeys(apart))]
 
     @abc.abstractmethod
     def setup(self, pinned: bool) -> list[str]:
@@ -80,6 +85,14 @@ class Dialect(abc.ABC):
     @abc.abstractmethod
     def staged(self, mode: str) -> list[str]:
         """The call in a graph mode, or its gradient if the frame has inputs to differentiate by."""
+
+    def litter(self) -> list[str]:
+        """Statements that leave numbers in freed memory, where a new process has zeros."""
+        made = [f"{self.tensor(np.full(size, 7.7, np.float32))} * 3" for size in (8, 128, 4096)]
+        return [
+            "# Freed memory that holds numbers shows a result that is never written.",
+            *(self.numpy(f"({tensor})", "float32") for tensor in made),
+        ]
 
     def unreached(self) -> bool:
         """Whether some input may have no gradient at all."""

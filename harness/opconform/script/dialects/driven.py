@@ -84,6 +84,9 @@ class Driven(Dialect):
     def seed(self, seed: int) -> list[str]:
         return [f"adapter.seed({seed})"]
 
+    def litter(self) -> list[str]:
+        return []
+
     def _derived(self, method: str, *groups: Sequence[str]) -> list[str]:
         frame = self.frame
         lists = commas([f"[{commas(group)}]" for group in (frame.wrt, *groups)])

@@ -1,6 +1,5 @@
 """Scripts for JAX."""
 
-import re
 from collections.abc import Mapping
 
 from ...dtypes import Values
@@ -13,11 +12,6 @@ class Jax(Dialect):
     module = "jax"
     views = False
     key = "jax.random.key(np.random.randint(2**31))"
-
-    def imports(self) -> list[str]:
-        # Importing jax alone brings in only some of its modules.
-        used = re.findall(r"\bjax\.scipy\.[a-z]+(?=\.)", self.frame.call)
-        return [f"import {module}" for module in ("jax", *dict.fromkeys(used))]
 
     def setup(self, pinned: bool) -> list[str]:
         kind, _, index = self.device.partition(":")
