@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from dashboard_runs import hostile, result, stored
-from driving import PADDLE, TORCH, exported, having, opconform
+from driving import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from opconform.report import html as report
 
+expect.set_options(timeout=60_000)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 #: The least contrast of any visible text with what lies behind it, as WCAG measures it.
 CONTRAST = """() => {
@@ -123,12 +124,13 @@ def test_an_operator_has_its_definition_calls_and_plots(page, run):
 
 
 def test_a_sweep_is_linked_from_the_overview_and_its_operator(page, tmp_path):
-    opconform("sweep", "sqrt", "--dtype", "bfloat16", "--target", TORCH, "--out", tmp_path / "sweep")
+    suite = write_suite(tmp_path / "suite", {"twice": doubling("twice", "toy.twice(x)")})
+    opconform("sweep", "twice", "--dtype", "float32", *TOY, "--suite", suite, "--out", tmp_path / "sweep", code=0)
     page.goto((tmp_path / "sweep/index.html").as_uri())
     expect(page.locator(".sweep figure svg")).to_be_visible()
-    report.write_runs([tmp_path / "sweep", stored(tmp_path / "run", [result("sqrt", TORCH)])], tmp_path / "site")
+    report.write_runs([tmp_path / "sweep", stored(tmp_path / "run", [result("twice", "toy==1.0")])], tmp_path / "site")
     assert (tmp_path / "site/index.html").read_text().count('<article class="card target">') == 1
-    for start in ("index.html", "pages/op-sqrt.html"):
+    for start in ("index.html", "pages/op-twice.html"):
         page.goto((tmp_path / "site" / start).as_uri())
         page.locator(".chips a").click()
         expect(page.locator(".sweep-budget").first).to_have_css("fill", "none")

@@ -10,6 +10,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
       getSelection().selectAllChildren(source);
       button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
     }
-    setTimeout(() => { button.textContent = "Copy"; }, 2000);
   });
+  button.addEventListener("blur", () => { button.textContent = "Copy"; });
 }
