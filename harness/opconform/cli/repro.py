@@ -1,5 +1,6 @@
 """opconform repro"""
 
+import dataclasses
 import functools
 import sys
 from pathlib import Path
@@ -48,8 +49,9 @@ def _conclude(found: "Reproduction", name: str) -> None:
         _say(f"confirmed: the script fails in the target's interpreter: {found.ended.shown}")
         return
     cause = "The failure may depend on the state of the process."
-    if not found.recurred:
-        cause = "The case does not fail on its own here: the defect is mended, or it needs the calls before it."
+    if now := found.instead:
+        cause = f"By itself the case is now judged {now.verdict}{f' ({now.message})' if now.message else ''}: "
+        cause += "the defect is mended, the spec has changed, or it needs the calls before it."
     raise Incomplete(f"the script does not reproduce the failure on {name}: {found.objection}. {cause}")
 
 
@@ -80,7 +82,8 @@ def repro(
         if results[0].op not in specs:
             raise InputError(unknown("operator", results[0].op, specs))
         chosen = choosing.target(meta, results, target, options.paths(adapter))
-        choosing.on_target(meta, results, "", chosen.framework.name)
+        stored = choosing.on_target(meta, results, chosen.label or chosen.text, chosen.framework.name)[0].target
+        chosen = dataclasses.replace(chosen, shortcuts=bool(meta["targets"][stored].get("shortcuts")))
         # Preparing a mode can cost a framework seconds, and a worker can do so itself.
         with started([chosen], ["eager"], _say) as (lives, failures):
             if not lives:
