@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from dashboard_runs import hostile, result, stored
 from driving import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from opconform.report import html as report
+from opconform.store.database import Store
 
 expect.set_options(timeout=60_000)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -76,7 +77,7 @@ def rows(page):
     return page.locator(".matrix tbody tr:not([hidden]) th").all_text_contents()
 
 
-def test_from_the_overview_to_a_copied_command_by_keyboard(page, run):
+def test_from_the_overview_to_a_copied_script_by_keyboard(page, run):
     page.goto((run / "index.html").as_uri())
     for _ in range(30):
         page.keyboard.press("Tab")
@@ -91,6 +92,13 @@ def test_from_the_overview_to_a_copied_command_by_keyboard(page, run):
     expect(page.locator("[data-copy=command]")).to_have_text("Copied")
     command = f"opconform repro {run} log_softmax/output/float64/value --target {PADDLE}"
     assert page.evaluate("navigator.clipboard.readText()") == command
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-copy=script]")).to_have_text("Copied")
+    with Store.open(run) as store:
+        scripts = [each.evidence.get("script") for each in store.with_symptoms() if each.op == "log_softmax"]
+    assert page.evaluate("navigator.clipboard.readText()") in scripts
 
 
 def test_the_overview_stands_alone_without_javascript(browser, run, tmp_path):
