@@ -4,6 +4,7 @@ import dataclasses
 import importlib
 
 import pytest
+
 from driving import ROOT
 
 pytestmark = pytest.mark.xdist_group("detection")

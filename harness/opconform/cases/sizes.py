@@ -32,11 +32,13 @@ def reshaped(spec: Spec, mix: tuple[str, ...], central: Setting, *shape: int) ->
 def grown(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:
     """Each symbol in turn at a size that needs several tiles, or several blocks, and part of one more."""
     tiled = _FACTORISED if spec.model.kind == "matrix" else _TILED
+    # Losses are not tiled, and a reference that sums over alignments takes exponential time.
+    symbols = spec.symbols if spec.model.kind != "normalisation" else ()
     for name, choices in variables(spec).items():
         if name == BATCH:
             yield from _changed(spec, mix, central, name, [_BATCH])
         # A symbol that starts below 3 counts groups or axes rather than elements.
-        elif name in spec.symbols and all(type(size) is int for size in choices) and choices[0] > 2:
+        elif name in symbols and all(type(size) is int for size in choices) and choices[0] > 2:
             if max(size for size in (0, *choices) if size < LONG) < tiled:
                 yield from _changed(spec, mix, central, name, tiled)
             if max(choices) >= LONG and max(choices) % 16 == 0:
