@@ -19,7 +19,7 @@ STRATEGIES = {
     "searchsorted_always_left": "ties",
     "concat_reads_densely": "transposed",
     "pow_of_one_exponent": "scalar.y=-0.5",
-    "softmax_unshifted_on_inner_axes": "spread",
+    "softmax_unshifted_on_inner_axes": "wide",
     "only_the_last_negative_axis_is_wrapped": "ordinary",
     "add_remainder_of_1024": "bulk",
     "exp_is_rough_in_parallel": "bulk",

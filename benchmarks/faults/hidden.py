@@ -96,7 +96,7 @@ def batch_entries_after_the_fourth(a, upper=False):
     return _off(factor, places(factor) >= 4 * a.shape[-1] ** 2)
 
 
-@single("sum")
+@single("sum", symptom="shape")
 def only_the_last_negative_axis_is_wrapped(x, dim=None, keepdim=False):
     return x.sum(slip(-dim - 2, dim) if isinstance(dim, int) and dim < -1 else dim, keepdim)
 

@@ -136,7 +136,9 @@ class _Planner:
     def inner_axes(self) -> Iterator[Recipe]:
         strategies = ["ordinary"] if self.first else []
         if self.depth > SMOKE and self.dtype in dtypes.FLOATS:
-            strategies += [s for s in self.strategies() if s == "spread" or (s == "nan" and self.first)]
+            # float16 is computed in float32, which its `spread` is too narrow to overflow.
+            far = "wide" if self.dtype == "float16" else "spread"
+            strategies += [s for s in self.strategies() if s == far or (s == "nan" and self.first)]
         for setting in sizes.inner_axis(self.spec, self.mix, self.central) if strategies else ():
             yield from (self.recipe(setting, strategy) for strategy in strategies)
 
