@@ -14,6 +14,7 @@ calls:
     inplace: x.scatter_(axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis)
   mindspore: mindspore.ops.scatter(x, axis, index, source)
+  jax: jax.numpy.put_along_axis(x, index, source, axis, inplace=False)
 conventions:
   not_empty:
     summary: Empty tensors are refused.
@@ -25,6 +26,12 @@ conventions:
     summary: An index out of range has undefined behaviour.
     source: The docstring of mindspore.ops.scatter in 2.10.0.
     frameworks: [mindspore]
+    when: "-x.ndim <= axis < x.ndim"
+    accepts: true
+  dropped:
+    summary: An update whose index is out of range is dropped.
+    source: The docstring of jax.numpy.ndarray.at in 0.10.2.
+    frameworks: [jax]
     when: "-x.ndim <= axis < x.ndim"
     accepts: true
 examples:
