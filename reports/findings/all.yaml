@@ -7,3 +7,10 @@ defects:
     input: mindspore.ops.all([1j, 1]) in complex64
     actual: "False"
     expected: "True"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex64/value
+    summary: Only the real part is tested, so a purely imaginary number counts as zero.
+    input: jax.numpy.all(x) at x = [1j] in complex64
+    actual: "False"
+    expected: "True"

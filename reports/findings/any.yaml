@@ -21,3 +21,10 @@ defects:
     input: paddle.any([1, 0]) in float32, in prim mode
     actual: "1.0 in float32"
     expected: "True"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex64/value
+    summary: Only the real part is tested, so a purely imaginary number counts as zero.
+    input: jax.numpy.any(x) at x = [1j] in complex64
+    actual: "False"
+    expected: "True"

@@ -49,3 +49,10 @@ defects:
     input: mindspore.ops.det of a 1x1 matrix, such as [[2]]
     actual: "ValueError: the row size must be greater than or equal to 2"
     expected: "2"
+  - framework: jax
+    versions: [0.10.2]
+    findings: grad/*/exception
+    summary: The gradient of a 0x0 determinant raises, although the determinant itself is given as 1.
+    input: jax.grad(jax.numpy.linalg.det)(a) with a of shape [0, 0] in float32
+    actual: "IndexError: index is out of bounds for axis 0 with size 0"
+    expected: an empty gradient

@@ -7,3 +7,10 @@ defects:
     input: mindspore.scipy.linalg.lu on shape [4, 1]
     actual: "ValueError: last two dimensions of LU decomposition must be row less or equal to col"
     expected: P, L and U
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/exception
+    summary: A batch of matrices raises, although the docstring gives the shape as (..., M, N).
+    input: jax.scipy.linalg.lu(a) at a = [[[1]], [[1]]] in float32
+    actual: "ValueError: too many values to unpack (expected 2)"
+    expected: "P, L and U are each [[[1]], [[1]]]"
