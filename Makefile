@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TARGETS ?= torch==2.13.0,paddle==3.3.1,mindspore==2.10.0
+RUN := reports/runs/latest
 INSTALLED := .venv/.installed
 # Without cached bytecode, each of the tests' many commands would compile the harness again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: report standard test lint setup
+.PHONY: report standard test test-gpu bench lint setup
 
 report: $(INSTALLED)
 	$(BIN)/opconform run --profile smoke --target $(TARGETS) --exit-zero
@@ -14,8 +15,18 @@ standard: $(INSTALLED)
 	$(BIN)/opconform run --profile standard --target $(TARGETS) --exit-zero
 
 test: $(INSTALLED)
-	$(BIN)/opconform doctor --target $(TARGETS)
+	.ci/tools
+	$(BIN)/opconform doctor --target $(TARGETS),jax==0.10.2
 	$(BIN)/pytest -n 2 --dist loadgroup
+
+test-gpu: $(INSTALLED)
+	$(BIN)/pytest -rsP tests/gpu
+
+# Each benchmark exits 1 when it misses an aim, and the others still run.
+bench: standard
+	status=0; for words in detection.py false_alarms.py speed.py "repro.py $(RUN)" "dashboard.py $(RUN) --tenfold"; do \
+		$(BIN)/python benchmarks/$$words || status=1; \
+	done; exit $$status
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 """Cases, their ids, and the text of their calls."""
 
+import dataclasses
 import re
 
 import numpy as np
@@ -78,3 +79,18 @@ def test_a_call_is_written_out(text, omitted, written):
             Call(text, "torch", ["x", "w"], ["n"])
     else:
         assert Call(text, "torch", ["x", "w"], ["n"]).render(scope, omitted).text == written
+
+
+@pytest.mark.parametrize("op", ["concat", "conv2d", "full", "normal", "pow", "roll"])
+def test_cached_cases_equal_fresh_ones(op, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPCONFORM_CACHE", str(tmp_path))
+    spec, selection = load().specs[op], Selection(profile="smoke")
+    for mix in selection.mixes(spec):
+        fresh, stored = (selection.generate(spec, mix) for _ in range(2))
+        assert [case.digest for case in fresh] == [dataclasses.replace(case).digest for case in stored]
+        for made, read in zip(fresh, stored, strict=True):
+            assert made is not read
+            assert dataclasses.asdict(dataclasses.replace(made, args={}, expect=None)) == dataclasses.asdict(
+                dataclasses.replace(read, args={}, expect=None)
+            )
+            assert repr(made.expect) == repr(read.expect)

@@ -35,3 +35,10 @@ defects:
     input: paddle.linalg.slogdet([[1, 0], [3, 0]]) in complex64
     actual: nan+nanj
     expected: "0"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/*/overflow"
+    summary: It takes the logarithm of the determinant, so it overflows where the determinant does.
+    input: slogdet/float32/huge/2x4x4/a=invertible, whose entries are near 1e11
+    actual: inf
+    expected: "106.74713"

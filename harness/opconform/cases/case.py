@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..dtypes import Values
+from ..dtypes import Values, name_of
 from ..spec.expressions import DType, Shaped
 
 
@@ -81,12 +81,17 @@ class Case:
                     yield name, item
 
     @cached_property
+    def empty(self) -> bool:
+        """Whether a tensor has no elements."""
+        return any(not values.size for _, values in self.arrays())
+
+    @cached_property
     def scope(self) -> dict[str, Any]:
         """The arguments as a spec's expressions see them."""
 
         def seen(value: Any) -> Any:
             if isinstance(value, np.ndarray):
-                return Shaped(value.shape, DType(value.dtype.name))
+                return Shaped(value.shape, DType(name_of(value.dtype)))
             return [seen(item) for item in value] if isinstance(value, list) else value
 
         return {name: seen(value) for name, value in self.args.items()}

@@ -4,6 +4,7 @@ Each symbol, parameter and optional tensor is a variable with a list of choices.
 setting; the others are tried one at a time, and in a few random combinations.
 """
 
+import contextlib
 import itertools
 import math
 import random
@@ -250,6 +251,12 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
                 found.append(other)
             elif choice is not central[name] and name == GIVEN:
                 raise spec.document.error(f"these shapes are not valid: {reasons[-1]}", "shapes", position - 1)
+    for setting, chosen in list(found) if combinations and spec.unpassed else ():
+        # Otherwise a framework that cannot pass a bias would meet no stride or padding either.
+        without = {**chosen, **dict.fromkeys(spec.unpassed, OMITTED)}
+        if setting.role in ("central", "parameter", "shape"):
+            with contextlib.suppress(ValueError, TypeError, IndexError, AttributeError):
+                found.append((realise(spec, mix, without, "combination"), without))
     for number in range(combinations):
         rng = random.Random(stable_hash(spec.op, number))
         if other := nearest({name: rng.choice(each) for name, each in short.items()}, "", "combination", number):

@@ -10,7 +10,7 @@ import typer
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from . import bisect, catalogue, compare, lint, machine, new, run, stored, trial
+from . import bisect, catalogue, compare, lint, machine, new, report, repro, run, stored, sweep, trial
 
 app = typer.Typer(
     help="Hold deep-learning operators against an independent reference.\n\nExit codes: 0 nothing failed; "
@@ -26,6 +26,9 @@ app.command("run")(run.run)
 app.command("try", context_settings={"ignore_unknown_options": True})(trial.trial)
 app.command("compare")(compare.compare)
 app.command("bisect")(bisect.bisect)
+app.command("report")(report.report)
+app.command("repro")(repro.repro)
+app.command("sweep")(sweep.sweep)
 app.command("export")(stored.export)
 app.command("merge")(stored.merge)
 app.command("accept")(stored.accept)
@@ -35,9 +38,6 @@ app.command("lint")(lint.lint)
 app.command("new")(new.new)
 app.command("doctor")(machine.doctor)
 app.command("envs")(machine.envs)
-for _name in ("report", "repro", "sweep"):
-    if importlib.util.find_spec(f"{__name__}.{_name}"):
-        app.command(_name)(getattr(importlib.import_module(f"{__name__}.{_name}"), _name))
 
 
 def _version(asked: bool) -> None:

@@ -57,7 +57,7 @@ def envs(
     ] = False,
 ) -> None:
     """List the managed environments with their sizes, or remove some."""
-    from ..expect import cache
+    from ..expect import shelf
     from ..report.terminal import columns, show
     from ..targets import envs as managed
 
@@ -74,6 +74,6 @@ def envs(
             state = "removed"
         rows.append([name, f"{size / 1e6:,.0f} MB", state, str(environment.path)])
     if prune and everything:
-        cache.trim(0)
-    held = sum(path.stat().st_size for path in cache.folder().glob("*"))
-    show(columns([*rows, ["expected values", f"{held / 1e6:,.0f} MB", "cached", str(cache.folder())]]))
+        shelf.trim(0)
+    held = sum(path.stat().st_size for path in shelf.folder().glob("*"))
+    show(columns([*rows, ["expected values", f"{held / 1e6:,.0f} MB", "cached", str(shelf.folder())]]))

@@ -1,15 +1,8 @@
-"""Expected values on disk, keyed by everything that they depend on.
+"""Cases and expected values on disk, keyed by everything that they depend on."""
 
-An entry is written whole and renamed into place, so runs can share the folder. One that fails its checksum is
-computed again.
-"""
-
-import contextlib
 import hashlib
-import io
-import os
-import tempfile
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -17,101 +10,103 @@ from typing import Any
 
 import numpy as np
 
-from opconform_worker import wire
+from opconform_worker import Array
 
-from .. import places
+from .. import dtypes
+from ..cases import profiles
 from ..cases.case import Case
+from ..spec.expressions import DType
 from ..spec.library import source_digest
 from ..spec.spec import Spec
-from .compute import expect
+from . import shelf
+from .compute import expect, probe
 from .expectation import Expectation, Expected
 
-LIMIT_BYTES = 2 << 30
-
-
-def folder() -> Path:
-    return places.cache() / "expected"
+#: The types that JSON would lose, each with the way from its parts.
+_TAGGED: dict[str, Any] = {
+    "tuple": tuple,
+    "frozenset": frozenset,
+    "complex": lambda parts: complex(*parts),
+    "DType": lambda letters: DType("".join(letters)),
+}
 
 
 @cache
-def _machinery() -> str:
+def _machinery(*packages: str) -> str:
     host = Path(__file__).parents[1]
     libraries = [version(name) for name in ("numpy", "scipy", "python-flint", "ml_dtypes")]
-    facts = [
-        source_digest(host / "ref", host / "expect"),
-        (host / "dtypes.py").read_bytes(),
-        np.finfo(np.longdouble).nmant,
-    ]
-    return repr([*libraries, *facts])
+    source = source_digest(*(host / package for package in ("ref", "expect", *packages)))
+    facts = [*libraries, source, (host / "dtypes.py").read_bytes(), np.finfo(np.longdouble).nmant]
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
 
 
-def _path(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> Path:
-    meaning = {
-        key: value for key, value in spec.document.data.items() if key not in ("calls", "conventions", "summary")
+def _meaning(spec: Spec) -> list[object]:
+    said = {key: value for key, value in spec.document.data.items() if key not in ("calls", "conventions", "summary")}
+    return [spec.library.digest, said]
+
+
+def _packed(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        return dtypes.to_wire(value)
+    if isinstance(value, dict):
+        return {"dict": [[key, _packed(item)] for key, item in value.items()]}
+    if isinstance(value, list):
+        return list(map(_packed, value))
+    if (tag := type(value).__name__) in _TAGGED:
+        return {tag: [value.real, value.imag] if tag == "complex" else list(map(_packed, value))}
+    return value
+
+
+def _unpacked(value: Any) -> Any:
+    if isinstance(value, Array):
+        values = dtypes.from_wire(value)
+        # One value that fills a whole shape takes no room.
+        return values if values.size > 1 and not any(values.strides) else np.array(values)
+    if isinstance(value, list):
+        return list(map(_unpacked, value))
+    if not isinstance(value, dict):
+        return value
+    ((tag, parts),) = value.items()
+    if tag == "dict":
+        return {key: _unpacked(item) for key, item in parts}
+    return _TAGGED[tag](_unpacked(parts))
+
+
+def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
+    key = ["cases", _machinery("cases", "spec"), _meaning(spec), spec.unpassed, mix, profile, seed]
+    if (stored := shelf.read(key)) is None:
+        made = profiles.cases(spec, mix, profile, seed, probe(spec))
+        shelf.write(key, [[case.digest, [_packed(getattr(case, f.name)) for f in fields(case)]] for case in made])
+        return made
+    found = [Case(*_unpacked(parts)) for _, parts in stored]
+    for case, (digest, _) in zip(found, stored, strict=True):
+        vars(case)["digest"] = digest
+    return found
+
+
+def _plain(expectation: Expectation) -> dict[str, Any]:
+    checks = {
+        check: [{key: value for key, value in vars(expected).items() if value is not None} for expected in each]
+        for check, each in expectation.checks.items()
     }
-    wanted = [
-        (case.id, case.seed, case.digest, case.validity, [c for c in case.derivatives if c in checks]) for case in cases
-    ]
-    key = repr([_machinery(), spec.library.digest, meaning, wanted])
-    return folder() / hashlib.sha256(key.encode()).hexdigest()
+    return {**vars(expectation), "checks": checks}
 
 
-def _packed(expectation: Expectation) -> dict[str, Any]:
-    def plain(expected: Expected) -> dict[str, Any]:
-        return {key: value for key, value in vars(expected).items() if value is not None}
-
-    return {
-        **vars(expectation),
-        "checks": {check: list(map(plain, each)) for check, each in expectation.checks.items()},
-    }
-
-
-def _unpacked(packed: dict[str, Any]) -> Expectation:
-    checks = {check: [Expected(**plain) for plain in each] for check, each in packed["checks"].items()}
-    return Expectation(**{**packed, "checks": checks, "wrt": [tuple(place) for place in packed["wrt"]]})
-
-
-def _read(path: Path) -> list[Expectation] | None:
-    try:
-        content = path.read_bytes()
-    except OSError:
-        return None
-    if hashlib.sha256(path.name.encode() + content[32:]).digest() != content[:32]:
-        return None
-    with contextlib.suppress(OSError):
-        path.touch()
-    return [_unpacked(packed) for packed in wire.read(io.BytesIO(content[32:]))]
-
-
-def _write(path: Path, expectations: Sequence[Expectation]) -> None:
-    content = wire.encode([_packed(expectation) for expectation in expectations])
-    # A full or read-only cache costs time only.
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as file:
-            file.write(hashlib.sha256(path.name.encode() + content).digest() + content)
-        os.replace(file.name, path)
+def _revived(plain: dict[str, Any]) -> Expectation:
+    checks = {check: [Expected(**expected) for expected in each] for check, each in plain["checks"].items()}
+    return Expectation(**{**plain, "checks": checks, "wrt": [tuple(place) for place in plain["wrt"]]})
 
 
 def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> list[Expectation]:
     if spec.model.kind == "sampler":
         return [expect(spec, case, checks) for case in cases]
-    path = _path(spec, cases, checks)
-    found = _read(path)
-    if found is None:
-        found = [expect(spec, case, checks) for case in cases]
-        if not any(expectation.problem for expectation in found):
-            _write(path, found)
+    wanted = [
+        (c.id, c.seed, c.digest, c.validity, [check for check in c.derivatives if check in checks]) for c in cases
+    ]
+    key = [_machinery(), _meaning(spec), wanted]
+    if (stored := shelf.read(key)) is not None:
+        return list(map(_revived, stored))
+    found = [expect(spec, case, checks) for case in cases]
+    if not any(expectation.problem for expectation in found):
+        shelf.write(key, list(map(_plain, found)))
     return found
-
-
-def trim(limit: int = LIMIT_BYTES) -> None:
-    """Drop the entries used longest ago, down to `limit` bytes."""
-    with contextlib.suppress(OSError):
-        entries = sorted(
-            ((entry.stat(), entry.path) for entry in os.scandir(folder())), key=lambda pair: -pair[0].st_mtime
-        )
-        for status, path in entries:
-            limit -= status.st_size
-            if limit < 0:
-                os.remove(path)

@@ -71,7 +71,7 @@ def _dtype(rule: str, case: Case) -> tuple[str, tuple[str, ...]]:
     if rule == "index":
         return "int64", ("int32",)
     if rule == "sum":
-        return (common, ()) if dtypes.inexact(common) else ("int64", ())
+        return (common, ()) if dtypes.inexact(common) else ("int64", ("uint64",) * (common == "uint8"))
     rules = {"same": common, "float": common, "real": dtypes.real_of(common), "complex": dtypes.complex_of(common)}
     return rules.get(rule, rule), ()
 

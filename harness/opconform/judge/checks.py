@@ -3,6 +3,7 @@
 import dataclasses
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -26,6 +27,7 @@ Actual = Sequence[Values | None]
 _CHAIN = {"grad": 4, "jvp": 4, "grad2": 16}
 
 
+@cache
 def _narrowest(*names: str) -> str:
     return min(filter(dtypes.inexact, names), key=lambda name: dtypes.format_of(name).bits)
 
@@ -36,12 +38,12 @@ class CaseJudge:
     def __init__(self, spec: Spec, case: Case, expectation: Expectation, table: Table) -> None:
         self.spec, self.case, self.expectation, self.table = spec, case, expectation, table
         self._outcomes: dict[tuple[Any, ...], Outcome] = {}
-        self._comparisons: dict[tuple[Expected, Rule], Comparison] = {}
+        self._comparisons: dict[tuple[Expected, str, str], Comparison] = {}
         self._others: dict[tuple[str, str], Expectation] = {}
 
     def judge(self, check: str, framework: str, actual: Actual, only: Sequence[int] | None = None) -> Outcome:
         """`only` has the positions of the expected arrays that `actual` stands for, where that is not all."""
-        particular = self.spec.model.conventions or any(file.frameworks for file in self.table.files)
+        particular = self.spec.model.conventions or self.table.is_particular
         bits = [
             None if each is None else (each.dtype, each.shape, each.tobytes())
             for each in actual
@@ -155,7 +157,7 @@ class CaseJudge:
                 return Outcome(Verdict.UNSUPPORTED, message=f"the framework gives no derivative for {name}")
             actual = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
         for symptom, due, got in (
-            ("dtype", expected.dtype, actual.dtype.name),
+            ("dtype", expected.dtype, dtypes.name_of(actual.dtype)),
             ("shape", [*expected.value.shape], [*actual.shape]),
         ):
             if got != due and got not in expected.also:
@@ -173,9 +175,9 @@ class CaseJudge:
         return outcome
 
     def comparison(self, check: str, framework: str, expected: Expected) -> Comparison:
-        key = (expected, self.rule(check, framework, expected))
+        key = (expected, check, framework if self.table.is_particular else "")
         if key not in self._comparisons:
-            self._comparisons[key] = Comparison(*key)
+            self._comparisons[key] = Comparison(expected, self.rule(check, framework, expected))
         return self._comparisons[key]
 
     def _properties(self, framework: str, dtype: str, actual: Actual) -> Iterator[Outcome]:

@@ -1,7 +1,8 @@
 """Tolerance tables: k for each accuracy class and dtype, and the outer limit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -78,8 +79,20 @@ class Tolerance:
 class Table:
     name: str
     files: tuple[TableFile, ...]  # the first that has an entry decides
+    _found: dict[tuple[str, str, str, bool], Tolerance] = field(default_factory=dict, repr=False, compare=False)
+
+    @cached_property
+    def is_particular(self) -> bool:
+        """Whether it has entries for single frameworks."""
+        return any(file.frameworks for file in self.files)
 
     def lookup(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> Tolerance:
+        key = (framework, accuracy, dtype, derivative)
+        if key not in self._found:
+            self._found[key] = self._search(*key)
+        return self._found[key]
+
+    def _search(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> Tolerance:
         layers = [layer for file in self.files for layer in (file.frameworks.get(framework), file) if layer]
         real = dtypes.real_of(dtype)
         classes = [name for name in (accuracy, "derivative" if derivative else "") if name in CLASSES]

@@ -13,7 +13,7 @@ from ..baseline.assessing import Assessment
 from ..baseline.observed import Observed
 from ..cli import options
 from ..errors import Incomplete, InputError
-from ..expect import cache
+from ..expect import shelf
 from ..judge.tolerances import load_table
 from ..run.operator import Work, run_operator
 from ..run.selection import Selection
@@ -64,7 +64,7 @@ class Bench:
             raise (mistake if given["target"] or given["adapter"] else InputError(hint)) from None
         self._lives: dict[Target, Live | str] = {}
         self._stack = contextlib.ExitStack()
-        self._stack.callback(cache.trim)
+        self._stack.callback(shelf.trim)
         config.add_cleanup(self._stack.close)
         self.results = functools.lru_cache(4)(self._results)
 

@@ -17,7 +17,7 @@ from typing import Any
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from ..expect import cache
+from ..expect import shelf
 from ..spec import suite
 from ..targets.launch import Live, started
 from ..targets.target import Target, choose
@@ -127,7 +127,7 @@ def serve(descriptor: int) -> None:
             ready = (work, *stack.enter_context(started(targets, work.selection.all_modes, print)))
         except (InputError, Incomplete) as problem:
             ready = problem
-        stack.callback(cache.trim)
+        stack.callback(shelf.trim)
         while pipe.poll(_IDLE_SECONDS):
             request = pipe.recv()
             try:

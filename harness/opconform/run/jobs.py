@@ -1,6 +1,7 @@
 """Operators in parallel. Each job is a process, since references and judging need a core as kernels do."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,8 @@ def events_of(work: Work, op: str) -> Iterator[Event]:
 
 def _job(pipe: Connection, work: Work, slot: int) -> None:
     Worker.slot = slot
+    # Collections would walk, and so copy, all that the host had imported before the fork.
+    gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, BrokenPipeError):

@@ -71,7 +71,7 @@ class Pairing:
         bad = [step for step in self.steps if step.call.case.validity in ("outside", "invalid")]
         good = [step for step in self.steps if step.call.case.validity not in ("outside", "invalid")]
         for worker, empty in ((self.worker, False), (self.quarantine, True)):
-            wave = [step for step in good if any(not values.size for _, values in step.call.case.arrays()) == empty]
+            wave = [step for step in good if step.call.case.empty == empty]
             while wave:
                 self._carry_out(wave, worker)
                 wave = [later for step in wave for later in self._following(step)]

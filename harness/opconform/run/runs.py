@@ -13,7 +13,7 @@ from typing import Any, Protocol
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from ..expect import cache
+from ..expect import shelf
 from ..judge.tolerances import Table, load_table
 from ..spec import description, suite
 from ..spec.spec import Spec
@@ -128,6 +128,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
     specs = selection.specs(catalogue)
+    shelf.limit_bytes()
     if out:
         folders.check_replaceable(out)
     if plan.resume and out:
@@ -154,7 +155,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
                     store.record(**{key: meta[key] for key in ("targets", "failures", "finished")})
                     problems = _fill(store, itertools.chain(first, events), len(ours), progress)
                     store.record(problems=problems, finished=now())
-    cache.trim()
+    shelf.trim()
     return folder
 
 

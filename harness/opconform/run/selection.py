@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..cases import profiles
 from ..cases.case import Case
 from ..cases.settings import settings
 from ..errors import InputError, unknown
-from ..expect.compute import probe, reference
+from ..expect import cache
+from ..expect.compute import reference
 from ..spec.spec import Spec
 from ..spec.suite import Catalogue
 from ..terms import CHECKS, DERIVATIVES, MODES
@@ -31,7 +33,7 @@ class Selection:
     tolerances: str = "default"
     suites: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def all_modes(self) -> tuple[str, ...]:
         return self.modes or tuple(mode for mode in MODES if mode != "compile" or self.profile == "deep")
 
@@ -69,7 +71,7 @@ class Selection:
         return [case for case in cases if case.id in chosen]
 
     def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
-        return profiles.cases(spec, mix, self.profile, self.seed, probe(spec))
+        return cache.cases(spec, mix, self.profile, self.seed)
 
     def specs(self, catalogue: Catalogue) -> list[Spec]:
         """The selected specs, each known to be usable. Raises InputError rather than select nothing."""

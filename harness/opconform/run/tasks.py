@@ -166,7 +166,9 @@ class Invocation:
             likes = [outputs[place] for place in places]
             pairs = zip(self.expectation.cotangents, likes, strict=True)
             task["cotangents"] = [
-                dtypes.to_wire(dtypes.cast(weight, like.dtype.name)) for weight, like in pairs if like is not None
+                dtypes.to_wire(dtypes.cast(weight, dtypes.name_of(like.dtype)))
+                for weight, like in pairs
+                if like is not None
             ]
             if check != "grad":
                 tangents = zip(self.expectation.tangents, task["wrt"], strict=True)
@@ -178,6 +180,6 @@ class Invocation:
     def takes_cotangents(self, outputs: Sequence[Values | None]) -> bool:
         for position, weight in zip(self.expectation.picks, self.expectation.cotangents, strict=True):
             like = outputs[self.returned[position]] if self.returned[position] < len(outputs) else None
-            if like is None or like.shape != weight.shape or not dtypes.inexact(like.dtype.name):
+            if like is None or like.shape != weight.shape or not dtypes.inexact(dtypes.name_of(like.dtype)):
                 return False
         return True

@@ -60,7 +60,7 @@ def _tries(step: Step, pairing: Pairing) -> int:
     dear = step.mode != "eager" or step.check == "distribution" or step.check in _COMPILING.get(pairing.framework, ())
     if step.outcome.symptom in ("crash", "memory", "hang") or not 0 < _size(step) <= _LARGEST or dear:
         return 0
-    # On a device, a new worker imports its framework.
+    # On a device, a new worker starts its runtime.
     return _TRIES if pairing.live.target.device == "cpu" else 0
 
 

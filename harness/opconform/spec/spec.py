@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from packaging.specifiers import SpecifierSet
@@ -65,6 +66,13 @@ class Spec:
     @property
     def apis(self) -> set[str]:
         return {api for forms in self.forms.values() for form in forms if form.call for api in form.call.apis}
+
+    @cached_property
+    def unpassed(self) -> list[str]:
+        """The optional tensors that some framework has no way to pass."""
+        calls = [[form.call for form in forms if form.call and not form.model.absent] for forms in self.forms.values()]
+        optional = [name for name in self.tensors if self.args[name].optional]
+        return [name for name in optional if any(own and all(name not in call.names for call in own) for own in calls)]
 
     @contextmanager
     def at(self, *path: Key) -> Iterator[None]:

@@ -12,7 +12,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..errors import Incomplete, InputError
-from ..expect import cache
+from ..expect import cache, shelf
 from ..judge.outcome import Outcome
 from ..judge.tolerances import Table, load_table
 from ..run import runs
@@ -110,5 +110,5 @@ def sweep(
                     store.record(sweeps=sweeps, problems=meta["problems"])
                     progress.advance(subjects.index(subject) + 1, len(subjects), f"{op} {subject.dtype}", points)
                 store.record(finished=runs.now())
-    cache.trim()
+    shelf.trim()
     return folder

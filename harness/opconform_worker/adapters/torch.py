@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import importlib
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -50,11 +51,15 @@ class TorchAdapter(Adapter):
         # The first derivative and the first graph each import for a second or more.
         x = torch.ones(2)
         self.grad(torch.sin, [x], [x])
-        self.jvp(Program(["x"], ["return x.sin()"], {}), [x], [x])
+        sine = Program(["x"], ["return torch.sin(x)"], {"torch": torch})
+        self.jvp(sine, [x], [x])
         for mode in modes:
             if mode in BACKENDS:
+                # For a line in its log, each compilation flushes the CPU's caches and times its guards.
+                vars(importlib.import_module("torch._dynamo.guards"))["profile_guard_manager"] = lambda *_: 0.0
                 with contextlib.suppress(Exception):
-                    self.grad(torch.compile(lambda y: y.sin(), backend=BACKENDS[mode]), [x], [x])
+                    for wrt in ([], [0]):
+                        self.stage(mode, sine, [], wrt)([x], [x])
 
     def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
         torch = self.torch
