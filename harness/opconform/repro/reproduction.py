@@ -104,6 +104,8 @@ class Reproducer:
     def _shrunk(first: Sighting, bench: Bench) -> Sighting:
         symptom = first.outcome.symptom
         tries = min(_DEAR_TRIES.get(word, _TRIES) for word in (symptom, first.mode))
+        # Such a framework compiles even its eager calls.
+        tries = min(tries, _DEAR_TRIES["graph"]) if bench.worker.allowance else tries
         if symptom == "hang":
             # An allowance for compiling, or the wait for a call that sleeps, cannot be cut short.
             tries *= first.mode == "eager" and first.reply["status"] == "timeout" and not bench.worker.allowance
@@ -141,8 +143,11 @@ class Reproducer:
                 yield attempt(first, pinned=True)
         if unseen:
             yield unseen
+        if unseen and unseen.instead and unseen.instead.verdict == Verdict.PASS and not unseen.repeated:
+            yield dataclasses.replace(unseen, repeated=True)
 
-    def _tried(self, attempt: _Attempt, run: Runner) -> Reproduction:
+    def _tried(self, attempt: _Attempt, run: Runner, sound: bool) -> Reproduction:
+        """`sound` says that the same script passed when it ran once, so that a failure now is the framework's."""
         sighting, instead = attempt.sighting, attempt.instead
         subject = sighting.subject(self.live, self.selection.timeout)
         try:
@@ -152,10 +157,11 @@ class Reproducer:
             raise Incomplete(f"no script can be written for {attempt.case.id}: {reason}{now}") from None
         ended = run(script.text)
         doubt = objection(script, ended)
-        if doubt and not objection(script, ended, steady=False) and not self._is_steady(sighting, attempt.bench):
-            doubt = ""
+        unsteady = doubt and not objection(script, ended, steady=False)
+        if sound or (unsteady and not self._is_steady(sighting, attempt.bench)):
+            doubt = objection(script, ended, steady=False)
         # The script holds the framework to the stored failure, which the judge may since have come to excuse.
-        if not doubt and instead and script.ending in ("assertion", "exception") and instead.verdict not in GATING:
+        elif not doubt and instead and script.ending in ("assertion", "exception") and instead.verdict not in GATING:
             doubt = "it fails, but the judge no longer finds that fault"
         sizes = (_elements(attempt.case), _elements(sighting.call.case))
         return Reproduction(attempt.result, subject, script, ended, doubt, instead, sizes)
@@ -165,7 +171,8 @@ class Reproducer:
         failures = []
         with contextlib.closing(self.live.worker()) as worker:
             for attempt in itertools.islice(self._attempts(results, worker), _SCRIPTS):
-                found = self._tried(attempt, run)
+                sound = bool(attempt.instead and failures and failures[-1].instead and failures[-1].ended.code == 0)
+                found = self._tried(attempt, run, sound)
                 if not found.objection:
                     return found
                 failures.append(found)
