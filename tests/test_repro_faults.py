@@ -235,7 +235,9 @@ def test_a_script_that_fails_for_another_reason_does_not_count(bench, finding, r
 
 
 def test_a_script_that_does_not_fail_is_printed_and_called_so(home):
-    done = opconform("repro", home / "run", "rough/grad/float32/value", *own(home), "--markdown", env={"MENDED": 1}, code=3)
+    done = opconform(
+        "repro", home / "run", "rough/grad/float32/value", *own(home), "--markdown", env={"MENDED": 1}, code=3
+    )
     assert "does not reproduce the failure on faulty==1.0: it exited with code 0" in done.stderr
     assert "did not show the failure" in done.stdout
     assert "assert_allclose" in done.stdout

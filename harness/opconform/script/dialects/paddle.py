@@ -71,12 +71,21 @@ class Paddle(Dialect):
     def staged(self, mode: str) -> list[str]:
         frame, prim = self.frame, mode == "prim"
         fed = {**frame.inputs, **frame.cotangents}
+        declared = [
+            f'{name} = paddle.static.data("{name}", {list(values.shape)}, "{values.dtype.name}")'
+            for name, values in frame.inputs.items()
+        ]
         body = [
-            *(f'{name} = paddle.static.data("{name}", {list(v.shape)}, "{v.dtype.name}")' for name, v in fed.items()),
+            *declared,
             *self._leaves(),
             *frame.compute,
             f"result = [{commas(frame.picked or frame.results)}]",
             *(["result = paddle.decomposition.decompose(program, result)"] if prim else []),
+            # The program may know an output's shape only in part, and its cotangent must be declared alike.
+            *(
+                f'{name} = paddle.static.data("{name}", result[{place}].shape, result[{place}].dtype)'
+                for place, name in enumerate(frame.cotangents)
+            ),
         ]
         names = frame.grads or frame.results
         if frame.wrt:
