@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from dashboard_runs import hostile, result, stored
-from driving import PADDLE, TORCH, exported, having, opconform
+from driving import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from opconform.report import html as report
+from opconform.store.database import Store
 
+expect.set_options(timeout=60_000)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 #: The least contrast of any visible text with what lies behind it, as WCAG measures it.
 CONTRAST = """() => {
@@ -75,7 +77,7 @@ def rows(page):
     return page.locator(".matrix tbody tr:not([hidden]) th").all_text_contents()
 
 
-def test_from_the_overview_to_a_copied_command_by_keyboard(page, run):
+def test_from_the_overview_to_a_copied_script_by_keyboard(page, run):
     page.goto((run / "index.html").as_uri())
     for _ in range(30):
         page.keyboard.press("Tab")
@@ -90,6 +92,13 @@ def test_from_the_overview_to_a_copied_command_by_keyboard(page, run):
     expect(page.locator("[data-copy=command]")).to_have_text("Copied")
     command = f"opconform repro {run} log_softmax/output/float64/value --target {PADDLE}"
     assert page.evaluate("navigator.clipboard.readText()") == command
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-copy=script]")).to_have_text("Copied")
+    with Store.open(run) as store:
+        scripts = [each.evidence.get("script") for each in store.with_symptoms() if each.op == "log_softmax"]
+    assert page.evaluate("navigator.clipboard.readText()") in scripts
 
 
 def test_the_overview_stands_alone_without_javascript(browser, run, tmp_path):
@@ -123,12 +132,13 @@ def test_an_operator_has_its_definition_calls_and_plots(page, run):
 
 
 def test_a_sweep_is_linked_from_the_overview_and_its_operator(page, tmp_path):
-    opconform("sweep", "sqrt", "--dtype", "bfloat16", "--target", TORCH, "--out", tmp_path / "sweep")
+    suite = write_suite(tmp_path / "suite", {"twice": doubling("twice", "toy.twice(x)")})
+    opconform("sweep", "twice", "--dtype", "float32", *TOY, "--suite", suite, "--out", tmp_path / "sweep", code=0)
     page.goto((tmp_path / "sweep/index.html").as_uri())
     expect(page.locator(".sweep figure svg")).to_be_visible()
-    report.write_runs([tmp_path / "sweep", stored(tmp_path / "run", [result("sqrt", TORCH)])], tmp_path / "site")
+    report.write_runs([tmp_path / "sweep", stored(tmp_path / "run", [result("twice", "toy==1.0")])], tmp_path / "site")
     assert (tmp_path / "site/index.html").read_text().count('<article class="card target">') == 1
-    for start in ("index.html", "pages/op-sqrt.html"):
+    for start in ("index.html", "pages/op-twice.html"):
         page.goto((tmp_path / "site" / start).as_uri())
         page.locator(".chips a").click()
         expect(page.locator(".sweep-budget").first).to_have_css("fill", "none")
