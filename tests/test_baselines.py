@@ -37,7 +37,7 @@ def test_only_what_is_new_or_worse_is_red(accept, shifted, baseline):
     assert "no longer fails" not in run(0, "--seed", "3", "--profile", "smoke", target="other=shifting", version="1.1")
     assert "ULP, up from" in run(1, a="far")
     assert "2 results fail, up from 1" in run(1, b="tails")
-    assert "in the baseline, but not for stepped" in run(1, b="strided")
+    assert "in the baseline, but not for channels_last" in run(1, b="strided")
     assert "s_c" in run(1, c="nan")
     assert "no longer fails: shifting 1.0 cpu  s_a/output/float32/value" in run(0, a="right")
     assert "LOST  shifting 1.0 cpu  s_d  float64" in run(1, d="lacking")

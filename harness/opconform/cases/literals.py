@@ -118,7 +118,7 @@ def invalid(spec: Spec, central: Setting, dtype: str, seed: int, probe: Probe) -
             with spec.at("invalid", position, name):
                 args[name] = _reshaped(args[name], value) if reshaped else typed(spec.args[name], value)
         case = dataclasses.replace(ordinary, strategy="invalid", args=args, validity="invalid", central=False)
-        case = dataclasses.replace(case, omitted=case.omitted - entry.keys())
+        case = dataclasses.replace(case, omitted=case.omitted.difference(entry))
         setting = dataclasses.replace(central, params={name: args[name] for name in spec.params}, omitted=case.omitted)
         shapes: dict[str, Shaped | DType] = {name: case.scope[name] for name in spec.tensors}
         yield dataclasses.replace(case, id=setting.id(spec, dtype, label, shapes))

@@ -1,6 +1,5 @@
 """The command line. Commands import what they need when they run, so that `--help` stays quick."""
 
-import importlib.util
 import io
 import os
 import sys
