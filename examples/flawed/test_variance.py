@@ -29,5 +29,5 @@ def test_two_passes_conform():
 
 
 def test_one_pass_does_not():
-    with pytest.raises(AssertionError, match="var/float32/offset"):
+    with pytest.raises(AssertionError, match="var/output/float32/value"):
         assert_conforms(one_pass, "var", params={"axis": -1}, when="x.size > 0")
