@@ -168,7 +168,7 @@ class Reproducer:
 
     def reproduce(self, results: Sequence[Result], run: Runner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""
-        failures = []
+        failures: list[Reproduction] = []
         with contextlib.closing(self.live.worker()) as worker:
             for attempt in itertools.islice(self._attempts(results, worker), _SCRIPTS):
                 sound = bool(attempt.instead and failures and failures[-1].instead and failures[-1].ended.code == 0)

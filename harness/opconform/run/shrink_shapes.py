@@ -127,7 +127,7 @@ def _is_made(spec: Spec, name: str, args: Mapping[str, Any], scope: Mapping[str,
     known = {**scope, **args, "rng": generator(name)}
     wanted = list(inspect.signature(make).parameters)[1:]
     again = make(dtypes.widen(values), **{key: known[key] for key in wanted if key in known})
-    return dtypes.cast(again, values.dtype.name).tobytes() == values.tobytes()
+    return bool(dtypes.cast(again, values.dtype.name).tobytes() == values.tobytes())
 
 
 def _with(case: Case, setting: Setting, args: dict[str, Any]) -> Case:

@@ -12,6 +12,7 @@ from .. import dtypes
 from ..cases.building import domain_of
 from ..cases.case import Case
 from ..dtypes import Values
+from ..script.literals import significant
 from ..spec.expressions import resolve
 from ..spec.spec import Spec
 from .shrink_shapes import Draft, Move
@@ -21,9 +22,7 @@ _FEW = 16
 
 
 def _rounded(values: Values, digits: int) -> Values:
-    wide = np.array(values, complex if values.dtype.kind == "c" else float, ndmin=1, order="C")
-    wide.view(float).flat = [float(f"{part:.{digits}g}") for part in wide.view(float).flat]
-    rounded = dtypes.cast(wide.reshape(values.shape), values.dtype.name)
+    rounded = dtypes.cast(significant(values, digits), values.dtype.name)
     return np.where(np.isfinite(rounded), rounded, values)
 
 

@@ -1,7 +1,7 @@
 """Claims about a sampler's draws. Each is one test, which a right sampler fails about once in 1e10."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -64,7 +64,7 @@ def _dependence(first: Values, second: Values) -> list[str]:
     """The strongest correlation between draws being high, or far out, within a call or between two."""
     n, found = first.size, []
     low, middle, high = np.quantile(first, [0.25, 0.5, 0.75], method="lower").tolist()
-    tests = {
+    tests: dict[str, Callable[[Values], Values]] = {
         f"{{0}} > {middle!r}": lambda draws: draws > middle,
         f"{{0}} >= {middle!r}": lambda draws: draws >= middle,
         f"({{0}} <= {low!r}) | ({{0}} > {high!r})": lambda draws: (draws <= low) | (draws > high),

@@ -24,10 +24,7 @@ def _readable(values: Values, dtype: str, exact: bool) -> Values:
     held = literals.plain(dtypes.widen(dtypes.cast(values, dtype)))
     if exact or not dtypes.inexact(dtype):
         return held
-    parts = np.array(literals.plain(values), ndmin=1)
-    digits = _DIGITS.get(dtypes.real_of(dtype), 17)
-    parts.view(float).flat = [float(f"{part:.{digits}g}") for part in parts.view(float).flat]
-    return np.where(np.isfinite(held), parts.reshape(values.shape), held)
+    return np.where(np.isfinite(held), literals.significant(values, _DIGITS.get(dtypes.real_of(dtype), 17)), held)
 
 
 def _allowance(limit: float, error: float) -> float:

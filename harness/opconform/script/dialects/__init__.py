@@ -8,6 +8,8 @@ from .mindspore import MindSpore
 from .paddle import Paddle
 from .torch import Torch
 
+__all__ = ["Dialect", "dialect_for"]
+
 _BUNDLED: dict[str, type[Dialect]] = {"torch": Torch, "paddle": Paddle, "mindspore": MindSpore, "jax": Jax}
 
 

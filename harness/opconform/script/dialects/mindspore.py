@@ -1,12 +1,11 @@
 """Scripts for MindSpore."""
 
-from opconform_worker.adapters.mindspore import TARGETS
-
 from ...dtypes import Values
 from .. import literals
 from ..frame import commas, indented, packed, unpacking
 from .dialect import Dialect
 
+_TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu": "Ascend"}
 _PULL_BACK = "pull_back = mindspore.ops.GradOperation(get_all=True, sens_param=True)"
 
 
@@ -15,7 +14,7 @@ class MindSpore(Dialect):
 
     def setup(self, pinned: bool) -> list[str]:
         kind, _, index = self.device.partition(":")
-        lines = [f'mindspore.set_device("{TARGETS.get(kind, kind)}"{f", {index}" if index else ""})']
+        lines = [f'mindspore.set_device("{_TARGETS.get(kind, kind)}"{f", {index}" if index else ""})']
         if self.subject.mode != "eager":
             lines.append("mindspore.set_context(mode=mindspore.GRAPH_MODE, jit_syntax_level=mindspore.STRICT)")
         # Otherwise an error surfaces in a later call, or in none.
@@ -23,7 +22,7 @@ class MindSpore(Dialect):
             lines.append("mindspore.runtime.launch_blocking()")
         if pinned and kind == "cpu":
             lines.append("mindspore.device_context.cpu.op_tuning.threads_num(1)")
-        target = TARGETS.get(kind, kind)
+        target = _TARGETS.get(kind, kind)
         if short := {"GPU": "tf32", "Ascend": "hf32"}.get(target):
             precision = f"mindspore.device_context.{target.lower()}.op_precision"
             lines += [f"{precision}.{kernels}_allow_{short}({self.shortcuts})" for kernels in ("conv", "matmul")]

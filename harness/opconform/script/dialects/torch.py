@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from opconform_worker.adapters.torch import BACKENDS
-
 from ...dtypes import Values
 from .. import literals
 from ..frame import commas, indented, packed, unpacking
 from .dialect import Dialect
+
+_BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
 
 
 class Torch(Dialect):
@@ -77,7 +77,7 @@ class Torch(Dialect):
         frame = self.frame
         lines = [
             "",
-            f'@torch.compile(backend="{BACKENDS[mode]}", fullgraph=True, dynamic=False)',
+            f'@torch.compile(backend="{_BACKENDS[mode]}", fullgraph=True, dynamic=False)',
             *frame.function([*frame.inputs]),
             *self._leaves(),
             f"result = call({commas([*frame.inputs])})",
