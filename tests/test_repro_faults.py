@@ -1,14 +1,20 @@
 """Shrinking and scripts for each symptom, on a framework of numpy arrays whose faults can be switched off."""
 
 import contextlib
+import faulthandler
 import json
+import os
+import resource
 import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import textwrap
+import traceback
 
 import numpy as np
+import numpy.testing
 import pytest
 
 from driving import doubling, opconform, write_suite
@@ -17,7 +23,7 @@ from opconform.errors import InputError
 from opconform.expect.cache import expectations
 from opconform.judge.checks import CaseJudge
 from opconform.repro import choosing
-from opconform.repro.confirm import objection, run_afresh
+from opconform.repro.confirm import Ended, objection
 from opconform.repro.reproduction import Reproducer
 from opconform.repro.settings import inherited
 from opconform.run import witness
@@ -190,6 +196,27 @@ def bench(home):
         yield store, live, *inherited(store.meta(), (str(home / "suite"),), None, pytest.fail)
 
 
+def forked(text):
+    """Run a script in a child of this process, which has numpy imported already."""
+    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
+        if not (child := os.fork()):
+            faulthandler.disable()
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            sys.stdout, sys.stderr, code = out, err, 0
+            try:
+                exec(text, {})
+            except SystemExit as leaving:
+                code = int(leaving.code)
+            except BaseException:
+                code = 1
+                traceback.print_exc()
+            out.flush(), err.flush()
+            os._exit(code)
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        out.seek(0), err.seek(0)
+        return Ended(code, out.read(), err.read())
+
+
 REPRODUCED = {}
 
 
@@ -203,7 +230,7 @@ def reproduce(bench, finding):
     store, live, selection, table = bench
     results = choosing.results(store, finding)
     reproducer = Reproducer(store, load(selection.suites).specs[results[0].op], selection, table, live, pytest.fail)
-    return reproducer.reproduce(results, lambda text: run_afresh(live.target, 5, text))
+    return reproducer.reproduce(results, forked)
 
 
 @pytest.mark.parametrize("finding", FINDINGS)
@@ -213,7 +240,7 @@ def test_a_script_fails_until_its_defect_is_mended(bench, finding, monkeypatch):
     assert found.ended.code != 0
     assert FINDINGS[finding] in found.script.text
     monkeypatch.setenv("MENDED", "1")
-    assert run_afresh(bench[1].target, 5, found.script.text).code == 0
+    assert forked(found.script.text).code == 0
 
 
 @pytest.mark.parametrize(
@@ -229,7 +256,7 @@ def test_a_script_fails_until_its_defect_is_mended(bench, finding, monkeypatch):
 def test_a_script_that_fails_for_another_reason_does_not_count(bench, finding, right, typo):
     script = reproduced(bench, finding).script
     assert right in script.text
-    ended = run_afresh(bench[1].target, 5, script.text.replace(right, typo))
+    ended = forked(script.text.replace(right, typo))
     assert ended.code == 1
     assert objection(script, ended)
 
@@ -342,7 +369,7 @@ def test_each_failing_finding_gets_one_witness(bench):
     assert "of 3 elements" in shown["property"]["smallest"]["message"]
     for evidence in shown.values():
         json.dumps(evidence, allow_nan=False)
-        assert run_afresh(bench[1].target, 5, evidence["script"]).exception.startswith("AssertionError")
+        assert forked(evidence["script"]).exception.startswith("AssertionError")
     assert not any("smallest" in (result.evidence or {}) for result in again)
 
 
