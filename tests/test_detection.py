@@ -80,3 +80,5 @@ def test_honest_kernels_and_samplers_raise_no_alarm():
     results = [result for _, result in false_alarms.results(["dot", "laplace"], [1], "smoke")]
     assert {result.target for result in results if result.verdict == "pass"} == {"numpy", *false_alarms.VARIANTS}
     assert {result.verdict for result in results} <= {"pass", "imprecise", "skipped"}
+    errors = {tuple(result.ulps for result in results if result.target == name) for name in false_alarms.VARIANTS}
+    assert len(errors) == len(false_alarms.VARIANTS)
