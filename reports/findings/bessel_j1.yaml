@@ -14,3 +14,17 @@ defects:
     input: second derivative of mindspore.ops.bessel_j1(x) at x = 0.0 in float64
     actual: "nan"
     expected: "0.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/*/nan, output/*/value]
+    summary: The recurrence is never rescaled, so it overflows; in float32 for all |x| below about 3.5, in every dtype near 0.
+    input: jax.scipy.special.bessel_jn(x, v=1)[1] at x = 1.0 in float32
+    actual: "nan"
+    expected: "0.44005057"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [grad*/*/nan, grad*/*/value, jvp/*/nan, jvp/*/value]
+    summary: The derivatives of the unscaled recurrence leave the range even where its value is right.
+    input: gradient of jax.scipy.special.bessel_jn(x, v=1)[1] at x = 5.0 in float32
+    actual: "3.2131288"
+    expected: "-0.11208094"

@@ -28,3 +28,10 @@ defects:
     input: mindspore.ops.digamma(x) at x = 1e+300 in float64
     actual: "inf"
     expected: "690.7755278982137"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [grad/*/value, grad2/*/value, jvp/*/value]
+    summary: The derivative is polygamma, which loses digits below about x = -5 and is wholly wrong below -10.
+    input: gradient of jax.scipy.special.digamma(x) at x = -12.5 in float64
+    actual: "-0.07687837956004479"
+    expected: "9.79271917648778"

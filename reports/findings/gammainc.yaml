@@ -126,3 +126,31 @@ defects:
     input: mindspore.ops.igamma(a, x) in float64, with a and x among the largest and least normal numbers
     actual: no result in 5 s of CPU time
     expected: a result
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/float32/value, grad/float32/value]
+    summary: For large a near x, the value and the gradient keep about three digits in float32.
+    input: jax.scipy.special.gammainc(a, x) at a = x = 3000.0 in float32
+    actual: "0.50329244"
+    expected: "0.5024279"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/nan
+    summary: An infinite a gives NaN.
+    input: jax.scipy.special.gammainc(a, x) at a = inf, x = 2.5 in float64
+    actual: "nan"
+    expected: "0.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/value
+    summary: With the least normal number as a, the result is the other end of [0, 1].
+    input: jax.scipy.special.gammainc(a, x) at a = 2.2250738585072014e-308, x = 1e-12 in float64
+    actual: "0.0"
+    expected: "1.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/bfloat16/hang
+    summary: A tensor with a and x near the largest number does not return.
+    input: case gammainc/bfloat16/extreme/131+131
+    actual: "no result in 5 s of CPU time"
+    expected: "a result"

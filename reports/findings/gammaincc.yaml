@@ -119,3 +119,31 @@ defects:
     input: gradient by x of mindspore.ops.igammac(a, x), a of shape (2, 0) and x of shape (1,) in float32
     actual: "-1.0"
     expected: "0.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/float32/value, grad/float32/value, grad/bfloat16/value, jvp/float32/value]
+    summary: For large a near x, the value and the gradient keep about three digits in float32.
+    input: jax.scipy.special.gammaincc(a, x) at a = x = 3000.0 in float32
+    actual: "0.49842885"
+    expected: "0.4975721"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/nan
+    summary: An infinite a gives NaN.
+    input: jax.scipy.special.gammaincc(a, x) at a = inf, x = 2.5 in float64
+    actual: "nan"
+    expected: "1.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/value
+    summary: With the least normal number as a, the result is the other end of [0, 1].
+    input: jax.scipy.special.gammaincc(a, x) at a = 2.2250738585072014e-308, x = 1e-12 in float64
+    actual: "1.0"
+    expected: "6.0e-307"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/float32/value
+    summary: For a tiny a it is computed as 1 - P, and can be negative.
+    input: jax.scipy.special.gammaincc(a, x) at a = 1e-10, x = 0.25 in float32
+    actual: "-4.7683716e-07"
+    expected: "1.0442826e-10"
