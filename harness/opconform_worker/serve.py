@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from . import wire
+from . import memory, wire
 from .adapter import Adapter, Unsupported
 from .execute import Executor
 
@@ -78,6 +78,9 @@ def serve(connection: socket.socket, framework: Framework, slot: int) -> None:
         connection.sendall(wire.encode({"failure": describe(error)}))
         return
     connection.sendall(wire.encode(hello))
+    # Not earlier: MindSpore has by now reserved its pool, a gigabyte that would all be written.
+    if device == "cpu":
+        memory.fill_fresh_memory()
     # The default action of SIGPROF ends the process, even inside a kernel that never returns to Python.
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
     stream = connection.makefile("rb")

@@ -59,6 +59,9 @@ def named(strategy: str, source: Source, points: Sequence[Any]) -> Values:
         values = [sign * size for size in sizes[strategy] for sign in (1, -1)]
     elif strategy == "powers":
         above = [2.0**power * (1 + 2 * form.u) for power in _POWERS if 2.0**power < form.max]
+        # Where exp(x) or exp(x^2), as a step of a formula, is about to leave the normal range.
+        reach = [math.log(form.max) - 0.5, -math.log(form.tiny) - 0.5]
+        above += [*reach, *map(math.sqrt, reach)]
         values = [*above, *(-value for value in above)]
     elif strategy == "nan":
         values = [math.nan]

@@ -15,7 +15,7 @@ from typing import Any
 
 from packaging.specifiers import SpecifierSet
 
-from opconform_worker import wire
+from opconform_worker import memory, wire
 
 from ..errors import Incomplete, InputError
 from . import devices
@@ -56,10 +56,10 @@ def memory_limit() -> int:
 
 class _Supervisor:
     def __init__(self, target: Target, python: str, modes: Sequence[str]) -> None:
-        memory = memory_limit()
+        most = memory_limit()
         self.scratch = Path(tempfile.mkdtemp(prefix="opconform-"))
         self.control, theirs = socket.socketpair()
-        setup = {"control": theirs.fileno(), "scratch": str(self.scratch), "memory": memory, "modes": list(modes)}
+        setup = {"control": theirs.fileno(), "scratch": str(self.scratch), "memory": most, "modes": list(modes)}
         setup |= {"framework": target.framework.name, "adapter": target.framework.file, "device": target.device}
         setup |= {"module": target.framework.module, "beside": target.framework.beside, "shortcuts": target.shortcuts}
         environ = {
@@ -85,6 +85,7 @@ class _Supervisor:
                     env=environ,
                     pass_fds=[theirs.fileno()],
                     start_new_session=True,
+                    preexec_fn=memory.fix_addresses,
                 )
             except OSError as error:
                 shutil.rmtree(self.scratch)
