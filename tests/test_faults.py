@@ -10,7 +10,20 @@ import pytest
 
 from driving import TOY, command, doubling, exported, having, opconform, verdicts, write_suite
 
-KERNELS = ("segfault", "spin", "sleep", "hoard", "leave", "shout", "gate", "twice", "worn", "spoilt", "rough")
+KERNELS = (
+    "segfault",
+    "spin",
+    "sleep",
+    "hoard",
+    "leave",
+    "shout",
+    "gate",
+    "twice",
+    "worn",
+    "spoilt",
+    "rough",
+    "unwritten",
+)
 
 
 @pytest.fixture
@@ -172,3 +185,9 @@ def test_the_default_folder_is_dated_and_latest_follows_it(toy, tmp_path):
         opconform(*toy[:-2], "--op", op, "--dtype", "float32", cwd=tmp_path, code=0)
     assert len(list((tmp_path / "reports/runs").iterdir())) == 3
     assert {row["op"] for row in exported(tmp_path / "reports/runs/latest")} == {"toy_rough"}
+
+
+def test_memory_that_was_never_written_shows_alike_on_every_run(toy, tmp_path):
+    opconform(*toy, "--op", "toy_unwritten", "--dtype", "float32", code=1)
+    (row,) = having(exported(tmp_path / "run"), verdict="fail")
+    assert "got 1.5365222e+16" in row["message"]

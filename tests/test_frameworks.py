@@ -129,3 +129,13 @@ def test_any_interpreter_is_a_target_and_its_version_is_asserted():
 
 def test_mindspore_on_numpy_2_is_refused_with_the_remedy():
     assert "pip install 'numpy<2'" in opconform("doctor", "--target", "mindspore", code=3).stdout
+
+
+def test_jax_in_every_check_and_under_jit(tmp_path):
+    cases = "sin/complex64/ordinary/67,matmul/float32/invalid,randn/bfloat16/ordinary"
+    opconform("run", "--target", JAX, "--case", cases, "--mode", "eager,graph", "--out", tmp_path, code=0)
+    rows = exported(tmp_path)
+    for check in ("output", "grad", "grad2", "jvp", "distribution", "raises"):
+        assert verdicts(rows, check=check, mode="eager") == {"pass"}
+    assert verdicts(rows, op="sin", mode="graph") == {"pass"}
+    assert {row["check"] for row in having(rows, op="sin", mode="graph")} == {"output", "grad"}

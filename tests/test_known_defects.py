@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from driving import MINDSPORE, PADDLE, TORCH, exported, having, opconform
+from driving import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform
 from opconform import dtypes
 from opconform.cases.literals import literal_case
 from opconform.expect.compute import expect
@@ -38,6 +38,10 @@ HARMLESS = [
     ("torch", "layer_norm", "float32", "output", {"x": [1e22, -1e22], "normalized_shape": [2]}, [[0, 0]]),
     ("torch", "logsigmoid", "float64", "grad2", {"x": 45}, [0]),
     ("torch", "sqrt", "float64", "grad", {"x": 1e-315}, [np.inf]),
+    ("jax", "argmax", "float32", "output", {"x": [0, 1e-42]}, None),
+    ("jax", "i0", "float64", "grad", {"x": 1e-30}, [0]),
+    ("jax", "tanh", "float64", "grad", {"x": 25}, [0]),
+    ("jax", "std", "float32", "output", {"x": [1e25, -1e25]}, [np.inf]),
 ]
 
 
@@ -61,9 +65,25 @@ def test_what_is_no_defect_does_not_fail(framework, op, dtype, check, args, actu
     spec = load().specs[op]
     case = literal_case(spec, dtype, args, 0, "try")
     judge = CaseJudge(spec, case, expect(spec, case, [check]), load_table("default", load().roots))
-    outcome = judge.judge(check, framework, [dtypes.cast(each, dtype) for each in actual])
+    arrays = [np.array(0)] if actual is None else [dtypes.cast(each, dtype) for each in actual]
+    outcome = judge.judge(check, framework, arrays)
     assert outcome.verdict in ("pass", "imprecise", "differs")
 
 
 def test_a_nan_parameter_is_outside_the_domain():
     assert literal_case(load().specs["clip"], "float32", {"x": [3], "min": np.nan, "max": 5}, 0).validity == "outside"
+
+
+@pytest.mark.parametrize(
+    ("case", "check", "symptom"),
+    [
+        ("erfcx/float64/powers", "output", "value"),
+        ("hyp1f1/float64/large", "output", "value"),
+        ("sinc/float32/small", "grad", "value"),
+        ("categorical/bfloat16/ordinary", "distribution", "law"),
+    ],
+)
+def test_a_defect_of_jax_is_found(case, check, symptom, tmp_path):
+    op, dtype, _ = case.split("/")
+    opconform("run", "--target", JAX, "--mode", "eager", "--check", check, "--case", case, "--out", tmp_path, code=1)
+    assert having(exported(tmp_path), verdict="fail", finding=f"{op}/{check}/{dtype}/{symptom}")

@@ -72,7 +72,7 @@ class Toy(Adapter):
         kernels = {"segfault": lambda: ctypes.string_at(0), "spin": spin, "sleep": lambda: time.sleep(600)}
         kernels |= {"hoard": hoard, "leave": lambda: os._exit(0), "shout": shout, "gate": wait_at_gate}
         toy = {name: on_nan(action) for name, action in kernels.items()}
-        toy |= {"worn": worn, "spoilt": spoilt}
+        toy |= {"unwritten": lambda x: np.empty_like(x) if x.size > 1000 else x + x, "worn": worn, "spoilt": spoilt}
         toy |= {"twice": lambda x: x + x, "rough": lambda x: (x + x) * x.dtype.type(1.00001)}
         return {"toy": SimpleNamespace(**toy)}
 

@@ -79,6 +79,8 @@ class Document:
         if not isinstance(self.data, dict):
             raise self.error("expected keys and values" if self.data is not None else "the file is empty")
         version = self.data.get("schema", SCHEMA)
+        if isinstance(version, str) and version.isdigit():
+            raise self.error(f"write the schema as a number: {version}, without quotes", "schema")
         if isinstance(version, int) and version > SCHEMA:
             raise self.error(f"schema {version} is newer than this opconform reads ({SCHEMA}); upgrade it", "schema")
         try:
