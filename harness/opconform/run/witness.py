@@ -15,7 +15,8 @@ from .pairing import Pairing, Step
 from .shrink import Bench, Sighting, oddness, shrink
 
 MOST_BYTES = 6000
-_TRIES = 7
+#: One try finds the element of an elementwise fault, where other operators need one for each axis.
+_TRIES, _ELEMENTWISE_TRIES = 5, 2
 #: CPU seconds for one try.
 _TIMEOUT = 1.0
 #: Beyond this many elements, the reference alone costs a try more than a witness may.
@@ -60,8 +61,10 @@ def _tries(step: Step, pairing: Pairing) -> int:
     dear = step.mode != "eager" or step.check == "distribution" or step.check in _COMPILING.get(pairing.framework, ())
     if step.outcome.symptom in ("crash", "memory", "hang") or not 0 < _size(step) <= _LARGEST or dear:
         return 0
-    # On a device, a new worker imports its framework.
-    return _TRIES if pairing.live.target.device == "cpu" else 0
+    # On a device, one more worker would hold one more context.
+    if pairing.live.target.device != "cpu":
+        return 0
+    return _ELEMENTWISE_TRIES if pairing.spec.model.kind == "elementwise" else _TRIES
 
 
 def _witness(step: Step, pairing: Pairing) -> dict[str, object]:
