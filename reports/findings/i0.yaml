@@ -49,3 +49,17 @@ defects:
     input: second derivative of mindspore.ops.i0(x) at x = 0.0 in float64
     actual: "1.0"
     expected: "0.5"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/nan
+    summary: Infinity gives NaN.
+    input: jax.numpy.i0(x) at x = inf in float64
+    actual: "nan"
+    expected: "inf"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/overflow
+    summary: exp(|x|) overflows on the way to a result that is in range.
+    input: jax.numpy.i0(x) at x = 90.0 in float32
+    actual: "inf"
+    expected: "5.1392383e+37"

@@ -70,3 +70,17 @@ defects:
     input: second derivative of mindspore.ops.bessel_i1(x) at x = 0.0001 in float32
     actual: "0.0024414062"
     expected: "3.7499998e-05"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/nan
+    summary: Infinity gives NaN.
+    input: jax.scipy.special.i1(x) at x = inf in float64
+    actual: "nan"
+    expected: "inf"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/overflow
+    summary: exp(|x|) overflows on the way to a result that is in range.
+    input: jax.scipy.special.i1(x) at x = 90.0 in float32
+    actual: "inf"
+    expected: "5.110607e+37"

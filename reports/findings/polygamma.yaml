@@ -63,3 +63,17 @@ defects:
     input: mindspore.ops.polygamma(mindspore.Tensor(3), x) at x = -1000000000000.5 in float64
     actual: no result in 5 s of CPU time
     expected: "194.81818206800487"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/*/value, grad/*/value]
+    summary: It loses digits below about x = -5, and is wholly wrong below -10.
+    input: jax.scipy.special.polygamma(1, x) at x = -34.5062 in float32
+    actual: "-0.028564429"
+    expected: "9.844784"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*/nan
+    summary: Infinity gives NaN.
+    input: jax.scipy.special.polygamma(1, x) at x = inf in float32
+    actual: "nan"
+    expected: "0.0"

@@ -98,3 +98,18 @@ defects:
     input: gradient of mindspore.ops.sinc(x) at x = 0.5+0j in complex128, with cotangent 1j
     actual: "1.2732395447351625j"
     expected: "-1.2732395447351628j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: grad/*/value
+    summary: Near zero the two terms of the gradient cancel.
+    input: gradient of jax.numpy.sinc(x) at x = 1e-5 in float32
+    actual: "-0.0061359233"
+    expected: "-3.289868e-05"
+    link: https://github.com/jax-ml/jax/issues/34139
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/float*/nan
+    summary: Where pi x overflows, the result is NaN.
+    input: jax.numpy.sinc(x) at x = 3.4028235e38 in float32
+    actual: "nan"
+    expected: "0.0"
