@@ -41,6 +41,13 @@ def averaged_median(x: Tensor, axis: Axes, keepdims: bool) -> tuple[Tensor, Tens
 
 
 @array
+def averaged_median_of_floats(x: Tensor, axis: Axes, keepdims: bool) -> tuple[Tensor, Tensor]:
+    """Integers are first rounded to the float of their own width."""
+    rounded = plain(x).astype(f"f{x.dtype.itemsize}").astype(np.longdouble)
+    return np.median(slices(rounded, axis, keepdims), -1), median(x, axis, keepdims)[1]
+
+
+@array
 def averaged_nanmedian(x: Tensor, axis: Axes, keepdims: bool) -> tuple[Tensor, Tensor]:
     return nanquantile(x, 0.5, axis, keepdims, "midpoint"), nanmedian(x, axis, keepdims)[1]
 

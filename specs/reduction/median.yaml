@@ -37,10 +37,24 @@ conventions:
     when: x.dtype in (float32, float64)
     reference: quantiles.averaged_median
   midpoint:
-    summary: The median of an even number of elements is the mean of the middle two, and always a float.
+    summary: The median of an even number of elements is the mean of the middle two.
     source: The docstring of jax.numpy.median in 0.10.2, which follows numpy.median.
     frameworks: [jax]
+    when: x.dtype in floats
     reference: quantiles.averaged_median
-    dtypes: {values: float}
+  midpoint_of_float32:
+    summary: int32 is converted to float32, in which the middle two are averaged.
+    source: _quantile in jax/_src/numpy/reductions.py of 0.10.2.
+    frameworks: [jax]
+    when: x.dtype == int32
+    reference: quantiles.averaged_median_of_floats
+    dtypes: {values: float32}
+  midpoint_of_float64:
+    summary: int64 is converted to float64, in which the middle two are averaged.
+    source: _quantile in jax/_src/numpy/reductions.py of 0.10.2.
+    frameworks: [jax]
+    when: x.dtype == int64
+    reference: quantiles.averaged_median_of_floats
+    dtypes: {values: float64}
 examples:
   - {x: [[7, 1, 5, 3]], axis: 1, expect: {values: [3]}}

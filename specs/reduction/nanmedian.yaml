@@ -37,11 +37,10 @@ conventions:
     when: x.dtype in (float32, float64)
     reference: quantiles.averaged_nanmedian
   midpoint:
-    summary: The median of an even number of elements is the mean of the middle two, and always a float.
+    summary: The median of an even number of elements is the mean of the middle two.
     source: The docstring of jax.numpy.nanmedian in 0.10.2, which follows numpy.nanmedian.
     frameworks: [jax]
     reference: quantiles.averaged_nanmedian
-    dtypes: {values: float}
 examples:
   - {x: [[7, 1, 5, 3, nan]], axis: 1, expect: {values: [3]}}
   - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: {values: [1, nan, 2]}}

@@ -6,6 +6,9 @@ import pytest
 from scipy import integrate, special
 from scipy.spatial import distance
 
+from opconform.cases.literals import literal_case
+from opconform.expect.compute import expect
+from opconform.spec import suite
 from proving import onnx_cases, reference
 
 RNG = np.random.default_rng(0)
@@ -48,6 +51,16 @@ def test_reduces_as_numpy_does(op, theirs, axis, keepdims):
 @pytest.mark.parametrize(("op", "value"), [("sum", 0), ("prod", 1), ("all", 1), ("any", 0), ("logsumexp", -np.inf)])
 def test_an_empty_slice_gives_the_identity(op, value):
     agree(reference(op, x=np.zeros((2, 0)), axis=1), [value, value])
+
+
+@pytest.mark.parametrize(("bits", "digits"), [(32, 24), (64, 53)])
+def test_the_median_of_converted_integers_rounds_before_it_averages(bits, digits):
+    x, spec = [0, 2**digits + 1, 2**digits + 5, 2 ** (digits + 1)], suite.load().specs["median"]
+    case = literal_case(spec, f"int{bits}", {"x": x, "axis": 0}, 0, "try")
+    values = expect(spec, case, ["output"], f"midpoint_of_float{bits}").checks["output"][0]
+    with mpmath.workprec(digits):
+        middle = [int(mpmath.mpf(each)) for each in x[1:3]]
+    assert int(values.value) == sum(middle) // 2 != sum(x[1:3]) // 2
 
 
 def test_integers_accumulate_in_int64():
