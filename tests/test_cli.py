@@ -108,7 +108,7 @@ def test_a_run_of_each_format_opens_whole(version, tmp_path):
     for run in (home / "run", tmp_path / "merged"):
         assert [{key: row[key] for key in lines[0]} for row in exported(run)] == lines
     opconform("accept", home / "run", "--baseline", tmp_path / "known.yaml", code=0)
-    assert "<failure" in opconform("export", home / "run", "--format", "junit", code=0).stdout
+    assert "<failure" in opconform("export", home / "run", "--format", "junit", "--strict", code=0).stdout
     assert (home / "run/run.sqlite").read_bytes() == before
 
 

@@ -61,15 +61,10 @@ def _tries(step: Step, pairing: Pairing) -> int:
     dear = step.mode != "eager" or step.check == "distribution" or step.check in _COMPILING.get(pairing.framework, ())
     if step.outcome.symptom in ("crash", "memory", "hang") or not 0 < _size(step) <= _LARGEST or dear:
         return 0
-<<<<<<< HEAD
-    # On a device, a new worker starts its runtime.
-    return _TRIES if pairing.live.target.device == "cpu" else 0
-=======
     # On a device, one more worker would hold one more context.
     if pairing.live.target.device != "cpu":
         return 0
     return _ELEMENTWISE_TRIES if pairing.spec.model.kind == "elementwise" else _TRIES
->>>>>>> repro
 
 
 def _witness(step: Step, pairing: Pairing) -> dict[str, object]:
