@@ -144,6 +144,8 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
             yield f"The runs have different {key}s, {first} and {second}; only cases with the same inputs count."
     if old.meta["table"] != new.meta["table"]:
         yield "The runs were judged with different tolerance tables, which alone can change a verdict."
+    if old.facts.get("shortcuts", False) != new.facts.get("shortcuts", False):
+        yield "Only one side was allowed shortcuts such as TF32."
     if old.meta["specs"] != new.meta["specs"]:
         yield "The runs were made from different specs or references; only cases with the same inputs are compared."
     for name, side, other in (("old", old, new), ("new", new, old)):

@@ -35,8 +35,8 @@ class Framework:
 
     @property
     def installed(self) -> bool:
-        """Whether the current interpreter has it. An adapter that the user has added is taken to be wanted."""
-        return bool(self.file) or importlib.util.find_spec(self.speaks) is not None
+        """Whether the current interpreter has it. An adapter named with --adapter is taken to be wanted."""
+        return bool(self.file and not self.module) or importlib.util.find_spec(self.speaks) is not None
 
     @property
     def beside(self) -> str:
