@@ -180,5 +180,11 @@ class Reproducer:
                 if sum(each.ended.code is None for each in failures) > 1:
                     break
         if not failures:
-            raise InputError(f"the specs no longer give the case {results[0].case}, or the call that it failed in")
+            first = results[0]
+            if first.case not in self.cases(first.dtype):
+                raise InputError(f"the specs no longer give the case {first.case}")
+            raise Incomplete(
+                f"no script can be written for {first.case}: the spec's call no longer takes it, "
+                "or that call gives no output to differentiate when it runs by itself"
+            )
         return failures[0]
