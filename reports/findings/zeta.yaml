@@ -28,3 +28,17 @@ defects:
     input: mindspore.ops.zeta(s, q) for shapes (2, 0) and (1,) in float32
     actual: "ValueError: For primitive [BroadcastTo]: input's rank should be less equal to the number of proposed_shape"
     expected: an empty tensor of shape (2, 0)
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/*/nan, grad/*/nan]
+    summary: A very large or infinite argument gives NaN where the sum vanishes.
+    input: jax.scipy.special.zeta(s, q) at s = 8388609.0, q = 128.00002 in float32
+    actual: "nan"
+    expected: "0.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/float32/value
+    summary: Where q^-s underflows, the result is zero though the sum of such terms is not.
+    input: jax.scipy.special.zeta(s, q) at s = 1.0713843, q = 2.717446e36 in float32
+    actual: "0.0"
+    expected: "0.035121232"
