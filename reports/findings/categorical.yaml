@@ -7,3 +7,11 @@ defects:
     input: mindspore.ops.random_categorical(x, 8, 5) on zeros of shape [3, 10] in float32
     actual: "[5, 9, 0, 4, 5, 3, 7, 8] in each row"
     expected: "three independent rows"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [distribution/bfloat16/law, distribution/float16/law]
+    summary: The Gumbel noise has the dtype of the logits, so in half precision the largest values tie and the first class wins.
+    input: the share of the upper half in 2,000 draws of jax.random.categorical from 1,500 equal logits in bfloat16
+    actual: "0.0015"
+    expected: "0.5"
+    link: https://github.com/jax-ml/jax/issues/30879
