@@ -12,7 +12,7 @@ from .limits import limits
 _VANISHES = limits({-math.inf: 0.0, math.inf: 0.0})
 _SECOND_KIND = limits({0: -math.inf})
 _MODIFIED_SECOND_KIND = limits({0: math.inf, math.inf: 0.0})
-# Miller's recurrence from order 50 errs by about J50(x), which is a rounding of float64 here. Beyond, nothing is judged.
+# Miller's recurrence from order 50 errs by about J50(x), a rounding of float64 here. Nothing beyond is judged.
 _FIFTY_STEPS_REACH = 20
 
 

@@ -7,3 +7,10 @@ defects:
     input: mindspore.ops.round([9007199254740993]) in int64
     actual: "9007199254740992"
     expected: "9007199254740993"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/float32/value
+    summary: With decimals, the result can be a neighbour of the nearest number.
+    input: jax.numpy.round(x, decimals=2) at x = 1.0718439 in float32
+    actual: "1.0699999"
+    expected: "1.07"
