@@ -128,6 +128,19 @@ def _spread(outcomes: Tensor, below: Tensor, mass: Tensor) -> Tensor:
 
 
 @sampler
+def randint_by_remainder(size: list[int], dtype: str, low: int, high: int) -> Law:
+    """Of the 2^32 words, the first `spare` remainders get one more than the others."""
+    words, spare = divmod(2**32, high - low)
+
+    def levels(result: Tensor) -> Tensor:
+        rest = result - low
+        return _spread(result, (rest * words + np.minimum(rest, spare)) / 2**32, (words + (rest < spare)) / 2**32)
+
+    holds = {"every draw is in the range": lambda result: (result >= low) & (result < high)}
+    return Law(stats.uniform(), tuple(size), view=levels, holds=holds)
+
+
+@sampler
 def randperm(n: int, dtype: str) -> Law:
     """A permutation is uniform exactly when the swaps that would sort it from the top are independent and uniform."""
 

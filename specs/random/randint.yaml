@@ -20,5 +20,11 @@ conventions:
     frameworks: [jax]
     when: low >= high
     accepts: true
+  modulus_bias:
+    summary: A draw is the remainder of 32 random bits, which favours the low end of a wide range.
+    source: The note on bias in the docstring of jax.random.randint in 0.10.2.
+    frameworks: [jax]
+    when: dtype == int32
+    reference: samplers.randint_by_remainder
 invalid:
   - {low: 11}

@@ -99,3 +99,10 @@ def test_law(op, args, draw, error, expected):
 )
 def test_one_impossible_result_fails(op, args, result):
     assert verdict(op, args, lambda rng: np.array(result)) == Verdict.FAIL
+
+
+@pytest.mark.parametrize(("words", "expected"), [(2**32, Verdict.PASS), (3 * 2**29, Verdict.FAIL)])
+def test_the_bias_of_a_remainder(words, expected):
+    law = suite.load().specs["randint"].function("samplers.randint_by_remainder", "reference")
+    first, second = np.random.default_rng(0).integers(0, words, (2, N)) % (3 * 2**29) - 3
+    assert judge_draws(law([N], "int32", -3, 3 * 2**29 - 3), [first, second, first], "int32").verdict == expected
