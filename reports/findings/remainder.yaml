@@ -28,3 +28,10 @@ defects:
     input: mindspore.ops.remainder([1e10, 2, 1], [7, inf, 1e-45]) in float32
     actual: "[0, nan, -inf]"
     expected: "[4, 2, 0]"
+  - framework: jax
+    versions: [0.10.2]
+    findings: [output/float32/value, output/float64/value]
+    summary: A subnormal truncated remainder is taken for zero, so y is not added and the result has the wrong sign.
+    input: jax.numpy.remainder(x, y) at x = 1.7976931348623157e308, y = -3.337610787760802e-308 in float64
+    actual: "1.1125369292536007e-308"
+    expected: "-2.2250738585072014e-308"

@@ -9,7 +9,7 @@ defects:
     expected: "9007199254740993"
   - framework: jax
     versions: [0.10.2]
-    findings: output/float32/value
+    findings: [output/float32/value, output/float64/value]
     summary: With decimals, the result can be a neighbour of the nearest number.
     input: jax.numpy.round(x, decimals=2) at x = 1.0718439 in float32
     actual: "1.0699999"
