@@ -35,3 +35,10 @@ defects:
     input: "gradient of the sum of torch.vander([2, 2.5, -1.5, -2.5, 0.5], N=4)"
     actual: "RuntimeError: one of the variables needed for gradient computation has been modified"
     expected: "[17, 24.75, 4.75, 14.75, 2.75]"
+  - framework: jax
+    versions: [0.10.2]
+    findings: grad/*/nan
+    summary: The gradient at 0 is NaN, because the column of ones is computed as a power with a floating-point exponent.
+    input: jax.grad of the sum of jax.numpy.vander(x) at x = [0, 2] in float32
+    actual: "[nan, 1.0]"
+    expected: "[1.0, 1.0]"

@@ -16,6 +16,11 @@ conventions:
     source: The example in the docstring of mindspore.scipy.linalg.lu in 2.10.0.
     frameworks: [mindspore]
     dtypes: {P: int32}
+  real_permutation:
+    summary: P is real.
+    source: _lu in jax/_src/scipy/linalg.py of 0.10.2, which takes its real part.
+    frameworks: [jax]
+    dtypes: {P: real}
 calls:
   torch: torch.linalg.lu(a)
   paddle: {absent: "paddle.linalg.lu gives the packed form, which is lu_factor."}
