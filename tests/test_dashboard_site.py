@@ -1,6 +1,7 @@
 """`opconform report` on made-up runs: what it counts, which files it touches, and what it refuses."""
 
 import html
+import json
 import math
 import re
 import sqlite3
@@ -40,7 +41,8 @@ def assert_linked(site):
 def test_a_run_of_the_first_format_gives_a_whole_site(tmp_path):
     done = opconform("report", ROOT / "tests/fixtures/v1/run", "--out", tmp_path / "site", code=0)
     assert done.stdout == f"report: {tmp_path / 'site/index.html'}\n"
-    assert {"pages/matrix.html", "pages/op-v1_twice.html", "pages/op-v1_sums.html"} <= files(tmp_path / "site")
+    ops = {json.loads(line)["op"] for line in (ROOT / "tests/fixtures/v1/run.jsonl").read_text().splitlines()}
+    assert {"pages/matrix.html", *(f"pages/op-{op}.html" for op in ops)} <= files(tmp_path / "site")
     assert_linked(tmp_path / "site")
 
 
@@ -177,4 +179,6 @@ def test_an_axis_keeps_inputs_in_order_and_on_the_plot(values):
 def test_an_error_axis_puts_each_error_at_its_label():
     scale = scales.errors(5e3)
     labelled = {label: share for share, label in scale.ticks}
-    assert [scale.share(error) for error in (0, 1, 1e3, math.inf)] == [labelled[k] for k in ("≤0.1", "1", "10³", "∞")]
+    assert [scale.share(error) for error in (0, 1, 1e3, math.inf)] == [
+        labelled[k] for k in ("≤0.1", "1", "10³", "more")
+    ]

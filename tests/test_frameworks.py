@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from driving import MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
+from driving import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
 from opconform import places
 from opconform.spec.suite import load
+from opconform.targets import envs
 
 pytestmark = pytest.mark.xdist_group("frameworks")
 FIVE = "multigammaln,polygamma,angle,matmul,geometric_"
@@ -112,9 +113,9 @@ def test_try_names_the_true_value():
 
 
 def test_a_missing_gpu_is_never_replaced_by_the_cpu(tmp_path):
-    targets = ",".join(f"{target}:cuda:63" for target in (TORCH, PADDLE, MINDSPORE))
+    targets = ",".join(f"{t}:cuda:63@{envs.folder() / t.replace('==', '-')}" for t in (TORCH, PADDLE, MINDSPORE, JAX))
     done = opconform("run", "--target", targets, "--op", "angle", "--out", tmp_path / "run", code=3)
-    assert len(re.findall(r"did not start: .*has no device (cuda|gpu):63", done.stderr)) == 3
+    assert len(re.findall(r"did not start: .*has no device (cuda|gpu):63", done.stderr)) == 4
     assert not (tmp_path / "run").exists()
 
 
@@ -128,3 +129,13 @@ def test_any_interpreter_is_a_target_and_its_version_is_asserted():
 
 def test_mindspore_on_numpy_2_is_refused_with_the_remedy():
     assert "pip install 'numpy<2'" in opconform("doctor", "--target", "mindspore", code=3).stdout
+
+
+def test_jax_in_every_check_and_under_jit(tmp_path):
+    cases = "sin/complex64/ordinary/67,matmul/float32/invalid,randn/bfloat16/ordinary"
+    opconform("run", "--target", JAX, "--case", cases, "--mode", "eager,graph", "--out", tmp_path, code=0)
+    rows = exported(tmp_path)
+    for check in ("output", "grad", "grad2", "jvp", "distribution", "raises"):
+        assert verdicts(rows, check=check, mode="eager") == {"pass"}
+    assert verdicts(rows, op="sin", mode="graph") == {"pass"}
+    assert {row["check"] for row in having(rows, op="sin", mode="graph")} == {"output", "grad"}

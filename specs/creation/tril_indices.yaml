@@ -12,6 +12,15 @@ calls:
   torch: torch.tril_indices(rows, columns, offset, dtype=dtype)
   paddle: paddle.tril_indices(rows, columns, offset, dtype=dtype)
   mindspore: mindspore.ops.tril_indices(rows, columns, offset, dtype=dtype)
+  jax:
+    call: jax.numpy.tril_indices(rows, k=offset, m=columns)
+    when: dtype == int64
+conventions:
+  pair:
+    summary: The rows and the columns are two tensors.
+    source: The docstring of jax.numpy.tril_indices in 0.10.2.
+    frameworks: [jax]
+    reference: creation.tril_indices_apart
 invalid:
   - {rows: -2}
 examples:

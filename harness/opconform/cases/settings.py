@@ -4,6 +4,7 @@ Each symbol, parameter and optional tensor is a variable with a list of choices.
 setting; the others are tried one at a time, and in a few random combinations.
 """
 
+import contextlib
 import itertools
 import math
 import random
@@ -42,6 +43,7 @@ class Setting:
     omitted: frozenset[str]
     matrices: dict[str, str]
     scope: dict[str, Any]
+    choices: Mapping[str, Any]
 
     def id(self, spec: Spec, dtype: str, strategy: str, shapes: Mapping[str, Any] | None = None) -> str:
         shown = {n: v for n, v in self.params.items() if n not in self.omitted and not spec.args[n].dtypes}
@@ -188,7 +190,12 @@ def realise(spec: Spec, mix: tuple[str, ...], choices: Mapping[str, Any], role: 
         frozenset(name for name in spec.args if choices.get(name) is OMITTED),
         {name: choices[f"<matrix {name}>"] for name in spec.tensors if spec.args[name].matrix},
         dict(scope),
+        choices,
     )
+
+
+def _is_tiny(shapes: Any) -> bool:
+    return bool(shapes) and math.prod(shapes[0]) < 2
 
 
 def _is_long(choice: Any) -> bool:
@@ -210,7 +217,11 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
     def nearest(start: dict[str, Any], fixed: str, role: str, salt: object) -> tuple[Setting, dict[str, Any]] | None:
         """`start` if it is valid; else with one other choice changed; else with several."""
         rng = random.Random(stable_hash(spec.op, fixed, salt))
+        singles: Iterator[dict[str, Any]]
         singles = ({name: choice} for name in short if name not in (fixed, GIVEN) for choice in short[name])
+        if role == "central":
+            # Every strategy is tried on the central setting, so it must have elements for them.
+            singles = iter(sorted(singles, key=lambda change: _is_tiny(change.get(FREE))))
         several = (
             {n: rng.choice(short[n]) for n in short if n != fixed and rng.random() < 0.5} for _ in range(_REPAIRS)
         )
@@ -240,6 +251,12 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
                 found.append(other)
             elif choice is not central[name] and name == GIVEN:
                 raise spec.document.error(f"these shapes are not valid: {reasons[-1]}", "shapes", position - 1)
+    for setting, chosen in list(found) if combinations and spec.unpassed else ():
+        # Otherwise a framework that cannot pass a bias would meet no stride or padding either.
+        without = {**chosen, **dict.fromkeys(spec.unpassed, OMITTED)}
+        if setting.role in ("central", "parameter", "shape"):
+            with contextlib.suppress(ValueError, TypeError, IndexError, AttributeError):
+                found.append((realise(spec, mix, without, "combination"), without))
     for number in range(combinations):
         rng = random.Random(stable_hash(spec.op, number))
         if other := nearest({name: rng.choice(each) for name, each in short.items()}, "", "combination", number):

@@ -144,6 +144,8 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
             yield f"The runs have different {key}s, {first} and {second}; only cases with the same inputs count."
     if old.meta["table"] != new.meta["table"]:
         yield "The runs were judged with different tolerance tables, which alone can change a verdict."
+    if old.facts.get("shortcuts", False) != new.facts.get("shortcuts", False):
+        yield "Only one side was allowed shortcuts such as TF32."
     if old.meta["specs"] != new.meta["specs"]:
         yield "The runs were made from different specs or references; only cases with the same inputs are compared."
     for name, side, other in (("old", old, new), ("new", new, old)):
@@ -184,6 +186,9 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
                 grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
     changes = []
     for (op, dtype, mode, check, kind), group in grouped.items():
+        # Beside a graver change of the same kernel, its drift says nothing more.
+        if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
+            continue
         before, after = min(group, key=_telling)
         ids = tuple(sorted({result.case for _, result in group}))
         shown = (old.store.whole(before), new.store.whole(after))

@@ -49,7 +49,7 @@ class Pairing:
         forms = spec.forms.get(self.framework, [])
         self.forms = [f for f in forms if f.name in (selection.forms or [f.name]) and f.covers(live.facts["version"])]
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
-        self.worker, self.quarantine = Worker(live.control), Worker(live.control)
+        self.worker, self.quarantine = live.worker(), live.worker()
         self.plainest: Case | None = None
         self._refused: dict[tuple[object, ...], bool] = {}
         self.steps: list[Step] = []
@@ -71,7 +71,7 @@ class Pairing:
         bad = [step for step in self.steps if step.call.case.validity in ("outside", "invalid")]
         good = [step for step in self.steps if step.call.case.validity not in ("outside", "invalid")]
         for worker, empty in ((self.worker, False), (self.quarantine, True)):
-            wave = [step for step in good if any(not values.size for _, values in step.call.case.arrays()) == empty]
+            wave = [step for step in good if step.call.case.empty == empty]
             while wave:
                 self._carry_out(wave, worker)
                 wave = [later for step in wave for later in self._following(step)]

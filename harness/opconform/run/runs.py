@@ -13,7 +13,7 @@ from typing import Any, Protocol
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from ..expect import cache
+from ..expect import shelf
 from ..judge.tolerances import Table, load_table
 from ..spec import description, suite
 from ..spec.spec import Spec
@@ -49,7 +49,10 @@ def now() -> str:
 def _target_facts(live: Known) -> dict[str, Any]:
     target = live.target
     # Only a target that names no file may be started again on a run's word.
-    return {**live.facts, "again": "" if target.python or target.framework.file else target.text}
+    return {
+        **live.facts,
+        "again": "" if target.python or (target.framework.file and not target.framework.module) else target.text,
+    }
 
 
 def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path) -> None:
@@ -62,7 +65,9 @@ def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path)
             raise InputError(f"{folder}: cannot resume: the run was begun with {what}")
     for name, facts in meta["targets"].items():
         before = stored["targets"].get(name)
-        if (before is None and not stored["failures"]) or (before and before["build"] != facts["build"]):
+        if (before is None and not stored["failures"]) or (
+            before and any(before.get(key, False) != facts[key] for key in ("build", "shortcuts"))
+        ):
             raise InputError(
                 f"{folder}: cannot resume with {name}: the run's targets are {', '.join(stored['targets'])}"
             )
@@ -123,6 +128,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
     specs = selection.specs(catalogue)
+    shelf.limit_bytes()
     if out:
         folders.check_replaceable(out)
     if plan.resume and out:
@@ -149,7 +155,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
                     store.record(**{key: meta[key] for key in ("targets", "failures", "finished")})
                     problems = _fill(store, itertools.chain(first, events), len(ours), progress)
                     store.record(problems=problems, finished=now())
-    cache.trim()
+    shelf.trim()
     return folder
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from packaging.specifiers import SpecifierSet
@@ -38,7 +39,11 @@ class CallForm:
 
 
 class Spec:
-    def __init__(self, document: Document, family: str, library: Library) -> None:
+    def __init__(
+        self, document: Document, family: str, library: Library, added: Mapping[str, Library] | None = None
+    ) -> None:
+        """`added` has the library of each convention that another suite has added."""
+        self.added = added or {}
         self.document = document
         self.family = family
         self.library = library
@@ -62,6 +67,13 @@ class Spec:
     def apis(self) -> set[str]:
         return {api for forms in self.forms.values() for form in forms if form.call for api in form.call.apis}
 
+    @cached_property
+    def unpassed(self) -> list[str]:
+        """The optional tensors that some framework has no way to pass."""
+        calls = [[form.call for form in forms if form.call and not form.model.absent] for forms in self.forms.values()]
+        optional = [name for name in self.tensors if self.args[name].optional]
+        return [name for name in optional if any(own and all(name not in call.names for call in own) for own in calls)]
+
     @contextmanager
     def at(self, *path: Key) -> Iterator[None]:
         """Report a ValueError as a mistake at this place in the file."""
@@ -72,7 +84,8 @@ class Spec:
 
     def function(self, name: str, *path: Key) -> Any:
         with self.at(*path):
-            return self.library.function(name)
+            owner = self.added.get(str(path[1])) if path[:1] == ("conventions",) else None
+            return (owner or self.library).function(name)
 
     def _dtypes(self) -> list[str]:
         leaders = [name for name, arg in self.args.items() if arg.dtypes]
@@ -201,6 +214,10 @@ class Spec:
                     expression(form.when).check(self.args)
             line = self.document.where("calls", framework, name)
             built.append(CallForm(name or (call.style if call else "function"), call, form, mutates, line))
+            if twin := next((other for other in built[:-1] if other.name == built[-1].name), None):
+                raise self.document.error(
+                    f'{framework} has the form "{twin.name}" in {twin.line}', "calls", framework, name
+                )
         return built
 
 
