@@ -29,7 +29,7 @@ class JaxAdapter(Adapter):
         r"(Differentiation|Transpose) rule .*not implemented",
         r"[Ff]orward-mode autodiff \(jvp\) to a custom_vjp",
         r"Reverse-mode differentiation does not work for",
-        r"JVP not implemented|gradients are only implemented",
+        r"(JVP|VJP) not implemented|gradients are only implemented",
         r"MLIR translation rule .* not found",
     )
 
