@@ -101,7 +101,7 @@ class Source:
                 # Approximations change from one piece to the next well beyond the ordinary values.
                 return np.asarray(32 * self.strata(shape) - 16)
             case "negative":
-                return -0.5 - 2 * self.strata(shape)
+                return np.asarray(-0.5 - 2 * self.strata(shape))
             case "small" | "large" | "huge":
                 return usual * self.scale(strategy)
             case "offset":
