@@ -183,3 +183,12 @@ def test_wrong_samplers_fail():
     assert "tail mass" in drawn(stats.norm(), lambda: rng.standard_normal(n).clip(-3.5, 3.5)).message
     assert drawn(stats.norm(), lambda: np.repeat(rng.standard_normal(n // 2), 2)[:20_000]).verdict == "fail"
     assert "a shift of 0.40%" in drawn(stats.norm(), lambda: rng.standard_normal(n)).message
+
+
+@pytest.mark.parametrize("y", [0, -3])
+def test_no_slope_is_judged_on_a_cut_across_which_only_the_value_is_continuous(y):
+    spec = load().specs["pow"]
+    case = literal_case(spec, "complex64", {"x": [complex(-0.75, -0.0), 0.75], "y": [y, y]}, 0)
+    expectation = expect(spec, case, ["grad"])
+    assert expectation.checks["output"][0].undecided is None
+    assert expectation.checks["grad"][1].undecided.tolist() == [True, False]

@@ -42,3 +42,10 @@ defects:
     input: mindspore.ops.logaddexp(x, y) for shapes (2, 0) and (1,) in float32
     actual: "RuntimeError: For 'Maximum', the dimension of output must not be 0"
     expected: an empty tensor of shape (2, 0)
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float*/value
+    summary: The version in mindspore.numpy sums the exponentials as they are, and loses those that leave the normal range.
+    input: mindspore.numpy.logaddexp(-86.83655, -88.22284) in float32
+    actual: "-86.83655"
+    expected: "-86.6134"

@@ -67,3 +67,10 @@ defects:
     input: jax.nn.log_sigmoid(x) at x = -0.75+3.4028235e38j in complex64
     actual: "nan+nanj"
     expected: "-1.1037733-0.37511023j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float*/value
+    summary: The result is wrong where exp(x) has just left the normal range.
+    input: mindspore.ops.logsigmoid([-88.22284]) in float32
+    actual: "-87.68454"
+    expected: "-88.22284"

@@ -14,3 +14,10 @@ defects:
     input: jax.scipy.linalg.lu(a) at a = [[[1]], [[1]]] in float32
     actual: "ValueError: too many values to unpack (expected 2)"
     expected: "P, L and U are each [[[1]], [[1]]]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/*/crash"
+    summary: A tall matrix can kill the process.
+    input: case lu/float32/bulk/19x4/a=invertible
+    actual: "SIGBUS"
+    expected: "P, L and U"

@@ -23,8 +23,8 @@ defects:
     expected: "1"
   - framework: paddle
     versions: [3.3.1]
-    findings: "output/int*/crash"
-    summary: An integer product that broadcasts both batches corrupts the heap.
+    findings: ["output/int*/crash", "output/int*/shape"]
+    summary: An integer product that broadcasts both batches gets too small a result, and corrupts the heap.
     input: paddle.matmul on int32 ones of shapes [2, 1, 3, 4] and [3, 4, 2]
     actual: "SIGABRT, free(): invalid next size"
     expected: "4 in every element"

@@ -35,3 +35,10 @@ defects:
     input: mindspore.ops.mul([1], 0.1) in float64
     actual: "0.10000000149011612"
     expected: "0.1"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float*/zero-sign
+    summary: The operator with a Python number loses the sign of a zero product.
+    input: "[-2.6547043] * 0 in float32"
+    actual: "0.0"
+    expected: "-0.0"

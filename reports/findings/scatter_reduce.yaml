@@ -28,3 +28,10 @@ defects:
     input: the gradients of torch.scatter_reduce([2], 0, [0], [2], "amax", include_self=False)
     actual: "[0] and [0.5]"
     expected: "[0] and [1]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad2/float*/value
+    summary: The gradient comes back as a constant, without an error, so the second derivative is silently zero.
+    input: paddle.put_along_axis with reduce='mul', in case scatter_reduce/float32/ordinary/3x4x5+3x4x7+3x4x7
+    actual: "0"
+    expected: "15.5248"

@@ -9,7 +9,7 @@ defects:
     expected: "0.70710677+0.70710677j"
   - framework: paddle
     versions: [3.3.1]
-    findings: [grad/complex*/value, jvp/complex*/value]
+    findings: [grad/complex*/value, grad2/complex*/value, jvp/complex*/value]
     summary: The derivative is zero for complex input too, though x / |x| turns with x.
     input: case sign/complex64/grid/131, at x = 1.5-1j
     actual: "0"

@@ -27,6 +27,7 @@ class Point:
     value: Any = _NAN
     decided: bool = False
     pole: bool = False
+    torn: bool = False  # the value is continuous, but its slopes depend on the side of a branch cut
     slopes: list[Any] = field(default_factory=list)
     slack: list[Any] = field(default_factory=list)  # at a kink, half the gap between the one-sided slopes
     bends: list[Any] = field(default_factory=list)  # the second derivative along each coordinate alone
@@ -212,7 +213,7 @@ class _Stencil:
                 # Where a slope jumps along another axis, as that of x^y by y does on the cut, it is linear in the step.
                 wider = self.at({i: 2, j: 2}) + self.at({i: -2, j: -2}) - 2 * self.centre
                 if abs(wider) < 3 * abs(both):
-                    point.curvature = []
+                    point.curvature, point.torn = [], True
                     return
             point.curvature[i][j] = point.curvature[j][i] = extended(mixed)
         if order > 2:

@@ -51,7 +51,7 @@ class ScalarEvaluation:
         self.slopes, self.slack = table([p.slopes for p in points], m), table([p.slack for p in points], m)
         self.curvature, self.third = table([p.curvature for p in points], m, m), table([p.third for p in points], m)
         held = np.abs(self.value) <= self.form.max
-        self.sloped = np.array([bool(point.slopes) for point in points], bool)[which] & held
+        self.sloped = np.array([bool(point.slopes) and not point.torn for point in points], bool)[which] & held
         self.curved = np.array([bool(point.third) for point in points], bool)[which] & held
         step, bends = self.form.u * self.size, np.abs(table([point.bends for point in points], m))
         bounds = {
