@@ -8,6 +8,7 @@ import textwrap
 import zipfile
 from pathlib import Path
 
+import forking
 from opconform.targets.frameworks import TESTED
 
 ROOT = Path(__file__).parents[1]
@@ -22,7 +23,11 @@ def command(*words):
 
 def opconform(*words, code=None, cwd=None, env=None):
     environ = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
-    done = subprocess.run(command(*words), capture_output=True, text=True, cwd=cwd, env=environ, check=False)
+    if any(name.startswith(("PYTHON", "LC_", "LANG")) for name in env or ()):
+        # An interpreter reads these only as it starts.
+        done = subprocess.run(command(*words), capture_output=True, text=True, cwd=cwd, env=environ, check=False)
+    else:
+        done = forking.run(list(map(str, words)), cwd, environ)
     assert "Traceback" not in done.stderr, done.stderr
     assert code is None or done.returncode == code, done.stdout[-3000:] + done.stderr
     return done

@@ -12,7 +12,7 @@ from driving import ROOT, TORCH, opconform, write_wheel
 from opconform.targets.pip_settings import for_uv
 
 ADAPTER = """
-from opconform_worker import Adapter
+from opconform_worker import Adapter, Unsupported
 
 class Tiny(Adapter):
     name = "tiny"
@@ -27,6 +27,9 @@ class Tiny(Adapter):
         import importlib.util
         assert importlib.util.find_spec("opconform") is None and importlib.util.find_spec("yaml") is None
         return self.tiny.VERSION
+
+    def tensor(self, array):
+        raise Unsupported("no tensors")
 """
 
 

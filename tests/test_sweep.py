@@ -29,6 +29,8 @@ import numpy as np
 
 from opconform_worker import Adapter, Array
 
+pytestmark = pytest.mark.xdist_group("sweep")
+
 
 def planted(x):
     return np.where((x > 0.7) & (x < 0.72), x * 2.02, np.where((x > -3) & (x < -2), x * 2.00002, x + x)).astype(x.dtype)

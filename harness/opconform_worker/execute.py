@@ -202,6 +202,7 @@ class Executor:
             first = self._read(self.adapter.grad(function, chosen, cotangents))
             zeros = [each and Array(each.dtype, np.zeros_like(each.data)) for each in first]
             second = [zero if each is None else each for each, zero in zip(second, zeros)]
+            return {"outputs": second, "constant": True}
         return {"outputs": second}
 
     def _jvp(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:

@@ -18,7 +18,7 @@ from ..spec.spec import Spec
 from ..terms import Verdict
 from . import wording
 from .outcome import PASS, Outcome, gravest
-from .readings import BY_ELEMENT, alternatives, cite, conventions, flushed
+from .readings import BY_ELEMENT, alternatives, as_seen, cite, conventions
 from .tolerances import Table
 from .values import Comparison, Rule
 
@@ -71,8 +71,7 @@ class CaseJudge:
                 return Outcome(Verdict.ERROR, "harness", other.problem)
             if ("output" if check == "distribution" else check) not in other.checks:
                 continue
-            # A kernel that compares a subnormal as zero may still select it untouched.
-            seen = flushed(list(actual)) if label == "<flushed>" else actual
+            seen = as_seen(label, actual)
             outcome = self._against(other, check, framework, seen, only)
             if label in BY_ELEMENT and self.spec.model.kind == "elementwise" and outcome.verdict != Verdict.PASS:
                 actual = self._without(other, check, framework, actual, seen, only)

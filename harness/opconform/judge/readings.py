@@ -1,7 +1,7 @@
 """Other readings of a case, under which a result that looks wrong may be right."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -47,10 +47,10 @@ def _rounded(case: Case, dtype: str) -> Case | None:
     return changed if changed.digest != case.digest else None
 
 
-def flushed(value: Any) -> Any:
+def _zeroed(value: Any) -> Any:
     """An array, or a list of them, with its subnormal numbers made zero."""
     if isinstance(value, list):
-        return [flushed(item) for item in value]
+        return [_zeroed(item) for item in value]
     if not isinstance(value, np.ndarray) or value.dtype.name == "float16" or not dtypes.inexact(value.dtype.name):
         return value
     parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(value.dtype.name)))
@@ -58,8 +58,13 @@ def flushed(value: Any) -> Any:
     return parts.view(value.dtype).reshape(value.shape)
 
 
+def as_seen(label: str, actual: Sequence[Any]) -> list[Any]:
+    """Results under a reading. A kernel that compares a subnormal as zero may still select it untouched."""
+    return [_zeroed(each) if label == "<flushed>" else each for each in actual]
+
+
 def _flushed(case: Case) -> Case | None:
-    changed = dataclasses.replace(case, args={name: flushed(value) for name, value in case.args.items()})
+    changed = dataclasses.replace(case, args={name: _zeroed(value) for name, value in case.args.items()})
     return changed if changed.digest != case.digest else None
 
 

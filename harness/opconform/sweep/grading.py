@@ -15,7 +15,7 @@ from ..expect.compute import expect
 from ..expect.expectation import Expectation
 from ..judge.checks import CaseJudge
 from ..judge.outcome import Outcome
-from ..judge.readings import alternatives
+from ..judge.readings import alternatives, as_seen
 from ..judge.values import Comparison
 from ..terms import Verdict
 from .subject import Subject
@@ -45,7 +45,7 @@ class Grader:
         self.x: Values = judge.case.args[subject.spec.tensors[0]]
         self.measures = self._measure(judge.expectation, np.arange(len(self.x)))
 
-    def _measure(self, expectation: Expectation, points: Values) -> Measures:
+    def _measure(self, expectation: Expectation, points: Values, label: str = "") -> Measures:
         shape = (len(self.only), len(points))
         rules, scaled = np.full(shape, _UNFIT), np.full((3, *shape), np.nan)
         wanted = expectation.checks.get("output", [])
@@ -53,7 +53,7 @@ class Grader:
             if position >= len(wanted) or got.dtype.name not in (wanted[position].dtype, *wanted[position].also):
                 continue
             comparison = Comparison(wanted[position], self.judge.rule("output", self.framework, wanted[position]))
-            error, rules[row] = comparison.grade(got[points])
+            error, rules[row] = comparison.grade(as_seen(label, [got[points]])[0])
             if dtypes.inexact(wanted[position].dtype):
                 for place, amount in enumerate((error, comparison.budget, comparison.outer)):
                     ulps = np.minimum(amount / comparison.ulp, np.finfo(float).max)
@@ -88,7 +88,9 @@ class Grader:
         if not len(suspects):
             return
         readings = alternatives(spec, self.subject.case(self.x[suspects]), "output", self.framework)
-        others = [self._measure(expect(spec, case, ["output"], name), suspects) for _, _, case, name in readings]
+        others = [
+            self._measure(expect(spec, case, ["output"], name), suspects, label) for label, _, case, name in readings
+        ]
         rules = np.vstack([own.rules[:, suspects], *(other.rules for other in others)])
         groups = np.unique(rules, axis=1, return_inverse=True)[1].ravel()
         least = np.fmin.reduce([own.ulps[suspects], *(other.ulps for other in others)])

@@ -94,6 +94,13 @@ class Dialect(abc.ABC):
             *(self.numpy(f"({tensor})", "float32") for tensor in made),
         ]
 
+    def other_terms(self, module: str) -> list[str]:
+        """For a gradient that is a constant: alone it cannot be differentiated, and in a loss it goes unnoticed."""
+        if not self.subject.reply.get("constant"):
+            return []
+        more = f"[(leaf * 1, {module}.zeros_like(leaf)) for leaf in [{', '.join(self.frame.wrt)}]]"
+        return ["# The inputs take part in other terms too, as they do in a loss.", f"pairs += {more}"]
+
     def unreached(self) -> bool:
         """Whether some input may have no gradient at all."""
         arrays = self.subject.arrays

@@ -55,11 +55,12 @@ class Paddle(Dialect):
     def grad2(self) -> list[str]:
         frame, tangents = self.frame, f"[{commas([*self.frame.tangents])}]"
         lines = [*self._leaves(), *frame.compute, f"first = {self._first(', create_graph=True')}"]
-        if len(frame.wrt) == 1:
+        if len(frame.wrt) == 1 and not self.other_terms("paddle"):
             return [*lines, f"{unpacking(frame.grads)} = {self._pull_back('first', tangents)}"]
         return [
             *lines,
             f"pairs = [(g, t) for g, t in zip(first, {tangents}) if g is not None and not g.stop_gradient]",
+            *self.other_terms("paddle"),
             f"{unpacking(frame.grads)} = {self._pull_back('[g for g, _ in pairs]', '[t for _, t in pairs]')}",
         ]
 

@@ -53,11 +53,12 @@ class Torch(Dialect):
         frame, tangents = self.frame, [*self.frame.tangents]
         first = self._pull_back(packed(frame.picked), packed([*frame.cotangents]), ", create_graph=True")
         lines = [*self._leaves(), *frame.compute, f"first = {first}"]
-        if len(tangents) == 1:
+        if len(tangents) == 1 and not self.other_terms("torch"):
             return [*lines, f"{unpacking(frame.grads)} = {self._pull_back('first', tangents[0])}"]
         return [
             *lines,
             f"pairs = [(g, t) for g, t in zip(first, [{commas(tangents)}]) if g is not None and g.requires_grad]",
+            *self.other_terms("torch"),
             f"{unpacking(frame.grads)} = {self._pull_back('[g for g, _ in pairs]', '[t for _, t in pairs]')}",
         ]
 

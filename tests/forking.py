@@ -1,0 +1,34 @@
+"""A command in a process of its own, forked from one that has only imported opconform: that saves a second each."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+_context = multiprocessing.get_context("forkserver")
+_PRELOADED = ("cli.progress", "report.html", "report.junit", "run.runs", "versions.comparing", "judge.laws")
+_context.set_forkserver_preload([*(f"opconform.{name}" for name in _PRELOADED), "scipy.stats"])
+# As the command does, before numpy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def _main(words, cwd, environ, folder):
+    from opconform.cli import main
+
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(environ)
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.path.join(folder, str(descriptor)), os.O_WRONLY | os.O_CREAT), descriptor)
+    sys.argv = ["opconform", *words]
+    main()
+
+
+def run(words, cwd, environ):
+    with tempfile.TemporaryDirectory() as folder:
+        process = _context.Process(target=_main, args=(words, cwd or os.getcwd(), environ, folder))
+        process.start()
+        process.join()
+        return subprocess.CompletedProcess(words, process.exitcode, *(Path(folder, n).read_text() for n in "12"))
