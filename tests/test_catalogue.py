@@ -102,8 +102,15 @@ def lives():
         yield live
 
 
+@pytest.fixture(scope="module")
+def workers(lives):
+    """Whether a call runs does not depend on those before it, so operators need no fresh workers here."""
+    with contextlib.ExitStack() as stack:
+        yield [stack.enter_context(contextlib.closing(live.worker())) for live in lives]
+
+
 @pytest.mark.parametrize("op", SPECS)
-def test_each_call_runs_or_is_declared_absent(op, lives):
+def test_each_call_runs_or_is_declared_absent(op, lives, workers):
     spec, selection = SPECS[op], Selection(modes=("eager",), checks=("output",))
     idle = {
         (live.name, form.name): form
@@ -114,8 +121,9 @@ def test_each_call_runs_or_is_declared_absent(op, lives):
     said = {}
     with contextlib.ExitStack() as stack:
         pairings = [Pairing(spec, live, selection, Renderer(spec), set(), every=True) for live in lives]
-        for pairing in pairings:
-            stack.callback(pairing.close)
+        for pairing, worker in zip(pairings, workers, strict=True):
+            pairing.worker = worker
+            stack.callback(pairing.quarantine.close)
         mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
         for mix, setting in ((each, one) for each in mixes for one in settings(spec, each, 8)):
             case = build(spec, Recipe(setting, mix), 0, probe(spec))

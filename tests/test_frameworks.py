@@ -18,7 +18,9 @@ ALL = ("--target", f"{TORCH},{PADDLE},{MINDSPORE}")
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("smoke")
-    done = opconform("run", *ALL, "--op", FIVE, "--op", SIX, "--profile", "smoke", "--out", folder, code=1)
+    # polygamma hangs on several strategies, and each costs a whole timeout.
+    words = ("--op", FIVE, "--op", SIX, "--profile", "smoke", "--timeout", "2")
+    done = opconform("run", *ALL, *words, "--out", folder, code=1)
     return folder, done
 
 

@@ -20,6 +20,7 @@ from opconform.sweep.sample import Extent, sample
 from opconform.sweep.subject import subjects
 from opconform.sweep.tally import Tally
 
+pytestmark = pytest.mark.xdist_group("sweep")
 ADAPTER = """
 import os
 from types import SimpleNamespace
@@ -28,8 +29,6 @@ import ml_dtypes
 import numpy as np
 
 from opconform_worker import Adapter, Array
-
-pytestmark = pytest.mark.xdist_group("sweep")
 
 
 def planted(x):
