@@ -14,3 +14,10 @@ defects:
     input: the gradient of mindspore.ops.angle(x), x of shape [2, 0] in complex64
     actual: RuntimeError from CreateKernel
     expected: an empty tensor
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex*/nan
+    summary: The angle is NaN where both parts are subnormal; flushed to zero, they would give 0.
+    input: jax.numpy.angle([1e-45+1e-45j]) in complex64
+    actual: "nan"
+    expected: "0.7853982"

@@ -49,3 +49,17 @@ defects:
     input: mindspore.ops.sign([2.041694e38+3.4028235e38j]) in complex64; sgn([1e20+1e20j])
     actual: "0; 0"
     expected: "0.51449573+0.8574929j; 0.70710677+0.70710677j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: grad/complex*/value
+    summary: The derivative is zero for complex input too, though x / |x| turns with x.
+    input: case sign/complex64/ordinary/0d, at x = 1.375315-0.001574389j
+    actual: "0"
+    expected: "0.0012195829+1.0653723j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/complex*/value
+    summary: It divides by a modulus that has overflowed.
+    input: jax.numpy.sign([2.041694e38+3.4028235e38j]) in complex64
+    actual: "0"
+    expected: "0.51449573+0.8574929j"
