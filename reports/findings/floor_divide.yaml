@@ -28,3 +28,10 @@ defects:
     input: mindspore.ops.floor_divide([9007199254740993], [1]) in int64
     actual: "9007199254740992"
     expected: "9007199254740993"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/float*/value
+    summary: The quotient of two normal numbers is one too large where their remainder is subnormal.
+    input: jax.numpy.floor_divide(1.7632415e-38, 1.1754944e-38) in float32
+    actual: "2.0"
+    expected: "1.0"
