@@ -16,6 +16,7 @@ import numpy as np
 
 from ..script.subject import Script
 from ..targets.envs import Environment
+from ..targets.launch import own_packages
 from ..targets.target import Target
 from ..targets.worker import wall_seconds
 
@@ -62,14 +63,9 @@ Runner = Callable[[str], Ended]
 
 def interpreter(target: Target) -> tuple[str, dict[str, str]]:
     """The target's Python, and the variables under which it sees its own packages only."""
-    environ = dict(os.environ)
-    paths = environ.pop("PYTHONPATH", "")
+    environ = own_packages(target)
     # Under -O, assertions would not run.
     environ.pop("PYTHONOPTIMIZE", None)
-    if target.python or target.managed:
-        environ.pop("PYTHONHOME", None)
-    elif paths:
-        environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, paths.split(os.pathsep)))
     python = Environment.of(target).python if target.managed else target.python
     return str(python or sys.executable), environ
 

@@ -54,6 +54,17 @@ def memory_limit() -> int:
     return int(chosen) << 20 if chosen else min(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 3, 16 << 30)
 
 
+def own_packages(target: Target) -> dict[str, str]:
+    """The variables under which the target's interpreter sees its own packages only, from any folder."""
+    environ = dict(os.environ)
+    paths = environ.pop("PYTHONPATH", "")
+    if target.python or target.managed:
+        environ.pop("PYTHONHOME", None)
+    elif paths:
+        environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, paths.split(os.pathsep)))
+    return environ
+
+
 class _Supervisor:
     def __init__(self, target: Target, python: str, modes: Sequence[str]) -> None:
         most = memory_limit()
@@ -62,18 +73,8 @@ class _Supervisor:
         setup = {"control": theirs.fileno(), "scratch": str(self.scratch), "memory": most, "modes": list(modes)}
         setup |= {"framework": target.framework.name, "adapter": target.framework.file, "device": target.device}
         setup |= {"module": target.framework.module, "beside": target.framework.beside, "shortcuts": target.shortcuts}
-        environ = {
-            **devices.variables(target),
-            **os.environ,
-            **_ONE_THREAD,
-            "PYTHONWARNINGS": "ignore",
-            "PYTHONHASHSEED": "0",
-        }
-        paths = environ.pop("PYTHONPATH", "")
-        if target.python or target.managed:
-            environ.pop("PYTHONHOME", None)
-        elif paths:
-            environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, paths.split(os.pathsep)))
+        environ = {**devices.variables(target), **own_packages(target), **_ONE_THREAD}
+        environ |= {"PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
         with theirs, (self.scratch / "start.log").open("wb") as log:
             try:
                 self.process = subprocess.Popen(
