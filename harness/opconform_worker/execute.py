@@ -6,7 +6,7 @@ import contextlib
 import importlib
 from collections.abc import Sequence
 from types import ModuleType
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from .wire import Array
 Task = dict[str, Any]
 Reply = dict[str, Any]
 MESSAGE_LIMIT = 600
+_PLAIN = (bool, int, float, complex, np.generic, np.ndarray)
 
 
 class Misplaced(Exception):
@@ -34,9 +35,18 @@ class Executor:
         self.adapter = adapter
         self.asynchronous = asynchronous
         self.namespace = {"key": adapter.key, **namespace}
-        self.programs: dict[tuple[str, ...], Program] = {}
+        self.programs: dict[tuple[Any, ...], Program] = {}
         self.graphs: dict[tuple[Any, ...], Staged] = {}
-        self.resolved: set[str] = set()
+        self.resolved = {""}
+        self.checks: dict[str, Callable[[Task, Program, Sequence[Tensor]], Reply]] = {
+            "output": self._output,
+            "raises": self._output,
+            "layout": self._layout,
+            "distribution": self._distribution,
+            "grad": self._grad,
+            "grad2": self._grad2,
+            "jvp": self._jvp,
+        }
 
     def run(self, task: Task) -> Reply:
         try:
@@ -59,10 +69,18 @@ class Executor:
             return {"status": "unsupported" if self.adapter.is_missing(error) else "raised", "message": message}
 
     def _once(self, task: Task) -> Reply:
-        inputs = [self._build(*pair) for pair in zip(task["inputs"], task["layouts"])]
-        self._resolve(task, inputs)
-        check = self._staged if task["mode"] != "eager" else getattr(self, "_" + task["check"])
-        return {"status": "ok", **check(task, self._program(task), inputs)}
+        inputs = self._inputs(task)
+        if task["api"] not in self.resolved:
+            self._resolve(task, inputs)
+        check = self.checks[task["check"]] if task["mode"] == "eager" else self._staged
+        reply = check(task, self._program(task), inputs)
+        reply["status"] = "ok"
+        return reply
+
+    def _inputs(self, task: Task) -> list[Tensor]:
+        if any(task["layouts"]):
+            return list(map(self._build, task["inputs"], task["layouts"]))
+        return list(map(self.adapter.tensor, task["inputs"]))
 
     def _poisoned(self) -> bool:
         """The first wait may only bring up a fault that was still on its way."""
@@ -73,16 +91,18 @@ class Executor:
         return True
 
     def _program(self, task: Task) -> Program:
-        key = (*task["params"], *task["body"])
-        if key not in self.programs:
-            self.programs[key] = Program(task["params"], task["body"], self.namespace)
-        return self.programs[key]
+        """`picks` has the places of the results that are wanted, if not all are."""
+        key = (task["text"], *task["params"], *task["picks"])
+        program = self.programs.get(key)
+        if program is None:
+            picked = ", ".join(f"results_[{place:d}]" for place in task["picks"])
+            body = [f"results_ = {task['text']}", f"return {picked}"] if picked else [f"return {task['text']}"]
+            program = self.programs[key] = Program(task["params"], body, self.namespace)
+        return program
 
     def _resolve(self, task: Task, inputs: Sequence[Tensor]) -> None:
         """Find the API before the call, so that its absence is not mistaken for an error inside it."""
         path = task["api"]
-        if not path or path in self.resolved:
-            return
         root, *names = path.split(".")
         owner = inputs[task["params"].index(root)] if root in task["params"] else self.namespace.get(root)
         for name in names:
@@ -127,7 +147,7 @@ class Executor:
         for result in listed(results):
             if result is None:
                 arrays.append(None)
-            elif isinstance(result, (bool, int, float, complex, np.generic, np.ndarray)):
+            elif isinstance(result, _PLAIN):
                 data = np.array(result)
                 arrays.append(Array(data.dtype.name, data))
             elif self.adapter.on_device(result):
@@ -136,29 +156,29 @@ class Executor:
                 raise Misplaced("a result lies on another device than the target's")
         return arrays
 
-    def _changed(self, task: Task, inputs: Sequence[Tensor]) -> list[str]:
-        changed = []
-        for position, (name, given, tensor) in enumerate(zip(task["params"], task["inputs"], inputs)):
-            if position not in task["guarded"] or task["layouts"][position] == "uninitialised":
+    def _observed(self, task: Task, inputs: Sequence[Tensor], results: Any) -> Reply:
+        """The outputs, and the names of the inputs that the call has `changed`, if any."""
+        reply: Reply = {"outputs": self._read(results)}
+        adapter = self.adapter
+        for position in task["guarded"]:
+            if task["layouts"][position] == "uninitialised":
                 continue
-            now = self.adapter.array(tensor).data.tobytes()
+            given, now = task["inputs"][position], adapter.array(inputs[position]).data.tobytes()
             # Conversion alone may change a NaN's payload.
-            if now != given.data.tobytes() and now != self.adapter.array(self.adapter.tensor(given)).data.tobytes():
-                changed.append(name)
-        return changed
+            if now != given.data.tobytes() and now != adapter.array(adapter.tensor(given)).data.tobytes():
+                reply.setdefault("changed", []).append(task["params"][position])
+        return reply
 
     def _output(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
         if task["seed"] is not None:
             self.adapter.seed(task["seed"])
         result = program.function(*inputs)
-        reply: Reply = {"outputs": self._read(result), "changed": self._changed(task, inputs)}
+        reply = self._observed(task, inputs, result)
         if task["writes"] is not None:
             written = inputs[task["writes"]]
             reply["written"] = self.adapter.array(written)
             reply["same"] = result is not None and self.adapter.same(listed(result)[0], written)
         return reply
-
-    _raises = _output
 
     def _layout(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
         """For `doctor`: the first input as it was built."""
@@ -169,7 +189,7 @@ class Executor:
         """Three draws: under the seed, the one after it, and under the seed again."""
         draws = []
         for reseed in (True, False, True):
-            fresh = [self._build(*pair) for pair in zip(task["inputs"], task["layouts"])]
+            fresh = self._inputs(task)
             if reseed:
                 self.adapter.seed(task["seed"])
             draws.append(self._read(program.function(*fresh))[0])
@@ -218,5 +238,4 @@ class Executor:
         key = (task["mode"], program.source, *signature, *task["layouts"], *task["wrt"])
         if key not in self.graphs:
             self.graphs[key] = self.adapter.stage(task["mode"], program, task["inputs"], task["wrt"])
-        outputs = self._read(self.graphs[key](inputs, self._tensors(task["cotangents"])))
-        return {"outputs": outputs, "changed": self._changed(task, inputs)}
+        return self._observed(task, inputs, self.graphs[key](inputs, self._tensors(task["cotangents"])))

@@ -1,20 +1,27 @@
-"""The serve loop of one worker: batches of tasks in, a reply per task out."""
+"""The serve loop of one worker: batches of tasks in, and a reply for each out."""
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import platform
 import runpy
 import signal
 import socket
 import sys
+import time
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
-from . import memory, wire
+from . import batches, memory, wire
 from .adapter import Adapter, Unsupported
-from .execute import Executor
+from .execute import Executor, Task
+from .outbox import Outbox
+
+#: Seconds for which replies may wait, and for which quick tasks share one timer.
+_MOMENT = 0.01
 
 
 class Framework:
@@ -58,7 +65,7 @@ def describe(error: BaseException) -> str:
     return str(error) if isinstance(error, Unsupported) else f"{type(error).__name__}: {error}"
 
 
-def serve(connection: socket.socket, framework: Framework, slot: int) -> None:
+def serve(connection: socket.socket, framework: Framework, slot: int, outbox_file: int) -> None:
     adapter = framework.adapter
     try:
         namespace, device = framework.load(), framework.device(slot)
@@ -83,17 +90,26 @@ def serve(connection: socket.socket, framework: Framework, slot: int) -> None:
         memory.fill_fresh_memory()
     # The default action of SIGPROF ends the process, even inside a kernel that never returns to Python.
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
-    stream = connection.makefile("rb")
-    while True:
-        try:
-            batch = wire.read(stream)
-        except EOFError:
-            return
-        for task in batch:
-            signal.setitimer(signal.ITIMER_PROF, task["timeout"] + adapter.allowance)
-            reply = executor.run(task)
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            connection.sendall(wire.encode(reply))
-            if reply.get("poisoned"):
-                return
-        sys.stdout.flush()
+    stream, outbox = connection.makefile("rb"), Outbox(outbox_file, connection)
+    with contextlib.suppress(EOFError):
+        while _work_through(batches.read(stream), executor, outbox):
+            sys.stdout.flush()
+
+
+def _work_through(tasks: Iterable[Task], executor: Executor, outbox: Outbox) -> bool:
+    """False if a task has left the process unfit for more."""
+    timeout, until, fit = None, 0.0, True
+    for task in tasks:
+        if task["timeout"] != timeout or time.monotonic() > until:
+            timeout = task["timeout"]
+            signal.setitimer(signal.ITIMER_PROF, timeout + executor.adapter.allowance + _MOMENT)
+            outbox.flush()
+            until = time.monotonic() + _MOMENT
+        reply = executor.run(task)
+        outbox.put(reply)
+        if "poisoned" in reply:
+            fit = False
+            break
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    outbox.flush()
+    return fit

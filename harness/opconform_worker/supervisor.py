@@ -20,7 +20,7 @@ import traceback
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from . import wire
+from . import outbox, wire
 from .serve import Framework, describe, serve
 
 POLL_SECONDS = 0.05
@@ -32,6 +32,7 @@ _PR_SET_PDEATHSIG = 1
 class Child:
     pid: int
     status: socket.socket
+    outbox: int
     over_memory: bool = False
     dismissed: bool = False
 
@@ -78,17 +79,20 @@ def _attend(control: socket.socket, framework: Framework, children: list[Child])
     if not message:
         return False
     data, status = (socket.socket(fileno=descriptor) for descriptor in descriptors)
+    file = outbox.new_file()
     pid = os.fork()
     if pid == 0:
         for inherited in (control, status, *(child.status for child in children)):
             inherited.close()
-        _work(data, framework, message[0])
+        for child in children:
+            os.close(child.outbox)
+        _work(data, framework, message[0], file)
     data.close()
-    children.append(Child(pid, status))
+    children.append(Child(pid, status, file))
     return True
 
 
-def _work(connection: socket.socket, framework: Framework, slot: int) -> NoReturn:
+def _work(connection: socket.socket, framework: Framework, slot: int, outbox_file: int) -> NoReturn:
     try:
         os.setpgid(0, 0)
         die_with_parent(signal.SIGKILL)
@@ -99,7 +103,7 @@ def _work(connection: socket.socket, framework: Framework, slot: int) -> NoRetur
         log = os.open(_log_path(os.getpid()), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         os.dup2(log, 1)
         os.dup2(log, 2)
-        serve(connection, framework, slot)
+        serve(connection, framework, slot, outbox_file)
         os._exit(0)
     except BaseException:
         traceback.print_exc()
@@ -145,6 +149,7 @@ def _watch(child: Child, memory: int) -> bool:
         "code": os.waitstatus_to_exitcode(status),
         "memory": child.over_memory,
         "log": log.decode(errors="replace"),
+        "unsent": outbox.unsent(child.outbox),
     }
     with contextlib.suppress(OSError), child.status:
         child.status.sendall(wire.encode(ending))

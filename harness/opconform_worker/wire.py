@@ -14,38 +14,58 @@ HEADER = struct.Struct("<QQ")
 _ALIGN = 16
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Array:
     """A tensor's contents. numpy has no bfloat16, so `data` then holds the bits as uint16."""
 
+    __slots__ = ("data", "dtype")
     dtype: str
     data: NDArray[Any]
 
 
-def encode(message: Any) -> bytes:
-    """One frame. An array that the message holds many times is written once."""
-    chunks: list[bytes] = []
-    written: dict[int, dict[str, Any]] = {}
-    size = 0
+class Blob:
+    """The arrays of one message. One that the message holds many times is written once."""
 
-    def describe(item: Any) -> Any:
-        nonlocal size
+    def __init__(self) -> None:
+        self.chunks: list[bytes] = []
+        self.size = 0
+        self._places: dict[int, tuple[str, tuple[int, ...], int, int]] = {}
+
+    def add(self, array: NDArray[Any]) -> tuple[str, tuple[int, ...], int, int]:
+        """Its dtype, shape and offset, and how many elements were written: one, if they are all that one."""
+        if id(array) not in self._places:
+            constant = array.size > 1 and not any(array.strides)
+            raw = (array.flat[:1] if constant else array).tobytes()
+            self._places[id(array)] = (array.dtype.str, array.shape, self.size, 1 if constant else array.size)
+            self.chunks += (raw, bytes(-len(raw) % _ALIGN))
+            self.size += len(raw) + len(self.chunks[-1])
+        return self._places[id(array)]
+
+    def _describe(self, item: Any) -> Any:
         if isinstance(item, Array):
             return {"$tensor": item.dtype, "data": item.data}
         if isinstance(item, np.generic):
             return item.item()
         if not isinstance(item, np.ndarray):
             raise TypeError(f"cannot send {type(item).__name__}")
-        if id(item) not in written:
-            constant = item.size > 1 and not any(item.strides)
-            raw = (item.flat[:1] if constant else item).tobytes()
-            written[id(item)] = {"$array": [item.dtype.str, item.shape, size, 1 if constant else item.size]}
-            chunks.append(raw + bytes(-len(raw) % _ALIGN))
-            size += len(chunks[-1])
-        return written[id(item)]
+        return {"$array": self.add(item)}
 
-    text = json.dumps(message, default=describe, separators=(",", ":")).encode()
-    return b"".join([HEADER.pack(len(text), size), text, *chunks])
+    def head(self, message: Any) -> bytes:
+        text = json.dumps(message, default=self._describe, separators=(",", ":")).encode()
+        return HEADER.pack(len(text), self.size) + text
+
+    def frame(self, message: Any) -> bytes:
+        return b"".join([self.head(message), *self.chunks])
+
+
+def encode(message: Any) -> bytes:
+    return Blob().frame(message)
+
+
+def around(message: Any) -> tuple[bytes, bytes]:
+    """What the frame of a message with one array has before and after that array's bytes."""
+    blob = Blob()
+    return blob.head(message), blob.chunks[1]
 
 
 def decode(text: bytes, blob: bytes) -> Any:
@@ -61,8 +81,8 @@ def decode(text: bytes, blob: bytes) -> Any:
     return json.loads(text, object_hook=revive)
 
 
-def read(stream: Any) -> Any:
-    """The next message of a buffered binary stream. Raises EOFError if the stream ends first."""
+def parts(stream: Any) -> tuple[bytes, bytes]:
+    """The text and the blob of a buffered stream's next frame. Raises EOFError if the stream ends first."""
     header = stream.read(HEADER.size)
     if len(header) < HEADER.size:
         raise EOFError
@@ -70,4 +90,8 @@ def read(stream: Any) -> Any:
     text, blob = (stream.read(size) for size in sizes)
     if (len(text), len(blob)) != sizes:
         raise EOFError
-    return decode(text, blob)
+    return text, blob
+
+
+def read(stream: Any) -> Any:
+    return decode(*parts(stream))

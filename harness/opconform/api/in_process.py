@@ -60,7 +60,7 @@ def _adapter(framework: str | Adapter) -> Adapter:
 
 class _Direct(Worker):
     def __init__(self, executor: Executor) -> None:
-        self.executor, self.open = executor, False
+        self.executor, self.line = executor, None
 
     def run(self, tasks: Sequence[Task], slow: set[str], group: Callable[[int], str]) -> list[Reply]:
         with np.errstate(all="ignore"):
@@ -85,4 +85,4 @@ def target(function: Callable[..., Any], name: str, framework: str | Adapter, de
         raise Incomplete(f"{adapter.name} cannot be used on {device}: {error}") from error
     known = Target(name, Framework(KERNEL, KERNEL, "", (), ""), device=device)
     facts = {"framework": adapter.name, "version": "0", "modes": ["eager"]}
-    return _Here(name, known, facts, cast(socket.socket, None), Executor(adapter, namespace, device != "cpu"))
+    return _Here(name, known, facts, cast(socket.socket, None), 0, Executor(adapter, namespace, device != "cpu"))

@@ -17,8 +17,8 @@ import numpy as np
 from ..script.subject import Script
 from ..targets.envs import Environment
 from ..targets.launch import own_packages
+from ..targets.line import wall_seconds
 from ..targets.target import Target
-from ..targets.worker import wall_seconds
 
 FILE = "repro.py"
 #: For importing a framework and compiling a graph, on a busy machine.

@@ -28,7 +28,7 @@ class Diagnosis:
 def _ask(worker: Worker, check: str, text: str, inputs: Sequence[Values], layout: str = "", **weights: Any) -> Reply:
     task = {
         **{"check": check, "mode": "eager", "timeout": 60, "api": "", "seed": None, "writes": None, "guarded": []},
-        **{"params": ["x", "y"][: len(inputs)], "body": [f"return {text}"], "layouts": [layout] * len(inputs)},
+        **{"params": ["x", "y"][: len(inputs)], "text": text, "picks": [], "layouts": [layout] * len(inputs)},
         **{key: list(map(dtypes.to_wire, arrays)) for key, arrays in {"inputs": inputs, **weights}.items()},
         "wrt": list(range(len(inputs))),
     }

@@ -14,7 +14,7 @@ from typing import Any
 
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
-from ..targets.worker import Worker
+from ..targets.line import Line
 from .operator import Work, run_operator
 
 _MOST_BY_DEFAULT = 8
@@ -58,7 +58,7 @@ def events_of(work: Work, op: str) -> Iterator[Event]:
 
 
 def _job(pipe: Connection, work: Work, slot: int) -> None:
-    Worker.slot = slot
+    Line.slot = slot
     # Collections would walk, and so copy, all that the host had imported before the fork.
     gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_IGN)

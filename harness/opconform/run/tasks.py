@@ -140,14 +140,15 @@ class Invocation:
 
     def task(self, check: str, mode: str, timeout: float, outputs: Sequence[Values | None] = ()) -> Task:
         """A derivative's task needs the `outputs` of the same call, whose dtypes its cotangents take."""
-        slots, text = self.rendered.slots, self.rendered.text
+        slots = self.rendered.slots
         task: dict[str, Any] = {
             "check": check,
             "mode": mode,
             "timeout": timeout + _BUILD_SECONDS[mode],
             "api": self.rendered.api,
             "params": [slot.name for slot in slots],
-            "body": [f"return {text}"],
+            "text": self.rendered.text,
+            "picks": [],
             "inputs": self.inputs,
             "layouts": [self.case.layouts.get(slot.arg, "") for slot in slots],
             "writes": self.writes,
@@ -161,7 +162,7 @@ class Invocation:
         if check in DERIVATIVES:
             places = [self.returned[position] for position in self.expectation.picks]
             if len(outputs) > 1:
-                task["body"] = [f"results_ = {text}", f"return {', '.join(f'results_[{place}]' for place in places)}"]
+                task["picks"] = places
             task["wrt"] = list(self.wrt.values())
             likes = [outputs[place] for place in places]
             pairs = zip(self.expectation.cotangents, likes, strict=True)

@@ -21,7 +21,6 @@ from ..judge.tolerances import Table
 from ..run import replies
 from ..run.tasks import Invocation, Renderer, obstacle
 from ..targets.launch import Live
-from ..targets.worker import Worker
 from ..terms import Verdict
 from .grading import Grader
 from .sample import Sample
@@ -49,7 +48,7 @@ class Walk:
     def __init__(self, subject: Subject, sample: Sample, live: Live, table: Table, timeout: float) -> None:
         self.subject, self.sample, self.live, self.table, self.timeout = subject, sample, live, table, timeout
         self.framework = live.target.framework.speaks
-        self.worker, self.render, self.tally = Worker(live.control), Renderer(subject.spec), Tally(sample)
+        self.worker, self.render, self.tally = live.worker(), Renderer(subject.spec), Tally(sample)
         self.call = ""
         self.refused = False  # the plainest input of the dtype
         self.patience = timeout

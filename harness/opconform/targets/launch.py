@@ -21,8 +21,9 @@ from ..errors import Incomplete, InputError
 from . import devices
 from .envs import Environment
 from .frameworks import TESTED, WORKER
+from .line import START_SECONDS, Line
 from .target import Target
-from .worker import START_SECONDS, Worker
+from .worker import Worker
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
@@ -41,9 +42,13 @@ class Live(Known):
     """One that has started here. Any process that holds `control` can ask it for a worker."""
 
     control: socket.socket
+    allowance: float
+
+    def dial(self) -> Line:
+        return Line(self.control)
 
     def worker(self) -> Worker:
-        return Worker(self.control)
+        return Worker(self.dial, self.allowance)
 
 
 def memory_limit() -> int:
@@ -137,8 +142,8 @@ class _Start:
 
     def greet(self) -> dict[str, Any]:
         self.supervisor.wait()
-        with contextlib.closing(Worker(self.supervisor.control)) as worker:
-            return worker.connect()
+        with contextlib.closing(Line(self.supervisor.control)) as line:
+            return line.hello
 
     def finish(self) -> Live:
         target, name = self.target, self.target.framework.name
@@ -159,7 +164,7 @@ class _Start:
             if "has no device" in str(failure) and not target.python:
                 raise Incomplete(f"{failure}; {devices.advice(target)}") from None
             raise
-        build = hello.pop("version")
+        build, allowance = hello.pop("version"), hello.pop("allowance")
         if target.version and not SpecifierSet(f"=={target.version}").contains(build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {build}, not {target.version}")
         version = build.partition("+")[0]
@@ -167,7 +172,7 @@ class _Start:
         facts["packages"] = self.environment.packages if self.environment else []
         facts |= {"driver": devices.driver() if target.on_gpu else "", "shortcuts": target.shortcuts}
         label = target.label or f"{name}=={version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        return Live(label, target, facts, self.supervisor.control)
+        return Live(label, target, facts, self.supervisor.control, allowance)
 
 
 @contextlib.contextmanager

@@ -2,101 +2,42 @@
 
 import contextlib
 import re
-import signal
-import socket
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from opconform_worker import wire
 from opconform_worker.execute import Reply, Task
 
-from ..errors import Incomplete
 from ..terms import NEEDS_HISTORY
+from .line import Exchanging, Request
 
-START_SECONDS = 600
 _BATCH = 400
 
 
-def wall_seconds(timeout: float) -> float:
-    """The backstop for a call that hangs without using the CPU. It must hold on a machine that is very busy."""
-    return 8 + 3 * timeout
-
-
 class Worker:
-    #: Which job this process is. Jobs take turns at the cards.
-    slot = 0
+    """`dial` starts a process. `allowance` is the CPU time that its adapter adds to each timeout."""
 
-    def __init__(self, control: socket.socket) -> None:
-        self.control = control
-        self.open = False
+    def __init__(self, dial: Callable[[], Exchanging], allowance: float) -> None:
+        self.dial, self.allowance = dial, allowance
+        self.line: Exchanging | None = None
         self.genuine: set[tuple[str, ...]] = set()
 
-    def connect(self) -> dict[str, Any]:
-        (self.data, far_data), (self.status, far_status) = socket.socketpair(), socket.socketpair()
-        self.stream, self.open = self.data.makefile("rb", 1 << 16), True
-        self.data.settimeout(START_SECONDS)
-        try:
-            with far_data, far_status:
-                socket.send_fds(self.control, [bytes([self.slot % 256])], [far_data.fileno(), far_status.fileno()])
-            hello: dict[str, Any] = wire.read(self.stream)
-        except (EOFError, OSError):
-            hello = {"failure": f"a worker did not start: {self._ending()['message']}"}
-        if "failure" in hello:
-            self.close()
-            raise Incomplete(hello["failure"])
-        self.allowance = hello.pop("allowance")
-        return hello
-
     def close(self) -> None:
-        """The supervisor kills a worker whose status socket closes."""
-        if self.open:
-            self.open = False
-            for end in (self.stream, self.data, self.status):
-                end.close()
-
-    def _ending(self) -> Reply:
-        self.status.settimeout(30)
-        try:
-            with self.status.makefile("rb") as stream:
-                ending = wire.read(stream)
-        except (EOFError, OSError):
-            return {"status": "lost", "message": "the target's supervisor has gone"}
-        finally:
-            self.close()
-        code = ending["code"]
-        if code == -signal.SIGPROF:
-            return {"status": "timeout", "message": ""}
-        if ending["memory"]:
-            return {"status": "memory", "message": "the worker went over its memory limit", "log": ending["log"]}
-        how = f"exited with code {code}"
-        with contextlib.suppress(ValueError):
-            how = f"died of {signal.Signals(-code).name}"
-        return {"status": "crash", "message": f"the worker {how}", "log": ending["log"]}
+        if self.line:
+            self.line.close()
+            self.line = None
 
     def _attempt(self, tasks: Sequence[Task]) -> list[Reply]:
         """Replies up to and including that of the first task that ends the worker."""
-        if not self.open:
-            self.connect()
-        replies: list[Reply] = []
-        patience = wall_seconds(max(task["timeout"] for task in tasks) + self.allowance)
-        try:
-            self.data.settimeout(patience)
-            self.data.sendall(wire.encode(tasks))
-            while self.open and len(replies) < len(tasks):
-                replies.append(wire.read(self.stream))
-                if replies[-1].get("poisoned"):
-                    self.close()
-        except TimeoutError:
+        self.line = self.line or self.dial()
+        answer = self.line.exchange(Request.of(tasks))
+        replies = answer.replies()
+        # After a reply that says so, the worker leaves of its own accord.
+        poisoned = next((place + 1 for place, reply in enumerate(replies) if reply.get("poisoned")), None)
+        if answer.ended or poisoned:
             self.close()
-            replies.append({"status": "stalled", "message": f"no answer in {patience:g} s"})
-        except (EOFError, OSError):
-            replies.append(self._ending())
-        if replies[-1]["status"] == "lost":
-            raise Incomplete(replies[-1]["message"])
-        if replies[-1]["status"] == "timeout" and not replies[-1]["message"]:
-            replies[-1]["message"] = (
-                f"no result in {tasks[len(replies) - 1]['timeout'] + self.allowance:g} s of CPU time"
-            )
+        replies = replies[:poisoned]
+        if replies[-1]["status"] == "timeout":
+            seconds = tasks[len(replies) - 1]["timeout"] + self.allowance
+            replies[-1]["message"] = f"no result in {seconds:g} s of CPU time"
         return replies
 
     def _unspoilt(self, tasks: Sequence[Task], answers: list[Reply]) -> list[Reply]:
@@ -109,7 +50,7 @@ class Worker:
                 continue
             key = (task["check"], task["mode"], re.sub(r"[\d\W]+", " ", answer["message"])[:50])
             if key not in self.genuine:
-                with contextlib.closing(Worker(self.control)) as fresh:
+                with contextlib.closing(Worker(self.dial, self.allowance)) as fresh:
                     alone = fresh._attempt([task])[0]
                 if alone["status"] in ("ok", "unsupported"):
                     self.close()

@@ -42,7 +42,8 @@ class TorchAdapter(Adapter):
         import torch
 
         self.torch = torch
-        self.device = torch.device("cpu")
+        self.device = self.cpu = torch.device("cpu")
+        self.names = {getattr(torch, name): name for name in DTYPES}
         return {"torch": torch, **{name: getattr(torch, name) for name in DTYPES}}
 
     def warm(self, modes: Sequence[str]) -> None:
@@ -104,13 +105,14 @@ class TorchAdapter(Adapter):
             module.synchronize(*([self.device] if self.device.type == "cuda" else []))
 
     def tensor(self, array: Array) -> Tensor:
-        data = np.array(array.data, order="C")
         if array.dtype == "bfloat16":
-            return self.torch.from_numpy(data.view(np.int16)).view(self.torch.bfloat16).to(self.device)
-        return self.torch.from_numpy(data).to(self.device)
+            tensor = self.torch.from_numpy(array.data.copy().view(np.int16)).view(self.torch.bfloat16)
+        else:
+            tensor = self.torch.from_numpy(array.data.copy())
+        return tensor if self.device is self.cpu else tensor.to(self.device)
 
     def array(self, tensor: Tensor) -> Array:
-        dtype = str(tensor.dtype).removeprefix("torch.")
+        dtype = self.names.get(tensor.dtype) or str(tensor.dtype).removeprefix("torch.")
         if dtype == "bfloat16":
             return Array(dtype, tensor.detach().view(self.torch.int16).numpy(force=True).view(np.uint16).copy())
         if dtype == "complex32":
