@@ -1,43 +1,36 @@
 """Checks per CPU second on small float32 elementwise cases: opconform's, and the usual loop's on the same inputs.
 
-Ours counts the host and the workers, from reading the cache to storing the results. Only importing is left out.
+Ours counts the host, its job, the supervisor and the workers, from reading the cache to storing the results. The cases
+are the catalogue's under many seeds. Start-up is left out by subtracting a run of the same operators under one seed.
 """
 
-import os
+import dataclasses
+import statistics
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+import psutil
 
+from opconform.cases.case import Case
 from opconform.judge.tolerances import load_table
-from opconform.run.operator import Work, run_operator
+from opconform.run.jobs import run_all
+from opconform.run.operator import Work
 from opconform.run.selection import Selection
 from opconform.spec import suite
+from opconform.spec.spec import Spec
 from opconform.store.database import Store
+from opconform.store.results import Batch
 from opconform.targets.frameworks import TESTED
-from opconform.targets.launch import started
+from opconform.targets.launch import Live, started
 from opconform.targets.target import choose
 
 #: NumPy and torch both know these by this name.
-OPS = (
-    "abs",
-    "add",
-    "atan",
-    "cos",
-    "cosh",
-    "exp",
-    "expm1",
-    "log1p",
-    "maximum",
-    "multiply",
-    "sin",
-    "sinh",
-    "tan",
-    "tanh",
-)
-SMALL = frozenset({"ordinary", "wide", "small", "large", "offset", "grid", "zero", "extreme", "nan", "inf", "points"})
-SEEDS = range(10)
+OPS = ("abs", "exp", "log1p", "multiply", "sin", "tanh")
+MOST_ELEMENTS = 256
+SEEDS, ROUNDS = 100, 9
 USUAL = """
 import sys, time, numpy as np, torch
 torch.set_num_threads(1)
@@ -45,7 +38,7 @@ np.seterr(all="ignore")
 cases = {}
 for key, values in np.load(sys.argv[1]).items():
     cases.setdefault(tuple(key.split()[:2]), []).append(values)
-for _ in range(2):
+for _ in sys.stdin:
     start = time.process_time()
     for (op, _), inputs in cases.items():
         actual = getattr(torch, op)(*map(torch.from_numpy, inputs))
@@ -53,43 +46,81 @@ for _ in range(2):
             torch.testing.assert_close(actual, torch.as_tensor(getattr(np, op)(*inputs)), equal_nan=True)
         except AssertionError:
             pass
-print(len(cases) / (time.process_time() - start))
+    print(len(cases) / (time.process_time() - start), flush=True)
 """
 
 
+@dataclasses.dataclass(frozen=True)
+class Seeds(Selection):
+    """The small, plain cases of several seeds in one run."""
+
+    seeds: int = 1
+
+    def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
+        return [
+            dataclasses.replace(case, id=f"{case.id}/seed={seed}", central=case.central and not seed)
+            for seed in range(self.seeds)
+            for case in Selection(seed=seed).generate(spec, mix)
+            if case.validity == "valid" and case.expect is None and not (case.layouts or case.scalars)
+            if all(0 < values.size <= MOST_ELEMENTS for _, values in case.arrays())
+        ]
+
+
+def _selection(seeds: int) -> Seeds:
+    return Seeds(dtypes=("float32",), modes=("eager",), forms=("function",), checks=("output",), seeds=seeds)
+
+
 def _cpu_seconds() -> float:
-    """Of this process, of its supervisors, and of the workers that they have seen end."""
-    time.sleep(0.3)
-    ticks = 0
-    for child in Path(f"/proc/self/task/{os.getpid()}/children").read_text().split():
-        ticks += sum(map(int, Path(f"/proc/{child}/stat").read_text().rpartition(")")[2].split()[11:15]))
-    return time.process_time() + ticks / os.sysconf("SC_CLK_TCK")
+    """Of this process and of all that it has started, ended or not."""
+    time.sleep(0.2)
+    this = psutil.Process()
+    return sum(sum(process.cpu_times()[:4]) for process in (this, *this.children(recursive=True)))
 
 
-def measure(scratch: Path, python: Path) -> tuple[float, float]:
-    catalogue = suite.load()
-    table = load_table("default", catalogue.roots)
-    narrow = {"dtypes": ("float32",), "modes": ("eager",), "forms": ("function",), "checks": ("output",)}
-    selections = [Selection(**narrow, seed=seed) for seed in SEEDS]
-    with started(choose(TESTED[:1], ()), ["eager"], print) as (lives, _):
-        for _ in ("cold", "warm"):
-            Store.create(scratch, {})
-            before, checks = _cpu_seconds(), 0
-            with Store.open(scratch, writing=True) as store:
-                for selection in selections:
-                    work = Work(selection, table, lives, strategies=dict.fromkeys(OPS, SMALL))
-                    for batch in (batch for op in OPS for batch in run_operator(work, op)):
-                        store.add(batch)
-                        checks += len(batch.results)
-            ours = checks / (_cpu_seconds() - before)
+def _run(scratch: Path, live: Live, seeds: int) -> tuple[int, float]:
+    """Checks, and CPU seconds."""
+    work = Work(_selection(seeds), load_table("default", suite.load().roots), [live])
+    Store.create(scratch, {})
+    before, checks = _cpu_seconds(), 0
+    with Store.open(scratch, writing=True) as store:
+        for event in run_all(work, OPS, 1):
+            if isinstance(event, Batch):
+                store.add(event)
+                checks += len(event.results)
+            else:
+                assert not event.problem, event
+    return checks, _cpu_seconds() - before
+
+
+def _rate(scratch: Path, live: Live) -> float:
+    (many, long), (few, short) = (_run(scratch, live, seeds) for seeds in (SEEDS, 1))
+    return (many - few) / (long - short)
+
+
+def measure(scratch: Path, python: Path) -> dict[str, float]:
+    """The usual loop's checks per CPU second, and ours: with the answers of the run before, and with new answers."""
+    specs = suite.load().specs
     inputs = {
-        f"{op} {selection.seed}/{case.id} {name}": values
-        for selection in selections
+        f"{op} {case.id} {name}": values
         for op in OPS
-        for case in selection.generate(catalogue.specs[op], ("float32",))
+        for case in _selection(SEEDS).generate(specs[op], ("float32",))
         for name, values in case.arrays()
-        if case.strategy in SMALL
     }
     np.savez(scratch / "inputs.npz", **inputs)
-    usual = subprocess.run([python, "-c", USUAL, scratch / "inputs.npz"], capture_output=True, text=True, check=True)
-    return ours, float(usual.stdout)
+    command = [python, "-c", USUAL, scratch / "inputs.npz"]
+    with (
+        started(choose(TESTED[:1], ()), ["eager"], print) as ((live,), _),
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as loop,
+    ):
+
+        def usual() -> float:
+            assert loop.stdin and loop.stdout
+            loop.stdin.write(b"\n")
+            return float(loop.stdout.readline())
+
+        ways: dict[str, Callable[[], float]] = {"usual": usual, "repeated": lambda: _rate(scratch, live)}
+        # In turns, so that both meet the machine in the same state. The first round fills the caches.
+        rounds = [{name: way() for name, way in ways.items()} for _ in range(ROUNDS + 1)][1:]
+        rates = {name: statistics.median(each[name] for each in rounds) for name in ways}
+        # Under another name, the target has no earlier answers.
+        return {**rates, "new": _rate(scratch, dataclasses.replace(live, name="other"))}

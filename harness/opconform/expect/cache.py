@@ -32,7 +32,8 @@ _TAGGED: dict[str, Any] = {
 
 
 @cache
-def _machinery(*packages: str) -> str:
+def machinery(*packages: str) -> str:
+    """A digest of the code that computes expected values, and of these packages of the host."""
     host = Path(__file__).parents[1]
     libraries = [version(name) for name in ("numpy", "scipy", "python-flint", "ml_dtypes")]
     source = source_digest(*(host / package for package in ("ref", "expect", *packages)))
@@ -72,13 +73,21 @@ def _unpacked(value: Any) -> Any:
     return _TAGGED[tag](_unpacked(parts))
 
 
+def packed_case(case: Case) -> list[Any]:
+    return [_packed(getattr(case, field.name)) for field in fields(case)]
+
+
+def unpacked_case(parts: list[Any]) -> Case:
+    return Case(*_unpacked(parts))
+
+
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
-    key = ["cases", _machinery("cases", "spec"), _meaning(spec), spec.unpassed, mix, profile, seed]
+    key = ["cases", machinery("cases", "spec"), _meaning(spec), spec.unpassed, mix, profile, seed]
     if (stored := shelf.read(key)) is None:
         made = profiles.cases(spec, mix, profile, seed, probe(spec))
-        shelf.write(key, [[case.digest, [_packed(getattr(case, f.name)) for f in fields(case)]] for case in made])
+        shelf.write(key, [[case.digest, packed_case(case)] for case in made])
         return made
-    found = [Case(*_unpacked(parts)) for _, parts in stored]
+    found = [unpacked_case(parts) for _, parts in stored]
     for case, (digest, _) in zip(found, stored, strict=True):
         vars(case)["digest"] = digest
     return found
@@ -103,7 +112,7 @@ def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> li
     wanted = [
         (c.id, c.seed, c.digest, c.validity, [check for check in c.derivatives if check in checks]) for c in cases
     ]
-    key = [_machinery(), _meaning(spec), wanted]
+    key = [machinery(), _meaning(spec), wanted]
     if (stored := shelf.read(key)) is not None:
         return list(map(_revived, stored))
     found = [expect(spec, case, checks) for case in cases]

@@ -99,4 +99,4 @@ class Bench:
         observed, assessment = Observed(dataclasses.asdict(selection)), Assessment()
         observed.add(batch.results, [batch.plain])
         assessment.add(self.baseline, live.name, live.facts, observed, self.strict)
-        return batch.results, assessment
+        return sorted(batch.results, key=lambda result: result[:5]), assessment

@@ -8,9 +8,11 @@ from ..expect.cache import expectations
 from ..judge.checks import CaseJudge
 from ..judge.tolerances import Table
 from ..spec import suite
+from ..spec.spec import Spec
 from ..store.results import Batch
 from ..targets.launch import Live
 from . import witness
+from .memo import Memo
 from .pairing import Pairing
 from .selection import Selection
 from .tasks import Renderer
@@ -29,30 +31,45 @@ class Work:
 
 
 def run_operator(work: Work, op: str) -> Iterator[Batch]:
-    selection = work.selection
-    spec = suite.load(selection.suites).specs[op]
+    spec = suite.load(work.selection.suites).specs[op]
     render = Renderer(spec)
     with contextlib.ExitStack() as stack:
-        pairings = []
+        memos: dict[Pairing, Memo] = {}
         for live in work.lives:
-            slow = {strategy for owner, strategy, target in work.slow if (owner, target) == (op, live.name)}
-            pairings.append(stack.enter_context(contextlib.closing(Pairing(spec, live, selection, render, slow))))
-        for mix in selection.mixes(spec):
-            dtype = "+".join(mix)
-            due = [pairing for pairing in pairings if (op, dtype, pairing.live.name) not in work.done]
-            if not due:
-                continue
-            generated = selection.generate(spec, mix)
-            cases = selection.among(generated)
-            if strategies := work.strategies.get(op):
-                cases = [case for case in cases if case.strategy in strategies]
-            expected = expectations(spec, cases, selection.all_checks)
-            judges = [
-                CaseJudge(spec, case, expectation, work.table)
-                for case, expectation in zip(cases, expected, strict=True)
-            ]
-            for pairing in due:
-                results = witness.attach(pairing.run(judges, generated[0]), pairing)
-                yield Batch(
-                    op, dtype, pairing.live.name, results, {case.id: case.digest for case in cases}, generated[0].id
-                )
+            slow, done = (
+                sorted(part for owner, part, target in known if (owner, target) == (op, live.name))
+                for known in (work.slow, work.done)
+            )
+            rest = (slow, done, sorted(work.strategies.get(op, ())))
+            memo = stack.enter_context(contextlib.closing(Memo(spec, live, work.selection, work.table, rest)))
+            if (batches := memo.recall(render)) is None:
+                memos[Pairing(spec, live, work.selection, render, set(slow), tape=memo.tape)] = memo
+            else:
+                memo.close()
+                yield from batches
+        for pairing, batch in _judged(work, spec, list(memos)):
+            memos[pairing].batches.append(batch)
+            yield batch
+    for memo in memos.values():
+        memo.keep(render)
+
+
+def _judged(work: Work, spec: Spec, pairings: Sequence[Pairing]) -> Iterator[tuple[Pairing, Batch]]:
+    selection, op = work.selection, spec.op
+    for mix in selection.mixes(spec) if pairings else ():
+        dtype = "+".join(mix)
+        due = [pairing for pairing in pairings if (op, dtype, pairing.live.name) not in work.done]
+        if not due:
+            continue
+        generated = selection.generate(spec, mix)
+        cases = selection.among(generated)
+        if strategies := work.strategies.get(op):
+            cases = [case for case in cases if case.strategy in strategies]
+        expected = expectations(spec, cases, selection.all_checks)
+        judges = [
+            CaseJudge(spec, case, expectation, work.table) for case, expectation in zip(cases, expected, strict=True)
+        ]
+        digests = {case.id: case.digest for case in cases}
+        for pairing in due:
+            results = witness.attach(pairing.run(judges, generated[0]), pairing)
+            yield pairing, Batch(op, dtype, pairing.live.name, results, digests, generated[0].id)

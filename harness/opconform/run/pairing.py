@@ -21,6 +21,7 @@ from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Verdict
 from . import plots, replies
 from .selection import Selection
+from .tape import Tape
 from .tasks import Invocation, Renderer, obstacle
 
 
@@ -41,7 +42,14 @@ class Pairing:
     """`slow` has the strategies that have timed out. With `every`, all forms get every case and check."""
 
     def __init__(
-        self, spec: Spec, live: Live, selection: Selection, render: Renderer, slow: set[str], every: bool = False
+        self,
+        spec: Spec,
+        live: Live,
+        selection: Selection,
+        render: Renderer,
+        slow: set[str],
+        every: bool = False,
+        tape: Tape | None = None,
     ) -> None:
         self.spec, self.live, self.selection = spec, live, selection
         self.render, self.slow, self.every = render, slow, every
@@ -49,7 +57,7 @@ class Pairing:
         forms = spec.forms.get(self.framework, [])
         self.forms = [f for f in forms if f.name in (selection.forms or [f.name]) and f.covers(live.facts["version"])]
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
-        self.worker, self.quarantine = live.worker(), live.worker()
+        self.worker, self.quarantine = (Worker(tape.dial, live.allowance) if tape else live.worker() for _ in range(2))
         self.plainest: Case | None = None
         self._refused: dict[tuple[object, ...], bool] = {}
         self.steps: list[Step] = []

@@ -61,6 +61,8 @@ class Renderer:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
         self.known: dict[tuple[CallForm, str], Rendered | None] = {}
+        #: By framework and outline, a form and a case that are written so.
+        self.sources: dict[tuple[str, str], tuple[CallForm, Case]] = {}
 
     def __call__(self, form: CallForm, case: Case) -> Rendered | None:
         """None if an invalid case cannot even be written as this call."""
@@ -72,7 +74,8 @@ class Renderer:
                 scope[name] = spellings.get(str(scope[name]), scope[name])
             with self.spec.at("calls", form.call.framework, form.name):
                 try:
-                    self.known[key] = form.call.render(scope, case.omitted)
+                    self.known[key] = rendered = form.call.render(scope, case.omitted)
+                    self.sources.setdefault((form.call.framework, repr(rendered.outline)), (form, case))
                 except ValueError:
                     if case.validity != "invalid":
                         raise
@@ -146,7 +149,7 @@ class Invocation:
             "mode": mode,
             "timeout": timeout + _BUILD_SECONDS[mode],
             "api": self.rendered.api,
-            "params": [slot.name for slot in slots],
+            "params": self.rendered.outline[1],
             "text": self.rendered.text,
             "picks": [],
             "inputs": self.inputs,

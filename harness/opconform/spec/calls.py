@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from .expressions import ATTRIBUTES, Shaped, expression, free_names, literal, parse
@@ -29,6 +30,11 @@ class Rendered:
     text: str
     api: str  # the dotted name to look up before calling; empty for an operator
     slots: tuple[Slot, ...]
+
+    @cached_property
+    def outline(self) -> list[Any]:
+        """All that a worker needs to make the call."""
+        return [self.api, [slot.name for slot in self.slots], self.text]
 
 
 def _dotted(node: ast.expr) -> list[str]:

@@ -9,22 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from . import tables
 from .results import Batch, Result
 
 FILE = "run.sqlite"
 VERSION = 2
 _APPLICATION = 0x4F504346
-_TABLES = """
-CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE cases (id TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE batches (op TEXT, dtype TEXT, target TEXT, plain TEXT, PRIMARY KEY (op, dtype, target)) WITHOUT ROWID;
-CREATE TABLE results (
-    case_id TEXT, target TEXT, form TEXT, mode TEXT, check_name TEXT,
-    verdict TEXT NOT NULL, symptom TEXT NOT NULL, ulps REAL, undecided INTEGER NOT NULL, message TEXT NOT NULL,
-    evidence TEXT,
-    PRIMARY KEY (case_id, target, form, mode, check_name)
-) WITHOUT ROWID;
-"""
 _BRIEF = "case_id, target, form, mode, check_name, verdict, symptom, ulps, undecided, message"
 #: Format 1 did not name a batch's plainest case. Reading leaves the file as it is.
 _FROM_1 = {
@@ -46,7 +36,7 @@ class Store:
         with contextlib.closing(sqlite3.connect(fresh)) as db:
             db.executescript(
                 f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; "
-                f"PRAGMA user_version={VERSION}; {_TABLES}"
+                f"PRAGMA user_version={VERSION}; {tables.SCHEMA}"
             )
             cls(db, folder).record(**meta)
         for suffix in ("-wal", "-shm"):
@@ -73,14 +63,14 @@ class Store:
                 if version > VERSION:
                     raise InputError(f"{folder}: run format {version} is newer than this opconform reads; upgrade it")
                 if writing:
-                    db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
+                    db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; ATTACH ':memory:' AS packed")
                 if version == 1:
                     db.executescript(_FROM_1[writing])
                 yield cls(db, folder)
                 if writing:
                     # A finished run is one file, which opens on read-only media too. A reader may prevent that.
                     with contextlib.suppress(sqlite3.OperationalError):
-                        db.executescript("PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE")
+                        db.executescript("PRAGMA busy_timeout=0; PRAGMA main.journal_mode=DELETE")
         except sqlite3.DatabaseError as error:
             raise InputError(
                 f"{folder / FILE}: the run cannot be {'written' if writing else 'read'}: {error}"
@@ -96,13 +86,7 @@ class Store:
         return {key: json.loads(value) for key, value in self._db.execute("SELECT key, value FROM meta")}
 
     def add(self, batch: Batch) -> None:
-        rows = [(*result[:-1], json.dumps(result.evidence) if result.evidence else None) for result in batch.results]
-        with self._db:
-            self._db.executemany("REPLACE INTO cases VALUES (?, ?)", batch.digests.items())
-            self._db.executemany(f"REPLACE INTO results VALUES ({', '.join('?' * len(Result._fields))})", rows)
-            self._db.execute(
-                "REPLACE INTO batches VALUES (?, ?, ?, ?)", (batch.op, batch.dtype, batch.target, batch.plain)
-            )
+        tables.insert(self._db, batch)
 
     def absorb(self, other: "Store") -> None:
         with self._db:
@@ -118,8 +102,8 @@ class Store:
         return self._db.execute(query, values)
 
     def _select(self, condition: str, *values: object) -> Iterator[Result]:
-        for row in self._db.execute(f"SELECT * FROM results WHERE {condition} ORDER BY 1, 2, 3, 4, 5", values):
-            yield Result._make((*row[:-1], json.loads(row[-1]) if row[-1] else None))
+        query = f"SELECT * FROM results WHERE {condition} ORDER BY 1, 2, 3, 4, 5"
+        return map(tables.result_of, self._db.execute(query, values))
 
     def results(self) -> Iterator[Result]:
         return self._select("1")

@@ -1,5 +1,6 @@
 """What a run is made of."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -48,6 +49,6 @@ class Batch:
     op: str
     dtype: str
     target: str
-    results: list[Result]
-    digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs
+    results: Sequence[Result]
+    digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs; packed results bring their own
     plain: str | None = None  # the id of the central, ordinary case
