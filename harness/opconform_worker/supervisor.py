@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import gc
+import itertools
 import os
 import resource
 import select
@@ -20,12 +21,15 @@ import traceback
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from . import outbox, wire
+from . import memory, outbox, wire
 from .serve import Framework, describe, serve
 
 POLL_SECONDS = 0.05
 LOG_TAIL = 1500
 _PR_SET_PDEATHSIG = 1
+#: Huge pages cost as much as they save on this many forks.
+_MANY_FORKS = 40
+_forks = itertools.count()
 
 
 @dataclass
@@ -40,6 +44,8 @@ class Child:
 def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     die_with_parent(signal.SIGKILL)
+    # Collections while a framework is imported find next to nothing, and take a fifth of the time.
+    gc.disable()
     try:
         framework = Framework(setup)
         framework.preload()
@@ -48,6 +54,7 @@ def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
         os._exit(1)
     die_with_parent(0)
     gc.freeze()
+    gc.enable()
     children: list[Child] = []
     try:
         control.sendall(wire.encode({}))
@@ -79,6 +86,8 @@ def _attend(control: socket.socket, framework: Framework, children: list[Child])
     if not message:
         return False
     data, status = (socket.socket(fileno=descriptor) for descriptor in descriptors)
+    if next(_forks) == _MANY_FORKS:
+        memory.use_huge_pages()
     file = outbox.new_file()
     pid = os.fork()
     if pid == 0:
@@ -129,11 +138,11 @@ def _resident_bytes(pid: int) -> int:
         return 0
 
 
-def _watch(child: Child, memory: int) -> bool:
+def _watch(child: Child, most_bytes: int) -> bool:
     """True while the child lives. Tells the host how it ended."""
     pid, status = os.waitpid(child.pid, os.WNOHANG)
     if pid == 0:
-        if _resident_bytes(child.pid) > memory:
+        if _resident_bytes(child.pid) > most_bytes:
             child.over_memory = True
             _kill(child)
         return True

@@ -6,6 +6,7 @@ import itertools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -50,6 +51,17 @@ def extended(number: Any) -> Any:
     return np.ldexp(np.longdouble(mantissa >> excess), max(-20000, min(exponent + excess, 20000)))
 
 
+def _double(number: Any) -> Any:
+    """As `extended`, for dtypes beside which float64 is as good."""
+    high = complex(number) if isinstance(number, acb) else float(number)
+    return high if min(abs(high.real), abs(high.imag or high.real)) > 1e-290 and abs(high) < 1e290 else extended(number)
+
+
+@cache
+def _power(exponent: int) -> Any:
+    return arb(2) ** exponent
+
+
 def _sharp(number: Any, bits: int, floor: Any) -> bool:
     return bool(number.is_finite() and (number.rel_accuracy_bits() >= bits or number.rad() < floor))
 
@@ -72,16 +84,18 @@ class Evaluator:
         self.bits = max(form.bits, 24) + 14
         # The step is far below the distance from any pole that the dtype can express.
         self.step = 2 * self.bits - 14
-        self.floor = arb(min(form.least, 2.0**-149)) * arb(2) ** -12
+        self.floor = arb(min(form.least, 2.0**-149)) * _power(-12)
+        self.fine = _power(-(self.step // 2))
+        self.middle = extended if form.bits > 24 else _double
 
     def call(self, numbers: Sequence[Any], coordinates: Sequence[Any]) -> Any:
-        rest = iter(coordinates)
-        args = [
-            n if isinstance(n, int) else acb(next(rest), next(rest)) if isinstance(n, complex) else next(rest)
-            for n in numbers
-        ]
+        rest, args = iter(coordinates), dict(self.constants)
+        for name, n in zip(self.tensors, numbers, strict=True):
+            args[name] = (
+                n if isinstance(n, int) else acb(next(rest), next(rest)) if isinstance(n, complex) else next(rest)
+            )
         try:
-            result = self.function(**dict(zip(self.tensors, args, strict=True)), **self.constants)
+            result = self.function(**args)
         except ZeroDivisionError:
             return arb.nan()
         return result if isinstance(result, (arb, acb)) else ball(result)
@@ -152,7 +166,7 @@ class Evaluator:
         reached = ctx.prec
         # A step in proportion to a large argument is cheap, and right unless the function oscillates.
         for scales in dict.fromkeys([tuple(exponents), tuple(min(exponent, 0) for exponent in exponents)]):
-            steps = [arb(2) ** (scale - self.step) for scale in scales]
+            steps = [_power(scale - self.step) for scale in scales]
             extra = max((exponent - scale for exponent, scale in zip(exponents, scales, strict=True)), default=0)
             for ctx.prec in self.precisions(reached + 2 * extra):
                 stencil = _Stencil(self, numbers, x, steps, centre if ctx.prec == reached else None)
@@ -160,9 +174,10 @@ class Evaluator:
                     break
             else:
                 return
-            if not any(stencil.kinked(axis) for axis in range(len(x))):
+            kinks = [stencil.kinked(axis) for axis in range(len(x))]
+            if not any(kinks):
                 break
-        stencil.fill(point, order)
+        stencil.fill(point, kinks, order)
 
 
 class _Stencil:
@@ -177,48 +192,49 @@ class _Stencil:
         self.bends = [(up + down - 2 * self.centre) / h for up, down, h in zip(self.up, self.down, steps, strict=True)]
 
     def at(self, moves: dict[int, int]) -> Any:
-        moved = [part + moves[axis] * self.steps[axis] if axis in moves else part for axis, part in enumerate(self.x)]
+        moved = list(self.x)
+        for axis, count in moves.items():
+            moved[axis] += count * self.steps[axis]
         return self.owner.call(self.numbers, moved)
 
     def sharp(self, order: int) -> bool:
         bits, floor = self.owner.step + 12, self.owner.floor
-        slopes = all(_sharp(slope, bits, floor * arb(2) ** -self.owner.step) for slope in self.slopes)
+        slopes = all(_sharp(slope, bits, floor * _power(-self.owner.step)) for slope in self.slopes)
         pairs = zip(self.bends, self.steps, strict=True)
         return slopes and (order < 3 or all(_sharp(bend, bits, floor * h * h) for bend, h in pairs))
 
     def kinked(self, axis: int) -> bool:
-        fine = arb(2) ** -(self.owner.step // 2)
+        fine = self.owner.fine
         scale = abs(self.slopes[axis]) + abs(self.centre) * fine * fine / self.steps[axis]
         return bool(abs(self.bends[axis]) > scale * fine and not self.bends[axis].rel_accuracy_bits() < 8)
 
-    def fill(self, point: Point, order: int) -> None:
-        axes, h = range(len(self.x)), self.steps
-        kinks = [self.kinked(axis) for axis in axes]
+    def fill(self, point: Point, kinks: list[bool], order: int) -> None:
+        axes, h, fine, middle = range(len(self.x)), self.steps, self.owner.fine, self.owner.middle
         for axis in (axis for axis in axes if kinks[axis]):
             # At a kink the gap between the slopes stays as the step doubles; at a jump or a cusp it does not.
             wider = (self.at({axis: 2}) + self.at({axis: -2}) - 2 * self.centre) / (2 * h[axis])
             if not abs(wider) > 0.9 * abs(self.bends[axis]):
                 return
-        point.slopes = [extended(slope) for slope in self.slopes]
-        point.slack = [abs(extended(bend)) / 2 if kink else 0 for bend, kink in zip(self.bends, kinks, strict=True)]
-        point.bends = [0 if kinks[axis] else extended(self.bends[axis] / h[axis]) for axis in axes]
+        point.slopes = [middle(slope) for slope in self.slopes]
+        point.slack = [abs(middle(bend)) / 2 if kink else 0 for bend, kink in zip(self.bends, kinks, strict=True)]
+        point.bends = [0 if kinks[axis] else middle(self.bends[axis] / h[axis]) for axis in axes]
         if order < 2 or any(kinks):
             return
-        point.curvature = [[extended(self.bends[i] / h[i]) if i == j else 0 for j in axes] for i in axes]
+        point.curvature = [[point.bends[i] if i == j else 0 for j in axes] for i in axes]
         for i, j in itertools.combinations(axes, 2):
             both = self.at({i: 1, j: 1}) + self.at({i: -1, j: -1}) - 2 * self.centre
             mixed = (both - self.bends[i] * h[i] - self.bends[j] * h[j]) / (2 * h[i] * h[j])
             first_order = abs(self.slopes[i]) * h[i] + abs(self.slopes[j]) * h[j]
-            if abs(both) > first_order * arb(2) ** -(self.owner.step // 2):
+            if abs(both) > first_order * fine:
                 # Where a slope jumps along another axis, as that of x^y by y does on the cut, it is linear in the step.
                 wider = self.at({i: 2, j: 2}) + self.at({i: -2, j: -2}) - 2 * self.centre
                 if abs(wider) < 3 * abs(both):
                     point.curvature, point.torn = [], True
                     return
-            point.curvature[i][j] = point.curvature[j][i] = extended(mixed)
+            point.curvature[i][j] = point.curvature[j][i] = middle(mixed)
         if order > 2:
             far = [(self.at({axis: 2}) - self.at({axis: -2})) / (4 * h[axis]) for axis in axes]
-            gaps, fine = [abs(far[axis] - self.slopes[axis]) for axis in axes], arb(2) ** -(self.owner.step // 2)
+            gaps = [abs(far[axis] - self.slopes[axis]) for axis in axes]
             # Where the curvature jumps, the slope over two steps differs in the first order of the step.
             if not any(gaps[i] > fine * (abs(self.bends[i]) + abs(self.slopes[i]) * fine * fine) for i in axes):
-                point.third = [extended(2 * gaps[axis] / h[axis] ** 2) for axis in axes]
+                point.third = [middle(2 * gaps[axis] / h[axis] ** 2) for axis in axes]
