@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import importlib
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -45,6 +46,12 @@ class MindSporeAdapter(Adapter):
         self.ms = mindspore
         self.dtypes = {name: getattr(mindspore, "bool_" if name == "bool" else name) for name in DTYPES}
         return {"mindspore": mindspore, **self.dtypes}
+
+    def warm(self, modes: Sequence[str]) -> None:
+        # What the first compilation sets up, but for its threads, which would not survive the fork.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("mindspore.ops._grad_experimental")
+            importlib.import_module("asttokens").ASTTokens("f(x, 'y')", parse=True)
 
     def version(self) -> str:
         return str(self.ms.__version__)
