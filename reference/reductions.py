@@ -53,6 +53,25 @@ def smallest(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
     return slices(x, axis, keepdims).min(-1)
 
 
+def _to_every_tie(rows: Tensor, best: Tensor) -> Tensor:
+    """`best`, whose whole gradient goes to each element of its row that equals it."""
+    if rows.dtype.kind != "f":
+        return best[..., 0]
+    return best[..., 0] + np.where((rows == best) & np.isfinite(best), rows - plain(rows), 0).sum(-1)
+
+
+@array
+def largest_of_every_tie(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
+    rows = slices(x, axis, keepdims)
+    return _to_every_tie(rows, plain(rows).max(-1, keepdims=True))
+
+
+@array
+def smallest_of_every_tie(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
+    rows = slices(x, axis, keepdims)
+    return _to_every_tie(rows, plain(rows).min(-1, keepdims=True))
+
+
 @array
 def every(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
     return slices(x != 0, axis, keepdims).all(-1)

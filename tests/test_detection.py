@@ -11,6 +11,7 @@ pytestmark = pytest.mark.xdist_group("detection")
 
 #: Faults that one strategy alone is there to catch.
 STRATEGIES = {
+    "every_tie_gets_the_whole_gradient": "ties",
     "max_pads_the_tail_with_zeros": "negative",
     "det_without_pivoting": "pivot",
     "slogdet_through_det": "huge",

@@ -103,7 +103,7 @@ class Faulty(Adapter):
         if os.environ.get("MENDED"):
             kernels = dict.fromkeys(DOUBLING, lambda x: x + x)
             kernels.update(dict.fromkeys(UNIFORM, lambda x: rng.rand(*x.shape).astype(x.dtype)))
-        return {"faulty": types.SimpleNamespace(order=order, **kernels)}
+        return {"faulty": types.SimpleNamespace(order=order, top=lambda x: x.max(-1), **kernels)}
 
     def version(self):
         return "1.0"
@@ -121,6 +121,10 @@ class Faulty(Adapter):
         rng.seed(seed)
 
     def grad(self, function, inputs, cotangents):
+        if cotangents[0].shape != inputs[0].shape:
+            tied = inputs[0] == inputs[0].max(-1, keepdims=True)
+            shares = tied / tied.sum(-1, keepdims=True) if os.environ.get("MENDED") else tied
+            return [(cotangents[0][..., None] * shares).astype(np.float32)]
         return [cotangents[0] * (2 if os.environ.get("MENDED") else 2.5)]
 """
 UNIFORM = """
@@ -149,6 +153,19 @@ reference: sorting.argsort
 judge: sorting.is_order
 calls: {faulty: "faulty.order(x, axis)"}
 """
+TOP = """
+op: top
+summary: The largest of each row.
+kind: reduction
+args:
+  x: {dtypes: [float32]}
+  axis: {values: [-1]}
+  keepdims: {values: [false]}
+where: [x.size > 0, x.ndim > 0]
+reference: reductions.largest
+accuracy: exact
+calls: {faulty: "faulty.top(x)"}
+"""
 #: Each finding, and something that its script must hold.
 FINDINGS = {
     "tail/output/float32/value": "np.full((67,), 1.0, np.float32)",
@@ -167,6 +184,7 @@ FINDINGS = {
     "biased/distribution/float32/law": "np.count_nonzero(draws <=",
     "periodic/distribution/float32/dependence": "marks[50001:]",
     "unseeded/distribution/float32/seed": "the seed is ignored",
+    "top/grad/float32/ties": ".sum()",
     "order/output/float32/property": "np.take_along_axis(x_values, out_, ",
     "order/raises/float32/accepted": "except Exception",
 }
@@ -178,7 +196,7 @@ def home(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faulty")
     (folder / "faulty.py").write_text(textwrap.dedent(ADAPTER))
     specs = {op: doubling(op, f"faulty.{op}(x)", "faulty", "[float32]", "signed_zeros: true") for op in OPS}
-    specs |= {op: UNIFORM.format(op) for op in ("biased", "periodic", "unseeded")} | {"order": ORDER}
+    specs |= {op: UNIFORM.format(op) for op in ("biased", "periodic", "unseeded")} | {"order": ORDER, "top": TOP}
     write_suite(folder / "suite", specs)
     chosen = ["--target", "faulty", "--op", ",".join(OPS), "--profile", "smoke", "--timeout", 0.3, "--jobs", 1]
     opconform("run", *own(folder), *chosen, "--out", folder / "run", code=1)

@@ -48,6 +48,7 @@ SYMPTOMS = {
     "overflow": "an infinity appears or is lost",
     "pole": "the value at a pole is not the expected one",
     "zero-sign": "a zero has the wrong sign",
+    "ties": "the gradients of tied inputs do not sum to the cotangent",
     "dtype": "the result has the wrong dtype",
     "shape": "the result has the wrong shape",
     "mutation": "an input is overwritten",

@@ -21,5 +21,11 @@ calls:
     mint: mindspore.mint.amax(x, () if axis is None else axis, keepdims)
     indexed: {call: "mindspore.ops.max(x, axis, keepdims)[0]", when: "axis in (-1, 0)"}
   jax: jax.numpy.max(x, axis=axis, keepdims=keepdims)
+conventions:
+  every_tie:
+    summary: Each tied element gets the whole gradient.
+    source: The docstring of paddle.max in 3.0.0 and 3.3.1.
+    frameworks: [paddle]
+    reference: reductions.largest_of_every_tie
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [3, 9]}

@@ -149,6 +149,24 @@ class _Overwritten:
         return [Computed(np.zeros_like(tangent), {}) for tangent in probing.tangents]
 
 
+def _selects(
+    function: Callable[..., Any], args: dict[str, Any], wrt: list[Place], outputs: list[Expected], picks: list[int]
+) -> bool:
+    """Whether each output follows exactly when all inputs move by the same step, up or down.
+
+    Ties survive such a move, so along it there is a derivative that every subgradient must give.
+    """
+    for step in (np.longdouble(0.001), np.longdouble(-0.001)):
+        moved = dict(args)
+        for name in dict(wrt):
+            moved[name] = [item + step for item in args[name]] if isinstance(args[name], list) else args[name] + step
+        moved = {name: np.asarray(value) if isinstance(value, np.generic) else value for name, value in moved.items()}
+        after = ArrayEvaluation(function, moved, outputs[picks[0]].dtype).outputs
+        if not all(np.array_equal(after[i].value, outputs[i].value + step) for i in picks):
+            return False
+    return True
+
+
 def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) -> Expectation:
     convention: Convention | None = spec.model.conventions[name] if name else None
     function, sort = reference(
@@ -213,7 +231,9 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], name: str | None) ->
         labels = [(outputs[i].name, outputs[i].dtype) for i in picks] if check == "jvp" else by_input
         results = evaluation.derivative(check, Probing(wrt, picks, cotangents, tangents))
         found[check] = [_expected(*label, computed) for label, computed in zip(labels, results, strict=True)]
-    return Expectation(found, wrt, picks, cotangents, tangents, law=law)
+    tied = sort == "array" and any(each.slack is not None for each in found.get("grad", ()))
+    selects = tied and _selects(function, args, wrt, outputs, picks)
+    return Expectation(found, wrt, picks, cotangents, tangents, law=law, selects=selects)
 
 
 def expect(spec: Spec, case: Case, checks: Sequence[str], convention: str | None = None) -> Expectation:

@@ -35,3 +35,4 @@ class Expectation:
     tangents: list[Values] = field(default_factory=list)
     problem: str = ""
     law: Any = None
+    selects: bool = False  # among tied inputs, whose gradients must then sum to the cotangent

@@ -145,7 +145,27 @@ class CaseJudge:
         )
         if check == "output" and self.spec.model.judge and whole:
             outcomes += self._properties(framework, wanted[0].dtype, actual)
+        if check == "grad" and expectation.selects and whole and gravest(outcomes).verdict == Verdict.PASS:
+            outcomes.append(self._shares(framework, expectation, actual))
         return gravest(outcomes)
+
+    def _shares(self, framework: str, expectation: Expectation, actual: Actual) -> Outcome:
+        """Each tied input may get any share of the cotangent, but together they get it once."""
+        wanted = expectation.checks["grad"]
+        if any(each.undecided is not None for each in wanted):
+            return PASS
+        due = sum(each.value.sum() for each in wanted)
+        got = sum(dtypes.widen(each).sum() for each in actual if each is not None)
+        rtol = max(self.rule("grad", framework, each).rtol for each in wanted)
+        least = 4 * max(dtypes.format_of(each.dtype).u for each in wanted)
+        limit = max(rtol, least) * sum(np.abs(weight).sum() for weight in expectation.cotangents)
+        if not abs(got - due) > limit:
+            return PASS
+        said = {"expected": f"{due:.9g}", "actual": f"{got:.9g}", "outer": f"{limit:.2g}"}
+        message = (
+            f"the gradients sum to {said['actual']}, but ties must share cotangents that sum to {said['expected']}"
+        )
+        return Outcome(Verdict.FAIL, "ties", message, evidence=said)
 
     def _array(self, check: str, framework: str, expected: Expected, actual: Values | None) -> Outcome:
         name = expected.name

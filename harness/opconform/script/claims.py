@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+import numpy as np
+
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.compute import expect
@@ -98,6 +100,15 @@ def _effect(dialect: Dialect) -> Claim:
     return Claim([f'np.testing.assert_array_equal({held}, {returned}, "{name} does not hold the result")'])
 
 
+def _shares(dialect: Dialect) -> Claim:
+    subject = dialect.subject
+    evidence, given = subject.outcome.evidence, enumerate(computed(dialect))
+    reached = [(name, got) for place, name in given if (got := subject.array(place)) is not None]
+    sums = " + ".join(f"{dialect.numpy(name, got.dtype.name)}.astype(float).sum()" for name, got in reached)
+    claim = values.closeness(f"({sums})", np.array(float(evidence["expected"])), float(evidence["outer"]), None)
+    return Claim(["# Tied inputs may share a cotangent in any way, but together they get it once.", *claim.lines])
+
+
 def refusal(dialect: Dialect) -> Claim:
     """Of invalid input that drew no exception."""
     got = dialect.subject.array(0)
@@ -113,6 +124,8 @@ def of(dialect: Dialect) -> Claim:
     due = subject.judge.expectation.checks.get(subject.check, [])
     if outcome.symptom in ("mutation", "aliasing"):
         return _effect(dialect)
+    if outcome.symptom == "ties":
+        return _shares(dialect)
     if outcome.symptom == "device":
         return Claim([f'assert {dialect.on_device(name)}, "it lies on another device"' for name in names])
     if outcome.evidence.get("array") in [expected.name for expected in due] and outcome.symptom != "property":

@@ -21,6 +21,7 @@ _PREDICATES = {
     "overflow": "gives or loses an infinity",
     "pole": "gives the wrong value at a pole",
     "zero-sign": "gives a zero of the wrong sign",
+    "ties": "does not share the cotangent among tied inputs",
     "dtype": "returns the wrong dtype",
     "shape": "returns the wrong shape",
     "mutation": "overwrites an input",
