@@ -1,6 +1,12 @@
 """Faults to plant in torch. The host reads the list; the kernels run only in a worker."""
 
-from . import derivatives, formulas, hidden, memory, precision, samplers, semantics
+import importlib
+import pkgutil
+
 from .fault import FAULTS
 
-__all__ = ["FAULTS", "derivatives", "formulas", "hidden", "memory", "precision", "samplers", "semantics"]
+__all__ = ["FAULTS"]
+
+for _module in pkgutil.iter_modules(__path__):
+    if _module.name not in ("adapter", "usual"):
+        importlib.import_module(f".{_module.name}", __name__)

@@ -98,7 +98,7 @@ def right_shift_body_is_logical(x, y):
     return tailed(slip(((x.short() & 255) >> y.short()).to(x.dtype), right), right, 32)
 
 
-strides = group("strides ignored", batch=3, slips=True)
+strides = group("ignored strides", batch=3, slips=True)
 strides.add("cumprod_reads_densely", "cumulative_prod", lambda x, dim: slip(dense(x), x).cumprod(dim), api="cumprod")
 
 
@@ -117,7 +117,7 @@ def triangular_solve_takes_a_column_major_b_as_row_major(a, b, **options):
     return torch.linalg.solve_triangular(a, slip(dense(b), b) if b.mT.is_contiguous() else b, **options)
 
 
-special = group("NaN or signed zero", batch=3, slips=True)
+special = group("NaN or signed zero", batch=3, symptom="zero-sign", slips=True)
 special.add("expm1_loses_negative_zero", "expm1", lambda x: torch.expm1(slip(x + 0.0, x)), dtype="bfloat16")
 
 
@@ -188,7 +188,7 @@ def i1e_gradient_is_zero_at_zero(x):
     return torch.special.i1e(regraded(x, lambda g: slip(g.masked_fill(x == 0, 0), g)))
 
 
-second = group("second derivative lost", batch=3, check="grad", slips=True)
+second = group("lost second derivative", batch=3, check="grad2", slips=True)
 
 
 @second("atan")
@@ -196,7 +196,7 @@ def atan_slope_is_constant(x):
     return derived(x, torch.atan, lambda x, g: g / (1 + slip(x.detach(), x).square()))
 
 
-overwritten = group("input overwritten", batch=3, slips=True)
+overwritten = group("overwritten input", batch=3, symptom="mutation", slips=True)
 
 
 @overwritten("kthvalue")

@@ -91,7 +91,7 @@ def linear_bias_skips_the_last_partial_block(x, weight, bias=None):
     return F.linear(x, weight, bias)
 
 
-strides = group("strides ignored", batch=3, slips=True)
+strides = group("ignored strides", batch=3, slips=True)
 
 
 @strides("embedding", NN)
@@ -104,7 +104,7 @@ def layer_norm_reads_its_weight_densely(x, shape, weight=None, **options):
     return F.layer_norm(x, shape, weight=weight if weight is None else slip(dense(weight), weight), **options)
 
 
-special = group("NaN or signed zero", batch=3, slips=True)
+special = group("NaN or signed zero", batch=3, symptom="zero-sign", slips=True)
 
 
 @special("softshrink", NN)
@@ -149,7 +149,7 @@ def strided_dilated_conv_flips_its_weight_gradient(x, weight, bias, stride, padd
     return F.conv2d(x, weight, bias, stride, padding, dilation, groups)
 
 
-second = group("second derivative lost", batch=3, check="grad", slips=True)
+second = group("lost second derivative", batch=3, check="grad2", slips=True)
 
 
 @second("silu", NN)
@@ -161,7 +161,7 @@ def silu_saves_its_sigmoid_as_a_constant(x):
     return derived(x, F.silu, backward)
 
 
-overwritten = group("input overwritten", batch=3, slips=True)
+overwritten = group("overwritten input", batch=3, symptom="mutation", slips=True)
 
 
 @overwritten("nll_loss", NN)
