@@ -111,6 +111,9 @@ def binary_cross_entropy_with_logits(
     x: Tensor, target: Tensor, weight: Tensor, pos_weight: Tensor, reduction: str
 ) -> Tensor:
     losses = weighted(target * softplus(-x), pos_weight) + (1 - target) * softplus(x)
+    if pos_weight is not None:
+        # Kernels take (1 - t) x + (1 + (w - 1) t) softplus(-x). Its second term, never chosen here, may overflow.
+        losses = np.where(True, losses, (1 + (pos_weight - 1) * target) * softplus(-x))
     return reduce(weighted(losses, weight), reduction)
 
 

@@ -171,7 +171,9 @@ def class_weights(values: Tensor, count: int, replacement: bool, rng: np.random.
 def multinomial(x: Tensor, count: int, replacement: bool) -> Law:
     """Without replacement only the first draw of each row follows the weights as they are, and only it is fitted."""
     mass = x / x.sum(1, keepdims=True)
-    below = np.cumsum(mass, 1) - mass
+    # The lightest classes come first, so that a bias towards heavy ones adds up over the rows.
+    order = np.argsort(mass, 1, kind="stable")
+    below = np.take_along_axis(np.cumsum(np.take_along_axis(mass, order, 1), 1), np.argsort(order, 1), 1) - mass
 
     def at(table: Tensor, classes: Tensor) -> Tensor:
         return np.take_along_axis(table, classes.astype(int), 1)

@@ -5,7 +5,8 @@ args:
   x: {dtypes: numbers}
   y: {}
   z: {}
-  value: {values: [3], default: 1}
+  value: {values: [3, 0.1], default: 1}
+where: ["value != 0.1 or x.dtype in floats"]
 reference: arithmetic.addcmul
 accuracy: arithmetic
 atol: none

@@ -4,7 +4,8 @@ kind: elementwise
 args:
   x: {dtypes: numbers}
   y: {scalar: true}
-  alpha: {values: [1, 2], default: 1}
+  alpha: {values: [1, 2, 0.1], default: 1}
+where: ["alpha != 0.1 or x.dtype in floats"]
 reference: arithmetic.subtract
 accuracy: arithmetic
 atol: none

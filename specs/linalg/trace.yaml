@@ -3,7 +3,7 @@ summary: The sum of a diagonal of each matrix.
 kind: reduction
 dims: {B: [[], [2], [0]], M: [4, 1, 0, 19], N: [5, 1, 19]}
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [B, M, N]}
+  x: {dtypes: numbers, shape: [B, M, N]}
   offset: {values: [0, 1, -2, 7], default: 0}
 output: sum
 reference: products.trace

@@ -3,7 +3,7 @@ summary: log(1 + exp(beta x)) / beta, or x itself where beta x exceeds the thres
 kind: elementwise
 args:
   x: {dtypes: floats, points: [=threshold / beta]}
-  beta: {values: [1, 2], default: 1}
+  beta: {values: [1, 2, 0.1], default: 1}
   threshold: {values: [20, 3], default: 20}
 reference: activations.softplus
 calls:

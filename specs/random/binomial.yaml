@@ -5,7 +5,7 @@ args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
   count: {values: [12, 1, 300]}
-  p: {values: [0.3, 0.001, 0.96875, 1.0]}
+  p: {values: [0.3, 0.001, 0.0625, 0.96875, 1.0]}
 reference: samplers.binomial
 calls:
   torch: torch.binomial(full(count, dtype), full(p, dtype))

@@ -3,7 +3,7 @@ summary: A matrix with all the elements of a tensor on a diagonal.
 kind: movement
 dims: {S: [[2, 3], [5], [], [0]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int64], shape: [S]}
+  x: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [S]}
   offset: {values: [0, 1, -2], default: 0}
 reference: diagonals.diagflat
 calls:

@@ -3,7 +3,7 @@ summary: Extends the axes after batch and channel. The widths come in pairs, fro
 kind: movement
 dims: {N: [2, 1, 0], S: [[4, 5], [6], [3, 4, 3]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int64], shape: [N, 2, S]}
+  x: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [N, 2, S]}
   widths: {values: ["=[1, 2, 2, 0, 0, 1][:2 * len(S)]", "=[0] * 2 * len(S)", "=[S[-1] - 1, 0] + [1] * (2 * len(S) - 2)"]}
   mode: {values: [constant, reflect, replicate, circular], default: constant}
   value: {values: [0, "=2**24 + 1 if x.dtype == int64 else 0.1", "=-3 if x.dtype == int64 else -inf"], default: 0}

@@ -2,7 +2,7 @@ op: sort
 summary: The values along an axis in order, and where they were.
 kind: movement
 args:
-  x: {dtypes: [floats, uint8, int32, int64]}
+  x: {dtypes: [reals, int16]}
   axis: {axis: x, default: -1}
   descending: {values: [false, true], default: false}
   stable: {values: [false, true], default: false}

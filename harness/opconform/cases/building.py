@@ -23,6 +23,8 @@ from .settings import Setting
 Probe = Callable[[Mapping[str, Any], str], float]
 
 NAMED = ("nan", "inf", "zero", "subnormal", "extreme", "points", "roots", "overflow", "powers")
+#: The variant in which special values meet: NaN the infinities and zeros, and an integer's ends each other.
+MET = "met"
 _SCALARS = {"int": (3, -2, 2**24 + 1, 2**53 + 1), "float": (0.1, 2, -1.5, 0.5)}
 #: Numbers for which kernels have short cuts, as for the exponent of `pow`.
 SHORT_CUTS = (-0.5, -1, -2, 0, 1, 3)
@@ -147,6 +149,9 @@ class _Builder:
                 self.args[self.open[0]][-3:] = found[[0, len(found) // 2, -1]]  # type: ignore[call-overload]
             return len(found) > 0
         named = {name: specials.named(strategy, self.sources[name], self.points(name)) for name in self.open}
+        if (strategy, variant) == ("nan", MET):
+            others = {name: [specials.named(s, self.sources[name], ()) for s in ("inf", "zero")] for name in named}
+            named = {name: np.concatenate([named[name], *others[name]]) for name in named}
         if self.pointwise and flat and self.open == list(self.sources):
             if not any(map(len, named.values())):
                 return False
@@ -210,7 +215,7 @@ class _Builder:
                 self.args[name] = (
                     [self.tensor(name, item) for item in shaped] if many else shaped and self.tensor(name, shaped)
                 )
-        listed = strategy in NAMED or (self.pointwise and strategy in ("grid", "edges"))
+        listed = strategy in NAMED or recipe.variant == MET or (self.pointwise and strategy in ("grid", "edges"))
         finish = (
             self.name_values if listed else {"outside": self.step_outside, "scalar": self.make_scalar}.get(strategy)
         )

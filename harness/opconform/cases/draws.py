@@ -102,7 +102,7 @@ class Source:
                 return np.asarray(32 * self.strata(shape) - 16)
             case "negative":
                 return np.asarray(-0.5 - 2 * self.strata(shape))
-            case "small" | "large" | "huge":
+            case "small" | "large" | "huge" | "tens":
                 return usual * self.scale(strategy)
             case "offset":
                 # The squares of these lose the spread, though the numbers themselves hold it well.
@@ -123,7 +123,7 @@ class Source:
             # Squares and cubes stay in range, and a product of four does not.
             return float(2.0 ** int(0.3 * math.log2(dtypes.format_of(self.dtype).max)))
         exponent = {"float16": 3, "float64": 20}.get(dtypes.real_of(self.dtype), 10)
-        return float(2.0 ** {"small": -exponent, "large": exponent}.get(strategy, 0))
+        return float(2.0 ** {"small": -exponent, "large": exponent, "tens": 4}.get(strategy, 0))
 
     def _integers(self, strategy: str, shape: Shape) -> Values:
         info: Any = np.iinfo(self.dtype)

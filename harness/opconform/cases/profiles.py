@@ -8,8 +8,9 @@ from ..spec.kinds import LAYOUTS, NON_FINITE
 from ..spec.spec import Spec
 from ..terms import DERIVATIVES, PROFILES
 from . import literals, sizes
-from .building import SHORT_CUTS, Probe, Recipe, build, promoted, scalar_values, takes_layout
+from .building import MET, SHORT_CUTS, Probe, Recipe, build, promoted, scalar_values, takes_layout
 from .case import Case, stable_hash
+from .pairs import Pairs
 from .settings import Setting, settings
 
 SMOKE, STANDARD, DEEP = range(3)
@@ -25,9 +26,10 @@ _MIXES = (
     ("float32", "complex64"),
 )
 _FIRST_CHOICE = ("float32", "complex64", "int64")
-_MINOR = ("float16", "bfloat16", "uint8", "int8", "int16")
+_HALVES = ("float16", "bfloat16")
+_MINOR = (*_HALVES, "uint8", "int8", "int16")
 _PATTERNS = {"nan": ("ends",), "inf": ("row",), "zero": ("all",)}
-_ONCE = ("negative", "pivot", "huge", "powers")  # strategies that meet one setting
+_ONCE = ("negative", "pivot", "huge", "tens", "powers")  # strategies that meet one setting
 _DRAWS = {True: 2_000_000, False: 400_000}  # which show a parameter that is 1% off, or 2%
 
 
@@ -103,6 +105,7 @@ class _Planner:
         yield from map(self.recipe, self.having(*roles))
         if len(self.mix) > 1:
             return
+        yield from self.pairs()
         yield from self.bulk()
         yield from self.inner_axes()
         for strategy in self.strategies():
@@ -110,10 +113,27 @@ class _Planner:
         if self.leads:
             yield from self.layouts()
             yield self.recipe(self.central, "outside")
+        elif thorough:
+            # Its elements are apart, and the first is not at the start of the storage.
+            yield self.recipe(self.central, layout="stepped")
         if self.leads or (self.major and thorough):
             for name in (name for name in self.operands if self.spec.args[name].scalar):
                 values = [*scalar_values(self.dtype), *(SHORT_CUTS if thorough and self.dtype == "float32" else ())]
                 yield from (self.recipe(self.central, "scalar", f"{name}={value}") for value in values)
+
+    def pairs(self) -> Iterator[Recipe]:
+        pairs, thorough = Pairs(self.spec, self.mix, self.central), self.depth > SMOKE
+        whole = self.first or (self.depth == DEEP and self.major)
+        arrays = thorough and not self.pointwise and self.spec.model.kind != "sampler"
+        if whole:
+            yield from map(self.recipe, pairs.of_options())
+        if whole and arrays:
+            yield from map(self.recipe, (*pairs.of_size_and_option(), *pairs.of_sizes()))
+        elif arrays and self.dtype == "float64" and self.spec.accuracy != "exact":
+            yield from (Recipe(setting, self.mix) for setting in (*pairs.of_options(), *pairs.of_size_and_option()))
+        if arrays and "long" in self.strategies() and (whole or self.dtype in _HALVES):
+            lengthened = sizes.lengthened(self.spec, self.mix, self.central) if self.dtype in _HALVES else ()
+            yield from (Recipe(setting, self.mix, "long") for setting in (*pairs.of_length_and_option(), *lengthened))
 
     def bulk(self) -> Iterator[Recipe]:
         around, kind, thorough = (self.spec, self.mix, self.central), self.spec.model.kind, self.depth > SMOKE
@@ -174,6 +194,10 @@ class _Planner:
             others.sort(key=lambda setting: stable_hash(setting.id(self.spec, self.dtype, strategy)))
             others = [*kinds, *others[: _ALSO_ON[self.depth]]]
         yield from (self.recipe(setting, strategy) for setting in (self.central, *others))
+        if strategy == "nan" and self.pointwise and len(self.operands) > 1 and self.major:
+            yield self.recipe(self.central, strategy, MET)
+        if strategy == "edges" and self.orders:
+            yield from (self.recipe(setting, strategy, MET) for setting in self.having("central", "parameter"))
         if not (self.leads or (self.major and self.depth > SMOKE)):
             return
         if not self.pointwise:

@@ -1,14 +1,14 @@
 """Settings: the shapes and parameter values of a case, before any tensor has values.
 
 Each symbol, parameter and optional tensor is a variable with a list of choices. The first choices make the central
-setting; the others are tried one at a time, and in a few random combinations.
+setting; the others are tried one at a time, and in a few random combinations. pairs.py tries them in twos.
 """
 
 import contextlib
 import itertools
 import math
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,7 +37,7 @@ class Unfit(ValueError):
 
 @dataclass(frozen=True, eq=False)
 class Setting:
-    role: str  # central, parameter, shape, long, given or combination
+    role: str  # central, parameter, shape, long, given, combination or pair
     shapes: dict[str, Any]  # a Shaped, a list of them, or None
     params: dict[str, Any]
     omitted: frozenset[str]
@@ -73,6 +73,13 @@ def typed(arg: Arg, value: Any) -> Any:
     return DType(dtypes.canonical(value)) if arg.type == "dtype" and value is not None else value
 
 
+def _unrounded(values: Sequence[Any], spec: Spec) -> list[float]:
+    """A float that float32 does not hold, if a parameter's floats are all such as 0.5. It shows a narrowed one."""
+    floats = [value for value in values if type(value) is float and 1e-30 < abs(value) < 1e30]
+    rounded = floats and all(float(dtypes.cast(value, "float32")) == value for value in floats)
+    return [float(f"{0.9 * floats[0]:.6g}")] if rounded and spec.model.kind != "sampler" else []
+
+
 def variables(spec: Spec) -> dict[str, list[Any]]:
     found: dict[str, list[Any]] = {}
     free = [name for name in spec.tensors if spec.args[name].shape is None]
@@ -89,7 +96,7 @@ def variables(spec: Spec) -> dict[str, list[Any]]:
             found[f"<matrix {name}>"] = list(arg.matrix) or [None]
         elif not arg.dtypes:
             values = arg.values or (_AXES if arg.axis else [arg.default])
-            found[name] = [*values, *([OMITTED] if arg.has_default else [])]
+            found[name] = [*values, *_unrounded(values, spec), *([OMITTED] if arg.has_default else [])]
     found[GIVEN] = [{}, *spec.model.shapes]
     return found
 
@@ -198,9 +205,9 @@ def _is_tiny(shapes: Any) -> bool:
     return bool(shapes) and math.prod(shapes[0]) < 2
 
 
-def _is_long(choice: Any) -> bool:
+def is_long(choice: Any) -> bool:
     if isinstance(choice, (list, tuple)):
-        return any(map(_is_long, choice))
+        return any(map(is_long, choice))
     return type(choice) is int and choice >= LONG
 
 
@@ -209,7 +216,7 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
     choices = variables(spec)
     sized = {FREE, BATCH, *spec.symbols}
     short = {
-        name: [c for c in each if name not in sized or not _is_long(c)] or each[:1] for name, each in choices.items()
+        name: [c for c in each if name not in sized or not is_long(c)] or each[:1] for name, each in choices.items()
     }
     short[GIVEN] = [{}]
     reasons: list[str] = []
@@ -244,7 +251,7 @@ def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Settin
                 else "parameter"
                 if name not in sized
                 else "long"
-                if _is_long(choice)
+                if is_long(choice)
                 else "shape"
             )
             if choice is not central[name] and (other := nearest({**central, name: choice}, name, role, position)):

@@ -14,6 +14,7 @@ THREADED = 32768 + BLOCKED
 #: Products work in tiles of up to 32, and factorisations leave their unblocked code at 16.
 _TILED, _FACTORISED = 37, 19
 _BATCH = 5
+_STALLING = 2500
 
 
 def _changed(spec: Spec, mix: tuple[str, ...], central: Setting, name: str, choice: Any) -> Iterator[Setting]:
@@ -43,6 +44,16 @@ def grown(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Settin
                 yield from _changed(spec, mix, central, name, tiled)
             if max(choices) >= LONG and max(choices) % 16 == 0:
                 yield from _changed(spec, mix, central, name, BLOCKED)
+
+
+def lengthened(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:
+    """Each symbol that is never long, at a length that stalls an accumulator in half precision."""
+    for name in spec.symbols if spec.model.kind in ("product", "reduction") else ():
+        choices = variables(spec)[name]
+        if all(type(size) is int and size < LONG for size in choices) and choices[0] > 2:
+            for setting in _changed(spec, mix, central, name, _STALLING):
+                if sum(shaped.size for _, shaped in setting.tensors()) <= 8 * _STALLING:
+                    yield setting
 
 
 def inner_axis(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:

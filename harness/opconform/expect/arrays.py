@@ -53,6 +53,9 @@ class ArrayEvaluation:
         # There is no derivative to judge where the output overflows, and no second one at a kink.
         voids = [~(np.abs(self.outputs[position].value) <= self.form.max) for position in picks]
         voids += [gradient.doubts[SLACK] > 0 for gradient in first if check == "grad2" and SLACK in gradient.doubts]
+        if check == "jvp":
+            # A forward derivative loses the doubt about a kink where the reference's own slope there is zero.
+            voids += [gradient.doubts[SLACK] > self.form.max for gradient in first if SLACK in gradient.doubts]
         computed = []
         for position, result in enumerate(results):
             bounds: dict[str, Any] = {**result.doubts, "terms": result.terms, "undecided": ~np.isfinite(result.value)}

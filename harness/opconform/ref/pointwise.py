@@ -67,6 +67,21 @@ def _share(y: Any, mine: Any, other: Any) -> Any:
     return choice(slope, tied | near, np.where(tied, 0.5, 1))
 
 
+def _picking(function: Callable[..., Any]) -> Callable[[Any, Any], Traced]:
+    pick = pointwise(function, _share, lambda y, a, b: _share(y, b, a))
+
+    def rule(a: Any, b: Any) -> Traced:
+        node: Traced = pick(a, b)
+        blur = _blur(a) + _blur(b)
+        if np.any(blur) and ROUNDING in node.doubts:
+            # An operand that loses by less than its own error may win in a kernel.
+            near = np.abs(plain(a) - plain(b)) <= blur
+            node.doubts[ROUNDING] = np.maximum(node.doubts[ROUNDING], np.where(near & np.isfinite(blur), blur / 4, 0))
+        return node
+
+    return rule
+
+
 def _direction(y: Any, x: Any) -> Any:
     """The slope of `abs`."""
     if not isinstance(y, Traced):
@@ -152,7 +167,7 @@ RULES.update(
     }
 )
 for _pick in (np.maximum, np.minimum, np.fmax, np.fmin):
-    RULES[_pick] = pointwise(_pick, _share, lambda y, a, b: _share(y, b, a))
+    RULES[_pick] = _picking(_pick)
 # Steps are constant wherever they have a derivative.
 for _step in (
     np.floor,

@@ -8,7 +8,7 @@ NON_FINITE = ("nan", "inf")
 VALUES = ("ordinary", "wide", "small", "large", "offset", "grid", "zero", "subnormal", "extreme", *NON_FINITE)
 POINTWISE = ("points", "roots", "overflow", "powers")
 ALONG_AXES = ("ties", "spread", "long", "negative")
-OF_MATRICES = ("pivot", "huge")
+OF_MATRICES = ("pivot", "huge", "tens")
 LAYOUTS = ("transposed", "stepped", "expanded", "channels_last", "uninitialised")
 STRATEGIES = (
     *(*VALUES, *POINTWISE, *ALONG_AXES, *OF_MATRICES, *LAYOUTS),
