@@ -62,6 +62,8 @@ class Adapter:
     views = True
     #: CPU seconds that a call gets beside the timeout, for a framework that compiles even its eager calls.
     allowance = 0
+    #: The eager checks that compile something for each new shape. A run does not shrink their failing inputs.
+    compiles: tuple[str, ...] = ()
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""

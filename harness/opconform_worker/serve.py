@@ -77,6 +77,7 @@ def serve(connection: socket.socket, framework: Framework, slot: int, outbox_fil
             "modes": adapter.modes,
             "hardware": hardware,
             "allowance": adapter.allowance,
+            "compiles": adapter.compiles,
             "settings": settings,
             "python": platform.python_version(),
             "numpy": np.__version__,

@@ -85,4 +85,4 @@ def target(function: Callable[..., Any], name: str, framework: str | Adapter, de
         raise Incomplete(f"{adapter.name} cannot be used on {device}: {error}") from error
     known = Target(name, Framework(KERNEL, KERNEL, "", (), ""), device=device)
     facts = {"framework": adapter.name, "version": "0", "modes": ["eager"]}
-    return _Here(name, known, facts, cast(socket.socket, None), 0, Executor(adapter, namespace, device != "cpu"))
+    return _Here(name, known, facts, cast(socket.socket, None), 0, (), Executor(adapter, namespace, device != "cpu"))

@@ -21,8 +21,6 @@ _TRIES, _ELEMENTWISE_TRIES = 5, 2
 _TIMEOUT = 1.0
 #: Beyond this many elements, the reference alone costs a try more than a witness may.
 _LARGEST = 20_000
-#: Frameworks that compile something for each new shape, and the checks in which they do.
-_COMPILING = {"jax": ("output", "grad", "grad2", "jvp", "raises"), "mindspore": ("jvp",)}
 
 
 #: For each pairing, the checks and symptoms that have their witness.
@@ -58,7 +56,7 @@ def _rank(step: Step) -> tuple[object, ...]:
 
 
 def _tries(step: Step, pairing: Pairing) -> int:
-    dear = step.mode != "eager" or step.check == "distribution" or step.check in _COMPILING.get(pairing.framework, ())
+    dear = step.mode != "eager" or step.check == "distribution" or step.check in pairing.live.compiles
     if step.outcome.symptom in ("crash", "memory", "hang") or not 0 < _size(step) <= _LARGEST or dear:
         return 0
     # On a device, one more worker would hold one more context.

@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -16,27 +16,26 @@ LATEST = RUNS / "latest"
 _LOCK = ".opconform.lock"
 
 
-def check_replaceable(folder: Path) -> None:
-    """A new folder, an empty one or a run may be written; nothing else."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder}: it is a file; --out names a folder")
-    if (folder / FILE).exists():
-        with Store.open(folder):
-            return
-    if folder.is_dir() and any(entry.name not in (_LOCK, f"{FILE}.new") for entry in folder.iterdir()):
-        raise InputError(
-            f"{folder}: the folder is neither empty nor a run, so it is left as it is; choose another --out"
-        )
+def is_run(folder: Path) -> bool:
+    """Raises InputError if it has a run's file that is not a run's."""
+    if not (folder / FILE).exists():
+        return False
+    with Store.open(folder):
+        return True
 
 
-def check_ours(folder: Path, marker: str, what: str) -> None:
-    """A new folder, an empty one, or one that holds `marker` and so is `what` already."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder}: it is a file; --out names a folder")
-    if folder.is_dir() and not (folder / marker).exists() and any(entry.name != _LOCK for entry in folder.iterdir()):
-        raise InputError(
-            f"{folder}: the folder is neither empty nor {what}, so it is left as it is; choose another --out"
-        )
+def check_replaceable(folder: Path, what: str = "a run", ours: Callable[[Path], bool] = is_run) -> None:
+    """A new folder, an empty one, or one that is `what` already may be written. Hidden entries do not count."""
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise InputError(f"{folder}: it is a file; --out names a folder")
+        names = (entry.name for entry in folder.iterdir()) if folder.is_dir() and not ours(folder) else ()
+        if any(name[0] != "." and name != f"{FILE}.new" for name in names):
+            raise InputError(
+                f"{folder}: the folder is neither empty nor {what}, so it is left as it is; choose another --out"
+            )
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
 
 
 def _dated() -> Path:

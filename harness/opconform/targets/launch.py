@@ -43,6 +43,7 @@ class Live(Known):
 
     control: socket.socket
     allowance: float
+    compiles: Sequence[str]
 
     def dial(self) -> Line:
         return Line(self.control)
@@ -164,7 +165,7 @@ class _Start:
             if "has no device" in str(failure) and not target.python:
                 raise Incomplete(f"{failure}; {devices.advice(target)}") from None
             raise
-        build, allowance = hello.pop("version"), hello.pop("allowance")
+        build, allowance, compiles = map(hello.pop, ("version", "allowance", "compiles"))
         if target.version and not SpecifierSet(f"=={target.version}").contains(build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {build}, not {target.version}")
         version = build.partition("+")[0]
@@ -172,7 +173,7 @@ class _Start:
         facts["packages"] = self.environment.packages if self.environment else []
         facts |= {"driver": devices.driver() if target.on_gpu else "", "shortcuts": target.shortcuts}
         label = target.label or f"{name}=={version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        return Live(label, target, facts, self.supervisor.control, allowance)
+        return Live(label, target, facts, self.supervisor.control, allowance, compiles)
 
 
 @contextlib.contextmanager

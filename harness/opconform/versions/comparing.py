@@ -70,7 +70,7 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
                 selection = sides.inherit(question.given, store) if live else selection
     targets = list(sides.labelled(live, question.adapters, not plan.scheduler).values())
     if out:
-        folders.check_ours(out, _MARKER, "a comparison")
+        folders.check_replaceable(out, "a comparison", lambda path: (path / _MARKER).exists())
     folder, names = out and out / "run", {}
     if live and folder:
         try:

@@ -21,6 +21,7 @@ class JaxAdapter(Adapter):
     views = False
     # The eager gradient of a scan compiles hundreds of primitives, one by one.
     allowance = 55
+    compiles = ("output", "grad", "grad2", "jvp", "raises")
     missing = (
         r"does not accept dtype",
         r"(does not|doesn't) support .{0,30}(complex|bool|integ)",

@@ -22,6 +22,7 @@ class MindSporeAdapter(Adapter):
     requires = ("numpy<2", "ml_dtypes", "setuptools")
     modes = ("eager", "graph")
     forks = True
+    compiles = ("jvp",)
     missing = (
         r"Select \w+ operator\[.*\] fail",
         r"must be a type of \{",

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ...errors import InputError
-from ...store.database import FILE, Store
+from ...store import folders
+from ...store.database import FILE
 from .names import FOLDER
 
 INDEX = "index.html"
@@ -29,19 +30,7 @@ def _ours(path: Path) -> bool:
 
 
 def check_replaceable(folder: Path) -> None:
-    """A new folder, an empty one, a run or an earlier site. Hidden entries, such as .git, do not count."""
-    try:
-        if folder.exists() and not folder.is_dir():
-            raise InputError(f"{folder}: it is a file; --out names a folder")
-        if (folder / FILE).exists():
-            with Store.open(folder):
-                return
-        if folder.is_dir() and not _ours(folder / INDEX) and any(e.name[0] != "." for e in folder.iterdir()):
-            raise InputError(
-                f"{folder}: the folder is neither empty nor a report, so it is left as it is; choose another --out"
-            )
-    except OSError as error:
-        raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
+    folders.check_replaceable(folder, "a report", lambda path: folders.is_run(path) or _ours(path / INDEX))
 
 
 def _replace(folder: Path, fresh: Path) -> None:
