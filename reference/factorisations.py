@@ -81,7 +81,8 @@ def _reflectors(a: Tensor) -> Tensor:
 
 def reflecting(values: Tensor, a: Tensor) -> Tensor:
     """The factors that make each reflector unitary, as those of a QR factorisation are."""
-    return 2 / (np.abs(_reflectors(a + np.longdouble(0))) ** 2).sum(-2)[..., : values.shape[-1]]
+    turn = 1 + values / np.abs(values) if values.dtype.kind == "c" else 2
+    return turn / (np.abs(_reflectors(a + np.longdouble(0))) ** 2).sum(-2)[..., : values.shape[-1]]
 
 
 @array

@@ -115,6 +115,10 @@ class Adapter:
     def empty(self, like: Array) -> Tensor:
         raise Unsupported("no uninitialised tensors")
 
+    def conjugated(self, array: Array) -> Tensor:
+        """As `tensor`; but where the framework conjugates lazily, a view whose memory holds the conjugates."""
+        return self.tensor(array)
+
     def permute(self, tensor: Tensor, axes: Sequence[int]) -> Tensor:
         return tensor.transpose(tuple(axes))
 

@@ -125,6 +125,8 @@ class Executor:
             return adapter.tensor(array)
         if layout == "uninitialised":
             return adapter.empty(array)
+        if layout == "conjugated":
+            return adapter.conjugated(array)
         if layout in ("transposed", "channels_last"):
             axes = list(range(data.ndim))
             order = [*axes[:-2], axes[-1], axes[-2]] if layout == "transposed" else [0, *axes[2:], 1]

@@ -11,6 +11,8 @@ shapes:
   - {x: [1, 2, 50], y: [1, 50, 2]}
   - {x: [7], y: [7]}
   - {x: [5], y: [2, 5, 3]}
+  - {x: [4, 4], y: [2, 4, 4]}
+  - {x: [2, 4, 4], y: [4, 4]}
   - {x: [2, 1, 3, 4], y: [3, 4, 2]}
 mixed: [[complex64, float32], [float32, complex64], [complex128, float64], [float64, complex128]]
 reference: products.matmul

@@ -6,6 +6,8 @@ dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5], [6, 4, 8]]}  # The l
 args:
   x: {dtypes: floats, shape: [N, C, S]}
   output_size: {values: ["=(3, 2, 4)[:len(S)]", 1, 4, 7]}
+shapes:
+  - {x: [1, 1, 190, 190]}
 outputs: {values: same, indices: {dtype: index, unique: false}}
 reference: pooling.adaptive_max_pool
 judge: pooling.is_adaptive_max_pool

@@ -1,7 +1,7 @@
 op: conv_transpose2d
 summary: The transpose of a convolution, along one, two or three axes.
 kind: product
-dims: {N: [2, 1, 0], G: [1, 2], C: [3, 1], O: [2, 1], S: [[4, 5], [7], [3, 4, 3]], K: [[3, 2, 2], [1, 3, 1]]}
+dims: {N: [2, 1, 0], G: [1, 2], C: [3, 1], O: [2, 1], S: [[4, 5], [7], [3, 4, 3]], K: [[3, 2, 2], [1, 3, 1], [1, 1, 1]]}
 args:
   x: {dtypes: floats, shape: [N, G*C, S]}
   weight: {shape: [G*C, O, "K[:len(S)]"]}

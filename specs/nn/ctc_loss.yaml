@@ -10,6 +10,7 @@ args:
   blank: {values: [0, =C - 1], default: 0}
   zero_infinity: {values: [false, true], default: false}
   reduction: {values: [none, mean, sum], default: mean}
+skip: {long: The reference sums over all alignments and so takes exponential time.}
 reference: ctc.ctc_loss
 calls:
   torch: >-

@@ -1,7 +1,7 @@
 op: interpolate
 summary: Resizes one, two or three axes, by the nearest sample, linearly, cubically or by averaging.
 kind: product
-dims: {N: [2, 1], C: [3, 1], S: [[4, 5], [7], [3, 4, 2], [1, 6]]}
+dims: {N: [2, 1], C: [3, 1], S: [[4, 5], [7], [3, 4, 2], [1, 6], [10, 14]]}
 args:
   x: {dtypes: floats, shape: [N, C, S]}
   size: {values: ["=(5, 7, 3)[:len(S)]", "=(1, 3, 2)[:len(S)]", "=(4, 10, 5)[:len(S)]"]}

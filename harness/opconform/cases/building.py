@@ -195,6 +195,8 @@ class _Builder:
             arrays = self.args[name] if isinstance(shaped, list) else [self.args[name]]
             if not shaped or not all(takes_layout(layout, array.shape) for array in arrays):
                 continue
+            if layout == "conjugated" and arrays[0].dtype.kind != "c":
+                continue
             if layout == "expanded":
                 # Only the last open tensor, so that the case still has variety; a matrix is repeated as a whole.
                 batched = arrays[0].ndim > 2 and self.spec.args[name].matrix

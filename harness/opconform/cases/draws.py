@@ -133,6 +133,9 @@ class Source:
         elif strategy == "edges":
             low = integer_edges(self.dtype)[-1]
             high = low + 6
+        elif strategy == "large":
+            # Products of two need more than a float of that width holds, and their sums still fit.
+            low, high = 2 ** (info.bits // 2 - 5), 2 ** (info.bits // 2 - 3)
         elif strategy == "ties":
             high = min(high, max(low, info.min) + 2)
         low = min(max(low, info.min), info.max)

@@ -1,7 +1,7 @@
 """Settings in which two choices leave the central ones together, since many faults need both.
 
-Sizes and kinds of matrix change alone or in twos, since a size of 1 or an identity hides much. Options are packed
-several to a setting.
+Sizes, kinds of matrix and optional tensors change alone or in twos, since a size of 1, an identity or an absence hides
+much. Options are packed several to a setting.
 """
 
 import itertools
@@ -21,7 +21,7 @@ class Pairs:
     def __init__(self, spec: Spec, mix: tuple[str, ...], central: Setting) -> None:
         self.spec, self.mix, self.central = spec, mix, central
         self.choices = variables(spec)
-        sized = (FREE, BATCH, *spec.symbols, *(f"<matrix {name}>" for name in spec.tensors))
+        sized = (FREE, BATCH, *spec.symbols, *spec.tensors, *(f"<matrix {name}>" for name in spec.tensors))
         others = [
             (name, place)
             for name, each in self.choices.items()
@@ -66,6 +66,10 @@ class Pairs:
                     row, setting = row | more, both
             wanted = [more for more in wanted if not more.items() <= row.items()]
             yield setting
+
+    def with_each_option(self) -> list[Setting]:
+        """A few settings that between them have each option, to cross with what is no choice of the spec's."""
+        return list(self._packed({}, self.options))
 
     def of_options(self) -> Iterator[Setting]:
         return self._packed({}, _twos(self.options))

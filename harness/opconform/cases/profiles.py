@@ -78,6 +78,7 @@ class _Planner:
         self.major = len(mix) == 1 and (self.dtype not in _MINOR or self.leads)
         self.settings = settings(spec, mix, _COMBINATIONS[depth] if self.leads else 0)
         self.central = self.settings[0]
+        self.paired = Pairs(spec, mix, self.central)
         self.pointwise = spec.model.kind == "elementwise"
         self.orders = any(output.dtype == "index" for output in spec.outputs.values())
         self.operands = [name for name in dict(self.central.tensors()) if spec.args[name].follows]
@@ -122,18 +123,32 @@ class _Planner:
                 yield from (self.recipe(self.central, "scalar", f"{name}={value}") for value in values)
 
     def pairs(self) -> Iterator[Recipe]:
-        pairs, thorough = Pairs(self.spec, self.mix, self.central), self.depth > SMOKE
-        whole = self.first or (self.depth == DEEP and self.major)
+        """The first dtype gets all pairs. The others get those of options, and options at each size, for the output."""
+        pairs, thorough = self.paired, self.depth > SMOKE
         arrays = thorough and not self.pointwise and self.spec.model.kind != "sampler"
-        if whole:
+        if self.first or (self.depth == DEEP and self.major):
             yield from map(self.recipe, pairs.of_options())
-        if whole and arrays:
-            yield from map(self.recipe, (*pairs.of_size_and_option(), *pairs.of_sizes()))
-        elif arrays and self.dtype == "float64" and self.spec.accuracy != "exact":
-            yield from (Recipe(setting, self.mix) for setting in (*pairs.of_options(), *pairs.of_size_and_option()))
-        if arrays and "long" in self.strategies() and (whole or self.dtype in _HALVES):
-            lengthened = sizes.lengthened(self.spec, self.mix, self.central) if self.dtype in _HALVES else ()
-            yield from (Recipe(setting, self.mix, "long") for setting in (*pairs.of_length_and_option(), *lengthened))
+            yield from map(self.recipe, (*pairs.of_size_and_option(), *pairs.of_sizes()) if arrays else ())
+        elif arrays and (self.spec.accuracy != "exact" or self.orders):
+            chosen = [*pairs.of_options(), *pairs.of_size_and_option()]
+            if not self.major:
+                chosen += (s for s in self.having("shape") if all(shaped.size for _, shaped in s.tensors()))
+            yield from (Recipe(setting, self.mix) for setting in chosen)
+        if arrays and "long" in self.strategies() and (self.first or self.dtype in _HALVES):
+            chosen = [*pairs.of_length_and_option()]
+            for setting in sizes.lengthened(self.spec, self.mix, self.central) if self.dtype in _HALVES else ():
+                chosen += (setting, *Pairs(self.spec, self.mix, setting).with_each_option())
+            yield from (Recipe(setting, self.mix, "long") for setting in chosen)
+        if arrays and (self.first or self.dtype == "float64"):
+            yield from self.options_with_values()
+
+    def options_with_values(self) -> Iterator[Recipe]:
+        present = self.strategies() if self.first else ()
+        crossed = [(strategy, "") for strategy in ("nan", "inf", "zero", "ties", "offset") if strategy in present]
+        crossed += [("nan", name) for name in self.operands[1:] if "nan" in present]
+        for setting in self.paired.with_each_option():
+            yield from (self.recipe(setting, strategy, variant) for strategy, variant in crossed)
+            yield Recipe(setting, self.mix, layout="stepped")
 
     def bulk(self) -> Iterator[Recipe]:
         around, kind, thorough = (self.spec, self.mix, self.central), self.spec.model.kind, self.depth > SMOKE
@@ -148,6 +163,8 @@ class _Planner:
             if kind == "movement":
                 # Others may square their input's size, as diagflat does.
                 found += sizes.reshaped(*around, *((3, 4099) if self.orders else (2, 3, 47)))
+        elif thorough and self.orders and kind == "movement":
+            found += sizes.reshaped(*around, 2, sizes.BLOCKED)
         for setting in found:
             yield Recipe(setting, self.mix, "bulk", derivatives=("grad",) if self.first else ())
         if self.first and thorough and kind in ("elementwise", "reduction"):
@@ -168,7 +185,8 @@ class _Planner:
             return []
         if not dtypes.inexact(self.dtype):
             converts = any(output.dtype in ("float", "complex") for output in self.spec.outputs.values())
-            whole = ("grid",) if self.dtype == "bool" else ("grid", "wide", "ties", "zero", "points")
+            whole: tuple[str, ...] = ("grid",) if self.dtype == "bool" else ("grid", "wide", "ties", "zero", "points")
+            whole += ("large",) * (self.spec.model.kind == "product" and self.dtype in ("int32", "int64"))
             strategies = (
                 [] if converts else [*(s for s in strategies if s in whole), *["edges"] * (self.dtype != "bool")]
             )

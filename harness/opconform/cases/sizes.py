@@ -48,11 +48,11 @@ def grown(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Settin
 
 def lengthened(spec: Spec, mix: tuple[str, ...], central: Setting) -> Iterator[Setting]:
     """Each symbol that is never long, at a length that stalls an accumulator in half precision."""
-    for name in spec.symbols if spec.model.kind in ("product", "reduction") else ():
+    for name in spec.symbols if spec.model.kind in ("product", "reduction", "normalisation") else ():
         choices = variables(spec)[name]
         if all(type(size) is int and size < LONG for size in choices) and choices[0] > 2:
             for setting in _changed(spec, mix, central, name, _STALLING):
-                if sum(shaped.size for _, shaped in setting.tensors()) <= 8 * _STALLING:
+                if sum(shaped.size for _, shaped in setting.tensors()) <= 13 * _STALLING:
                     yield setting
 
 

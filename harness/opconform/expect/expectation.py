@@ -15,6 +15,7 @@ class Expected:
     value: Values
     rounding: Values | None = None  # how far the value moves when each input moves by one rounding
     spill: Values | None = None  # what overflow or underflow on the way can do
+    drift: Values | None = None  # what long sums on the way can do, in roundings of their accumulator
     slack: Values | None = None  # the freedom of a subgradient
     undecided: Values | None = None
     pole: Values | None = None

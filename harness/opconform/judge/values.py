@@ -48,7 +48,8 @@ class Comparison:
         self.ulp = dtypes.ulp(self.size, expected.dtype)
         self.slack = _or_zero(expected.slack)
         # Half types accumulate in float32.
-        self.drift = min(self.form.u, 2.0**-24) * self.size if expected.terms > 1 else 0
+        self.u = min(self.form.u, 2.0**-24)
+        self.drift = self.u * self.size if expected.terms > 1 else 0
         if self.exact:
             self.budget = self.tight = (
                 (rule.accuracy == "quotient") * (self.size >= 2.0 ** (self.form.bits - 2)) * 2 * self.ulp
@@ -63,8 +64,9 @@ class Comparison:
     def outer(self) -> Values:
         if self.exact:
             return np.asarray(self.budget)
-        rule, terms = self.rule, self.expected.terms
-        return np.asarray(self.budget + terms * self.drift + rule.rtol * self.size + max(rule.atol, self.form.tiny))
+        rule = self.rule
+        drift = self.expected.terms * self.drift + rule.k * self.u * _or_zero(self.expected.drift)
+        return np.asarray(self.budget + drift + rule.rtol * self.size + max(rule.atol, self.form.tiny))
 
     @cached_property
     def ignored(self) -> Values:

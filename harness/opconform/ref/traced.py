@@ -6,6 +6,7 @@ differentiated again and carry such a bound too.
 """
 
 import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,6 +25,8 @@ ANY = np.sqrt(np.sqrt(np.finfo(np.longdouble).max))
 ROUNDING = "rounding"  # from one rounding of each input
 SPILL = "spill"  # from intermediate results beyond the dtype's normal range
 SLACK = "slack"  # from the choice of a subgradient at a kink
+DRIFT = "drift"  # from long sums on the way, in roundings of their accumulator
+_LONG_SUM = 256
 
 #: The rule for each numpy function and ufunc; `rules` fills it.
 RULES: dict[Any, Callable[..., Any]] = {}
@@ -44,7 +47,7 @@ class Traced(NDArrayOperatorsMixin):
         self.value: Values = value.astype(np.clongdouble if value.dtype.kind == "c" else np.longdouble, copy=False)
         self.edges = edges
         self.serial = next(_serial)
-        self.arithmetic = arithmetic
+        self.arithmetic, self.summed = arithmetic, terms
         self.terms: int = max([terms, *(edge.parent.terms for edge in edges)])
         self.limits: tuple[float, float] | None = next((e.parent.limits for e in edges if e.parent.limits), None)
         self.doubts: dict[str, Values] = {}
@@ -67,6 +70,8 @@ class Traced(NDArrayOperatorsMixin):
     def handed_on(self) -> Iterator[tuple[str, Values]]:
         """The doubts of this array as an intermediate result. The last one may leave the range without excuse."""
         yield from self.doubts.items()
+        if self.summed >= _LONG_SUM:
+            yield DRIFT, math.sqrt(self.summed) * np.abs(self.value)
         if self.arithmetic and self.limits and self.size:
             size, (tiny, largest) = np.abs(self.value), self.limits
             over, under = (size > largest) & (size < np.inf), (size < tiny) & (size > 0)

@@ -24,6 +24,8 @@ def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[st
         return [f"{name} = {dialect.tensor(values)}"]
     if layout == "uninitialised":
         return [f"{name} = {dialect.empty(values)}"]
+    if layout == "conjugated":
+        return [f"{name} = {dialect.conjugated(values)}"]
     if layout == "stepped":
         stored = np.stack([np.roll(values, 1), values], axis=-1).reshape((*values.shape[:-1], -1))
         view = f"{name}[..., 1::2]"

@@ -9,7 +9,7 @@ VALUES = ("ordinary", "wide", "small", "large", "offset", "grid", "zero", "subno
 POINTWISE = ("points", "roots", "overflow", "powers")
 ALONG_AXES = ("ties", "spread", "long", "negative")
 OF_MATRICES = ("pivot", "huge", "tens")
-LAYOUTS = ("transposed", "stepped", "expanded", "channels_last", "uninitialised")
+LAYOUTS = ("transposed", "stepped", "expanded", "channels_last", "conjugated", "uninitialised")
 STRATEGIES = (
     *(*VALUES, *POINTWISE, *ALONG_AXES, *OF_MATRICES, *LAYOUTS),
     *("bulk", "edges", "scalar", "mixed", "outside", "invalid", "example"),

@@ -125,6 +125,9 @@ class TorchAdapter(Adapter):
     def empty(self, like: Array) -> Tensor:
         return self.torch.empty(like.data.shape, dtype=getattr(self.torch, like.dtype))
 
+    def conjugated(self, array: Array) -> Tensor:
+        return self.tensor(Array(array.dtype, array.data.conj())).conj()
+
     def permute(self, tensor: Tensor, axes: Sequence[int]) -> Tensor:
         return tensor.permute(*axes)
 

@@ -55,6 +55,9 @@ class Dialect(abc.ABC):
     def empty(self, like: Values) -> str:
         return f"{self.module}.empty({list(like.shape)}, dtype={self.dtype(like.dtype.name)})"
 
+    def conjugated(self, values: Values) -> str:
+        return self.tensor(values)
+
     def permute(self, tensor: str, axes: Sequence[int]) -> str:
         return f"{tensor}.transpose({tuple(axes)})"
 

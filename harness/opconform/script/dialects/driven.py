@@ -66,6 +66,9 @@ class Driven(Dialect):
     def empty(self, like: Values) -> str:
         return f"adapter.empty({self._wired(like)})"
 
+    def conjugated(self, values: Values) -> str:
+        return self.tensor(values).replace("adapter.tensor(", "adapter.conjugated(", 1)
+
     def permute(self, tensor: str, axes: Sequence[int]) -> str:
         return f"adapter.permute({tensor}, {list(axes)})"
 

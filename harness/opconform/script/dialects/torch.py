@@ -31,6 +31,9 @@ class Torch(Dialect):
         widened = {"bfloat16": ".float()"}.get(dtype, "")
         return f"{tensor}{widened}.numpy(force=True)"
 
+    def conjugated(self, values: Values) -> str:
+        return f"{self.tensor(values.conj())}.conj()"
+
     def permute(self, tensor: str, axes: Sequence[int]) -> str:
         return f"{tensor}.permute{tuple(axes)}"
 
