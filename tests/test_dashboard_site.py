@@ -95,7 +95,7 @@ def test_versions_are_ordered_and_the_trend_counts_shared_operators(tmp_path):
     assert "2 of 3 operators fail on a 2.10" in page
     assert "of the 2 operators that every run has" in page
     assert "a 2.10 1 1 regressed, 1 fixed a 2.9 1" in page
-    assert "a 2.9 ✓ pass 1/1 a 2.10 ! crash 0/1 Regressed in float32" in text(tmp_path / "site/pages/op-f.html")
+    assert "a 2.9 ✓ pass 1/1 a 2.10 ! crash 1/1 Regressed in float32" in text(tmp_path / "site/pages/op-f.html")
     assert "a 2.9 → a 2.10 Not safe" in text(tmp_path / "site/pages/changes-a_2.10.html")
 
 

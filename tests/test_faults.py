@@ -118,9 +118,9 @@ def test_runs_share_a_cache_that_heals(toy, tmp_path):
     assert [process.wait() for process in both] == [0, 0]
     entries = sorted((tmp_path / "cache/expected").iterdir())
     sound = [entry.read_bytes() for entry in entries]
-    entries[0].write_bytes(sound[0][:100])
-    entries[1].write_bytes(sound[1][:-40] + bytes(reversed(sound[1][-40:])))
-    entries[2].write_bytes(sound[3])
+    for place, (entry, content) in enumerate(zip(entries, sound, strict=True)):
+        flipped = content[:-40] + bytes([content[-40] ^ 1]) + content[-39:]
+        entry.write_bytes([content[:100], flipped, sound[place - 1]][place % 3])
     opconform(*words, tmp_path / "3", env=env, code=0)
     assert exported(tmp_path / "1") == exported(tmp_path / "2") == exported(tmp_path / "3")
     assert [entry.stat().st_size for entry in entries] == list(map(len, sound))

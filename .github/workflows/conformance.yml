@@ -73,7 +73,8 @@ jobs:
       - name: Merge, and fail on what the baseline does not know
         run: |
           gate=()
-          if [ -f "$BASELINE" ]; then gate=(--baseline "$BASELINE"); fi
+          if [ -f "$BASELINE" ]; then gate=(--baseline "$BASELINE");
+          else echo "::warning::Nothing gates this job until the artifact's baseline.yaml is committed"; fi
           opconform merge shards/* --out dashboard "${gate[@]}"
       - name: Write the summary, JUnit XML, and the baseline that would accept this run
         if: ${{ !cancelled() }}

@@ -41,7 +41,7 @@ function paint(cell, { counts, verdict, judged }) {
     badge.firstChild.textContent = marks[verdict];
     badge.lastChild.textContent = ` ${verdict.replace("-", " ")}`;
   }
-  say(ratio, judged ? `${grouped(counts.get("pass") ?? 0)}/${grouped(judged)}` : "");
+  say(ratio, judged ? `${grouped(counts.get(verdict) ?? 0)}/${grouped(judged)}` : "");
 }
 
 // A framework is not alone in failing where nobody else was judged.

@@ -73,6 +73,7 @@ def show_operator(
                 form.model.absent and f"absent: {form.model.absent}",
             ]
             rows.append([f"{framework} {form.name}", "  ".join(filter(None, said))])
-    rows += [[f"convention {name}", f"{each.summary} ({each.source})"] for name, each in spec.model.conventions.items()]
+    for name, each in spec.model.conventions.items():
+        rows.append([f"convention {name}", f"{', '.join(each.frameworks or ['any'])}: {each.summary} ({each.source})"])
     rows += [[f"skips {name}", reason] for name, reason in spec.model.skip.items()]
     show([f"{spec.op}: {spec.model.summary}", "", *columns(rows)])

@@ -49,4 +49,4 @@ def lint(
             mistakes.append(mistake)
     if mistakes:
         raise InputError("\n".join(dict.fromkeys(map(str, mistakes))))
-    print(f"{len(ops)} specs and {len(tables)} tolerance tables are in order")
+    print(f"{len(ops)} spec{'s' * (len(ops) != 1)} and {len(tables)} tolerance tables are in order")

@@ -85,4 +85,5 @@ def new(
             print(f"wrote {path}")
     except OSError as error:
         raise InputError(f"{error.filename}: cannot be written: {error.strerror}") from None
-    print(f"Edit the spec and the reference, then: opconform lint --suite {shlex.quote(str(suite))} --op {op}")
+    print("The call and the reference are placeholders. Edit them, then:")
+    print(f"  opconform lint --suite {shlex.quote(str(suite))} --op {op}")

@@ -28,15 +28,9 @@ def _markdown(found: "Reproduction", store: "Store") -> str:
     from ..repro.markdown import report
 
     result, facts = found.result, found.subject.facts
-    known = [
-        defect.summary
-        for defect in notes.defects(result.op)
-        if defect.covers(facts["framework"], result.finding or "") and facts["version"] in defect.versions
-    ]
     alike = [r for r in store.of_case(result.case) if (r.check, r.mode) == (result.check, result.mode)]
     others = {r.target: r.verdict for r in reversed(alike) if r.target != result.target}
-    # Several defects may share a finding, and then no one note is sure to be about this script.
-    return harmless(report(found, known[0] if len(known) == 1 else "", others))
+    return harmless(report(found, notes.cause(facts, result.finding or ""), others))
 
 
 def _conclude(found: "Reproduction", name: str) -> None:

@@ -48,14 +48,16 @@ def _earlier(
     again = tuple(facts["again"] for facts in meta["targets"].values()) + tuple(meta["failures"])
     if not targets and not all(text and "@" not in text for text in again):
         raise InputError(
-            f"{folder}: a run's own word never starts an interpreter or an adapter; name the targets with --target"
+            f"{folder}: the run used an adapter or an interpreter of yours, which no file may start; "
+            "name its targets again with --target"
         )
     return targets or again
 
 
-def conclude(folder: Path, baseline: Any, strict: bool, exit_zero: bool) -> int:
+def conclude(folder: Path, baseline: Any, strict: bool, exit_zero: bool, again: Any = None) -> int:
     """Hold a finished run against the baseline, write and show its report, and give the exit code."""
     from ..report import html, terminal
+    from ..report.again import Again
     from ..report.summary import Summary, record_gate
     from ..store.database import Store
     from .progress import say
@@ -64,7 +66,7 @@ def conclude(folder: Path, baseline: Any, strict: bool, exit_zero: bool) -> int:
         record_gate(store, baseline, strict)
         summary = Summary.of(store, baseline)
     html.write(summary, folder)
-    terminal.show(terminal.run_report(summary, folder))
+    terminal.show(terminal.run_report(summary, folder, again or Again()))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
     return summary.exit_code(exit_zero)
@@ -98,6 +100,7 @@ def run(
 ) -> None:
     """Run cases on targets, store the results and write the report."""
     from ..baseline.model import read
+    from ..report.again import Again
     from ..run import runs, shards
     from ..run.selection import Selection
     from ..spec.suite import load
@@ -122,4 +125,5 @@ def run(
     chosen = choose(targets, options.paths(adapter), here=not scheduler)
     with contextlib.closing(Meter()) as meter:
         folder = runs.run(selection, chosen, out, runs.Plan(jobs, scheduler, part, resume), meter)
-    raise typer.Exit(conclude(folder, known, strict, exit_zero))
+    again = Again(selection.suites, options.paths(adapter), chosen)
+    raise typer.Exit(conclude(folder, known, strict, exit_zero, again))

@@ -55,7 +55,8 @@ def trial(
     case = dataclasses.replace(case, validity="invalid") if check == "raises" else case
     expectation = expect(spec, case, [check])
     if expectation.problem:
-        raise InputError(f"{spec.op} cannot take these arguments: {expectation.problem}")
+        hint = f"`opconform show {spec.op}` lists the values that its parameters take"
+        raise InputError(f"{spec.op} cannot take these arguments: {expectation.problem}; {hint}")
     law = expectation.law if check in ("output", "distribution") else None
     if case.validity in ("valid", "refusable") and not law and check not in expectation.checks:
         raise InputError(f"{spec.op} has no {check} check for these arguments")
@@ -98,7 +99,7 @@ def trial(
     if as_json:
         fields = ("target", "form", "mode", "check", "verdict", "ulps", "message")
         lines = [
-            {**{key: getattr(result, key) for key in fields}, "actual": shown(actual)} for result, actual in results
+            {**{key: getattr(result, key) for key in fields}, "actual": shown(actual)} for result, actual, _ in results
         ]
         facts = {
             "schema": SCHEMA,
@@ -112,16 +113,17 @@ def trial(
     else:
         nothing = "an exception" if check == "raises" else "nothing: the input is outside the domain"
         note = f"  ({undecided} elements are undecided)" if undecided else ""
-        terminal.show([f"{spec.op}  {case.dtype}  {check}", f"expected  {expected or nothing}{note}"])
-        for result, actual in results:
+        named = f"  ({', '.join(each.name for each in wanted)})" if len(wanted) > 1 else ""
+        terminal.show([f"{spec.op}  {case.dtype}  {check}{named}", f"expected  {expected or nothing}{note}"])
+        for result, actual, call in results:
             ulps = f"  ({result.ulps:,.3g} ULP)" if result.ulps else ""
             terminal.show([terminal.headed(result.verdict, f"{result.target}  {result.form}  {result.mode}{ulps}")])
-            terminal.show(f"  {line}" for line in (shown(actual), result.message) if line)
+            terminal.show(f"  {line}" for line in (call, shown(actual), result.message) if line)
     for text, why in failures.items():
         say(f"{text} did not start: {why}")
     if lives and not results:
         say(f"no call fits these arguments for the {check} check; a law is tested on 1,000 elements or more")
-    verdicts = {result.verdict for result, _ in results}
+    verdicts = {result.verdict for result, *_ in results}
     raise typer.Exit(
         3 if failures or "error" in verdicts or (targets and not verdicts & JUDGED) else 1 if verdicts & GATING else 0
     )

@@ -8,12 +8,14 @@ from typing import Any
 
 from ..store.database import Store
 from ..store.results import Result
-from ..terms import DERIVATIVES, JUDGED, Verdict
+from ..terms import DERIVATIVES, GATING, JUDGED, Verdict
+from .again import Again
 from .changes import KINDS, agreeing, classify
 from .summary import title
 
 Pair = tuple[Result, Result]
 Wanted = Callable[[Result], bool]
+_NOTHING_NAMED = Again()
 _SPOKEN = {
     "regressed": "regressed",
     "removed": "lost support",
@@ -54,6 +56,7 @@ class Change:
     before: Result
     after: Result
     ids: tuple[str, ...] = ()
+    command: str = ""  # for a script of the failure, if `after` is one
 
 
 @dataclass(frozen=True)
@@ -161,7 +164,9 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
         yield f"Some results of {', '.join(sorted(unstable))} differ between repeats on one side, and are left out."
 
 
-def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False) -> Comparison:
+def compare(
+    old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False, again: Again = _NOTHING_NAMED
+) -> Comparison:
     rivals = old.facts["framework"] != new.facts["framework"]
     wavering = [{tuple(key) for key in side.meta.get("unstable", ())} for side in (old, new)]
     grouped: dict[tuple[str, ...], list[Pair]] = defaultdict(list)
@@ -193,7 +198,8 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
         ids = tuple(sorted({result.case for _, result in group}))
         shown = (old.store.whole(before), new.store.whole(after))
         facts = (before.verdict, after.verdict, len(ids), agreeing(before, after))
-        changes.append(Change(op, dtype, mode, check, kind, *facts, *shown, ids))
+        command = again.repro(new.store.folder, after.case, new.target, new.meta["targets"]) * (after.verdict in GATING)
+        changes.append(Change(op, dtype, mode, check, kind, *facts, *shown, ids, command))
     notes = list(_notes(old, new, alone, unjudged, unstable))
     return Comparison(
         title(old.meta, old.target), title(new.meta, new.target), rivals, shared, notes, _ordered(changes)

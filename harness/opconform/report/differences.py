@@ -8,7 +8,7 @@ from typing import Any
 from rich.text import Text
 
 from ..store.results import Result
-from ..terms import MODES, SCHEMA
+from ..terms import CHECKS, MODES, SCHEMA, Verdict
 from . import markdown
 from .changes import KINDS
 from .compare import Change, Comparison
@@ -61,6 +61,28 @@ def _details(change: Change) -> Iterator[str]:
     width = max(len(result.target) for result in (change.before, change.after))
     yield from (f"{result.target.ljust(width)}  {_said(result)}" for result in (change.before, change.after))
     yield f"the reference agrees with {_agreement(change)}   --case {shlex.quote(change.after.case)}"
+    yield from filter(None, [change.command])
+
+
+def _kernels(group: list[Change]) -> str:
+    """The checks of each dtype, with the dtypes that have the same ones together."""
+    dtypes: dict[str, list[str]] = defaultdict(list)
+    for dtype in dict.fromkeys(change.dtype for change in group):
+        dtypes[",".join(check for check in CHECKS if any((c.dtype, c.check) == (dtype, check) for c in group))].append(
+            dtype
+        )
+    return "; ".join(f"{checks} in {','.join(each)}" for checks, each in dtypes.items())
+
+
+def _between_rivals(group: list[Change]) -> Text:
+    """Two frameworks have no history, so the line says which of them lacks what, or has which verdict."""
+    first, cases = group[0], len({case for change in group for case in change.ids})
+    if first.change in ("added", "removed"):
+        word, odd = "missing", first.after if first.change == "removed" else first.before
+    else:
+        odd = max(first.before, first.after, key=lambda result: Verdict(result.verdict).gravity)
+        word = odd.verdict
+    return headed(word, f"{odd.target}  {first.op}  {_kernels(group)}  ({cases} case{'s' * (cases > 1)})")
 
 
 def for_terminal(comparison: Comparison) -> Iterator[str | Text]:
@@ -77,8 +99,9 @@ def for_terminal(comparison: Comparison) -> Iterator[str | Text]:
                 if first.old != first.new or kind != "drifted"
                 else " -> ".join(map(_said, (first.before, first.after)))[:90]
             )
-            yield headed(kind, "  ".join([*scope(group), f"({cases} case{'s' * (cases > 1)}, {move})"]))
-            if place < most:
+            words = [*scope(group), f"({cases} case{'s' * (cases > 1)}, {move})"]
+            yield _between_rivals(group) if comparison.rivals else headed(kind, "  ".join(words))
+            if place < most and not (comparison.rivals and kind == "removed"):
                 yield from (*(f"  {line}" for line in _details(first)), "")
         if len(alike) > most:
             yield ""
@@ -91,10 +114,10 @@ def as_markdown(comparison: Comparison) -> Iterator[str]:
     yield f"**{markdown.text(comparison.answer)}**\n"
     yield from (f"{markdown.text(note)}\n" for note in comparison.notes)
     groups = folded(comparison.changes)
-    header = ["Operator", "Dtypes", "Check", "Modes", "Old", "New", "The reference agrees with"]
+    header = ["Operator", "Dtypes", "Check", "Modes", "Old", "New", "The reference agrees with", "Case"]
     for kind in KINDS:
         rows = [
-            [*scope(group), _said(group[0].before), _said(group[0].after), _agreement(group[0])]
+            [*scope(group), _said(group[0].before), _said(group[0].after), _agreement(group[0]), group[0].after.case]
             for group in groups
             if group[0].change == kind
         ]

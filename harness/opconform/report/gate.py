@@ -28,6 +28,7 @@ def example_lines(result: Result) -> list[str]:
         else []
     )
     about = f"{evidence['array']}: " if evidence.get("array", "out") != "out" else ""
+    about *= not result.message.startswith(about)
     return [*lines, f"{about}{result.message[:400]}"]
 
 

@@ -1,7 +1,8 @@
 """reports/findings/: defects that have been confirmed, and what was learned about each."""
 
 import fnmatch
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -37,3 +38,13 @@ class NotesFile(Strict):
 def defects(op: str) -> list[Defect]:
     path = places.bundled() / "reports" / "findings" / f"{op}.yaml"
     return read_file(path).validate(NotesFile).defects if op.isidentifier() and path.is_file() else []
+
+
+def cause(facts: Mapping[str, Any], finding: str) -> str:
+    """The summary of a target's recorded defect. Of several that share the finding, none is sure to be the cause."""
+    known = [
+        defect.summary
+        for defect in defects(finding.partition("/")[0])
+        if defect.covers(facts["framework"], finding) and facts["version"] in defect.versions
+    ]
+    return known[0] if len(known) == 1 else ""

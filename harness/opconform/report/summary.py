@@ -44,6 +44,11 @@ def _varying(store: Store, meta: dict[str, Any]) -> dict[str, list[str]]:
     return {target: sorted(ops) for target, ops in found.items()}
 
 
+def _excuse(store: Store) -> str:
+    commonest = store.rows("SELECT message FROM results GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 1")
+    return next((f", most often with: {message[:200]}" for (message,) in commonest if message), "")
+
+
 @dataclass(frozen=True)
 class Summary:
     meta: dict[str, Any]
@@ -53,6 +58,7 @@ class Summary:
     assessment: Assessment | None  # against the baseline, if there is one
     red: list[Finding]  # what gates CI, and the errors
     varying: dict[str, list[str]]  # each target's operators that gave other bits on a repeat
+    excuse: str  # if nothing was judged, the commonest reason
 
     @classmethod
     def of(cls, store: Store, baseline: Baseline | None = None, strict: bool = False) -> "Summary":
@@ -61,15 +67,18 @@ class Summary:
         strict = strict or meta.get("strict", False)
         if baseline is None and meta.get("baseline") is not None:
             baseline = validate(Document(str(store.folder), {"frameworks": {}, **meta["baseline"]}, {}))
+        tallies = store.tallies()
+        facts = (meta, tallies, found, strict)
+        rest = (_varying(store, meta), "" if any(JUDGED & each.keys() for each in tallies.values()) else _excuse(store))
         errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
         if baseline is None:
             red = [finding for finding in found if finding.verdict in (STRICT if strict else GATING)]
-            return cls(meta, store.tallies(), found, strict, None, errors + red, _varying(store, meta))
+            return cls(*facts, None, errors + red, *rest)
         assessment = Assessment()
-        for target, facts in meta["targets"].items():
-            assessment.add(baseline, target, facts, Observed.of(store, meta, target), strict)
+        for target, known in meta["targets"].items():
+            assessment.add(baseline, target, known, Observed.of(store, meta, target), strict)
         red = findings(store, sorted(map(store.whole, assessment.fresh), key=lambda result: result[:5]))
-        return cls(meta, store.tallies(), found, strict, assessment, errors + red, _varying(store, meta))
+        return cls(*facts, assessment, errors + red, *rest)
 
     @property
     def is_part(self) -> bool:
@@ -95,7 +104,7 @@ class Summary:
         if totals[Verdict.ERROR]:
             gaps.append(f"{totals[Verdict.ERROR]} results have the verdict error: the fault is opconform's or a spec's")
         elif not (meta.get("sweeps") or self.is_part or lost) and not any(totals[verdict] for verdict in JUDGED):
-            gaps.append("nothing was judged: every result is unsupported or skipped")
+            gaps.append(f"nothing was judged: every result is unsupported or skipped{self.excuse}")
         return gaps
 
     def exit_code(self, exit_zero: bool = False) -> int:

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -12,13 +12,16 @@ from rich.text import Text
 from ..store.findings import Finding
 from ..store.results import Result
 from ..terms import GATING, SHOWN_VERDICTS, STRICT, Verdict
+from . import notes
+from .again import Again
 from .gate import example_lines
 from .summary import Summary
 
 MOST_SHOWN = 40
+_MOST_IN_MATRIX = 60
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"pass": "green", "imprecise": "yellow", "differs": "cyan", "skipped": "dim", "unsupported": "dim"}
-_COLOURS |= {"fixed": "green", "changed": "cyan", "drifted": "yellow", "added": "green"}
+_COLOURS |= {"fixed": "green", "changed": "cyan", "drifted": "yellow", "added": "green", "missing": "dim"}
 
 
 def harmless(text: str) -> str:
@@ -53,7 +56,7 @@ def _heading(summary: Summary, finding: Finding) -> Text:
     return headed(finding.verdict, "  ".join([*words, scope]))
 
 
-def _finding(summary: Summary, finding: Finding, folder: Path) -> Iterator[str | Text]:
+def _finding(summary: Summary, finding: Finding, folder: Path, again: Again) -> Iterator[str | Text]:
     example = finding.example
     yield _heading(summary, finding)
     *call, message = example_lines(example)
@@ -61,10 +64,11 @@ def _finding(summary: Summary, finding: Finding, folder: Path) -> Iterator[str |
     passing = [target for target, verdict in finding.others.items() if verdict == Verdict.PASS]
     peers = f"   {' and '.join(passing)} pass{'es' * (len(passing) == 1)}" if passing else ""
     yield f"  {message}{peers}"
+    if cause := notes.cause(summary.meta["targets"][example.target], example.finding or ""):
+        yield f"  recorded: {cause}"
     yield f"  --case {shlex.quote(example.case)}"
     if finding.verdict != Verdict.ERROR:
-        which = ["--target", example.target] if len(summary.meta["targets"]) > 1 else []
-        yield f"  {shlex.join(['opconform', 'repro', str(folder), example.finding or '', *which])}"
+        yield f"  {again.repro(folder, example.finding or '', example.target, summary.meta['targets'])}"
     yield ""
 
 
@@ -92,23 +96,43 @@ def _against_baseline(summary: Summary) -> Iterator[str | Text]:
     yield from (f"no longer fails: {summary.title(target)}  {entry.finding}" for target, entry in stale)
     known = {(key[1], entry.finding) for key, entry in summary.assessment.known.items()}
     advice = f"; `opconform accept` drops the {len(stale)} that no longer fail" if stale else ""
-    yield f"{len(known):,} failing findings are in the baseline{advice}."
+    yield f"{len(known):,} failing {'finding is' if len(known) == 1 else 'findings are'} in the baseline{advice}."
 
 
-def run_report(summary: Summary, folder: Path) -> Iterator[str | Text]:
+def _matrix(summary: Summary) -> Iterator[str]:
+    """For a few operators on several targets, all that does not pass."""
+    ops, targets = summary.meta["operators"], summary.meta["targets"]
+
+    def cell(counts: Counter[str]) -> str:
+        if counts and counts.keys() <= {Verdict.UNSUPPORTED, Verdict.SKIPPED}:
+            return "missing" if counts[Verdict.UNSUPPORTED] else "skipped"
+        shown = sorted(counts.keys() - {Verdict.PASS, Verdict.SKIPPED}, key=_urgency)
+        return ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in shown) or "pass" * bool(counts)
+
+    if len(targets) > 1 and len(ops) <= _MOST_IN_MATRIX:
+        rows = [[op, *(cell(summary.tallies.get((op, name), Counter())) for name in targets)] for op in ops]
+        yield from ("", *columns([["", *map(summary.title, targets)], *rows]))
+
+
+def _urgency(verdict: str) -> tuple[bool, int]:
+    return verdict == Verdict.UNSUPPORTED, -Verdict(verdict).gravity
+
+
+def run_report(summary: Summary, folder: Path, again: Again) -> Iterator[str | Text]:
     # The gravest come last, where they stay on the screen.
     if brief := summary.red[MOST_SHOWN:]:
         yield from (_heading(summary, finding) for finding in sorted(brief, key=lambda finding: finding.example.op))
         yield ""
     for finding in summary.red[:MOST_SHOWN]:
-        yield from _finding(summary, finding, folder)
+        yield from _finding(summary, finding, folder, again)
     yield from _against_baseline(summary)
     for target, ops in summary.varying.items():
         yield f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}."
     if brief:
         yield f"The report has the details of all {len(summary.red):,} failing findings."
     if not summary.strict and (soft := sum(finding.verdict in STRICT - GATING for finding in summary.findings)):
-        yield f"{soft} imprecise or differing findings are in the report."
+        yield f"{soft} imprecise or differing {'finding is' if soft == 1 else 'findings are'} in the report."
+    yield from _matrix(summary)
     totals = {summary.title(target): summary.total(target) for target in summary.meta["targets"]}
     rows = [[name, *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)] for name, total in totals.items()]
     yield ""

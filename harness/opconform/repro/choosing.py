@@ -1,7 +1,6 @@
 """Which of a run's results a command means, and on which target."""
 
 import fnmatch
-import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,6 +9,7 @@ from ..errors import InputError, unknown
 from ..run.shrink import oddness
 from ..store.database import Store
 from ..store.results import Result
+from ..store.tables import result_of
 from ..targets.frameworks import frameworks
 from ..targets.target import Target, parse
 from ..terms import NEEDS_HISTORY, Verdict
@@ -34,7 +34,7 @@ def rank(result: Result) -> tuple[object, ...]:
 def of_operator(store: Store, op: str) -> list[Result]:
     """Its results that have a symptom. "0" is the character after "/"."""
     rows = store.rows("SELECT * FROM results WHERE case_id > ? AND case_id < ? AND symptom != ''", f"{op}/", f"{op}0")
-    return [Result._make((*row[:-1], json.loads(row[-1]) if row[-1] else None)) for row in rows]
+    return list(map(result_of, rows))
 
 
 def _findings(results: Sequence[Result]) -> list[str]:
@@ -74,7 +74,7 @@ def results(store: Store, word: str) -> list[Result]:
 
 
 def _again(facts: Mapping[str, Any]) -> str:
-    """A run's own word starts only a target that names no file."""
+    """A run is data, so it starts only a target that names no file."""
     text = str(facts.get("again", ""))
     return "" if "@" in text else text
 
@@ -95,7 +95,7 @@ def target(meta: Mapping[str, Any], found: Sequence[Result], given: str | None, 
     if given is None and facts["framework"] in own and str(facts["device"]).replace(":", "").isalnum():
         return parse(f"{facts['framework']}:{facts['device']}", known)
     raise InputError(
-        f"{meant[0]} ran in an interpreter or through an adapter that the run's own word does not start; "
+        f"{meant[0]} ran through an adapter or an interpreter of yours, which no file may start; "
         "name it again as for `opconform run`, with --target and --adapter"
     )
 

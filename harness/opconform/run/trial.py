@@ -90,8 +90,10 @@ def case_of(spec: Spec, given: dict[str, Any], dtype: str | None, usual: str = "
     raise InputError(failure)
 
 
-def attempt(judge: CaseJudge, live: Live, selection: Selection) -> Iterator[tuple[Result, list[dtypes.Values | None]]]:
-    """Each result, with the arrays that the framework gave. Only the first form runs, unless others are named."""
+def attempt(
+    judge: CaseJudge, live: Live, selection: Selection
+) -> Iterator[tuple[Result, list[dtypes.Values | None], str]]:
+    """Each result, with the arrays that the framework gave and its call. Only the first form runs, or those named."""
     spec, case = judge.spec, judge.case
     plainest = dataclasses.replace(selection, profile="smoke").generate(spec, (case.dtype,))[0]
     with contextlib.closing(
@@ -104,4 +106,4 @@ def attempt(judge: CaseJudge, live: Live, selection: Selection) -> Iterator[tupl
         actual = replies.arrays(step.reply) if step else []
         if step and result.check == "output" and step.call.form.model.order and actual:
             actual = [actual[place] for place in step.call.returned.values() if place < len(actual)]
-        yield result, actual[:1] if result.check == "distribution" else actual
+        yield result, actual[:1] if result.check == "distribution" else actual, step.call.rendered.text if step else ""

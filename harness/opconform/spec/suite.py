@@ -79,7 +79,16 @@ class Catalogue:
 
     def names(self, words: Sequence[str]) -> list[str]:
         """By name, family, glob, a framework's name for it, or `@FILE` with one of those on each line."""
-        return sorted({op for word in _unfolded(words) for op in self._matching(word)} if words else self.specs)
+        found: set[str] = set()
+        misses = []
+        for word in dict.fromkeys(_unfolded(words)):
+            try:
+                found.update(self._matching(word))
+            except InputError as miss:
+                misses.append(str(miss))
+        if misses:
+            raise InputError("\n".join(misses))
+        return sorted(found if words else self.specs)
 
     def select(self, words: Sequence[str]) -> list[Spec]:
         return [self.specs[op] for op in self.names(words)]
@@ -96,7 +105,14 @@ class Catalogue:
             if matches := [op for op in self.specs if fnmatch.filter(map(str.lower, names(op)), word.lower())]:
                 return matches
             known.update(name for op in self.specs for name in names(op))
+        if matches := [op for op in self.specs if _bare(word) in map(_bare, [op, *self.specs[op].apis])]:
+            return matches
         raise InputError(unknown("operator", word, known))
+
+
+def _bare(name: str) -> str:
+    """What `F.layer_norm` and `torch.nn.LayerNorm` have in common."""
+    return name.rpartition(".")[2].replace("_", "").lower()
 
 
 def _api_names(spec: Spec) -> list[str]:

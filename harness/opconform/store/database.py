@@ -13,6 +13,8 @@ from . import tables
 from .results import Batch, Result
 
 FILE = "run.sqlite"
+#: The file that marks a comparison's folder, which has the run of its live sides in `run`.
+COMPARISON = ".opconform-comparison"
 VERSION = 2
 _APPLICATION = 0x4F504346
 _BRIEF = "case_id, target, form, mode, check_name, verdict, symptom, ulps, undecided, message"
@@ -47,6 +49,8 @@ class Store:
     @contextlib.contextmanager
     def open(cls, folder: Path, writing: bool = False) -> Iterator["Store"]:
         folder = folder.parent if folder.name in (FILE, "index.html") else folder
+        if not writing and (folder / COMPARISON).exists() and (folder / "run").is_dir():
+            folder /= "run"
         if not (folder / FILE).is_file():
             raise InputError(
                 f"{folder}: not a run: {f'it has no {FILE}' if folder.exists() else 'there is no such folder'}"

@@ -10,16 +10,15 @@ from typing import Any
 
 from ..errors import InputError
 from ..report import differences, html
+from ..report.again import Again
 from ..report.compare import Comparison, Side, combined, compare
 from ..report.summary import gaps_of
 from ..run import runs
 from ..run.selection import Selection
 from ..store import folders
-from ..store.database import Store
+from ..store.database import COMPARISON, Store
 from ..terms import Verdict
 from . import sides
-
-_MARKER = ".opconform-comparison"
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,9 @@ def _gaps(side: Side) -> list[str]:
     return [*gaps_of(side.meta), *[f"{errors} results of {side.target} have the verdict error"] * bool(errors)]
 
 
-def _compared(question: Question, folder: Path | None, names: dict[str, str]) -> tuple[Comparison, list[str]]:
+def _compared(
+    question: Question, folder: Path | None, names: dict[str, str], again: Again
+) -> tuple[Comparison, list[str]]:
     """`names` has the live sides' targets in the run at `folder`."""
     with contextlib.ExitStack() as stack:
         found = {}
@@ -50,7 +51,7 @@ def _compared(question: Question, folder: Path | None, names: dict[str, str]) ->
             found[side] = sides.members(store, names.get(side) or (question.members or [""])[place])
         matches, notes = sides.matched(*found.values())
         keep = sides.wanted(question.given, [each[0].store for each in found.values()])
-        comparison = combined([compare(old, new, keep, question.strict) for old, new in matches])
+        comparison = combined([compare(old, new, keep, question.strict, again) for old, new in matches])
         gaps = list(dict.fromkeys(gap for pair in matches for side in pair for gap in _gaps(side)))
     notes = [*comparison.notes, *notes, *(f"Incomplete: {gap}" for gap in gaps)]
     return dataclasses.replace(comparison, notes=notes), gaps
@@ -70,20 +71,21 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
                 selection = sides.inherit(question.given, store) if live else selection
     targets = list(sides.labelled(live, question.adapters, not plan.scheduler).values())
     if out:
-        folders.check_replaceable(out, "a comparison", lambda path: (path / _MARKER).exists())
+        folders.check_replaceable(out, "a comparison", lambda path: (path / COMPARISON).exists())
     folder, names = out and out / "run", {}
     if live and folder:
         try:
             names = dict(zip(live, sides.run_live(selection, targets, folder, plan, progress), strict=True))
         finally:
             if folder.exists():
-                (folder.parent / _MARKER).touch()
-    comparison, gaps = _compared(question, folder, names)
+                (folder.parent / COMPARISON).touch()
+    again = Again(selection.suites if live else (), question.adapters, targets)
+    comparison, gaps = _compared(question, folder, names, again)
     if live and folder and sides.repeat(comparison, selection, targets, folder, plan, progress):
-        comparison, gaps = _compared(question, folder, names)
+        comparison, gaps = _compared(question, folder, names, again)
     if out:
         with folders.claimed(out):
-            (out / _MARKER).touch()
+            (out / COMPARISON).touch()
             (out / "comparison.json").write_text(
                 json.dumps(differences.as_json(comparison), indent=1), encoding="utf-8"
             )

@@ -4,13 +4,14 @@ import itertools
 import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from ... import dtypes
 from ...store import queries
 from ...store.findings import Finding, peers
 from ...store.results import Result
 from ...terms import GATING, Verdict
+from ..terminal import lost_kernels
 from .model import Column, Site
 
 _SUBJECTS = {"grad": "The gradient of ", "grad2": "The second derivative of ", "jvp": "The forward derivative of "}
@@ -121,6 +122,22 @@ def worst(site: Site, most: int) -> list[tuple[Column, Finding]]:
                 firsts.setdefault(finding.example.op, finding)
         turns.append([(column, finding) for finding in _varied(firsts.values())])
     return [entry for turn in itertools.zip_longest(*turns) for entry in turn if entry][:most]
+
+
+class Gate(NamedTuple):
+    fresh: list[tuple[Column, Finding, str]]  # each with the reason why the baseline does not cover it
+    lost: list[list[str]]
+    known: int
+
+
+def gate(site: Site) -> Gate | None:
+    """What the baseline said of a site's only run."""
+    summary = site.runs[0].summary
+    if len(site.runs) > 1 or summary.assessment is None:
+        return None
+    columns = {column.target: column for column in site.columns}
+    fresh = [(columns[finding.example.target], finding, summary.remark(finding)) for finding in summary.red]
+    return Gate(fresh, lost_kernels(summary), sum(column.knows(finding) for column, finding in site.findings()))
 
 
 def elsewhere(site: Site, column: Column, example: Result) -> Iterator[tuple[Column, Result]]:

@@ -129,6 +129,15 @@ class Column:
     def failing(self, ops: Iterable[str]) -> int:
         return sum(not GATING.isdisjoint(self.standing(op).counts) for op in ops)
 
+    @functools.cached_property
+    def _red(self) -> set[str]:
+        return {self.page_of(finding) for finding in self.run.summary.red if finding.example.target == self.target}
+
+    def knows(self, finding: Finding) -> bool:
+        """Whether the run's baseline covers all of a failing finding."""
+        gated = self.run.summary.assessment is not None
+        return gated and finding.verdict in GATING and self.page_of(finding) not in self._red
+
     def page_of(self, finding: Finding) -> str:
         example = finding.example
         return names.page("finding", example.op, example.check, example.symptom.replace("-", "_"), self.key)

@@ -52,13 +52,17 @@ def _general(message: str) -> str:
 
 
 def practices(site: Site, op: str) -> list[Practice]:
-    operator = site.operators[op]
-    found = {name: Practice(name, convention) for name, convention in operator.conventions.items()}
+    operator, present = site.operators[op], {column.framework for column in site.columns}
+    found = {
+        name: Practice(name, convention)
+        for name, convention in operator.conventions.items()
+        if not convention.frameworks or not present.isdisjoint(convention.frameworks)
+    }
     for column in site.columns:
         for example, results in column.reasons.get(op, ()):
             message = example.message
             name = message.partition(": ")[0]
-            if name not in operator.conventions:
+            if name not in found:
                 if example.verdict != Verdict.DIFFERS:
                     continue
                 # An older run records no conventions, and no spec names the general ones, such as flushed subnormals.

@@ -45,7 +45,8 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
     failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
     reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
     yield STYLE, render.style[0]
-    yield render(INDEX, "overview.html", worst=findings.worst(site, _WORST), failing=len(failing), reached=reached)
+    gate, worst = findings.gate(site), findings.worst(site, _WORST)
+    yield render(INDEX, "overview.html", gate=gate, worst=worst, failing=len(failing), reached=reached)
     yield render("matrix.html", "matrix.html", "matrix.js", matrix=Matrix(site))
     for column in columns:
         yield render(column.page, "target.html", column=column, groups=findings.grouped(column))
