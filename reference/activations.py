@@ -100,6 +100,9 @@ def logsigmoid(x: Ball) -> Ball:
 @scalar(edges=lambda x, beta, threshold: None if math.isfinite(x) else _clamp(x, 0.0, math.inf))
 def softplus(x: Ball, beta: Ball, threshold: Ball) -> Ball:
     """The switch to the identity is part of the definition, although it makes a small jump."""
+    if math.frexp(float(beta))[0] != 0.5 and abs(beta * x - threshold) < threshold * 2.0**-22:
+        # The rounding of the product decides the side.
+        return x.union(_log1p_exp(beta * x) / beta)
     return x if beta * x > threshold else _log1p_exp(beta * x) / beta
 
 

@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from opconform.ref import Tensor, array
+from opconform.ref import Tensor, array, plain, undecided
 
 from .windows import Sizes, gather, overlap_add, per_axis, sliding
 
@@ -13,17 +13,28 @@ def _biased(y: Tensor, bias: Tensor) -> Tensor:
     return y if bias is None else y + bias.reshape(-1, *[1] * (y.ndim - 2))
 
 
+def _beside_zeros(y: Tensor, filters: Tensor, padded: Tensor) -> Tensor:
+    """Kernels may multiply a weight by the zeros of padding or pass them over, which differ if it is not finite.
+
+    `filters` has the weights of each output channel along its first axis; `padded` the positions that meet such zeros.
+    """
+    wild = ~np.isfinite(plain(filters)).reshape(len(filters), -1).all(1)
+    return undecided(y, wild.reshape(-1, *[1] * (y.ndim - 2)) & padded) if wild.any() else y
+
+
 @array
 def conv(
     x: Tensor, weight: Tensor, bias: Tensor, stride: Sizes, padding: Sizes, dilation: Sizes, groups: int
 ) -> Tensor:
     """Cross-correlation, as the frameworks define convolution."""
     filters, channels, *kernel = weight.shape
-    patches = gather(x, sliding(x.shape[2:], kernel, stride, padding, dilation))
+    tables = sliding(x.shape[2:], kernel, stride, padding, dilation)
+    patches = gather(x, tables)
     positions = patches.shape[2:-1]
     patches = patches.reshape(len(x), groups, channels, prod(positions), prod(kernel))
     y = np.einsum("ngcpk,gock->ngop", patches, weight.reshape(groups, filters // groups, channels, -1))
-    return _biased(y.reshape(len(x), filters, *positions), bias)
+    padded = (plain(gather(np.ones((1, 1, *x.shape[2:])), tables)) == 0).any(-1)
+    return _beside_zeros(_biased(y.reshape(len(x), filters, *positions), bias), weight, padded)
 
 
 @array
@@ -48,9 +59,10 @@ def conv_transpose(
         x.reshape(len(x), groups, channels // groups, prod(positions)),
         weight.reshape(groups, channels // groups, filters, -1),
     )
-    return _biased(
-        overlap_add(patches.reshape(len(x), groups * filters, *positions, prod(kernel)), tables, shape), bias
-    )
+    y = _biased(overlap_add(patches.reshape(len(x), groups * filters, *positions, prod(kernel)), tables, shape), bias)
+    # It is a convolution of `x` with zeros around and between its elements, which any output may meet.
+    by_output = plain(weight).reshape(groups, channels // groups, filters, -1).swapaxes(1, 2)
+    return _beside_zeros(y, by_output.reshape(groups * filters, -1), ~np.isnan(plain(y)))
 
 
 @array

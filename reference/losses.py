@@ -77,6 +77,8 @@ def cross_entropy(
     surprise = weighted(-log_softmax(x, 1), weight)
     losses = at_labels(surprise, labels)
     if label_smoothing:
+        # Kernels sum the smoothing term over the batch before they scale it, which may overflow.
+        losses = np.where(True, losses, surprise.sum())
         losses = (1 - np.longdouble(label_smoothing)) * losses + label_smoothing * surprise.mean(1)
     return _over_labels(losses, labels, counted, weight, reduction)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink
+from opconform.ref import Tensor, array, kink, undecided
 
 from .axes import Axes, slices
 
@@ -24,6 +24,11 @@ def norm(rows: Tensor, p: float) -> Tensor:
     return sizes.sum(-1) if p == 1 else (sizes**p).sum(-1) ** (1 / np.longdouble(p))
 
 
+def _distances(gaps: Tensor, p: float) -> Tensor:
+    """For p = 0, a NaN may be counted as a difference or passed on."""
+    return undecided(norm(gaps, p), np.isnan(gaps).any(-1)) if p == 0 else norm(gaps, p)
+
+
 @array
 def vector_norm(x: Tensor, p: float, axis: Axes, keepdims: bool) -> Tensor:
     return norm(slices(x, axis, keepdims), p)
@@ -36,13 +41,13 @@ def dist(x: Tensor, y: Tensor, p: float) -> Tensor:
 
 @array
 def cdist(x: Tensor, y: Tensor, p: float) -> Tensor:
-    return norm(x[..., :, None, :] - y[..., None, :, :], p)
+    return _distances(x[..., :, None, :] - y[..., None, :, :], p)
 
 
 @array
 def pdist(x: Tensor, p: float) -> Tensor:
     first, second = np.triu_indices(len(x), 1)
-    return norm(x[first] - x[second], p)
+    return _distances(x[first] - x[second], p)
 
 
 @array

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.ref import Equal, Holds, Tensor, array, plain, properties, put
+from opconform.ref import Equal, Holds, Tensor, array, kink, plain, properties, put
 
 from .windows import Sizes, Table, adaptive, gather, per_axis, sliding
 
@@ -90,6 +90,9 @@ def adaptive_avg_pool(x: Tensor, output_size: Sizes) -> Tensor:
 @array
 def lp_pool(x: Tensor, norm_type: float, kernel_size: Sizes, stride: Sizes | None, ceil_mode: bool) -> Tensor:
     tables = sliding(x.shape[2:], kernel_size, stride or kernel_size, 0, 1, ceil_mode)
+    if 1 < norm_type < 2:
+        # A kernel may take the slope as (x / result)^(p - 1), whose quotient can underflow though the root does not.
+        x = kink(x, (x != 0) & (np.abs(plain(x)) < x.limits[0] * np.abs(plain(x)).max(initial=0)))
     return gather(x**norm_type, tables).sum(-1) ** (1 / np.longdouble(norm_type))
 
 

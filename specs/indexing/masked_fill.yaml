@@ -5,8 +5,8 @@ dims: {Skip: [0, 1]}
 args:
   x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
   mask: {dtype: bool, shape: "x.shape[Skip:]"}
-  value: {values: ["=True if x.dtype == 'bool' else 3", "=2**53 + 1 if x.dtype == int64 else 0.1", -inf]}
-where: ["x.dtype != 'bool' or value is True", "x.dtype != int64 or value > 0"]
+  value: {values: ["=True if x.dtype == 'bool' else 3", "=2**53 + 1 if x.dtype == int64 else 2**24 + 1 if x.dtype == int32 else 0.1", -inf]}
+where: ["x.dtype != 'bool' or value is True", "x.dtype not in ints or value > 0"]
 reference: masks.masked_fill
 calls:
   torch:

@@ -6,7 +6,7 @@ args:
   x: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [N, 2, S]}
   widths: {values: ["=[1, 2, 2, 0, 0, 1][:2 * len(S)]", "=[0] * 2 * len(S)", "=[S[-1] - 1, 0] + [1] * (2 * len(S) - 2)"]}
   mode: {values: [constant, reflect, replicate, circular], default: constant}
-  value: {values: [0, "=2**24 + 1 if x.dtype == int64 else 0.1", "=-3 if x.dtype == int64 else -inf"], default: 0}
+  value: {values: [0, "=2**24 + 1 if x.dtype in ints else 0.1", "=-3 if x.dtype in ints else -inf"], default: 0}
 where: ["mode == 'constant' or value == 0"]
 reference: shapes.pad
 calls:
@@ -26,6 +26,12 @@ conventions:
     frameworks: [mindspore]
     when: x.size == 0
     refuses: output size must be greater than 0
+  four_axes:
+    summary: Reflection takes at most four axes.
+    source: The docstring of mindspore.ops.pad in 2.10.0.
+    frameworks: [mindspore]
+    when: mode == 'reflect' and x.ndim > 4
+    refuses: must be less than or equal to 4
 examples:
   - {x: [[[1, 2, 3]]], widths: [2, 1], mode: reflect, expect: [[[3, 2, 1, 2, 3, 2]]]}
   - {x: [[[1, 2, 3]]], widths: [2, 1], mode: circular, expect: [[[2, 3, 1, 2, 3, 1]]]}

@@ -62,10 +62,8 @@ def undecided(x: Tensor, where: Any) -> Tensor:
 def inexact(constant: Any, like: Tensor, size: Any = None) -> Tensor:
     """A constant that a kernel computes in the precision of `like`, so may have off by one rounding of `size`."""
     node = Traced(constant)
-    if isinstance(like, Traced) and ROUNDING in like.doubts:
-        magnitude = np.abs(like.value)
-        u = np.max(like.doubts[ROUNDING][magnitude > 0] / magnitude[magnitude > 0], initial=0)
-        node.doubt(ROUNDING, u * np.abs(node.value if size is None else size))
+    if isinstance(like, Traced) and like.u:
+        node.doubt(ROUNDING, like.u * np.abs(node.value if size is None else size))
     return node
 
 

@@ -40,7 +40,7 @@ class Edge(NamedTuple):
 
 
 class Traced(NDArrayOperatorsMixin):
-    """`limits` is the normal range of the judged dtype; `terms` the longest accumulation that led here."""
+    """`limits` and `u` are the judged dtype's normal range and rounding; `terms` the longest sum that led here."""
 
     def __init__(self, value: Any, edges: Sequence[Edge] = (), *, arithmetic: bool = False, terms: int = 1) -> None:
         value = np.asarray(value)
@@ -50,6 +50,7 @@ class Traced(NDArrayOperatorsMixin):
         self.arithmetic, self.summed = arithmetic, terms
         self.terms: int = max([terms, *(edge.parent.terms for edge in edges)])
         self.limits: tuple[float, float] | None = next((e.parent.limits for e in edges if e.parent.limits), None)
+        self.u: float = max((edge.parent.u for edge in edges), default=0.0)
         self.doubts: dict[str, Values] = {}
         #: Whether anything on the way overflowed. A zero slope cancels a doubt, but not an infinity.
         self.overflowed: bool = any(edge.parent.overflowed for edge in edges)
@@ -138,7 +139,7 @@ def lift(item: Any) -> Traced:
 def leaf(values: Values, u: float, limits: tuple[float, float]) -> Traced:
     """An input, which one rounding moves by `u` of its size."""
     node = Traced(values)
-    node.limits = limits
+    node.limits, node.u = limits, u
     return node.doubt(ROUNDING, u * np.abs(node.value))
 
 
