@@ -6,6 +6,7 @@ It prints each figure beside its aim, and exits 1 if one is missed. Every part b
 
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from opconform import places
+from opconform.expect import shelf
 from opconform.targets import envs
 from opconform.targets.frameworks import TESTED
 
@@ -41,31 +43,30 @@ def run(scratch: Path, *words: object) -> tuple[float, float]:
 def start(scratch: Path) -> Iterator[Figure]:
     usage = statistics.median(timed(sys.executable, "-m", "opconform", "--help")[0] for _ in range(7))
     yield f"--help: {usage:.2f} s", "0.3 s", usage <= 0.3
-    bare = statistics.median(timed(PYTHON, "-c", "import torch")[0] for _ in range(3))
-    for words in ((), ("--mode", "eager")):
-        one = statistics.median(run(scratch, "--target", TORCH, "--op", "erf", *words)[0] for _ in range(3))
-        yield (
-            f"erf on torch {' '.join(words)}: {one:.1f} s; its import, {bare:.1f} s",
-            "the import and 2 s",
-            one <= bare + 2,
-        )
+    for target, words in (*((target, ()) for target in TESTED[:3]), (TORCH, ("--mode", "eager"))):
+        python, name = envs.folder() / target.replace("==", "-") / "bin/python", target.partition("=")[0]
+        bare = statistics.median(timed(python, "-c", f"import {name}")[0] for _ in range(3))
+        one = statistics.median(run(scratch, "--target", target, "--op", "erf", *words)[0] for _ in range(3))
+        said = f"erf on {' '.join((name, *words))}: {one:.1f} s; its import, {bare:.1f} s"
+        yield said, "the import and 2 s", one <= bare + 2
 
 
 def throughput(scratch: Path) -> Iterator[Figure]:
     from throughput import measure
 
-    ours, usual = measure(scratch, PYTHON)
-    yield (
-        f"{ours:,.0f} checks per CPU second, {ours / usual:.2f} times the usual loop's",
-        "10 times",
-        ours >= 10 * usual,
-    )
+    rates = measure(scratch, PYTHON)
+    for way, answers in (("repeated", "the bits of the run before"), ("new", "no earlier answers")):
+        ratio = rates[way] / rates["usual"]
+        said = f"with {answers}: {rates[way]:,.0f} checks per CPU second, {ratio:.2f} times the usual loop's"
+        yield said, "10 times", ratio >= 10
 
 
 def jobs(scratch: Path) -> Iterator[Figure]:
-    words = ("--target", TORCH, "--op", "transcendental,reduction")
-    run(scratch, *words)
-    one, two = (run(scratch, *words, "--jobs", count)[0] for count in (1, 2))
+    words, seconds = ("--target", TORCH, "--op", "transcendental,sorting,fft"), []
+    for count in (1, 2):
+        seconds.append(run(scratch, *words, "--jobs", count)[0])
+        shutil.rmtree(shelf.folder())
+    one, two = seconds
     yield f"2 jobs are {one / two:.2f} times as fast as one ({one:.0f} s)", "1.7 times", one / two >= 1.7
 
 
@@ -81,9 +82,12 @@ def scale(scratch: Path) -> Iterator[Figure]:
         for number, text in enumerate(originals * copies):
             name = f"copy{copies}_{number}"
             (suite / f"{name}.yaml").write_text(re.sub(r"(?m)^op: .*", f"op: {name}", text))
-        seconds[copies], _ = run(scratch, "--target", TORCH, "--suite", suite, "--op", "copy*_*", "--mode", "eager")
+        seconds[copies], megabytes = run(
+            scratch, "--target", TORCH, "--suite", suite, "--op", "copy*_*", "--mode", "eager"
+        )
     growth = seconds[20] / seconds[2]
     yield f"ten times the cases take {growth:.1f} times as long", "10 times", growth <= 10.5
+    yield f"its largest process has {megabytes:.0f} MB", "1 GB", megabytes < 1024
 
 
 def catalogue(scratch: Path) -> Iterator[Figure]:

@@ -9,7 +9,7 @@ defects:
     expected: "[nan, nan]"
   - framework: paddle
     versions: [3.3.1]
-    findings: [output/float64/value, grad/float64/value]
+    findings: [output/float64/value, grad/float64/value, output/*/overflow]
     summary: >-
       No result is below the lowest float32, even in float64, and a window of lower values sends its gradient elsewhere.
     input: adaptive_max_pool2d in float64, on a window that holds only -1.7976931348623157e+308

@@ -15,3 +15,10 @@ defects:
     actual: "0.0015"
     expected: "0.5"
     link: https://github.com/jax-ml/jax/issues/30879
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: distribution/float*/seed
+    summary: With many classes, the same seed does not always give the same draws.
+    input: mindspore.ops.random_categorical(x, 1333), in case categorical/float32/ordinary/6x1500/count=1333
+    actual: the same seed gives other draws (7,998 draws would show a shift of 3.97% in the CDF)
+    expected: the same draws

@@ -2,7 +2,7 @@ op: corrcoef
 defects:
   - framework: paddle
     versions: [3.3.1]
-    findings: [output/float*/value, output/float*/nan, grad/float*/nan]
+    findings: [output/float*/value, output/float*/nan, grad/float*/nan, grad/float*/value]
     summary: The covariance is computed in one pass, so an offset cancels its digits. A variance that comes out negative gives NaN.
     input: paddle.linalg.corrcoef([[3000, 3000.5, 3001.25], [3000, 3001.25, 3000.5]])[0, 1] in float32
     actual: "0.6309762"

@@ -2,7 +2,7 @@ op: cross_entropy
 defects:
   - framework: paddle
     versions: [3.3.1]
-    findings: output/*/value
+    findings: [output/*/value, output/*/overflow]
     summary: The logits less their largest are clipped at -64, so the loss cannot exceed about 64.
     input: cross_entropy(x=[[0, -100]], labels=[1]) in float32
     actual: "64.0"
@@ -46,3 +46,13 @@ defects:
     input: cross_entropy(x=[[0, -inf, 0]], labels=[0], weight=[1, 1, 1]) in float32
     actual: "nan"
     expected: "0.6931472"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float64/nan
+    summary: >-
+      With label_smoothing, a batch whose labels are all ignored gets a loss that is neither NaN nor zero.
+    input: >-
+      paddle.nn.functional.cross_entropy(x, labels, ignore_index=1, reduction='mean', label_smoothing=0.1) at x =
+      [[0.1, -0.9]], labels = [1] in float64
+    actual: "0.6316308360481607"
+    expected: "nan"

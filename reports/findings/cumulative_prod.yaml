@@ -21,3 +21,12 @@ defects:
     input: the gradient of mindspore.ops.cumprod(x, 1) with x of shape [2, 0]
     actual: "RuntimeError: Launch kernel failed"
     expected: an empty tensor
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad2/float32/value
+    summary: The second derivative divides by each factor, so terms that should be absent cancel only roughly.
+    input: >-
+      the second derivative of mindspore.ops.cumprod(x, -1), in case cumulative_prod/float32/large/3x4x5/axis=-1 under
+      seed 1
+    actual: "-3.3908326e+08"
+    expected: "-3.3913773e+08"

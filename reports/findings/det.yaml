@@ -56,3 +56,10 @@ defects:
     input: jax.grad(jax.numpy.linalg.det)(a) with a of shape [0, 0] in float32
     actual: "IndexError: index is out of bounds for axis 0 with size 0"
     expected: an empty gradient
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/complex128/exception
+    summary: The gradient at a singular complex matrix can raise, since it goes through the inverse.
+    input: the gradient of paddle.linalg.det(a), in case det/complex128/large/2x4x4/a=singular under seed 1
+    actual: "ValueError: (InvalidArgument) Input is not invertible."
+    expected: a result

@@ -35,3 +35,17 @@ defects:
     input: gradient of jax.scipy.special.digamma(x) at x = -12.5 in float64
     actual: "-0.07687837956004479"
     expected: "9.79271917648778"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/float64/hang
+    summary: The gradient does not return for a large negative argument that is no integer.
+    input: the gradient of paddle.digamma(x), in case digamma/float64/wide/67 under seed 1
+    actual: no result in 5 s of CPU time
+    expected: a result
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float64/hang
+    summary: The gradient does not return for a large negative argument that is no integer.
+    input: the gradient of mindspore.ops.digamma(x), in case digamma/float64/wide/67 under seed 1
+    actual: no result in 5 s of CPU time
+    expected: a result

@@ -35,3 +35,10 @@ defects:
     input: the gradient of torch.dist(x, y, 0) by x and y
     actual: "RuntimeError: Expected a proper Tensor but got None"
     expected: zeros
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float*/nan
+    summary: For p = inf a NaN is dropped.
+    input: paddle.dist(x, y, inf), in case dist/float32/nan/3x4x5+3x4x5/p=inf
+    actual: "5.5436554"
+    expected: "nan"

@@ -9,7 +9,7 @@ defects:
     expected: "3.899825e-12"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [grad/float32/value, grad/float64/value]
+    findings: [grad/float32/value, grad/float64/value, grad/float*/nan]
     summary: An operand that is broadcast to an empty result gets an arbitrary gradient, which changes from run to run.
     input: the gradient by y of mindspore.ops.fmod(x, y), x of shape [2, 0], y = [-2.9488223], in float32
     actual: "4.0556483"

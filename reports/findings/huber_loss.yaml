@@ -35,3 +35,10 @@ defects:
     input: float32 input of shape [0, 3], reduction="mean"
     actual: "inf, among others"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float16/dtype
+    summary: A 0-d float16 input gives float32.
+    input: mindspore.ops.huber_loss(x, target, delta=1.0, reduction='none') at x = 1.0, target = -2.0 in float16
+    actual: dtype float32
+    expected: dtype float16

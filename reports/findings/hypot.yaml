@@ -42,3 +42,10 @@ defects:
     input: second derivative by x of jax.numpy.hypot(x, y) at x = y = 1.0 in float64
     actual: "0.0"
     expected: "0.3535533905932738"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float64/nan
+    summary: Infinity against NaN gives NaN, where IEEE 754 has infinity.
+    input: paddle.hypot([inf], [nan]) in float64
+    actual: "nan"
+    expected: "inf"

@@ -21,3 +21,12 @@ defects:
     input: paddle.inner([[1], [2]], [3])
     actual: "[[3], [6]]"
     expected: "[3, 6]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/int*/value
+    summary: An integer product goes through floating point, and loses its low bits.
+    input: >-
+      paddle.inner(x, y) at x = [[7951, 5046, 5944, 6744, 2705], [3478, 3780, 4746, 6996, 2209]], y = [3900, 3203,
+      4527, 2499, 5014] in int32
+    actual: "104495856"
+    expected: "104495852"

@@ -14,3 +14,12 @@ defects:
     input: lrn(x, 1, 1.0, 1.0, 0.75) with channels [1e15, 0, 0]; the first element
     actual: "0"
     expected: "3.1622777e-08"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float64/value
+    summary: A Python float is rounded to float32, so a float64 result is good to about seven digits.
+    input: >-
+      paddle.nn.functional.local_response_norm(x, 2, beta=0.675, k=0.9) at x = [[[[-0.09, -0.7], [-3.0, -2.0]]]] in
+      float64
+    actual: "-3.220038198370915"
+    expected: "-3.220038194345751"

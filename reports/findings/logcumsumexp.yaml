@@ -16,7 +16,7 @@ defects:
     expected: "[0.5]"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [grad/float*/value, grad2/float*/value, jvp/float64/value]
+    findings: [grad/float*/value, grad2/float*/value, jvp/float64/value, jvp/float32/value]
     summary: Derivatives go through log(cotangent) - result, so they lose the digits of the cotangent as |x| grows.
     input: the gradient of 0.5 * mindspore.ops.logcumsumexp(x, 0) at [1e8] in float32
     actual: "[1.0]"

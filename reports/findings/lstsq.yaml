@@ -7,3 +7,12 @@ defects:
     input: mindspore.ops.lstsq([[2]], [[6]]) with tangents of ones
     actual: "0"
     expected: "-1"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float32/value
+    summary: For a wide, ill-conditioned matrix the error grows as the square of the condition number.
+    input: >-
+      mindspore.ops.lstsq(a, b) at a = [[-0.349, -1.04, -0.9], [-0.392, -1.19, -1.03]], b = [[1.02], [-0.142]] in
+      float32
+    actual: "-175.96313"
+    expected: "-177.60274"

@@ -21,3 +21,12 @@ defects:
     input: case lu/float32/bulk/19x4/a=invertible
     actual: "SIGBUS"
     expected: "P, L and U"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float32/property, output/float64/property]
+    summary: For some singular matrices L is not unit lower triangular.
+    input: >-
+      mindspore.scipy.linalg.lu(a) at a = [[-2.0, -2.0, -1.0, 2.0], [-4.0, -1.0, 1.0, 3.0], [-8.0, -3.0, 1.0, 6.0],
+      [2.0, 0.0, -1.0, -2.0]] in float32
+    actual: it does not hold that L is lower triangular with a unit diagonal
+    expected: a unit lower triangular L

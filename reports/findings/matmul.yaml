@@ -42,3 +42,24 @@ defects:
     input: paddle.matmul([[9007199254740993, 2]], [[1], [1]]) in int64
     actual: "9007199254740992"
     expected: "9007199254740995"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/int32/value
+    summary: An int32 product keeps only 24 bits.
+    input: paddle.matmul(x, y) at x = [[4921]], y = [[7481]] in int32
+    actual: "36814000"
+    expected: "36814001"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float32/exception
+    summary: The gradient of a product with a batch of one and an inner length of one raises.
+    input: the gradient of mindspore.ops.matmul(x, y), in case matmul/float32/ordinary/1x3x1+1x1x4
+    actual: "RuntimeError: For 'MatMulExt' op, shape1[-1] must be equal to shape2[-2], but got 3 and 12."
+    expected: a result
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*+*/dtype
+    summary: In a static graph, the gradient by the real operand of a mixed product is complex.
+    input: the gradient of paddle.matmul(x, y), in case matmul/complex128+float64/ordinary/2x4x4+4x4
+    actual: dtype complex128
+    expected: dtype float64

@@ -2,7 +2,7 @@ op: matrix_exp
 defects:
   - framework: paddle
     versions: [3.3.1]
-    findings: ["output/float64/value", "grad/float64/value"]
+    findings: [output/float64/value, grad/float64/value, output/float32/value, grad/float32/value]
     summary: The number of squarings is rounded down, so the Pade approximant is used at up to twice its range.
     input: paddle.linalg.matrix_exp([[10, 0], [0, 0]]) in float64
     actual: "22026.46628041247"

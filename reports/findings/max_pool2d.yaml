@@ -9,7 +9,7 @@ defects:
     expected: "[nan, nan]"
   - framework: paddle
     versions: [3.3.1]
-    findings: output/*/overflow
+    findings: [output/*/overflow, output/float64/value, grad/float64/value]
     summary: A window of -inf gives the lowest float32, and the index -1.
     input: max_pool1d([[[-inf, -inf]]], 2)
     actual: "-3.4028235e+38"

@@ -2,7 +2,7 @@ op: multinomial
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: distribution/float16/property
+    findings: [distribution/float16/property, distribution/float16/law]
     summary: In float16 the last class is drawn though its weight is zero.
     input: the counts of mindspore.ops.multinomial([0, 1, 0], 100000, True) in float16
     actual: "[0, 99971, 29]"

@@ -56,3 +56,10 @@ defects:
     input: the gradient of mindspore.ops.pdist(x, 1.0) at [[1e-9, 1], [0, 5]] in float32
     actual: "[[0, -1], [0, 1]]"
     expected: "[[1, -1], [-1, 1]]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float64/value
+    summary: A Python float is rounded to float32, so a float64 result is good to about seven digits.
+    input: mindspore.ops.pdist(x, 1.8) at x = [[-2.0, 1.0], [0.01, 3.0]] in float64
+    actual: "2.9468250174134534"
+    expected: "2.9468249873527883"

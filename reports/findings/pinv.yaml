@@ -28,3 +28,11 @@ defects:
     input: pinv/float64/ordinary/2x4x3/a=invertible+rtol=1e-05
     actual: "-0.09109959422366831"
     expected: "-0.09109961697504154"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float32/exception
+    summary: The gradient for a batch of one column raises, in a matrix product.
+    input: >-
+      the gradient of mindspore.ops.pinv(a, rtol=1e-05), in case pinv/float32/ordinary/1x4x1/a=invertible+rtol=1e-05
+    actual: "RuntimeError: For 'MatMulExt' op, shape1[-1] must be equal to shape2[-2], but got 1 and 4."
+    expected: a result

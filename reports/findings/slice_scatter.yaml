@@ -9,7 +9,7 @@ defects:
     expected: "[9]"
   - framework: paddle
     versions: [3.3.1]
-    findings: [output/*/exception, output/*/value, output/*/crash, grad*/*/crash]
+    findings: [output/*/exception, output/*/value, output/*/crash, grad*/*/crash, grad/*/value]
     summary: A negative axis is not counted from the end, so memory outside the kernel's arrays is used. It raises, writes the wrong elements or ends the process.
     input: paddle.slice_scatter([[0, 1, 2], [3, 4, 5]], [[8], [9]], [-1], [1], [2], [1])
     actual: SIGSEGV

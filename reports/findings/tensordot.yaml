@@ -21,3 +21,11 @@ defects:
     input: tensordot/complex64/grid/2x3x4+3x4x5/axes=2
     actual: "1.9460317-5.1044674j"
     expected: "-0.44079188-0.04092451j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/int*/value
+    summary: An integer product goes through floating point, and loses its low bits.
+    input: >-
+      paddle.tensordot(x, y, axes=2) at x = [[[368985335, 432136409]]], y = [[[503071921], [334001276]]] in int64
+    actual: "329960278399647744"
+    expected: "329960273311336419"

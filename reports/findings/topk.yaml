@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.topk([3, 1, nan, 2], 2)
     actual: "[nan, 2]"
     expected: "[nan, 3]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/int*/value
+    summary: With largest=False the keys are negated, so the lowest integer is passed over.
+    input: mindspore.ops.topk([2147483647, -2147483648, 0, 2147483646], 2, largest=False) in int32
+    actual: "[0, 2147483646]"
+    expected: "[-2147483648, 0]"

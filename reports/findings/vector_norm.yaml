@@ -49,3 +49,21 @@ defects:
     input: mindspore.ops.vector_norm(x, inf, (0, 2)) with x of shape [2, 3, 2, 4]
     actual: shape [4]
     expected: shape [3, 4]
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float*/nan
+    summary: For p = inf a NaN is dropped.
+    input: >-
+      mindspore.ops.vector_norm(x, ord=inf, axis=None, keepdims=False), in case
+      vector_norm/float32/nan/3x4x5/p=inf+axis=none+keepdims=false
+    actual: "2.9283662"
+    expected: "nan"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/float*/ties
+    summary: For p = inf, each tied element gets the whole gradient.
+    input: >-
+      the gradient of paddle.linalg.vector_norm(x, p=inf, axis=None, keepdim=False), in case
+      vector_norm/float32/ties/3x4x5/p=inf+axis=none+keepdims=false
+    actual: "16.4595836"
+    expected: "0.783789694"
