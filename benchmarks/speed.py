@@ -98,8 +98,9 @@ def catalogue(scratch: Path) -> Iterator[Figure]:
 
 
 def report(scratch: Path) -> Iterator[Figure]:
-    seconds, _ = run(scratch, "--profile", "smoke", "--target", ",".join(TESTED[:3]))
-    yield f"make report, cold: {seconds / 60:.1f} min", "4 min", seconds <= 240
+    for state in ("cold", "warm"):
+        seconds, _ = run(scratch, "--profile", "smoke", "--target", ",".join(TESTED[:3]))
+        yield f"make report, {state}: {seconds / 60:.1f} min", "4 min", seconds <= 240
 
 
 PARTS: list[Callable[[Path], Iterator[Figure]]] = [start, throughput, jobs, scale, catalogue, report]

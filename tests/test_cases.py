@@ -1,12 +1,15 @@
 """Cases, their ids, and the text of their calls."""
 
 import dataclasses
+import itertools
 import re
 
 import numpy as np
 import pytest
 
 from opconform import dtypes
+from opconform.cases.pairs import Pairs
+from opconform.cases.settings import settings
 from opconform.run.selection import Selection
 from opconform.spec.calls import Call
 from opconform.spec.expressions import DType, Shaped
@@ -94,3 +97,13 @@ def test_cached_cases_equal_fresh_ones(op, tmp_path, monkeypatch):
                 dataclasses.replace(read, args={}, expect=None)
             )
             assert repr(made.expect) == repr(read.expect)
+
+
+def test_every_two_options_meet_at_the_central_shapes():
+    spec = load().specs["triplet_margin_loss"]
+    central = settings(spec, ("float32",), 0)[0]
+    found = [central, *settings(spec, ("float32",), 0), *Pairs(spec, ("float32",), central).of_options()]
+    rows = [setting.params for setting in found if setting.shapes == central.shapes]
+    for first, second in itertools.combinations(spec.params, 2):
+        wanted = set(itertools.product(spec.args[first].values, spec.args[second].values))
+        assert wanted <= {(row[first], row[second]) for row in rows}

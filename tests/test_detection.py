@@ -11,6 +11,11 @@ pytestmark = pytest.mark.xdist_group("detection")
 
 #: Faults that one strategy alone is there to catch.
 STRATEGIES = {
+    "batched_eigvalsh_ignores_uplo": "ordinary",
+    "addmv_in_bfloat16": "long",
+    "outer_ignores_a_lazy_conjugate": "conjugated",
+    "hypot_prefers_nan_to_infinity": "nan.met",
+    "dot_multiplies_in_32_bits": "large",
     "every_tie_gets_the_whole_gradient": "ties",
     "max_pads_the_tail_with_zeros": "negative",
     "det_without_pivoting": "pivot",

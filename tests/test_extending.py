@@ -17,7 +17,7 @@ NUMPY = ROOT / "examples/numpy"
 @pytest.mark.parametrize("kind", ["elementwise", "reduction"])
 def test_new_writes_what_lint_accepts(kind, tmp_path):
     opconform("new", "squared", "--kind", kind, cwd=tmp_path, code=0)
-    assert "1 specs" in opconform("lint", tmp_path, code=0).stdout
+    assert "1 spec and" in opconform("lint", tmp_path, code=0).stdout
     spec = tmp_path / "specs/custom/squared.yaml"
     assert (
         "calls" in json.loads((spec.parent / spec.read_text().split()[2].partition("=")[2]).read_text())["properties"]

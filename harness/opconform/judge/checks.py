@@ -99,8 +99,6 @@ class CaseJudge:
             expected, theirs = self.expectation.checks[check][position], other.checks[check][position]
             if got is not None and dtypes.inexact(expected.dtype) and got.shape == expected.value.shape:
                 right = Comparison(theirs, self.rule(check, framework, theirs)).accepts(np.asarray(seen[place]))
-                # NaN fits a division by a flushed number, and many a defect; it counts only where all elements agree.
-                right = right & ~np.isnan(got)
                 mended[place] = np.where(right, dtypes.cast(expected.value, got.dtype.name), got)
         return mended
 
