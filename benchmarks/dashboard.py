@@ -5,15 +5,14 @@ operator. Times are CPU seconds; a page's is that of its main thread, up to its 
 """
 
 import contextlib
-import os
 import shutil
 import sqlite3
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
+from speed import usage_of
 
 from opconform.store.database import FILE, Store
 
@@ -48,14 +47,12 @@ def opening(browser: Browser, url: str) -> float:
 
 
 def measure(browser: Browser, run: Path, site: Path) -> None:
-    before = os.times()
-    subprocess.run([sys.executable, "-m", "opconform", "report", run, "--out", site], check=True, capture_output=True)
-    after = os.times()
-    built = after.children_user + after.children_system - before.children_user - before.children_system
+    usage = usage_of(sys.executable, "-m", "opconform", "report", run, "--out", site)
+    built = f"{usage.ru_utime + usage.ru_stime:.1f} s and {usage.ru_maxrss / 1024:.0f} MB"
     sizes = {path: path.stat().st_size for path in site.rglob("*") if path.is_file()}
     with Store.open(run) as store:
         (results,) = next(store.rows("SELECT count(*) FROM results"))
-    print(f"{results:,} results: built in {built:.1f} s; {sum(sizes.values()) / 1e6:.1f} MB in {len(sizes):,} files")
+    print(f"{results:,} results: built in {built}; {sum(sizes.values()) / 1e6:.1f} MB in {len(sizes):,} files")
     pages = [("index", ""), ("matrix", ""), ("matrix", "?verdict=failing&dtype=float32")]
     for kind, query in [*pages, ("target-", ""), ("op-", ""), ("finding-", "")]:
         if largest := max((path for path in sizes if path.name.startswith(kind)), key=sizes.get, default=None):

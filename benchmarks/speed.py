@@ -6,6 +6,7 @@ It prints each figure beside its aim, and exits 1 if one is missed. Every part b
 
 import os
 import re
+import resource
 import shutil
 import statistics
 import subprocess
@@ -25,14 +26,20 @@ PYTHON = envs.folder() / TORCH.replace("==", "-") / "bin/python"
 Figure = tuple[str, str, bool]  # what was measured, the aim, and whether it is met
 
 
-def timed(*command: object) -> tuple[float, float]:
-    """Wall seconds, and the megabytes of the command's largest process that it waited for."""
-    start = time.perf_counter()
+def usage_of(*command: object) -> resource.struct_rusage:
+    """Of a command, and of the processes that it waited for."""
     process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode > 1:
+    if process.returncode not in (0, 1):
         sys.exit(f"{command} exited with {process.returncode}")
+    return usage
+
+
+def timed(*command: object) -> tuple[float, float]:
+    """Wall seconds, and the megabytes of the command's largest process."""
+    start = time.perf_counter()
+    usage = usage_of(*command)
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 

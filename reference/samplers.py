@@ -171,8 +171,8 @@ def class_weights(values: Tensor, count: int, replacement: bool, rng: np.random.
 def multinomial(x: Tensor, count: int, replacement: bool) -> Law:
     """Without replacement only the first draw of each row follows the weights as they are, and only it is fitted."""
     mass = x / x.sum(1, keepdims=True)
-    # The lightest classes come first, so that a bias towards heavy ones adds up over the rows.
-    order = np.argsort(mass, 1, kind="stable")
+    # A bias adds up over the rows only along this order. A search of the CDF errs by position, and a race by weight.
+    order = np.argsort(mass * (not replacement), 1, kind="stable")
     below = np.take_along_axis(np.cumsum(np.take_along_axis(mass, order, 1), 1), np.argsort(order, 1), 1) - mass
 
     def at(table: Tensor, classes: Tensor) -> Tensor:

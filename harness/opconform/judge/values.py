@@ -65,7 +65,7 @@ class Comparison:
         if self.exact:
             return np.asarray(self.budget)
         rule = self.rule
-        drift = self.expected.terms * self.drift + rule.k * self.u * _or_zero(self.expected.drift)
+        drift = self.expected.terms * self.drift + 2 * self.u * _or_zero(self.expected.drift)
         return np.asarray(self.budget + drift + rule.rtol * self.size + max(rule.atol, self.form.tiny))
 
     @cached_property
