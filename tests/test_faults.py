@@ -133,6 +133,11 @@ def test_an_edited_reference_is_not_served_from_the_cache(toy, tmp_path):
     opconform(*toy, "--op", "toy_twice", code=1)
 
 
+def test_out_leaves_a_folder_of_hidden_files_alone(toy, tmp_path):
+    (tmp_path / "run/.git").mkdir(parents=True)
+    assert "neither empty nor a run" in opconform(*toy, "--op", "toy_twice", code=2).stderr
+
+
 def test_out_leaves_other_folders_alone(toy, tmp_path):
     (tmp_path / "run").mkdir()
     (tmp_path / "run/index.html").write_text("mine")

@@ -24,13 +24,21 @@ def is_run(folder: Path) -> bool:
         return True
 
 
-def check_replaceable(folder: Path, what: str = "a run", ours: Callable[[Path], bool] = is_run) -> None:
-    """A new folder, an empty one, or one that is `what` already may be written. Hidden entries do not count."""
+def _is_leftover(name: str) -> bool:
+    return name in (_LOCK, f"{FILE}.new")
+
+
+def check_replaceable(
+    folder: Path,
+    what: str = "a run",
+    ours: Callable[[Path], bool] = is_run,
+    ignored: Callable[[str], bool] = _is_leftover,
+) -> None:
+    """A new folder, one that is `what` already, or one with only `ignored` entries may be written."""
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder}: it is a file; --out names a folder")
-        names = (entry.name for entry in folder.iterdir()) if folder.is_dir() and not ours(folder) else ()
-        if any(name[0] != "." and name != f"{FILE}.new" for name in names):
+        if folder.is_dir() and not ours(folder) and not all(ignored(entry.name) for entry in folder.iterdir()):
             raise InputError(
                 f"{folder}: the folder is neither empty nor {what}, so it is left as it is; choose another --out"
             )

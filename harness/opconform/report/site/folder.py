@@ -30,7 +30,10 @@ def _ours(path: Path) -> bool:
 
 
 def check_replaceable(folder: Path) -> None:
-    folders.check_replaceable(folder, "a report", lambda path: folders.is_run(path) or _ours(path / INDEX))
+    """Hidden entries, such as .git, do not count."""
+    folders.check_replaceable(
+        folder, "a report", lambda path: folders.is_run(path) or _ours(path / INDEX), lambda name: name[0] == "."
+    )
 
 
 def _replace(folder: Path, fresh: Path) -> None:
