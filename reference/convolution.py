@@ -1,5 +1,6 @@
 """Convolutions of any rank, and the patches that they are made of."""
 
+from collections.abc import Callable
 from math import prod
 
 import numpy as np
@@ -13,13 +14,13 @@ def _biased(y: Tensor, bias: Tensor) -> Tensor:
     return y if bias is None else y + bias.reshape(-1, *[1] * (y.ndim - 2))
 
 
-def _beside_zeros(y: Tensor, filters: Tensor, padded: Tensor) -> Tensor:
+def _beside_zeros(y: Tensor, filters: Tensor, padded: Callable[[], Tensor]) -> Tensor:
     """Kernels may multiply a weight by the zeros of padding or pass them over, which differ if it is not finite.
 
-    `filters` has the weights of each output channel along its first axis; `padded` the positions that meet such zeros.
+    `filters` has the weights of each output channel along its first axis; `padded` gives the places that meet them.
     """
     wild = ~np.isfinite(plain(filters)).reshape(len(filters), -1).all(1)
-    return undecided(y, wild.reshape(-1, *[1] * (y.ndim - 2)) & padded) if wild.any() else y
+    return undecided(y, wild.reshape(-1, *[1] * (y.ndim - 2)) & padded()) if wild.any() else y
 
 
 @array
@@ -33,7 +34,10 @@ def conv(
     positions = patches.shape[2:-1]
     patches = patches.reshape(len(x), groups, channels, prod(positions), prod(kernel))
     y = np.einsum("ngcpk,gock->ngop", patches, weight.reshape(groups, filters // groups, channels, -1))
-    padded = (plain(gather(np.ones((1, 1, *x.shape[2:])), tables)) == 0).any(-1)
+
+    def padded() -> Tensor:
+        return (plain(gather(np.ones((1, 1, *x.shape[2:])), tables)) == 0).any(-1)
+
     return _beside_zeros(_biased(y.reshape(len(x), filters, *positions), bias), weight, padded)
 
 
@@ -62,7 +66,7 @@ def conv_transpose(
     y = _biased(overlap_add(patches.reshape(len(x), groups * filters, *positions, prod(kernel)), tables, shape), bias)
     # It is a convolution of `x` with zeros around and between its elements, which any output may meet.
     by_output = plain(weight).reshape(groups, channels // groups, filters, -1).swapaxes(1, 2)
-    return _beside_zeros(y, by_output.reshape(groups * filters, -1), ~np.isnan(plain(y)))
+    return _beside_zeros(y, by_output.reshape(groups * filters, -1), lambda: ~np.isnan(plain(y)))
 
 
 @array

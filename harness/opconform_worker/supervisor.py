@@ -44,7 +44,7 @@ class Child:
 def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     die_with_parent(signal.SIGKILL)
-    # Collections while a framework is imported find next to nothing, and take a fifth of the time.
+    # Collections while a framework is imported find next to nothing, and slow it down.
     gc.disable()
     try:
         framework = Framework(setup)

@@ -49,8 +49,8 @@ def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, st
     args: dict[str, Any] = {}
     for name, arg in spec.args.items():
         if name not in given and not (arg.optional or arg.has_default or (arg.dtypes and not arg.is_tensor)):
-            hint = f" Its values are such as {', '.join(map(repr, arg.values[:4]))}." if arg.values else ""
-            raise ValueError(f'"{name}" is missing; {spec.op} takes {", ".join(spec.args)}{"." * bool(hint)}{hint}')
+            hint = f". Its values are such as {', '.join(map(repr, arg.values[:4]))}." if arg.values else ""
+            raise ValueError(f'"{name}" is missing; {spec.op} takes {", ".join(spec.args)}{hint}')
         if arg.is_tensor and (value := given.get(name)) is not None:
             many = arg.count is not None
             args[name] = (

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ class Again:
 
     suites: Sequence[str] = ()
     adapters: Sequence[str] = ()
-    targets: Sequence[Target] = field(default_factory=tuple)
+    targets: Sequence[Target] = ()
 
     def _spelled(self, name: str, facts: Mapping[str, Any]) -> str:
         """A target's name, unless only its whole text can start it."""

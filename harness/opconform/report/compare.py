@@ -198,7 +198,8 @@ def compare(
         ids = tuple(sorted({result.case for _, result in group}))
         shown = (old.store.whole(before), new.store.whole(after))
         facts = (before.verdict, after.verdict, len(ids), agreeing(before, after))
-        command = again.repro(new.store.folder, after.case, new.target, new.meta["targets"]) * (after.verdict in GATING)
+        fails = after.verdict in GATING
+        command = again.repro(new.store.folder, after.case, new.target, new.meta["targets"]) if fails else ""
         changes.append(Change(op, dtype, mode, check, kind, *facts, *shown, ids, command))
     notes = list(_notes(old, new, alone, unjudged, unstable))
     return Comparison(

@@ -68,9 +68,8 @@ def _kernels(group: list[Change]) -> str:
     """The checks of each dtype, with the dtypes that have the same ones together."""
     dtypes: dict[str, list[str]] = defaultdict(list)
     for dtype in dict.fromkeys(change.dtype for change in group):
-        dtypes[",".join(check for check in CHECKS if any((c.dtype, c.check) == (dtype, check) for c in group))].append(
-            dtype
-        )
+        checks = {change.check for change in group if change.dtype == dtype}
+        dtypes[",".join(sorted(checks, key=CHECKS.index))].append(dtype)
     return "; ".join(f"{checks} in {','.join(each)}" for checks, each in dtypes.items())
 
 

@@ -27,8 +27,8 @@ def example_lines(result: Result) -> list[str]:
         if "call" in evidence
         else []
     )
-    about = f"{evidence['array']}: " if evidence.get("array", "out") != "out" else ""
-    about *= not result.message.startswith(about)
+    array = evidence.get("array", "out")
+    about = "" if array == "out" or result.message.startswith(f"{array}: ") else f"{array}: "
     return [*lines, f"{about}{result.message[:400]}"]
 
 

@@ -67,18 +67,18 @@ class Summary:
         strict = strict or meta.get("strict", False)
         if baseline is None and meta.get("baseline") is not None:
             baseline = validate(Document(str(store.folder), {"frameworks": {}, **meta["baseline"]}, {}))
-        tallies = store.tallies()
-        facts = (meta, tallies, found, strict)
-        rest = (_varying(store, meta), "" if any(JUDGED & each.keys() for each in tallies.values()) else _excuse(store))
-        errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
+        assessment = None
         if baseline is None:
             red = [finding for finding in found if finding.verdict in (STRICT if strict else GATING)]
-            return cls(*facts, None, errors + red, *rest)
-        assessment = Assessment()
-        for target, known in meta["targets"].items():
-            assessment.add(baseline, target, known, Observed.of(store, meta, target), strict)
-        red = findings(store, sorted(map(store.whole, assessment.fresh), key=lambda result: result[:5]))
-        return cls(*facts, assessment, errors + red, *rest)
+        else:
+            assessment = Assessment()
+            for target, facts in meta["targets"].items():
+                assessment.add(baseline, target, facts, Observed.of(store, meta, target), strict)
+            red = findings(store, sorted(map(store.whole, assessment.fresh), key=lambda result: result[:5]))
+        errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
+        tallies = store.tallies()
+        excuse = "" if any(JUDGED & each.keys() for each in tallies.values()) else _excuse(store)
+        return cls(meta, tallies, found, strict, assessment, errors + red, _varying(store, meta), excuse)
 
     @property
     def is_part(self) -> bool:

@@ -67,7 +67,7 @@ class Driven(Dialect):
         return f"adapter.empty({self._wired(like)})"
 
     def conjugated(self, values: Values) -> str:
-        return self.tensor(values).replace("adapter.tensor(", "adapter.conjugated(", 1)
+        return f"adapter.conjugated({self._wired(values)})"
 
     def permute(self, tensor: str, axes: Sequence[int]) -> str:
         return f"adapter.permute({tensor}, {list(axes)})"
