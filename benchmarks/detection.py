@@ -28,7 +28,7 @@ from opconform.run.selection import Selection
 from opconform.spec import suite
 from opconform.store.results import Result
 from opconform.targets.frameworks import TESTED
-from opconform.targets.launch import Live, started
+from opconform.targets.launch import RunningTarget, started
 from opconform.targets.target import choose
 from opconform.terms import GATING, STRICT, Verdict
 
@@ -53,7 +53,7 @@ class Score:
 
 
 class Bench:
-    def __init__(self, live: Live, switch: Path, seed: int) -> None:
+    def __init__(self, live: RunningTarget, switch: Path, seed: int) -> None:
         self.live, self.switch, self.seed = live, switch, seed
         self.table = load_table("default", suite.load(()).roots)
         self.run = functools.cache(self._run)

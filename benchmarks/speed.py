@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from opconform import places
-from opconform.expect import shelf
+from opconform.expect import disk_cache
 from opconform.targets import envs
 from opconform.targets.frameworks import TESTED
 
@@ -72,7 +72,7 @@ def jobs(scratch: Path) -> Iterator[Figure]:
     words, seconds = ("--target", TORCH, "--op", "transcendental,sorting,fft"), []
     for count in (1, 2):
         seconds.append(run(scratch, *words, "--jobs", count)[0])
-        shutil.rmtree(shelf.folder())
+        shutil.rmtree(disk_cache.folder())
     one, two = seconds
     yield f"2 jobs are {one / two:.2f} times as fast as one ({one:.0f} s)", "1.7 times", one / two >= 1.7
 

@@ -24,7 +24,7 @@ from opconform.spec.spec import Spec
 from opconform.store.database import Store
 from opconform.store.results import Batch
 from opconform.targets.frameworks import TESTED
-from opconform.targets.launch import Live, started
+from opconform.targets.launch import RunningTarget, started
 from opconform.targets.target import choose
 
 #: NumPy and torch both know these by this name.
@@ -77,7 +77,7 @@ def _cpu_seconds() -> float:
     return sum(sum(process.cpu_times()[:4]) for process in (this, *this.children(recursive=True)))
 
 
-def _run(scratch: Path, live: Live, seeds: int) -> tuple[int, float]:
+def _run(scratch: Path, live: RunningTarget, seeds: int) -> tuple[int, float]:
     """Checks, and CPU seconds."""
     work = Work(_selection(seeds), load_table("default", suite.load().roots), [live])
     Store.create(scratch, {})
@@ -92,7 +92,7 @@ def _run(scratch: Path, live: Live, seeds: int) -> tuple[int, float]:
     return checks, _cpu_seconds() - before
 
 
-def _rate(scratch: Path, live: Live) -> float:
+def _rate(scratch: Path, live: RunningTarget) -> float:
     (many, long), (few, short) = (_run(scratch, live, seeds) for seeds in (SEEDS, 1))
     return (many - few) / (long - short)
 

@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from driving import ROOT, opconform
-from opconform.baseline import model
 from opconform.errors import InputError
+from opconform.gate import baseline_file
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_mistakes_are_named(baseline, old, new, message):
     assert old in text
     baseline.write_text(text.replace(old, new, 1))
     with pytest.raises(InputError, match=message):
-        model.read(baseline)
+        baseline_file.read(baseline)
 
 
 def test_a_baseline_of_format_1_still_holds(shifted):

@@ -10,14 +10,14 @@ from opconform import places
 from opconform.cases import profiles
 from opconform.cases.building import Recipe, build
 from opconform.cases.settings import settings
+from opconform.execute.calls import Renderer, obstacle
+from opconform.execute.runner import Pairing
 from opconform.expect.compute import expect, probe
 from opconform.judge.checks import CaseJudge
 from opconform.judge.tolerances import load_table
+from opconform.lint import check_spec
 from opconform.report import notes
-from opconform.run.lint import check_spec
-from opconform.run.pairing import Pairing
 from opconform.run.selection import Selection
-from opconform.run.tasks import Renderer, obstacle
 from opconform.spec.suite import load
 from opconform.targets.frameworks import TESTED
 from opconform.targets.launch import started

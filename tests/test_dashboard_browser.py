@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from dashboard_runs import hostile, result, stored
 from driving import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
-from opconform.report import html as report
+from opconform.report.site import html as report
 from opconform.store.database import Store
 
 expect.set_options(timeout=60_000)

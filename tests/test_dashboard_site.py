@@ -10,8 +10,8 @@ import pytest
 
 from dashboard_runs import EVIL, hostile, result, stored
 from driving import ROOT, opconform
-from opconform.report import html as report
-from opconform.report.compare import Side, compare
+from opconform.compare.comparison import Side, compare
+from opconform.report.site import html as report
 from opconform.report.site import names, scales
 from opconform.store.database import Store
 

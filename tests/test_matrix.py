@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from driving import PADDLE, ROOT, SHIFTING, TORCH, exported, opconform
-from opconform.report import markdown
+from opconform.report.text import markdown
 from opconform.run import shards
 from opconform.run.selection import Selection
 from opconform.spec.suite import load

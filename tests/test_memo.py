@@ -6,7 +6,7 @@ import io
 import pytest
 
 from driving import doubling, write_suite
-from opconform.expect import shelf
+from opconform.expect import disk_cache
 from opconform.judge.tolerances import load_table
 from opconform.run import operator
 from opconform.run.selection import Selection
@@ -100,7 +100,7 @@ def test_another_table_or_seed_is_judged(run, tmp_path):
 
 def test_the_cache_holds_no_call_text(run):
     run()
-    contents = [entry.read_bytes()[32:] for entry in shelf.folder().iterdir()]
+    contents = [entry.read_bytes()[32:] for entry in disk_cache.folder().iterdir()]
     messages = []
     for content in contents:
         with contextlib.suppress(EOFError):

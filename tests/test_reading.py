@@ -11,7 +11,7 @@ from driving import ROOT, doubling, write_suite
 from opconform import places
 from opconform.errors import InputError
 from opconform.judge.tolerances import load_table
-from opconform.run.lint import check_spec
+from opconform.lint import check_spec
 from opconform.spec.library import Library
 from opconform.spec.model import SpecFile
 from opconform.spec.reading import read_file, read_text

@@ -6,15 +6,15 @@ import pytest
 
 from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
 from opconform import dtypes
+from opconform.execute.calls import Invocation, Renderer
 from opconform.expect.compute import expect
 from opconform.judge.checks import CaseJudge
 from opconform.judge.outcome import Outcome
 from opconform.judge.tolerances import load_table
 from opconform.repro.confirm import run_afresh
 from opconform.run.selection import Selection
-from opconform.run.shrink import Sighting
-from opconform.run.tasks import Invocation, Renderer
 from opconform.script.writer import write
+from opconform.shrink.search import Sighting
 from opconform.spec.suite import load
 from opconform.targets.launch import Known
 from opconform.targets.target import choose

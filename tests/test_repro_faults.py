@@ -20,15 +20,15 @@ import pytest
 from driving import doubling, opconform, write_suite
 from opconform import dtypes
 from opconform.errors import InputError
+from opconform.execute.calls import Renderer
+from opconform.execute.runner import Pairing
 from opconform.expect.cache import expectations
 from opconform.judge.checks import CaseJudge
 from opconform.repro import choosing
 from opconform.repro.confirm import Ended, objection
 from opconform.repro.reproduction import Reproducer
 from opconform.repro.settings import inherited
-from opconform.run import witness
-from opconform.run.pairing import Pairing
-from opconform.run.tasks import Renderer
+from opconform.run import small_examples
 from opconform.script import literals
 from opconform.spec.suite import load
 from opconform.store.database import Store
@@ -376,7 +376,7 @@ def witnessed(bench, op, times=1):
     with contextlib.closing(Pairing(spec, live, selection, Renderer(spec), set())) as pairing:
         for _ in range(times):
             results = pairing.run(judges, cases[0])
-            yield results, witness.attach(results, pairing)
+            yield results, small_examples.attach(results, pairing)
 
 
 def test_each_failing_finding_gets_one_witness(bench):
@@ -392,7 +392,7 @@ def test_each_failing_finding_gets_one_witness(bench):
 
 
 def test_a_witness_tries_no_hang_again_and_never_raises(bench, monkeypatch):
-    monkeypatch.setattr(witness, "shrink", lambda *_: 1 / 0)
+    monkeypatch.setattr(small_examples, "shrink", lambda *_: 1 / 0)
     ((before, after),) = witnessed(bench, "wide")
     assert after == before
     ((_, after),) = witnessed(bench, "spin")

@@ -12,7 +12,7 @@ from opconform.errors import InputError
 from opconform.expect.compute import expect
 from opconform.judge.checks import CaseJudge
 from opconform.judge.tolerances import load_table
-from opconform.report.sweeps import sections
+from opconform.report.site.sweeps import sections
 from opconform.spec.suite import load
 from opconform.store.database import Store
 from opconform.sweep.grading import Grader

@@ -10,12 +10,12 @@ from opconform_worker import Adapter
 from ..cases.case import Case
 from ..cases.profiles import leading
 from ..errors import Incomplete, InputError, one_of
+from ..execute.calls import Renderer
+from ..execute.runner import Pairing
 from ..expect.cache import expectations
 from ..judge.checks import CaseJudge
 from ..judge.tolerances import load_table
-from ..report.gate import standing
-from ..run.pairing import Pairing
-from ..run.tasks import Renderer
+from ..report.text.as_test import standing
 from ..spec import suite
 from ..spec.kinds import STRATEGIES
 from ..store.results import Result

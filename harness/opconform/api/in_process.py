@@ -15,7 +15,7 @@ from opconform_worker.execute import Executor, Reply, Task
 from .. import dtypes
 from ..errors import Incomplete, InputError, unknown
 from ..targets.frameworks import Framework, frameworks
-from ..targets.launch import Live
+from ..targets.launch import RunningTarget
 from ..targets.target import Target
 from ..targets.worker import Worker
 
@@ -68,14 +68,14 @@ class _Direct(Worker):
 
 
 @dataclass(frozen=True)
-class _Here(Live):
+class _Here(RunningTarget):
     executor: Executor
 
     def worker(self) -> Worker:
         return _Direct(self.executor)
 
 
-def target(function: Callable[..., Any], name: str, framework: str | Adapter, device: str) -> Live:
+def target(function: Callable[..., Any], name: str, framework: str | Adapter, device: str) -> RunningTarget:
     """One whose only API is `kernel.NAME`. The process's settings, such as TF32, stay as the caller has them."""
     adapter = _adapter(framework)
     try:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
 
-from ..baseline import model
 from ..cli import options
-from ..report import html
-from ..report.export import records
-from ..report.summary import Summary, record_gate
+from ..gate import baseline_file
+from ..gate.summary import Summary, record_gate
+from ..report.site import html
+from ..report.text.export import records
 from ..run import runs
 from ..store.database import Store
 from ..targets.target import choose
@@ -122,7 +122,7 @@ def run(
     """`opconform run`, without its output. Raises InputError where that exits 2, and Incomplete if no target starts."""
     lists = {"op": ops, "dtype": dtypes, "mode": modes, "form": forms, "check": checks, "case": cases, "suite": suites}
     selection = arguments.selection(**lists, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances)
-    known = model.read(Path(baseline)) if baseline else None
+    known = baseline_file.read(Path(baseline)) if baseline else None
     chosen = choose(options.words(listed(targets)), options.paths(listed(adapters)))
     folder = runs.run(selection, chosen, Path(out) if out else None, runs.Plan(jobs), _Silence())
     with Store.open(folder, writing=True) as store:

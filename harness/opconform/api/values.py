@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import dtypes
+from ..cases.arguments import case_of, named_arguments
 from ..cli import options
 from ..errors import Incomplete, InputError
 from ..expect.compute import expect
-from ..run.trial import case_of, named_arguments
 from ..spec import suite
 from .arguments import Paths, listed
 

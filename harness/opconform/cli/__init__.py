@@ -62,7 +62,7 @@ def main() -> None:
     try:
         app(prog_name="opconform")
     except (InputError, Incomplete) as error:
-        from ..report.terminal import harmless
+        from ..report.text.terminal import harmless
 
         print(harmless(str(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 3)

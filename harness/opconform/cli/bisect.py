@@ -39,14 +39,14 @@ def bisect(
     """Name the first release that has each change from --good to --bad. Each release tried gets an environment."""
     from packaging.version import Version
 
-    from ..report import differences, terminal
+    from ..compare.bisecting import Bisection
+    from ..report.text import differences, terminal
     from ..run.runs import Plan
     from ..run.selection import Selection
     from ..spec.suite import load
     from ..targets import envs
     from ..targets.frameworks import frameworks
     from ..targets.target import Target, parse
-    from ..versions.bisecting import Bisection
     from .progress import Meter
 
     known, selection = frameworks(options.paths(adapter)), Selection(**options.selection(context.params))

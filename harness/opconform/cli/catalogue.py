@@ -12,7 +12,7 @@ from . import options
 
 def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json: options.Json = False) -> None:
     """List the operators, and the frameworks that have each."""
-    from ..report.terminal import columns, show
+    from ..report.text.terminal import columns, show
     from ..spec.suite import load
 
     specs = sorted(load(options.paths(suite)).select(options.words(op)), key=lambda spec: (spec.family, spec.op))
@@ -42,7 +42,7 @@ def show_operator(
     suite: options.Suites = None,
 ) -> None:
     """Show an operator's arguments, reference, calls and conventions."""
-    from ..report.terminal import columns, show
+    from ..report.text.terminal import columns, show
     from ..run.selection import Selection
     from ..spec.description import argument
     from ..spec.suite import load

@@ -45,10 +45,10 @@ def compare(
     ] = None,
 ) -> None:
     """Say what changed from OLD to NEW, and which of them the reference agrees with. Exit 1 means a regression."""
-    from ..report import differences, terminal
+    from ..compare.comparing import Question, answer
+    from ..report.text import differences, terminal
     from ..run.runs import Plan
     from ..store.folders import RUNS
-    from ..versions.comparing import Question, answer
     from .progress import Meter, say
 
     if as_json and markdown:

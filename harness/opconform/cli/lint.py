@@ -20,7 +20,7 @@ def lint(
 ) -> None:
     """Check specs, references and tolerance tables, without a framework. With a suite, only that suite's."""
     from ..judge.tolerances import load_table, named_tables
-    from ..run.lint import check_spec
+    from ..lint import check_spec
     from ..spec.model import SpecFile
     from ..spec.suite import scan
 

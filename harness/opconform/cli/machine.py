@@ -14,8 +14,8 @@ from . import options
 def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> None:
     """Say what this machine can run, and whether each target starts, and whether its adapter works."""
     from .. import dtypes, places
-    from ..report.terminal import columns, show
-    from ..run import checkup
+    from ..execute import adapter_tests
+    from ..report.text.terminal import columns, show
     from ..run.runs import processor
     from ..targets import envs
     from ..targets.frameworks import TESTED, frameworks
@@ -42,7 +42,7 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
             device = " ".join(filter(None, (facts["device"], facts["hardware"], facts["driver"])))
             around = f"Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}"
             rows.append([live.name, f"starts: {facts['build']} on {device}, {around}"])
-            for finding in checkup.examine(live):
+            for finding in adapter_tests.examine(live):
                 rows.append([f"  {finding.subject}", f"{'' if finding.sound else 'WRONG: '}{finding.said}"])
                 sound &= finding.sound
     show(columns([*rows, *([text, f"does not start: {why}"] for text, why in failures.items())]))
@@ -57,8 +57,8 @@ def envs(
     ] = False,
 ) -> None:
     """List the managed environments with their sizes, or remove some."""
-    from ..expect import shelf
-    from ..report.terminal import columns, show
+    from ..expect import disk_cache
+    from ..report.text.terminal import columns, show
     from ..targets import envs as managed
 
     known = {"==".join(each.path.name.rsplit("-", 1)): each for each in managed.existing()}
@@ -74,6 +74,6 @@ def envs(
             state = "removed"
         rows.append([name, f"{size / 1e6:,.0f} MB", state, str(environment.path)])
     if prune and everything:
-        shelf.trim(0)
-    held = sum(path.stat().st_size for path in shelf.folder().glob("*"))
-    show(columns([*rows, ["expected values", f"{held / 1e6:,.0f} MB", "cached", str(shelf.folder())]]))
+        disk_cache.trim(0)
+    held = sum(path.stat().st_size for path in disk_cache.folder().glob("*"))
+    show(columns([*rows, ["expected values", f"{held / 1e6:,.0f} MB", "cached", str(disk_cache.folder())]]))

@@ -5,7 +5,7 @@ import sys
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from ..report.terminal import harmless
+from ..report.text.terminal import harmless
 
 
 def say(message: str) -> None:

@@ -12,8 +12,8 @@ def report(
     out: Annotated[Path, Option(metavar="DIR", help="A new folder, or an earlier report to replace.")],
 ) -> None:
     """Write a static site from stored runs."""
-    from ..report import html
-    from ..report.terminal import harmless
+    from ..report.site import html
+    from ..report.text.terminal import harmless
 
     for run in html.write_runs(runs, out).runs:
         for gap in run.summary.gaps():

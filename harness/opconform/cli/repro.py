@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
 
 def _say(message: str) -> None:
-    from ..report.terminal import harmless
+    from ..report.text.terminal import harmless
 
     print(harmless(message), file=sys.stderr)
 
 
 def _markdown(found: "Reproduction", store: "Store") -> str:
     from ..report import notes
-    from ..report.terminal import harmless
-    from ..repro.markdown import report
+    from ..report.text.bug_report import report
+    from ..report.text.terminal import harmless
 
     result, facts = found.result, found.subject.facts
     alike = [r for r in store.of_case(result.case) if (r.check, r.mode) == (result.check, result.mode)]

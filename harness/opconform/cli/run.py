@@ -56,9 +56,10 @@ def _earlier(
 
 def conclude(folder: Path, baseline: Any, strict: bool, exit_zero: bool, again: Any = None) -> int:
     """Hold a finished run against the baseline, write and show its report, and give the exit code."""
-    from ..report import html, terminal
-    from ..report.again import Again
-    from ..report.summary import Summary, record_gate
+    from ..gate.summary import Summary, record_gate
+    from ..report.site import html
+    from ..report.text import terminal
+    from ..report.text.commands import UserArguments
     from ..store.database import Store
     from .progress import say
 
@@ -66,7 +67,7 @@ def conclude(folder: Path, baseline: Any, strict: bool, exit_zero: bool, again: 
         record_gate(store, baseline, strict)
         summary = Summary.of(store, baseline)
     html.write(summary, folder)
-    terminal.show(terminal.run_report(summary, folder, again or Again()))
+    terminal.show(terminal.run_report(summary, folder, again or UserArguments()))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
     return summary.exit_code(exit_zero)
@@ -99,8 +100,8 @@ def run(
     out: Annotated[Path | None, Option(metavar="RUN", help="The run's folder.  [default: reports/runs/<time>]")] = None,
 ) -> None:
     """Run cases on targets, store the results and write the report."""
-    from ..baseline.model import read
-    from ..report.again import Again
+    from ..gate.baseline_file import read
+    from ..report.text.commands import UserArguments
     from ..run import runs, shards
     from ..run.selection import Selection
     from ..spec.suite import load
@@ -125,5 +126,5 @@ def run(
     chosen = choose(targets, options.paths(adapter), here=not scheduler)
     with contextlib.closing(Meter()) as meter:
         folder = runs.run(selection, chosen, out, runs.Plan(jobs, scheduler, part, resume), meter)
-    again = Again(selection.suites, options.paths(adapter), chosen)
+    again = UserArguments(selection.suites, options.paths(adapter), chosen)
     raise typer.Exit(conclude(folder, known, strict, exit_zero, again))

@@ -23,11 +23,11 @@ def export(
     strict: options.Strict = False,
 ) -> None:
     """Write a run's results to standard output."""
-    from ..baseline.model import read
-    from ..report.export import jsonl, write_csv
-    from ..report.junit import junit
-    from ..report.markdown import run_summary
-    from ..report.summary import Summary
+    from ..gate.baseline_file import read
+    from ..gate.summary import Summary
+    from ..report.text.export import jsonl, write_csv
+    from ..report.text.junit import junit
+    from ..report.text.markdown import run_summary
     from ..store.database import Store
 
     form = one_of("format", form, ["jsonl", "junit", "markdown", "csv"])
@@ -51,7 +51,7 @@ def merge(
     strict: options.Strict = False,
 ) -> None:
     """Join shards and targets into one run, and write its report. Exit 3 names the shards that are missing."""
-    from ..baseline.model import read
+    from ..gate.baseline_file import read
     from ..store import merging
 
     known = read(baseline) if baseline else None
@@ -66,17 +66,17 @@ def accept(
     prune: Annotated[bool, Option("--prune", help="Forget the other versions of the run's frameworks.")] = False,
 ) -> None:
     """Record a run's failures as known, and its kernels as expected."""
-    from ..baseline import accepting, model, writing
-    from ..baseline.observed import Observed
-    from ..report.summary import Summary
-    from ..report.terminal import show
+    from ..gate import accepting, baseline_file, baseline_writer
+    from ..gate.observed import Observed
+    from ..gate.summary import Summary
+    from ..report.text.terminal import show
     from ..store.database import Store
 
-    before, comments = model.Baseline(frameworks={}), {}
+    before, comments = baseline_file.Baseline(frameworks={}), {}
     if baseline.exists() and baseline.stat().st_size:
-        document = model.read_document(baseline)
-        before = model.validate(document)
-        comments = writing.comments_of(baseline, document, before)
+        document = baseline_file.read_document(baseline)
+        before = baseline_file.validate(document)
+        comments = baseline_writer.comments_of(baseline, document, before)
     with Store.open(run) as store:
         summary = Summary.of(store)
         if gaps := summary.gaps():
@@ -84,7 +84,7 @@ def accept(
         meta = summary.meta
         targets = [(facts, Observed.of(store, meta, target)) for target, facts in meta["targets"].items()]
     after = accepting.accept(before, targets, strict or summary.strict, prune)
-    writing.write(baseline, after, comments)
+    baseline_writer.write(baseline, after, comments)
     old, new = (
         {
             (name, kind, entry.finding)

@@ -46,8 +46,9 @@ def sweep(
     as_json: options.Json = False,
 ) -> None:
     """Measure the accuracy of unary operators over whole dtypes."""
-    from ..report import html, sweep_text, terminal
-    from ..report.summary import Summary
+    from ..gate.summary import Summary
+    from ..report.site import html
+    from ..report.text import sweep_text, terminal
     from ..run.selection import Selection
     from ..spec.suite import load
     from ..store.database import Store

@@ -34,14 +34,14 @@ def trial(
     import dataclasses
 
     from .. import dtypes
+    from ..cases.arguments import attempt, read_case
     from ..expect.compute import expect
     from ..judge import wording
     from ..judge.checks import CaseJudge
     from ..judge.tolerances import load_table
-    from ..report import terminal
-    from ..report.export import strict
+    from ..report.text import terminal
+    from ..report.text.export import strict
     from ..run.selection import Selection
-    from ..run.trial import attempt, read_case
     from ..spec.suite import load
     from ..targets.launch import started
     from ..targets.target import choose

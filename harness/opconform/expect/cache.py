@@ -18,7 +18,7 @@ from ..cases.case import Case
 from ..spec.expressions import DType
 from ..spec.library import source_digest
 from ..spec.spec import Spec
-from . import shelf
+from . import disk_cache
 from .compute import expect, probe
 from .expectation import Expectation, Expected
 
@@ -83,9 +83,9 @@ def unpacked_case(parts: list[Any]) -> Case:
 
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
     key = ["cases", machinery("cases", "spec"), _meaning(spec), spec.unpassed, mix, profile, seed]
-    if (stored := shelf.read(key)) is None:
+    if (stored := disk_cache.read(key)) is None:
         made = profiles.cases(spec, mix, profile, seed, probe(spec))
-        shelf.write(key, [[case.digest, packed_case(case)] for case in made])
+        disk_cache.write(key, [[case.digest, packed_case(case)] for case in made])
         return made
     found = [unpacked_case(parts) for _, parts in stored]
     for case, (digest, _) in zip(found, stored, strict=True):
@@ -113,9 +113,9 @@ def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> li
         (c.id, c.seed, c.digest, c.validity, [check for check in c.derivatives if check in checks]) for c in cases
     ]
     key = [machinery(), _meaning(spec), wanted]
-    if (stored := shelf.read(key)) is not None:
+    if (stored := disk_cache.read(key)) is not None:
         return list(map(_revived, stored))
     found = [expect(spec, case, checks) for case in cases]
     if not any(expectation.problem for expectation in found):
-        shelf.write(key, list(map(_plain, found)))
+        disk_cache.write(key, list(map(_plain, found)))
     return found

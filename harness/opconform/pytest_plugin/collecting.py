@@ -10,14 +10,14 @@ import pytest
 from .. import dtypes
 from ..cases.profiles import leading
 from ..errors import Incomplete, InputError
-from ..report.gate import standing
-from ..report.terminal import harmless
+from ..report.text.as_test import standing
+from ..report.text.terminal import harmless
 from ..run.selection import checks_of
 from ..spec import suite
 from ..spec.spec import Spec
 from ..targets.target import Target
 from ..terms import CHECKS, DERIVATIVES
-from .bench import Bench
+from .session import Bench
 
 
 class BaselineWarning(UserWarning):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..errors import InputError, unknown
-from ..run.shrink import oddness
+from ..shrink.search import oddness
 from ..store.database import Store
 from ..store.results import Result
 from ..store.tables import result_of

@@ -15,9 +15,9 @@ from pathlib import Path
 import numpy as np
 
 from ..script.subject import Script
+from ..targets.connection import wall_seconds
 from ..targets.envs import Environment
 from ..targets.launch import own_packages
-from ..targets.line import wall_seconds
 from ..targets.target import Target
 
 FILE = "repro.py"

@@ -12,14 +12,14 @@ from ..errors import Incomplete, InputError, one_of
 from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..run.selection import Selection
-from ..run.shrink import Bench, Sighting, shrink
 from ..script.claims import Unwritable
 from ..script.subject import Script, Subject
 from ..script.writer import write
+from ..shrink.search import Bench, Sighting, shrink
 from ..spec.spec import Spec
 from ..store.database import Store
 from ..store.results import Result
-from ..targets.launch import Live
+from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import CHECKS, GATING, MODES, SYMPTOMS, Verdict
 from .confirm import Ended, Runner, objection
@@ -62,7 +62,13 @@ class Reproducer:
     """For one operator on one target."""
 
     def __init__(
-        self, store: Store, spec: Spec, selection: Selection, table: Table, live: Live, say: Callable[[str], None]
+        self,
+        store: Store,
+        spec: Spec,
+        selection: Selection,
+        table: Table,
+        live: RunningTarget,
+        say: Callable[[str], None],
     ) -> None:
         self.store, self.spec, self.selection, self.table, self.live, self.say = (
             store,

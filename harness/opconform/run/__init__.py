@@ -1,1 +1,1 @@
-"""Cases meet targets."""
+"""A whole run: which cases, on which targets, in which processes."""

@@ -17,9 +17,9 @@ from typing import Any
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from ..expect import shelf
+from ..expect import disk_cache
 from ..spec import suite
-from ..targets.launch import Live, started
+from ..targets.launch import RunningTarget, started
 from ..targets.target import Target, choose
 from .jobs import events_of
 from .operator import Work
@@ -107,7 +107,7 @@ class Agent:
             self.process.kill()
 
 
-def _answer(request: Any, work: Work, lives: Sequence[Live], failures: dict[str, str]) -> Any:
+def _answer(request: Any, work: Work, lives: Sequence[RunningTarget], failures: dict[str, str]) -> Any:
     if request is None:
         return {live.target.text: (live.name, live.facts) for live in lives}, failures
     op, part, builds = request
@@ -127,7 +127,7 @@ def serve(descriptor: int) -> None:
             ready = (work, *stack.enter_context(started(targets, work.selection.all_modes, print)))
         except (InputError, Incomplete) as problem:
             ready = problem
-        stack.callback(shelf.trim)
+        stack.callback(disk_cache.trim)
         while pipe.poll(_IDLE_SECONDS):
             request = pipe.recv()
             try:

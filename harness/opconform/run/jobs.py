@@ -14,7 +14,7 @@ from typing import Any
 
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
-from ..targets.line import Line
+from ..targets.connection import Line
 from .operator import Work, run_operator
 
 _MOST_BY_DEFAULT = 8

@@ -11,17 +11,17 @@ from typing import Any
 import numpy as np
 
 from ..cases.case import Case
-from ..expect import cache, shelf
+from ..execute.calls import Renderer
+from ..expect import cache, disk_cache
 from ..judge.tolerances import Table
 from ..spec.spec import Spec
 from ..store.results import Batch
 from ..store.tables import Packed
-from ..targets.launch import Live
-from ..targets.line import Request
+from ..targets.connection import Request
+from ..targets.launch import RunningTarget
 from ..terms import GATING, Verdict
 from .selection import Selection
 from .tape import Tape, Turn
-from .tasks import Renderer
 
 _MOST_BYTES = 64 << 20
 
@@ -41,7 +41,7 @@ def _hollow(case: Case) -> Case:
 class Memo:
     """`rest` has whatever else decides the operator's cases and results."""
 
-    def __init__(self, spec: Spec, live: Live, selection: Selection, table: Table, rest: object) -> None:
+    def __init__(self, spec: Spec, live: RunningTarget, selection: Selection, table: Table, rest: object) -> None:
         self.spec, self.live, self.tape = spec, live, Tape(live.dial)
         self.batches: list[Batch] = []
         self.key = [
@@ -60,7 +60,7 @@ class Memo:
 
     def recall(self, render: Renderer) -> Sequence[Batch] | None:
         """The earlier batches, if the target repeats the answers that they were judged from."""
-        if (stored := shelf.read(self.key)) is None:
+        if (stored := disk_cache.read(self.key)) is None:
             return None
         # A cache is data. The calls that are sent are written from the spec again, and it only chooses among them.
         forms = {form.name: form for form in self.spec.forms.get(self.live.target.framework.speaks, ())}
@@ -97,7 +97,7 @@ class Memo:
         ]
         calls = [(form.name, cache.packed_case(_hollow(case))) for form, case in sources]
         build = self.build if verdicts & GATING else None
-        shelf.write(self.key, {"calls": calls, "turns": turns, "batches": batches, "build": build})
+        disk_cache.write(self.key, {"calls": calls, "turns": turns, "batches": batches, "build": build})
 
 
 def _bytes(content: bytes) -> Any:

@@ -4,18 +4,18 @@ import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ..execute.calls import Renderer
+from ..execute.runner import Pairing
 from ..expect.cache import expectations
 from ..judge.checks import CaseJudge
 from ..judge.tolerances import Table
 from ..spec import suite
 from ..spec.spec import Spec
 from ..store.results import Batch
-from ..targets.launch import Live
-from . import witness
+from ..targets.launch import RunningTarget
+from . import small_examples
 from .memo import Memo
-from .pairing import Pairing
 from .selection import Selection
-from .tasks import Renderer
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Work:
 
     selection: Selection
     table: Table
-    lives: Sequence[Live]
+    lives: Sequence[RunningTarget]
     done: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
     slow: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
     strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
@@ -71,5 +71,5 @@ def _judged(work: Work, spec: Spec, pairings: Sequence[Pairing]) -> Iterator[tup
         ]
         digests = {case.id: case.digest for case in cases}
         for pairing in due:
-            results = witness.attach(pairing.run(judges, generated[0]), pairing)
+            results = small_examples.attach(pairing.run(judges, generated[0]), pairing)
             yield pairing, Batch(op, dtype, pairing.live.name, results, digests, generated[0].id)

@@ -13,7 +13,7 @@ from typing import Any, Protocol
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from ..expect import shelf
+from ..expect import disk_cache
 from ..judge.tolerances import Table, load_table
 from ..spec import description, suite
 from ..spec.spec import Spec
@@ -128,7 +128,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
     specs = selection.specs(catalogue)
-    shelf.limit_bytes()
+    disk_cache.limit_bytes()
     if out:
         folders.check_replaceable(out)
     if plan.resume and out:
@@ -155,7 +155,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
                     store.record(**{key: meta[key] for key in ("targets", "failures", "finished")})
                     problems = _fill(store, itertools.chain(first, events), len(ours), progress)
                     store.record(problems=problems, finished=now())
-    shelf.trim()
+    disk_cache.trim()
     return folder
 
 

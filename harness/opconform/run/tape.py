@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ..targets.line import Answer, Exchanging, Request
+from ..targets.connection import Answer, Exchanging, Request
 
 
 class Turn(NamedTuple):

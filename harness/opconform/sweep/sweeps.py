@@ -12,7 +12,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..errors import Incomplete, InputError
-from ..expect import cache, shelf
+from ..expect import cache, disk_cache
 from ..judge.outcome import Outcome
 from ..judge.tolerances import Table, load_table
 from ..run import runs
@@ -20,7 +20,7 @@ from ..run.selection import Selection
 from ..spec import suite
 from ..store import folders
 from ..store.database import Store
-from ..targets.launch import Live, started
+from ..targets.launch import RunningTarget, started
 from ..targets.target import Target
 from ..terms import Verdict
 from .records import Record, record
@@ -40,7 +40,7 @@ def _chunks(points: Sample) -> Iterator[list[Values]]:
 
 
 def _measure(
-    subject: Subject, points: Sample, lives: Sequence[Live], table: Table, selection: Selection
+    subject: Subject, points: Sample, lives: Sequence[RunningTarget], table: Table, selection: Selection
 ) -> list[Record]:
     """Only one chunk's expected values are held at a time, and all targets share them."""
     with contextlib.ExitStack() as stack, np.errstate(all="ignore"):
@@ -62,7 +62,7 @@ def _measure(
 
 
 def _each(
-    subjects: Sequence[Subject], extent: Extent, lives: Sequence[Live], table: Table, selection: Selection
+    subjects: Sequence[Subject], extent: Extent, lives: Sequence[RunningTarget], table: Table, selection: Selection
 ) -> Iterator[tuple[Subject, list[Record] | Incomplete]]:
     for subject in subjects:
         if points := sample(subject, extent):
@@ -110,5 +110,5 @@ def sweep(
                     store.record(sweeps=sweeps, problems=meta["problems"])
                     progress.advance(subjects.index(subject) + 1, len(subjects), f"{op} {subject.dtype}", points)
                 store.record(finished=runs.now())
-    shelf.trim()
+    disk_cache.trim()
     return folder

@@ -13,14 +13,14 @@ import numpy as np
 from opconform_worker.execute import Reply
 
 from ..dtypes import Values
+from ..execute import replies
+from ..execute.calls import Invocation, Renderer, obstacle
 from ..expect.compute import NO_PRECISION, expect
 from ..expect.expectation import Expectation, Expected
 from ..judge.checks import CaseJudge
 from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
-from ..run import replies
-from ..run.tasks import Invocation, Renderer, obstacle
-from ..targets.launch import Live
+from ..targets.launch import RunningTarget
 from ..terms import Verdict
 from .grading import Grader
 from .sample import Sample
@@ -45,7 +45,7 @@ def _sliced(expectation: Expectation, part: slice) -> Expectation:
 
 
 class Walk:
-    def __init__(self, subject: Subject, sample: Sample, live: Live, table: Table, timeout: float) -> None:
+    def __init__(self, subject: Subject, sample: Sample, live: RunningTarget, table: Table, timeout: float) -> None:
         self.subject, self.sample, self.live, self.table, self.timeout = subject, sample, live, table, timeout
         self.framework = live.target.framework.speaks
         self.worker, self.render, self.tally = live.worker(), Renderer(subject.spec), Tally(sample)

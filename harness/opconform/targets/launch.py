@@ -19,9 +19,9 @@ from opconform_worker import memory, wire
 
 from ..errors import Incomplete, InputError
 from . import devices
+from .connection import START_SECONDS, Line
 from .envs import Environment
 from .frameworks import TESTED, WORKER
-from .line import START_SECONDS, Line
 from .target import Target
 from .worker import Worker
 
@@ -38,7 +38,7 @@ class Known:
 
 
 @dataclass(frozen=True)
-class Live(Known):
+class RunningTarget(Known):
     """One that has started here. Any process that holds `control` can ask it for a worker."""
 
     control: socket.socket
@@ -146,7 +146,7 @@ class _Start:
         with contextlib.closing(Line(self.supervisor.control)) as line:
             return line.hello
 
-    def finish(self) -> Live:
+    def finish(self) -> RunningTarget:
         target, name = self.target, self.target.framework.name
         try:
             hello = self.greet()
@@ -173,15 +173,15 @@ class _Start:
         facts["packages"] = self.environment.packages if self.environment else []
         facts |= {"driver": devices.driver() if target.on_gpu else "", "shortcuts": target.shortcuts}
         label = target.label or f"{name}=={version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        return Live(label, target, facts, self.supervisor.control, allowance, compiles)
+        return RunningTarget(label, target, facts, self.supervisor.control, allowance, compiles)
 
 
 @contextlib.contextmanager
 def started(
     targets: Sequence[Target], modes: Sequence[str], say: Callable[[str], None]
-) -> Iterator[tuple[list[Live], dict[str, str]]]:
+) -> Iterator[tuple[list[RunningTarget], dict[str, str]]]:
     """The targets that started, and for each of the others why it did not."""
-    lives: dict[str, Live] = {}
+    lives: dict[str, RunningTarget] = {}
     failures = {}
     with contextlib.ExitStack() as stack:
         starts = []

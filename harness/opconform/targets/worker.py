@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from opconform_worker.execute import Reply, Task
 
 from ..terms import NEEDS_HISTORY
-from .line import Exchanging, Request
+from .connection import Exchanging, Request
 
 _BATCH = 400
 

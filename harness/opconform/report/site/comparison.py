@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
+from ...compare.comparison import Change, Comparison
 from ...terms import Verdict
-from ..compare import Change, Comparison
 from .rendering import Renderer
 
 HEADINGS = {

@@ -11,7 +11,7 @@ from ...store import queries
 from ...store.findings import Finding, peers
 from ...store.results import Result
 from ...terms import GATING, Verdict
-from ..terminal import lost_kernels
+from ..text.terminal import lost_kernels
 from .model import Column, Site
 
 _SUBJECTS = {"grad": "The gradient of ", "grad2": "The second derivative of ", "jvp": "The forward derivative of "}

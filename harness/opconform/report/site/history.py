@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import dataclass, field, replace
 
-from ..compare import Change, Comparison, Side, compare
+from ...compare.comparison import Change, Comparison, Side, compare
 from . import names
 from .comparison import by_kind
 from .model import Column, Site

@@ -9,13 +9,13 @@ from typing import Any
 from packaging.version import InvalidVersion, Version
 
 from ... import dtypes
+from ...gate.summary import Summary
 from ...store import queries
 from ...store.database import Store
 from ...store.findings import Finding
 from ...store.queries import Reason, Tally
 from ...store.results import Result
 from ...terms import CHECKS, GATING, JUDGED, MODES, Verdict
-from ..summary import Summary
 from . import names
 from .facts import Operator
 

@@ -25,7 +25,7 @@ def _sweeps(site: Site) -> dict[str, list[Markup]]:
     for run in reversed(site.runs):
         if run.summary.meta.get("sweeps"):
             # Most runs have no sweep, and every run pays for what its report imports.
-            from ..sweeps import sections
+            from .sweeps import sections
 
             for op, section in sections(run.summary.meta).items():
                 found[op].append(section)

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from ... import places
 from ...terms import GATING
-from ..terminal import harmless
+from ..text.terminal import harmless
 from . import findings, names
 from .folder import INDEX
 from .model import MARKS

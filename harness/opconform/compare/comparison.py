@@ -1,0 +1,225 @@
+"""Two targets' results on the inputs that they share."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ..gate.summary import title
+from ..report.text.commands import UserArguments
+from ..store.database import Store
+from ..store.results import Result
+from ..terms import DERIVATIVES, GATING, JUDGED, Verdict
+from .changes import KINDS, agreeing, classify
+
+Pair = tuple[Result, Result]
+Wanted = Callable[[Result], bool]
+_NOTHING_NAMED = UserArguments()
+_SPOKEN = {
+    "regressed": "regressed",
+    "removed": "lost support",
+    "fixed": "had a fix",
+    "changed": "changed behaviour",
+    "drifted": "drifted inside tolerance",
+    "added": "gained support",
+}
+
+
+@dataclass(frozen=True)
+class Side:
+    store: Store
+    target: str
+
+    @cached_property
+    def meta(self) -> dict[str, Any]:
+        return self.store.meta()
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return dict(self.meta["targets"][self.target])
+
+
+@dataclass(frozen=True)
+class Change:
+    """The cases of one operator, dtype, mode and check that changed in one way. `before` and `after` show one."""
+
+    op: str
+    dtype: str
+    mode: str
+    check: str
+    change: str
+    old: str
+    new: str
+    cases: int
+    agrees: str
+    before: Result
+    after: Result
+    ids: tuple[str, ...] = ()
+    command: str = ""  # for a script of the failure, if `after` is one
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: str
+    new: str
+    rivals: bool  # two frameworks: they differ, and neither regresses
+    shared: int  # results that both sides have, and that at least one of them judged
+    notes: list[str] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+
+    @property
+    def regressed(self) -> bool:
+        return not self.rivals and any(change.change in ("regressed", "removed") for change in self.changes)
+
+    @property
+    def answer(self) -> str:
+        if not self.shared:
+            return "No answer: the two sides share no judged result."
+        if not self.changes:
+            return f"No {'difference' if self.rivals else 'change'} in {self.shared:,} shared results."
+        ops = {kind: {change.op for change in self.changes if change.change == kind} for kind in KINDS}
+        if self.rivals:
+            count = len(set().union(*ops.values()))
+            return f"The two frameworks differ in {count} operator{'s' * (count > 1)}."
+        said = [f"{len(each)} operator{'s' * (len(each) > 1)} {_SPOKEN[kind]}" for kind, each in ops.items() if each]
+        return f"{'Not safe' if self.regressed else 'No regression'}: {', '.join(said)}."
+
+
+def batch_of(result: Result) -> tuple[str, ...]:
+    """The results that one kernel gives. If one of them does not repeat, the others may agree only by chance."""
+    return result.target, result.op, result.dtype, result.mode, result.check
+
+
+def _counterparts(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
+    """For each old case, the new one with the same inputs."""
+    by_inputs = {(case.split("/")[1], digest): case for case, digest in new.items() if old.get(case) != digest}
+    found = {
+        case: case if new.get(case) == digest else by_inputs.pop((case.split("/")[1], digest), "")
+        for case, digest in old.items()
+    }
+    return {case: other for case, other in found.items() if other}
+
+
+def _gravest(results: Iterable[Result]) -> Result:
+    return max(results, key=lambda result: (result.verdict in JUDGED, Verdict(result.verdict).gravity))
+
+
+def _by_form(results: Iterable[Result]) -> dict[tuple[str, str, str], dict[str, Result]]:
+    found: dict[tuple[str, str, str], dict[str, Result]] = defaultdict(dict)
+    for result in results:
+        found[result.case, result.mode, result.check][result.form] = result
+    return found
+
+
+def pairs(old: Side, new: Side, op: str, wanted: Wanted, alone: Counter[str]) -> Iterator[Pair]:
+    """One operator's results on the same inputs. `alone` counts those of each side that the other lacks."""
+    before, after = (_by_form(filter(wanted, side.store.of_operator(op, side.target))) for side in (old, new))
+    counterparts = _counterparts(old.store.digests(op), new.store.digests(op))
+    one_seed = old.meta["selection"]["seed"] == new.meta["selection"]["seed"]
+    one_framework = old.facts["framework"] == new.facts["framework"]
+    for (case, mode, check), forms in before.items():
+        other = counterparts.get(case, "")
+        # A derivative's cotangents are inputs too, and follow from the id and the seed.
+        if (other, mode, check) not in after or (check in DERIVATIVES and not (one_seed and other == case)):
+            alone["old"] += len(forms)
+            continue
+        theirs = after.pop((other, mode, check))
+        if one_framework and (common := sorted(forms.keys() & theirs.keys())):
+            yield from ((forms[form], theirs[form]) for form in common)
+        else:
+            yield _gravest(forms.values()), _gravest(theirs.values())
+    alone["new"] += sum(map(len, after.values()))
+
+
+def _telling(pair: Pair) -> tuple[object, ...]:
+    """The gravest pair, and of those the easiest to read; for a drift, the largest."""
+    gravity = max(Verdict(result.verdict).gravity for result in pair)
+    drift = abs((pair[0].ulps or 0) - (pair[1].ulps or 0)) if gravity == Verdict.PASS.gravity else 0
+    plain = pair[1].strategy.startswith(("example", "ordinary", "grid"))
+    return -gravity, -drift, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
+
+
+def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: set[str]) -> Iterator[str]:
+    for key in ("seed", "profile"):
+        first, second = (side.meta["selection"][key] for side in (old, new))
+        if first != second:
+            yield f"The runs have different {key}s, {first} and {second}; only cases with the same inputs count."
+    if old.meta["table"] != new.meta["table"]:
+        yield "The runs were judged with different tolerance tables, which alone can change a verdict."
+    if old.facts.get("shortcuts", False) != new.facts.get("shortcuts", False):
+        yield "Only one side was allowed shortcuts such as TF32."
+    if old.meta["specs"] != new.meta["specs"]:
+        yield "The runs were made from different specs or references; only cases with the same inputs are compared."
+    for name, side, other in (("old", old, new), ("new", new, old)):
+        ops = sorted(side.meta["operators"].keys() - other.meta["operators"].keys())
+        listed = (
+            f" Its operators {', '.join(ops[:8])}{', ...' * (len(ops) > 8)} are not in the other run." if ops else ""
+        )
+        if alone[name]:
+            yield f"{alone[name]:,} results are on the {name} side only, and are not compared.{listed}"
+    if unjudged:
+        yield f"{unjudged:,} results were judged on one side and skipped on the other."
+    if unstable:
+        yield f"Some results of {', '.join(sorted(unstable))} differ between repeats on one side, and are left out."
+
+
+def compare(
+    old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False, again: UserArguments = _NOTHING_NAMED
+) -> Comparison:
+    rivals = old.facts["framework"] != new.facts["framework"]
+    wavering = [{tuple(key) for key in side.meta.get("unstable", ())} for side in (old, new)]
+    grouped: dict[tuple[str, ...], list[Pair]] = defaultdict(list)
+    alone: Counter[str] = Counter()
+    unstable = set()
+    shared = unjudged = 0
+    for op in sorted(old.meta["operators"].keys() | new.meta["operators"].keys()):
+        for before, after in pairs(old, new, op, wanted, alone):
+            verdicts = {before.verdict, after.verdict}
+            if not verdicts & JUDGED:
+                continue
+            if verdicts & {Verdict.SKIPPED, Verdict.ERROR}:
+                unjudged += 1
+                continue
+            shared += 1
+            kind = classify(before, after, strict)
+            if kind and (batch_of(before) in wavering[0] or batch_of(after) in wavering[1]):
+                unstable.add(op)
+            # Two frameworks always round differently.
+            elif kind and not (rivals and len(verdicts) == 1 and kind != "changed"):
+                kind = "changed" if rivals and kind in ("regressed", "fixed") else kind
+                grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
+    changes = []
+    for (op, dtype, mode, check, kind), group in grouped.items():
+        # Beside a graver change of the same kernel, its drift says nothing more.
+        if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
+            continue
+        before, after = min(group, key=_telling)
+        ids = tuple(sorted({result.case for _, result in group}))
+        shown = (old.store.whole(before), new.store.whole(after))
+        facts = (before.verdict, after.verdict, len(ids), agreeing(before, after))
+        fails = after.verdict in GATING
+        command = again.repro(new.store.folder, after.case, new.target, new.meta["targets"]) if fails else ""
+        changes.append(Change(op, dtype, mode, check, kind, *facts, *shown, ids, command))
+    notes = list(_notes(old, new, alone, unjudged, unstable))
+    return Comparison(
+        title(old.meta, old.target), title(new.meta, new.target), rivals, shared, notes, _ordered(changes)
+    )
+
+
+def _ordered(changes: Iterable[Change]) -> list[Change]:
+    return sorted(
+        changes, key=lambda change: (KINDS.index(change.change), change.op, change.check, change.dtype, change.mode)
+    )
+
+
+def combined(comparisons: Sequence[Comparison]) -> Comparison:
+    """The comparisons of several frameworks' old and new targets, as one."""
+    return Comparison(
+        ", ".join(each.old for each in comparisons),
+        ", ".join(each.new for each in comparisons),
+        all(each.rivals for each in comparisons),
+        sum(each.shared for each in comparisons),
+        list(dict.fromkeys(note for each in comparisons for note in each.notes)),
+        _ordered(change for each in comparisons for change in each.changes),
+    )

@@ -1,0 +1,1 @@
+"""One case on a target: its calls, the tasks for a worker, and what the replies mean."""

@@ -1,0 +1,131 @@
+"""Tests of an adapter itself. One that garbles arrays would have every operator blamed for it."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from opconform_worker.execute import Reply
+
+from .. import dtypes
+from ..dtypes import Values
+from ..targets.launch import RunningTarget
+from ..targets.worker import Worker
+from . import replies
+
+_VIEWS = ("transposed", "stepped", "expanded", "channels_last")
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    subject: str
+    said: str
+    sound: bool = True
+
+
+def _ask(worker: Worker, check: str, text: str, inputs: Sequence[Values], layout: str = "", **weights: Any) -> Reply:
+    task = {
+        **{"check": check, "mode": "eager", "timeout": 60, "api": "", "seed": None, "writes": None, "guarded": []},
+        **{"params": ["x", "y"][: len(inputs)], "text": text, "picks": [], "layouts": [layout] * len(inputs)},
+        **{key: list(map(dtypes.to_wire, arrays)) for key, arrays in {"inputs": inputs, **weights}.items()},
+        "wrt": list(range(len(inputs))),
+    }
+    return worker.run([task], set(), str)[0]
+
+
+def _samples(dtype: str) -> list[Values]:
+    values: Any
+    if dtype == "bool":
+        values = [True, False, False, True, True, False]
+    elif dtype in dtypes.INTS:
+        info: Any = np.iinfo(dtype)
+        values = np.array([info.min, info.max, info.max - 1, 0, 1, 2], dtype)
+    else:
+        form = dtypes.format_of(dtype)
+        values = np.array([form.max, form.least, 1 + 2 * form.u, -0.0, np.nan, -np.inf])
+        if dtype in dtypes.COMPLEX:
+            values = np.stack([values, values[::-1]], -1).view(complex)[:, 0]
+    whole = dtypes.cast(values, dtype)
+    return [whole.reshape(2, 3), whole[2, ...], whole[:0].reshape(2, 0)]
+
+
+def _difference(sent: Values, reply: Reply) -> str:
+    if reply["status"] != "ok":
+        return str(reply["message"])
+    (back,) = replies.arrays(reply)
+    if back is None or (back.dtype, back.shape) != (sent.dtype, sent.shape):
+        came = "None" if back is None else f"{back.dtype.name} of shape {list(back.shape)}"
+        return f"shape {list(sent.shape)} comes back as {came}"
+    # As text, NaN equals NaN whatever its payload, and zeros keep their signs.
+    first, second = (
+        str(dtypes.widen(each).astype(complex if each.dtype.kind == "c" else object).tolist()) for each in (sent, back)
+    )
+    return "" if first == second else f"{sent.tolist()} comes back as {back.tolist()}"
+
+
+def _round_trips(worker: Worker) -> Iterator[Diagnosis]:
+    exact, lacking = [], []
+    for dtype in dtypes.NAMES:
+        answers = [(sent, _ask(worker, "layout", "x", [sent])) for sent in _samples(dtype)]
+        if answers[0][1]["status"] == "unsupported":
+            lacking.append(dtype)
+        elif wrong := next(filter(None, (_difference(*answer) for answer in answers)), ""):
+            yield Diagnosis("dtypes", f"{dtype}: {wrong}", sound=False)
+        else:
+            exact.append(dtype)
+    yield Diagnosis("dtypes", f"{len(exact)} round-trip{'; it has no ' * bool(lacking)}{', '.join(lacking)}")
+
+
+def _views(worker: Worker) -> Iterator[Diagnosis]:
+    values = np.broadcast_to(np.arange(24, dtype=np.float32).reshape(2, 3, 4), (2, 2, 3, 4)).copy()
+    states: dict[str, list[str]] = {}
+    for layout in _VIEWS:
+        reply = _ask(worker, "layout", "x", [values], layout)
+        if reply["status"] != "unsupported" and (wrong := _difference(values, reply)):
+            yield Diagnosis("views", f"{layout}: {wrong[:200]}", sound=False)
+        elif not reply.get("views"):
+            states.setdefault("are not in the framework", []).append(layout)
+        else:
+            state = {False: "keep their strides", True: "are copied", None: "have the right values"}[
+                reply["contiguous"]
+            ]
+            states.setdefault(state, []).append(layout)
+    if states:
+        # A framework may copy for one kind of view; if all are copies, no case of strides tests anything.
+        sound = list(states) != ["are copied"]
+        said = "; ".join(f"{', '.join(layouts)} {state}" for state, layouts in states.items())
+        yield Diagnosis("views", said if sound else f"{said}; an adapter without views says views = False", sound)
+
+
+def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
+    """Those of x * y, or else of x @ y on 1 x 1 matrices, since a framework may lack one of the two."""
+    numbers = np.array([3 + 4j, 2 - 5j, 0.5 + 2j, 1.5 - 1j, -2 + 0.25j]).reshape(5, 1, 1)
+    for check, dtype in (("grad", "float32"), ("grad", "complex64"), ("grad2", "float32"), ("jvp", "float32")):
+        x, y, c, s, t = dtypes.cast(numbers, dtype)
+        due = {"grad": [c * y.conj(), c * x.conj()], "grad2": [c * t, c * s], "jvp": [s * y + x * t]}[check]
+        subject = f"{'complex ' * (dtype in dtypes.COMPLEX)}{check}"
+        for text in ("x * y", "x @ y"):
+            reply = _ask(worker, check, text, [x, y], cotangents=[c], tangents=[s, t])
+            if reply["status"] == "ok":
+                break
+        else:
+            yield Diagnosis(
+                subject, f"not tested: {reply['message'][:200]}", reply["status"] in ("unsupported", "raised")
+            )
+            continue
+        got = [np.zeros_like(x) if each is None else each for each in replies.arrays(reply)]
+        if len(got) == len(due) and all(
+            a.shape == b.shape and np.allclose(a, b, 1e-3) for a, b in zip(got, due, strict=True)
+        ):
+            yield Diagnosis(subject, "right")
+            continue
+        shown = [", ".join(str(each.ravel().tolist()) for each in side) for side in (got, due)]
+        hint = "; PyTorch's convention is conj(vjp(conj(cotangent))) of JAX's" * (dtype in dtypes.COMPLEX)
+        yield Diagnosis(subject, f"for {text} it gives {shown[0]}, not {shown[1]}{hint}", sound=False)
+
+
+def examine(live: RunningTarget) -> list[Diagnosis]:
+    with contextlib.closing(live.worker()) as worker:
+        return [*_round_trips(worker), *_views(worker), *_derivatives(worker)]

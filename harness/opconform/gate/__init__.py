@@ -1,0 +1,1 @@
+"""Whether a run passes: baselines of known failures, and the exit code."""

@@ -1,0 +1,44 @@
+"""What can be known about a spec without a framework: that its cases build, and its reference and calls take them."""
+
+from .cases import literals, profiles
+from .errors import InputError
+from .execute.calls import Renderer, obstacle
+from .expect.compute import NO_PRECISION, expect, reference
+from .judge.examples import example_mistake
+from .ref.marks import mark_of
+from .run.selection import Selection
+from .spec.spec import Spec
+from .terms import CHECKS
+
+
+def check_spec(spec: Spec) -> None:
+    """Raises InputError for the first mistake."""
+    reference(spec)
+    for name, convention in spec.model.conventions.items():
+        if convention.reference:
+            reference(spec, convention.reference, "conventions", name)
+    if spec.model.judge:
+        mark = mark_of(spec.function(spec.model.judge, "judge"))
+        if not mark or mark.sort != "properties":
+            raise spec.document.error(f"{spec.model.judge} must be marked with @properties from opconform.ref", "judge")
+    render, selection = Renderer(spec), Selection(profile="smoke")
+    unused = {form for forms in spec.forms.values() for form in forms if form.call}
+    cases = [
+        case
+        for dtype in profiles.leading(spec)
+        for case in selection.generate(spec, (dtype,))
+        if case.strategy == "ordinary"
+    ]
+    cases += [case for dtype in spec.dtypes for case in literals.examples(spec, dtype, 0) if case.expect]
+    for case in cases:
+        expectation = expect(spec, case, CHECKS if case.central and not case.layouts else ())
+        if expectation.problem not in ("", NO_PRECISION):
+            raise spec.document.error(f"on {case.id} {expectation.problem}", "reference")
+        if mistake := example_mistake(spec, case, expectation):
+            raise InputError(mistake)
+        for form in [form for form in unused if not obstacle(spec, form, case, expectation)]:
+            render(form, case)
+            unused.remove(form)
+    for form in sorted(unused, key=lambda form: form.line):
+        reason = obstacle(spec, form, cases[0], expect(spec, cases[0], ()))
+        raise InputError(f"{form.line}: this form fits no ordinary case: {reason}")

@@ -1,0 +1,61 @@
+"""A run as JUnit XML: a suite for each target, and a test for each operator, dtype and check."""
+
+import re
+from collections import Counter, defaultdict
+from xml.etree import ElementTree as ET
+
+from ...gate.summary import Summary
+from ...store.database import Store
+from ...store.results import Result
+from .as_test import Standing, standing
+from .terminal import harmless
+
+_ELEMENTS = {"failed": "failure", "error": "error", "known": "skipped", "skipped": "skipped"}
+
+
+def _text(words: str) -> str:
+    """XML cannot hold control characters, even as references."""
+    return re.sub("[\ufffe\uffff]", "?", harmless(words))
+
+
+def _test(suite: ET.Element, owner: str, name: str, found: Standing) -> None:
+    test = ET.SubElement(suite, "testcase", classname=_text(owner), name=_text(name), time="0")
+    if tag := _ELEMENTS.get(found.state):
+        kind = {} if tag == "skipped" else {"type": found.verdict}
+        ET.SubElement(test, tag, kind, message=_text(found.headline)).text = _text(found.details) or None
+
+
+def _count(element: ET.Element) -> None:
+    tags = Counter(node.tag for node in element.iter())
+    counts = {"tests": "testcase", "failures": "failure", "errors": "error"}
+    counts |= {"skipped": "skipped"} if element.tag == "testsuite" else {}
+    element.attrib.update({name: str(tags[tag]) for name, tag in counts.items()}, time="0")
+
+
+def junit(store: Store, summary: Summary) -> str:
+    meta, root = summary.meta, ET.Element("testsuites", name="opconform")
+    for target, facts in meta["targets"].items():
+        suite = ET.SubElement(root, "testsuite", name=_text(target), timestamp=_text(meta["started"][:19]))
+        properties = ET.SubElement(suite, "properties")
+        known = {key: facts[key] for key in ("framework", "build", "device")}
+        for key, value in (known | {key: meta["selection"][key] for key in ("profile", "seed")}).items():
+            ET.SubElement(properties, "property", name=key, value=_text(str(value)))
+        for op, about in meta["operators"].items():
+            tests: dict[tuple[str, str], list[Result]] = defaultdict(list)
+            for result in store.of_operator(op, target):
+                tests[result.dtype, result.check].append(result)
+            # Jenkins reads each dot as a package's end.
+            owner = f"{target.replace('.', '_')}.{about['family']}.{op}"
+            part = f" (shard {meta['shard'][0]})" if summary.is_part else ""
+            for (dtype, check), results in tests.items():
+                found = standing(results, summary.assessment, summary.strict, store.whole)
+                _test(suite, owner, f"{op}/{check}/{dtype}{part}", found)
+        _count(suite)
+    if gaps := summary.gaps():
+        suite = ET.SubElement(root, "testsuite", name="opconform")
+        _test(suite, "opconform.run", "the run is complete", Standing("error", "incomplete", gaps[0], "\n".join(gaps)))
+        _count(suite)
+    _count(root)
+    ET.indent(root)
+    # In ASCII with references, it is right whatever the terminal's encoding.
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, encoding="us-ascii").decode()}'

@@ -1,0 +1,79 @@
+"""A run as Markdown, for a job's page or a pull request."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...gate.summary import Summary
+from ...store.findings import Finding
+from ...terms import SHOWN_VERDICTS
+from .terminal import harmless, lost_kernels
+
+#: A comment on GitHub holds 65,536 characters.
+MOST_ROWS = 60
+_MOST_CHARACTERS = 160
+
+
+def text(words: object) -> str:
+    """Text that stays text: no markup, link, mention or emoji comes of it."""
+    flat = harmless(" ".join(str(words).split()))
+    flat = flat.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    flat = re.sub(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])", r"\\\g<0>", flat)
+    # GitHub makes links of these even when they are escaped; a comment between the characters prevents it.
+    return re.sub(r"[@#](?=\w)|:(?=[\w/+-])|(?<=www)(?=\.)", r"\g<0><!-- -->", flat)
+
+
+def brief(words: str) -> str:
+    return words if len(words) <= _MOST_CHARACTERS else f"{words[:_MOST_CHARACTERS]}..."
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], most: int = MOST_ROWS) -> Iterator[str]:
+    listed = list(rows)
+    yield f"| {' | '.join(map(text, header))} |"
+    yield f"|{'---|' * len(header)}"
+    yield from (f"| {' | '.join(text(brief(str(cell))) for cell in row)} |" for row in listed[:most])
+    yield ""
+    if len(listed) > most:
+        yield f"And {len(listed) - most:,} more, which the HTML report has.\n"
+
+
+def _row(summary: Summary, finding: Finding) -> list[str]:
+    example = finding.example
+    said = "; ".join(filter(None, (summary.remark(finding), example.message)))
+    where = [example.op, example.check, ", ".join(finding.dtypes), ", ".join(finding.ordered_modes)]
+    return [f"{finding.verdict}: {example.symptom}", summary.title(example.target), *where, said]
+
+
+def run_summary(summary: Summary) -> Iterator[str]:
+    assessment, count, gaps = summary.assessment, len(summary.red), summary.gaps()
+    lost = lost_kernels(summary)
+    state = f"{count or 'no'} {'new ' * bool(assessment)}failing finding{'s' * (count != 1)}"
+    yield f"## opconform: {'incomplete, ' * bool(gaps)}{state}{', lost support' * bool(lost)}\n"
+    selection, shard = summary.meta["selection"], summary.meta.get("shard")
+    part = f", shard {shard[0]}/{shard[1]}" if shard else ""
+    made = f"profile {selection['profile']}, seed {selection['seed']}{part}"
+    yield f"{len(summary.meta['operators'])} operators, {text(made)}.\n"
+    yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
+    totals = {target: summary.total(target) for target in summary.meta["targets"]}
+    yield from table(
+        ["Target", *SHOWN_VERDICTS],
+        (
+            [summary.title(target), *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)]
+            for target, total in totals.items()
+        ),
+    )
+    if summary.red:
+        yield f"### {'New or worse' if assessment else 'Failing'}\n"
+        header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example"]
+        yield from table(header, (_row(summary, finding) for finding in summary.red))
+    if lost:
+        yield "### Support lost\n"
+        yield from table(["Target", "Operator", "Lost", "Message"], lost)
+    if assessment and assessment.stale:
+        yield "### No longer failing\n"
+        yield from table(
+            ["Target", "Baseline entry"], ([summary.title(t), entry.finding] for t, entry in assessment.stale)
+        )
+    for target, ops in summary.varying.items():
+        yield text(f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}.") + "\n"
+    if assessment:
+        yield f"{len(assessment.known):,} failing results are known to the baseline."

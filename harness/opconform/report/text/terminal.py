@@ -1,0 +1,141 @@
+"""A run in the terminal."""
+
+import re
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from ...gate.summary import Summary
+from ...store.findings import Finding
+from ...store.results import Result
+from ...terms import GATING, SHOWN_VERDICTS, STRICT, Verdict
+from .. import notes
+from .as_test import example_lines
+from .commands import UserArguments
+
+MOST_SHOWN = 40
+_MOST_IN_MATRIX = 60
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLOURS = {"pass": "green", "imprecise": "yellow", "differs": "cyan", "skipped": "dim", "unsupported": "dim"}
+_COLOURS |= {"fixed": "green", "changed": "cyan", "drifted": "yellow", "added": "green", "missing": "dim"}
+
+
+def harmless(text: str) -> str:
+    """Text from a spec or a framework, with whatever would command a terminal written out."""
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def show(lines: Iterable[str | Text]) -> None:
+    console = Console(soft_wrap=True, highlight=False, markup=False, emoji=False)
+    for line in lines:
+        console.print(Text(harmless(line)) if isinstance(line, str) else line)
+
+
+def headed(verdict: str, rest: str) -> Text:
+    return Text.assemble((verdict.upper(), f"bold {_COLOURS.get(verdict, 'red')}"), "  ", harmless(rest))
+
+
+def columns(rows: list[list[str]], numeric: bool = False) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            cell.rjust(width) if numeric and place else cell.ljust(width)
+            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        yield "  ".join(cells).rstrip()
+
+
+def _heading(summary: Summary, finding: Finding) -> Text:
+    example, count = finding.example, len(finding.cases)
+    scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
+    words = [summary.title(example.target), example.op, ",".join(finding.dtypes), example.check, example.symptom]
+    return headed(finding.verdict, "  ".join([*words, scope]))
+
+
+def _finding(summary: Summary, finding: Finding, folder: Path, again: UserArguments) -> Iterator[str | Text]:
+    example = finding.example
+    yield _heading(summary, finding)
+    *call, message = example_lines(example)
+    yield from (f"  {line}" for line in (summary.remark(finding), *call) if line)
+    passing = [target for target, verdict in finding.others.items() if verdict == Verdict.PASS]
+    peers = f"   {' and '.join(passing)} pass{'es' * (len(passing) == 1)}" if passing else ""
+    yield f"  {message}{peers}"
+    if cause := notes.cause(summary.meta["targets"][example.target], example.finding or ""):
+        yield f"  recorded: {cause}"
+    yield f"  --case {shlex.quote(example.case)}"
+    if finding.verdict != Verdict.ERROR:
+        yield f"  {again.repro(folder, example.finding or '', example.target, summary.meta['targets'])}"
+    yield ""
+
+
+def lost_kernels(summary: Summary) -> list[list[str]]:
+    """For each operator that has lost support: the target, the operator, what is lost and the framework's message."""
+    lost: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in summary.assessment.lost.values() if summary.assessment else ():
+        lost[result.target, result.op].append(result)
+    rows = []
+    for (target, op), results in lost.items():
+        parts = (
+            dict.fromkeys(getattr(result, key) for result in results) for key in ("dtype", "check", "mode", "form")
+        )
+        rows.append([summary.title(target), op, "  ".join(map(",".join, parts)), results[0].message[:300]])
+    return rows
+
+
+def _against_baseline(summary: Summary) -> Iterator[str | Text]:
+    if summary.assessment is None:
+        return
+    for *words, message in lost_kernels(summary):
+        yield headed("lost", "  ".join(words))
+        yield from (f"  the baseline has it as supported, but now: {message}", "")
+    stale = summary.assessment.stale
+    yield from (f"no longer fails: {summary.title(target)}  {entry.finding}" for target, entry in stale)
+    known = {(key[1], entry.finding) for key, entry in summary.assessment.known.items()}
+    advice = f"; `opconform accept` drops the {len(stale)} that no longer fail" if stale else ""
+    yield f"{len(known):,} failing {'finding is' if len(known) == 1 else 'findings are'} in the baseline{advice}."
+
+
+def _matrix(summary: Summary) -> Iterator[str]:
+    """For a few operators on several targets, all that does not pass."""
+    ops, targets = summary.meta["operators"], summary.meta["targets"]
+
+    def cell(counts: Counter[str]) -> str:
+        if counts and counts.keys() <= {Verdict.UNSUPPORTED, Verdict.SKIPPED}:
+            return "missing" if counts[Verdict.UNSUPPORTED] else "skipped"
+        shown = sorted(counts.keys() - {Verdict.PASS, Verdict.SKIPPED}, key=_urgency)
+        return ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in shown) or "pass" * bool(counts)
+
+    if len(targets) > 1 and len(ops) <= _MOST_IN_MATRIX:
+        rows = [[op, *(cell(summary.tallies.get((op, name), Counter())) for name in targets)] for op in ops]
+        yield from ("", *columns([["", *map(summary.title, targets)], *rows]))
+
+
+def _urgency(verdict: str) -> tuple[bool, int]:
+    return verdict == Verdict.UNSUPPORTED, -Verdict(verdict).gravity
+
+
+def run_report(summary: Summary, folder: Path, again: UserArguments) -> Iterator[str | Text]:
+    # The gravest come last, where they stay on the screen.
+    if brief := summary.red[MOST_SHOWN:]:
+        yield from (_heading(summary, finding) for finding in sorted(brief, key=lambda finding: finding.example.op))
+        yield ""
+    for finding in summary.red[:MOST_SHOWN]:
+        yield from _finding(summary, finding, folder, again)
+    yield from _against_baseline(summary)
+    for target, ops in summary.varying.items():
+        yield f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}."
+    if brief:
+        yield f"The report has the details of all {len(summary.red):,} failing findings."
+    if not summary.strict and (soft := sum(finding.verdict in STRICT - GATING for finding in summary.findings)):
+        yield f"{soft} imprecise or differing {'finding is' if soft == 1 else 'findings are'} in the report."
+    yield from _matrix(summary)
+    totals = {summary.title(target): summary.total(target) for target in summary.meta["targets"]}
+    rows = [[name, *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)] for name, total in totals.items()]
+    yield ""
+    yield from columns([["", *SHOWN_VERDICTS], *rows], numeric=True)
+    yield ""
+    yield f"report: {(folder / 'index.html').absolute()}"

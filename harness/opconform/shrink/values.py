@@ -1,0 +1,125 @@
+"""Plainer values for a case: no views, few digits, and one number throughout where the others do not matter."""
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..cases.building import domain_of
+from ..cases.case import Case
+from ..dtypes import Values
+from ..script.literals import significant
+from ..spec.expressions import resolve
+from ..spec.spec import Spec
+from .shapes import Draft, Move
+
+#: Up to this size an array reads well as it is.
+_FEW = 16
+
+
+def _rounded(values: Values, digits: int) -> Values:
+    rounded = dtypes.cast(significant(values, digits), values.dtype.name)
+    return np.where(np.isfinite(rounded), rounded, values)
+
+
+def _filled(values: Values, position: int | None) -> Values:
+    return np.full(values.shape, 1 if position is None else values.flat[position], values.dtype)
+
+
+def _alone(values: Values, position: int) -> Values:
+    plain = _filled(values, None)
+    plain.flat[position] = values.flat[position]
+    return plain
+
+
+def _tiled(values: Values, row: int) -> Values:
+    return np.array(np.broadcast_to(values[row], values.shape))
+
+
+def _open(spec: Spec, case: Case) -> list[str]:
+    """The tensors whose values nothing but their domain constrains."""
+    makers = [spec.function(arg.make, "args", name) for name, arg in spec.args.items() if arg.make]
+    depended = {name for make in makers for name in list(inspect.signature(make).parameters)[1:]}
+    return [
+        name
+        for name in spec.tensors
+        if (arg := spec.args[name]).index is None
+        and not (arg.make or arg.overwritten or name in depended or name in case.scalars or case.args[name] is None)
+    ]
+
+
+def _meets_a_point(spec: Spec, case: Case, name: str, old: Values, new: Values) -> bool:
+    """Rounding must not move a value onto a kink or a pole, where a result may be wrong for another reason."""
+    points = [resolve(point, case.scope) for point in spec.args[name].points]
+    return bool(points) and bool((np.isin(new, dtypes.cast(points, new.dtype.name)) & (new != old)).any())
+
+
+def _changed(spec: Spec, draft: Draft, names: Sequence[str], change: Callable[[Values], Values]) -> Draft | None:
+    case = draft.case
+
+    def changed(name: str, values: Any) -> Any:
+        if isinstance(values, list):
+            return [changed(name, item) for item in values]
+        new = change(values) if values.size else values
+        if case.layouts.get(name) == "expanded":
+            new = np.array(np.broadcast_to(new[:1], new.shape))
+        return values if _meets_a_point(spec, case, name, values, new) else new
+
+    with np.errstate(all="ignore"):
+        args = {**case.args, **{name: changed(name, case.args[name]) for name in names}}
+    return Draft(dataclasses.replace(case, args=args), draft.choices)
+
+
+def in_domain(spec: Spec, case: Case) -> bool:
+    return all(domain_of(spec, name, v.dtype.name, case.scope).admits(v).all() for name, v in case.arrays())
+
+
+def _replaced(draft: Draft, **fields: Any) -> Draft:
+    return Draft(dataclasses.replace(draft.case, **fields), draft.choices)
+
+
+def unviewed(draft: Draft) -> Iterator[Move]:
+    layouts = draft.case.layouts
+    if layouts:
+        yield ("views",), functools.partial(_replaced, draft, layouts={})
+    for name in layouts if len(layouts) > 1 else ():
+        others = {other: layout for other, layout in layouts.items() if other != name}
+        yield ("view", name), functools.partial(_replaced, draft, layouts=others)
+
+
+def unweighted(draft: Draft) -> Iterator[Move]:
+    """Cotangents and tangents of ones, as in `try`. Only a case of `points` may take a kink's other slope."""
+    if draft.case.strategy not in ("try", "points"):
+        yield ("ones",), functools.partial(_replaced, draft, strategy="try")
+
+
+def plainer(spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, ...]]) -> Iterator[Move]:
+    case, (shape, index) = draft.case, blame
+    names = _open(spec, case)
+
+    def move(label: tuple[Any, ...], chosen: Sequence[str], change: Callable[[Values], Values]) -> Move:
+        return label, functools.partial(_changed, spec, draft, chosen, change)
+
+    for name in names:
+        values = case.args[name]
+        if isinstance(values, np.ndarray) and values.size > _FEW and not spec.args[name].matrix:
+            position = int(np.ravel_multi_index(index, shape)) if index and values.shape == shape else 0
+            yield move(("ones", name), [name], functools.partial(_filled, position=None))
+            yield move(("filled", name), [name], functools.partial(_filled, position=position))
+            yield move(("alone", name), [name], functools.partial(_alone, position=position))
+    # A sampler needs many rows of weights, but no two that differ.
+    for name in spec.tensors if spec.model.kind == "sampler" else ():
+        if spec.args[name].make and np.ndim(case.args[name]) > 1:
+            for row in range(min(len(case.args[name]), _FEW)):
+                yield move(("row", name, row), [name], functools.partial(_tiled, row=row))
+    floats = [name for name, values in case.arrays() if name in names and dtypes.inexact(values.dtype.name)]
+    floats = list(dict.fromkeys(floats))
+    # A matrix keeps enough digits to stay of its kind.
+    for digits in (3, 6) if any(spec.args[name].matrix for name in floats) else (1, 2, 3, 6):
+        yield move(("digits", digits), floats, functools.partial(_rounded, digits=digits))
+    for name in floats if len(floats) > 1 else ():
+        yield move(("digits", name), [name], functools.partial(_rounded, digits=3))
