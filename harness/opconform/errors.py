@@ -1,7 +1,10 @@
 """Mistakes that the user can mend, and how they are worded."""
 
 import difflib
+import re
 from collections.abc import Iterable
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class InputError(Exception):
@@ -10,6 +13,11 @@ class InputError(Exception):
 
 class Incomplete(Exception):
     """The work could not be carried out, through no mistake in the input: exit 3."""
+
+
+def harmless(text: str) -> str:
+    """Text from a spec or a framework, with whatever would command a terminal written out."""
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:

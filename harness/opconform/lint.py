@@ -2,11 +2,12 @@
 
 from .cases import literals, profiles
 from .errors import InputError
-from .execute.calls import Renderer, obstacle
-from .expect.compute import NO_PRECISION, expect, reference
+from .execute.calls import Binder, obstacle
+from .expect.compute import NO_PRECISION, reference
+from .expect.readings import PreparedCase
 from .judge.examples import example_mistake
 from .ref.marks import mark_of
-from .run.selection import Selection
+from .selection import Selection
 from .spec.spec import Spec
 from .terms import CHECKS
 
@@ -21,8 +22,8 @@ def check_spec(spec: Spec) -> None:
         mark = mark_of(spec.function(spec.model.judge, "judge"))
         if not mark or mark.sort != "properties":
             raise spec.document.error(f"{spec.model.judge} must be marked with @properties from opconform.ref", "judge")
-    render, selection = Renderer(spec), Selection(profile="smoke")
-    unused = {form for forms in spec.forms.values() for form in forms if form.call}
+    binder, selection = Binder(), Selection(profile="smoke")
+    forms, used = [form for each in spec.forms.values() for form in each if form.call], set()
     cases = [
         case
         for dtype in profiles.leading(spec)
@@ -31,14 +32,16 @@ def check_spec(spec: Spec) -> None:
     ]
     cases += [case for dtype in spec.dtypes for case in literals.examples(spec, dtype, 0) if case.expect]
     for case in cases:
-        expectation = expect(spec, case, CHECKS if case.central and not case.layouts else ())
+        prepared = PreparedCase.of(spec, case, CHECKS if case.central and not case.layouts else ())
+        expectation = prepared.expectation
         if expectation.problem not in ("", NO_PRECISION):
             raise spec.document.error(f"on {case.id} {expectation.problem}", "reference")
         if mistake := example_mistake(spec, case, expectation):
             raise InputError(mistake)
-        for form in [form for form in unused if not obstacle(spec, form, case, expectation)]:
-            render(form, case)
-            unused.remove(form)
-    for form in sorted(unused, key=lambda form: form.line):
-        reason = obstacle(spec, form, cases[0], expect(spec, cases[0], ()))
+        for form in forms:
+            if not obstacle(form, prepared):
+                binder.bind(form, prepared)
+                used.add(form)
+    for form in sorted(set(forms) - used, key=lambda form: form.line):
+        reason = obstacle(form, PreparedCase.of(spec, cases[0], ()))
         raise InputError(f"{form.line}: this form fits no ordinary case: {reason}")

@@ -1,12 +1,42 @@
-"""The closed lists of the contract."""
+"""The closed lists that every stage shares. docs/glossary.md defines the words."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 
 SCHEMA = 1
 CHECKS = ("output", "grad", "grad2", "jvp", "distribution", "raises")
 DERIVATIVES = ("grad", "grad2", "jvp")
-MODES = ("eager", "graph", "prim", "compile")
 PROFILES = ("smoke", "standard", "deep")
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A way of running a call. The defaults hold for a mode that only an adapter declares."""
+
+    build_seconds: float = 20  # CPU seconds that a graph may take to build, beside the timeout
+    shrink_tries: int = 40  # for `repro`; each builds a graph
+    only_in_deep: bool = False  # other profiles run it only when it is named
+    takes_views: bool = False
+
+
+MODES = {
+    "eager": Mode(build_seconds=0, shrink_tries=150, takes_views=True),
+    "graph": Mode(),
+    "prim": Mode(shrink_tries=60),
+    "compile": Mode(build_seconds=180, shrink_tries=8, only_in_deep=True, takes_views=True),
+}
+_ADAPTERS_OWN_MODE = Mode()
+
+
+def mode_named(name: str) -> Mode:
+    return MODES.get(name, _ADAPTERS_OWN_MODE)
+
+
+def in_mode_order(names: Iterable[str]) -> list[str]:
+    """Each once: those of the table in its order, then the adapters' own."""
+    present = set(names)
+    return [*(name for name in MODES if name in present), *sorted(present - MODES.keys())]
 
 
 class Verdict(StrEnum):
@@ -33,36 +63,92 @@ STRICT = GATING | {Verdict.IMPRECISE, Verdict.DIFFERS}
 JUDGED = STRICT | {Verdict.PASS}
 #: The order of the columns in a table of verdicts.
 SHOWN_VERDICTS = ("pass", "imprecise", "differs", "fail", "crash", "timeout", "unsupported", "skipped", "error")
-#: Ends the message of a crash that may land on another case next time.
-NEEDS_HISTORY = "it needs the calls before it"
-#: Ends the message of a result that a device did not give twice.
-VARIES = "a repeat gave other bits"
 #: An error that grows by more than this factor is clearly worse.
 WORSE = 4
 
-#: Each symptom, and how a finding words it.
-SYMPTOMS = {
-    "value": "values are wrong",
-    "precision": "values are less accurate than the budget allows",
-    "nan": "a NaN appears or is lost",
-    "overflow": "an infinity appears or is lost",
-    "pole": "the value at a pole is not the expected one",
-    "zero-sign": "a zero has the wrong sign",
-    "ties": "the gradients of tied inputs do not sum to the cotangent",
-    "dtype": "the result has the wrong dtype",
-    "shape": "the result has the wrong shape",
-    "mutation": "an input is overwritten",
-    "aliasing": "the result is not written where it should be",
-    "device": "the result lies on another device",
-    "property": "a defining property does not hold",
-    "exception": "valid input raises an exception",
-    "accepted": "invalid input is accepted",
-    "law": "the draws do not follow the law",
-    "dependence": "the draws are not independent",
-    "seed": "a seed does not repeat the draws",
-    "convention": "another convention is followed",
-    "crash": "the process dies",
-    "memory": "the process runs out of memory",
-    "hang": "the call does not return",
-    "harness": "opconform or the spec is at fault",
-}
+
+class Symptom(StrEnum):
+    """What is wrong, as the last part of a finding's id."""
+
+    NONE = ""
+    VALUE = "value"
+    PRECISION = "precision"
+    NAN = "nan"
+    OVERFLOW = "overflow"
+    POLE = "pole"
+    ZERO_SIGN = "zero-sign"
+    TIES = "ties"
+    DTYPE = "dtype"
+    SHAPE = "shape"
+    MUTATION = "mutation"
+    ALIASING = "aliasing"
+    DEVICE = "device"
+    PROPERTY = "property"
+    EXCEPTION = "exception"
+    ACCEPTED = "accepted"
+    LAW = "law"
+    DEPENDENCE = "dependence"
+    SEED = "seed"
+    CONVENTION = "convention"
+    CRASH = "crash"
+    MEMORY = "memory"
+    HANG = "hang"
+    HARNESS = "harness"
+
+
+#: The symptoms of a call that took its worker with it, and of any call that returned nothing.
+FATAL = frozenset({Symptom.CRASH, Symptom.MEMORY, Symptom.HANG})
+NO_ANSWER = FATAL | {Symptom.EXCEPTION}
+
+
+class Reason(StrEnum):
+    """Why a result has its verdict. Code decides by this; judge/messages.py has the sentence for each."""
+
+    NONE = ""
+    # Elements
+    WRONG_ELEMENTS = "wrong-elements"
+    OUT_OF_RANGE_ON_THE_WAY = "out-of-range-on-the-way"
+    CONVENTIONAL_ELEMENTS = "conventional-elements"
+    SOME_UNDECIDED = "some-undecided"
+    ALL_UNDECIDED = "all-undecided"
+    BUDGET_TOO_WIDE = "budget-too-wide"
+    # Arrays
+    MISMATCH = "mismatch"
+    WRONG_COUNT = "wrong-count"
+    OUTPUT_IS_NONE = "output-is-none"
+    NO_DERIVATIVE = "no-derivative"
+    TIES_NOT_SHARED = "ties-not-shared"
+    PROPERTY_BROKEN = "property-broken"
+    # Draws
+    LAW_FITS = "law-fits"
+    WRONG_LAW = "wrong-law"
+    SAME_DRAWS = "same-draws"
+    DEPENDENT_DRAWS = "dependent-draws"
+    SEED_IGNORED = "seed-ignored"
+    # Side effects
+    INPUT_OVERWRITTEN = "input-overwritten"
+    NOT_WRITTEN = "not-written"
+    OTHER_TENSOR_RETURNED = "other-tensor-returned"
+    WRONG_DEVICE = "wrong-device"
+    # Refusals
+    RAISED = "raised"
+    NO_SUCH_API = "no-such-api"
+    REFUSED_WITH_NAN = "refused-with-nan"
+    NOT_REFUSED = "not-refused"
+    # No answer
+    KILLED = "killed"
+    EXITED = "exited"
+    CONTEXT_BROKEN = "context-broken"
+    OUT_OF_MEMORY = "out-of-memory"
+    TIMED_OUT = "timed-out"
+    STALLED = "stalled"
+    # Not run, or not judged
+    NO_CALL = "no-call"
+    NO_SUCH_MODE = "no-such-mode"
+    MODE_NOT_USED = "mode-not-used"
+    OUTSIDE_DOMAIN = "outside-domain"
+    EARLIER_TIMEOUT = "earlier-timeout"
+    EAGER_DID_NOT_RETURN = "eager-did-not-return"
+    NO_OUTPUT = "no-output"
+    OTHER_OUTPUT = "other-output"
+    REFERENCE_PROBLEM = "reference-problem"

@@ -2,6 +2,6 @@
 
 from .adapter import DTYPES, Adapter, NotRun, Unsupported
 from .program import Program
-from .wire import Array
+from .protocol import Array
 
 __all__ = ["DTYPES", "Adapter", "Array", "NotRun", "Program", "Unsupported"]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Callable
 
 from .program import Program
-from .wire import Array
+from .protocol import Array
 
 Tensor = Any
 Function = Callable[..., Any]

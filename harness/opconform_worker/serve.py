@@ -1,9 +1,11 @@
-"""The serve loop of one worker: batches of tasks in, and a reply for each out."""
+"""One worker's life: start the framework, say hello, then reply to each list of tasks."""
 
 from __future__ import annotations
 
 import contextlib
 import importlib
+import json
+import pickle
 import platform
 import runpy
 import signal
@@ -11,24 +13,23 @@ import socket
 import sys
 import time
 from collections.abc import Iterable
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
-from . import batches, memory, wire
+from . import memory, protocol
 from .adapter import Adapter, Unsupported
-from .execute import Executor, Task
-from .outbox import Outbox
+from .execute import Executor, storable
+from .protocol import AdapterSetup, Hello, Setup, Stage, StartFailure, Task
 
-#: Seconds for which replies may wait, and for which quick tasks share one timer.
-_MOMENT = 0.01
+#: Seconds for which quick tasks share one timer, since setting it costs as much as a small call.
+_TIMER_GRACE = 0.01
 
 
 class Framework:
     """An adapter, loaded at most once in a process and its children."""
 
-    def __init__(self, setup: dict[str, Any]) -> None:
-        self.setup = setup
+    def __init__(self, setup: AdapterSetup) -> None:
         self.namespace: dict[str, Any] | None = None
         name, file = setup["framework"], setup["adapter"]
         if file:
@@ -41,19 +42,13 @@ class Framework:
         self.adapter = [item for item in classes if item.name == name][-1]()
         self.modes = [mode for mode in setup["modes"] if mode in self.adapter.modes]
 
-    def preload(self) -> None:
+    def preload(self, device: str) -> None:
         """As much as the workers can inherit. A device's runtime does not survive a fork."""
-        on_cpu = self.setup["device"] == "cpu"
+        on_cpu = device == "cpu"
         if sys.platform == "linux" and (self.adapter.forks if on_cpu else self.adapter.forks_for_devices):
             self.load()
             if on_cpu:
                 self.adapter.warm(self.modes)
-
-    def device(self, slot: int) -> str:
-        """The target's device; if that names no card, the one whose turn it is."""
-        device: str = self.setup["device"]
-        cards = 1 if device == "cpu" or ":" in device else self.adapter.cards(device)
-        return f"{device}:{slot % cards}" if cards > 1 else device
 
     def load(self) -> dict[str, Any]:
         if self.namespace is None:
@@ -61,56 +56,70 @@ class Framework:
         return self.namespace
 
 
-def describe(error: BaseException) -> str:
-    return str(error) if isinstance(error, Unsupported) else f"{type(error).__name__}: {error}"
+def start_failure(error: Exception, stage: Stage) -> StartFailure:
+    if isinstance(error, Unsupported):
+        return StartFailure(storable(str(error)), stage)
+    missing = error.name if isinstance(error, ModuleNotFoundError) else None
+    return StartFailure(storable(f"{type(error).__name__}: {error}"), missing_module=missing or "")
 
 
-def serve(connection: socket.socket, framework: Framework, slot: int, outbox_file: int) -> None:
-    adapter = framework.adapter
+def _card(adapter: Adapter, device: str, job: int) -> str:
+    """The target's device. If that names no card, the jobs take turns at them."""
+    cards = 1 if device == "cpu" or ":" in device else adapter.cards(device)
+    return f"{device}:{job % cards}" if cards > 1 else device
+
+
+def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure:
+    adapter, stage = framework.adapter, Stage.IMPORT
     try:
-        namespace, device = framework.load(), framework.device(slot)
-        settings = adapter.prepare(device, framework.setup["shortcuts"])
+        framework.load()
+        stage = Stage.DEVICE
+        device = _card(adapter, setup["device"], job)
+        settings = adapter.prepare(device, setup["shortcuts"])
         hardware = adapter.select(device)
-        executor = Executor(adapter, namespace, asynchronous=device != "cpu")
-        hello = {
-            "version": adapter.version(),
-            "modes": adapter.modes,
-            "hardware": hardware,
-            "allowance": adapter.allowance,
-            "compiles": adapter.compiles,
-            "settings": settings,
-            "python": platform.python_version(),
-            "numpy": np.__version__,
-        }
+        return Hello(
+            build=str(adapter.version()),
+            modes=list(adapter.modes),
+            hardware=str(hardware or ""),
+            settings=json.loads(json.dumps(settings or {}, default=str)),
+            python=platform.python_version(),
+            numpy=np.__version__,
+            allowance=float(adapter.allowance),
+            compiles=list(adapter.compiles),
+        )
     except Exception as error:
-        connection.sendall(wire.encode({"failure": describe(error)}))
+        return start_failure(error, stage)
+
+
+def serve(connection: socket.socket, reply_file: int, framework: Framework, setup: Setup, job: int) -> None:
+    greeting = _start(framework, setup, job)
+    connection.sendall(protocol.encode(greeting))
+    if isinstance(greeting, StartFailure):
         return
-    connection.sendall(wire.encode(hello))
-    # Not earlier: MindSpore has by now reserved its pool, a gigabyte that would all be written.
-    if device == "cpu":
+    on_cpu = setup["device"] == "cpu"
+    executor = Executor(framework.adapter, framework.load(), asynchronous=not on_cpu)
+    # Not earlier: a framework may have reserved a pool of a gigabyte by now, which would all be written.
+    if on_cpu:
         memory.fill_fresh_memory()
     # The default action of SIGPROF ends the process, even inside a kernel that never returns to Python.
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
-    stream, outbox = connection.makefile("rb"), Outbox(outbox_file, connection)
-    with contextlib.suppress(EOFError):
-        while _work_through(batches.read(stream), executor, outbox):
+    with contextlib.suppress(EOFError), connection.makefile("rb") as requests, open(reply_file, "wb", 0) as replies:
+        while True:
+            _reply_to(protocol.read(requests), executor, replies)
             sys.stdout.flush()
+            connection.sendall(protocol.DONE)
 
 
-def _work_through(tasks: Iterable[Task], executor: Executor, outbox: Outbox) -> bool:
-    """False if a task has left the process unfit for more."""
-    timeout, until, fit = None, 0.0, True
+def _reply_to(tasks: Iterable[Task], executor: Executor, replies: IO[bytes]) -> None:
+    """Stops early at a task that leaves the device broken."""
+    writer = pickle.Pickler(replies, protocol.PICKLE_PROTOCOL)
+    timeout, shared_until = None, 0.0
     for task in tasks:
-        if task["timeout"] != timeout or time.monotonic() > until:
-            timeout = task["timeout"]
-            signal.setitimer(signal.ITIMER_PROF, timeout + executor.adapter.allowance + _MOMENT)
-            outbox.flush()
-            until = time.monotonic() + _MOMENT
+        if task.timeout != timeout or time.monotonic() > shared_until:
+            timeout, shared_until = task.timeout, time.monotonic() + _TIMER_GRACE
+            signal.setitimer(signal.ITIMER_PROF, timeout + executor.adapter.allowance + _TIMER_GRACE)
         reply = executor.run(task)
-        outbox.put(reply)
-        if "poisoned" in reply:
-            fit = False
+        writer.dump(reply)
+        if reply.context_broken:
             break
     signal.setitimer(signal.ITIMER_PROF, 0)
-    outbox.flush()
-    return fit

@@ -19,10 +19,11 @@ import socket
 import sys
 import traceback
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from . import memory, outbox, wire
-from .serve import Framework, describe, serve
+from . import memory
+from .protocol import Exit, Setup, Stage, encode
+from .serve import Framework, serve, start_failure
 
 POLL_SECONDS = 0.05
 LOG_TAIL = 1500
@@ -36,29 +37,28 @@ _forks = itertools.count()
 class Child:
     pid: int
     status: socket.socket
-    outbox: int
     over_memory: bool = False
     dismissed: bool = False
 
 
-def supervise(control: socket.socket, setup: dict[str, Any]) -> NoReturn:
+def supervise(control: socket.socket, setup: Setup) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     die_with_parent(signal.SIGKILL)
     # Collections while a framework is imported find next to nothing, and slow it down.
     gc.disable()
     try:
         framework = Framework(setup)
-        framework.preload()
+        framework.preload(setup["device"])
     except Exception as error:
-        control.sendall(wire.encode({"failure": describe(error)}))
+        control.sendall(encode(start_failure(error, Stage.IMPORT)))
         os._exit(1)
     die_with_parent(0)
     gc.freeze()
     gc.enable()
     children: list[Child] = []
     try:
-        control.sendall(wire.encode({}))
-        while _attend(control, framework, children):
+        control.sendall(encode(None))
+        while _attend(control, framework, setup, children):
             children[:] = [child for child in children if _watch(child, setup["memory"])]
     finally:
         for child in children:
@@ -72,7 +72,7 @@ def die_with_parent(number: int) -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(number))
 
 
-def _attend(control: socket.socket, framework: Framework, children: list[Child]) -> bool:
+def _attend(control: socket.socket, framework: Framework, setup: Setup, children: list[Child]) -> bool:
     """Wait a moment for the host. False once it has gone."""
     listening = [child.status for child in children if not child.dismissed]
     ready = select.select([control, *listening], [], [], POLL_SECONDS if children else None)[0]
@@ -82,26 +82,25 @@ def _attend(control: socket.socket, framework: Framework, children: list[Child])
             _kill(child)
     if control not in ready:
         return True
-    message, descriptors, _, _ = socket.recv_fds(control, 1, 2)
+    message, descriptors, _, _ = socket.recv_fds(control, 1, 3)
     if not message:
         return False
-    data, status = (socket.socket(fileno=descriptor) for descriptor in descriptors)
+    *sockets, reply_file = descriptors
+    data, status = (socket.socket(fileno=descriptor) for descriptor in sockets)
     if next(_forks) == _MANY_FORKS:
         memory.use_huge_pages()
-    file = outbox.new_file()
     pid = os.fork()
     if pid == 0:
         for inherited in (control, status, *(child.status for child in children)):
             inherited.close()
-        for child in children:
-            os.close(child.outbox)
-        _work(data, framework, message[0], file)
+        _work(data, reply_file, framework, setup, job=message[0])
     data.close()
-    children.append(Child(pid, status, file))
+    os.close(reply_file)
+    children.append(Child(pid, status))
     return True
 
 
-def _work(connection: socket.socket, framework: Framework, slot: int, outbox_file: int) -> NoReturn:
+def _work(connection: socket.socket, reply_file: int, framework: Framework, setup: Setup, job: int) -> NoReturn:
     try:
         os.setpgid(0, 0)
         die_with_parent(signal.SIGKILL)
@@ -112,7 +111,7 @@ def _work(connection: socket.socket, framework: Framework, slot: int, outbox_fil
         log = os.open(_log_path(os.getpid()), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         os.dup2(log, 1)
         os.dup2(log, 2)
-        serve(connection, framework, slot, outbox_file)
+        serve(connection, reply_file, framework, setup, job)
         os._exit(0)
     except BaseException:
         traceback.print_exc()
@@ -154,12 +153,7 @@ def _watch(child: Child, most_bytes: int) -> bool:
             file.seek(max(0, os.fstat(file.fileno()).st_size - LOG_TAIL))
             log = file.read()
         os.remove(_log_path(pid))
-    ending = {
-        "code": os.waitstatus_to_exitcode(status),
-        "memory": child.over_memory,
-        "log": log.decode(errors="replace"),
-        "unsent": outbox.unsent(child.outbox),
-    }
+    ended = Exit(os.waitstatus_to_exitcode(status), child.over_memory, log.decode(errors="replace"))
     with contextlib.suppress(OSError), child.status:
-        child.status.sendall(wire.encode(ending))
+        child.status.sendall(encode(ended))
     return False

@@ -4,23 +4,15 @@ from __future__ import annotations
 
 import json
 import struct
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .protocol import Array
+
 HEADER = struct.Struct("<QQ")
 _ALIGN = 16
-
-
-@dataclass(eq=False)
-class Array:
-    """A tensor's contents. numpy has no bfloat16, so `data` then holds the bits as uint16."""
-
-    __slots__ = ("data", "dtype")
-    dtype: str
-    data: NDArray[Any]
 
 
 class Blob:

@@ -4,12 +4,12 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from ..cli import options
-from ..run.selection import Selection
+from .. import option_values
+from ..selection import Selection
 
 Words = str | Sequence[str]
 Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
-_LISTS = ("op", "dtype", "mode", "form", "check", "case", "suite")
+_LISTS = ("op", "dtype", "mode", "form", "check", "case", "suite", "adapter")
 
 
 def listed(given: Words | Paths) -> list[str]:
@@ -17,6 +17,9 @@ def listed(given: Words | Paths) -> list[str]:
 
 
 def selection(**given: Any) -> Selection:
-    fields = dict.fromkeys(("profile", "seed", "timeout", "tolerances")) | given
-    fields["tolerances"] = fields["tolerances"] and os.fspath(fields["tolerances"])
-    return Selection(**options.selection(fields | {key: listed(given.get(key, ())) for key in _LISTS}))
+    lists = {key: listed(given.get(key, ())) for key in _LISTS}
+    return Selection(
+        **option_values.selection(
+            given | lists | {"tolerances": given["tolerances"] and os.fspath(given["tolerances"])}
+        )
+    )

@@ -10,15 +10,15 @@ from opconform_worker import Adapter
 from ..cases.case import Case
 from ..cases.profiles import leading
 from ..errors import Incomplete, InputError, one_of
-from ..execute.calls import Renderer
-from ..execute.runner import Pairing
+from ..execute.schedule import Schedule
 from ..expect.cache import expectations
-from ..judge.checks import CaseJudge
+from ..expect.readings import PreparedCase
 from ..judge.tolerances import load_table
-from ..report.text.as_test import standing
+from ..report.text.as_test import as_test
+from ..run.recording import run_and_record
 from ..spec import suite
 from ..spec.kinds import STRATEGIES
-from ..store.results import Result
+from ..store.results import StoredResult
 from ..terms import JUDGED
 from . import arguments, in_process
 from .arguments import Paths, Words, listed
@@ -27,7 +27,7 @@ from .fitting import fitted
 _USUAL = ("output", "grad", "distribution")
 
 
-def _lacking(results: Sequence[Result], asked: Sequence[str], dtypes: Sequence[str]) -> Iterator[str]:
+def _lacking(results: Sequence[StoredResult], asked: Sequence[str], dtypes: Sequence[str]) -> Iterator[str]:
     """A test that judged nothing must not pass."""
     for key, words in (("dtype", dtypes), ("check", asked)):
         for word in words:
@@ -78,14 +78,15 @@ def assert_conforms(
         claimed = case.validity != "outside" and not skipped & {case.strategy, *case.layouts.values()}
         return claimed and not needed & case.omitted
 
-    live, results = in_process.target(function, name, framework, device), []
-    with contextlib.closing(Pairing(spec, live, selection, Renderer(spec), set())) as pairing:
+    target, results = in_process.target(function, name, framework, device), list[StoredResult]()
+    with contextlib.closing(Schedule(spec, target, table, selection)) as schedule:
         for mix in mixes:
             generated = selection.generate(spec, mix)
             cases = list(filter(wanted, generated))
             pairs = zip(cases, expectations(spec, cases, selection.all_checks), strict=True)
-            results += pairing.run([CaseJudge(spec, *pair, table) for pair in pairs], generated[0])
-    found = standing(results, None, strict)
+            prepared = [PreparedCase(spec, *pair) for pair in pairs]
+            results += [each.result for each in run_and_record(schedule, prepared, generated[0])]
+    found = as_test(results, None, strict)
     if found.state == "error":
         raise Incomplete(found.details)
     lines = [found.details] if found.state == "failed" else []

@@ -1,23 +1,22 @@
 """A callable as a target. It runs in this process, since a closure or a compiled kernel cannot be sent to another."""
 
 import importlib
-import socket
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
 from opconform_worker import Adapter, Array
-from opconform_worker.execute import Executor, Reply, Task
+from opconform_worker.execute import Executor
+from opconform_worker.protocol import Reply, Task
 
 from .. import dtypes
 from ..errors import Incomplete, InputError, unknown
-from ..targets.frameworks import Framework, frameworks
+from ..targets.frameworks import AdapterInfo, frameworks
+from ..targets.info import TargetInfo
 from ..targets.launch import RunningTarget
 from ..targets.target import Target
-from ..targets.worker import Worker
 
 #: The name that the callable has in its call.
 KERNEL = "kernel"
@@ -58,21 +57,16 @@ def _adapter(framework: str | Adapter) -> Adapter:
     return next(item() for item in members if isinstance(item, type) and getattr(item, "name", "") == framework)  # type: ignore[no-any-return]
 
 
-class _Direct(Worker):
+class _InProcessWorker:
     def __init__(self, executor: Executor) -> None:
-        self.executor, self.line = executor, None
+        self.executor, self.confirmed = executor, set[tuple[str, ...]]()
 
-    def run(self, tasks: Sequence[Task], slow: set[str], group: Callable[[int], str]) -> list[Reply]:
+    def run(self, tasks: Sequence[Task]) -> list[Reply]:
         with np.errstate(all="ignore"):
             return [self.executor.run(task) for task in tasks]
 
-
-@dataclass(frozen=True)
-class _Here(RunningTarget):
-    executor: Executor
-
-    def worker(self) -> Worker:
-        return _Direct(self.executor)
+    def close(self) -> None:
+        """The process is the caller's."""
 
 
 def target(function: Callable[..., Any], name: str, framework: str | Adapter, device: str) -> RunningTarget:
@@ -83,6 +77,6 @@ def target(function: Callable[..., Any], name: str, framework: str | Adapter, de
         adapter.select(device)
     except Exception as error:
         raise Incomplete(f"{adapter.name} cannot be used on {device}: {error}") from error
-    known = Target(name, Framework(KERNEL, KERNEL, "", (), ""), device=device)
-    facts = {"framework": adapter.name, "version": "0", "modes": ["eager"]}
-    return _Here(name, known, facts, cast(socket.socket, None), 0, (), Executor(adapter, namespace, device != "cpu"))
+    described = Target(name, AdapterInfo(KERNEL, KERNEL, "", (), ""), device=device)
+    worker = _InProcessWorker(Executor(adapter, namespace, asynchronous=device != "cpu"))
+    return RunningTarget(name, described, TargetInfo(framework=adapter.name, version="0"), lambda: worker, worker)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
 
-from ..cli import options
+from .. import option_values
 from ..gate import baseline_file
-from ..gate.summary import Summary, record_gate
+from ..gate.summary import Summary
 from ..report.site import html
 from ..report.text.export import records
 from ..run import runs
@@ -60,11 +60,11 @@ class Run:
 
     @property
     def targets(self) -> list[str]:
-        return list(self._summary.meta["targets"])
+        return list(self._summary.info.targets)
 
     @property
     def exit_code(self) -> int:
-        """As `opconform run` gives it: 0, 1 for failures that the run's baseline does not know, or 3."""
+        """As `opconform run` or `sweep` gives it: 0, 1 for failures that the run's baseline does not know, or 3."""
         return self._summary.exit_code()
 
     @property
@@ -121,12 +121,11 @@ def run(
 ) -> Run:
     """`opconform run`, without its output. Raises InputError where that exits 2, and Incomplete if no target starts."""
     lists = {"op": ops, "dtype": dtypes, "mode": modes, "form": forms, "check": checks, "case": cases, "suite": suites}
-    selection = arguments.selection(**lists, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances)
+    selection = arguments.selection(
+        **lists, adapter=adapters, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances
+    )
     known = baseline_file.read(Path(baseline)) if baseline else None
-    chosen = choose(options.words(listed(targets)), options.paths(listed(adapters)))
+    chosen = choose(option_values.words(listed(targets)), option_values.paths(listed(adapters)))
     folder = runs.run(selection, chosen, Path(out) if out else None, runs.Plan(jobs), _Silence())
-    with Store.open(folder, writing=True) as store:
-        record_gate(store, known, strict)
-        summary = Summary.of(store, known)
-    html.write(summary, folder)
+    html.gate_and_write(folder, known, strict)
     return read_run(folder)

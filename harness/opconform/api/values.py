@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import dtypes
+from .. import dtypes, option_values
 from ..cases.arguments import case_of, named_arguments
-from ..cli import options
 from ..errors import Incomplete, InputError
 from ..expect.compute import expect
 from ..spec import suite
@@ -23,9 +22,9 @@ def reference(
     its dtype too, unless `rounded` is false: then it is in numpy's longdouble, and some digits better than the dtype.
     Raises Incomplete rather than give an element that the reference cannot decide.
     """
-    spec = suite.load(options.paths(listed(suites))).one(op)
+    spec = suite.load(option_values.paths(listed(suites))).one(op)
     given = named_arguments(spec, [*((None, value) for value in args), *named.items()])
-    chosen = options.dtype_names([dtype] if dtype else None)
+    chosen = option_values.dtype_names([dtype] if dtype else None)
     if "dtype" in spec.params and chosen and not spec.args["dtype"].dtypes:
         given["dtype"], chosen = chosen[0], ()
     case = case_of(spec, given, chosen[0] if chosen else None, "float64")

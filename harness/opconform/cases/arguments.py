@@ -1,24 +1,15 @@
 """One case that the user wrote out, on the reference and on targets."""
 
-import contextlib
-import dataclasses
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..errors import InputError, unknown
-from ..execute import replies
-from ..execute.calls import Renderer
-from ..execute.runner import Pairing
-from ..judge.checks import CaseJudge
-from ..run.selection import Selection
 from ..spec.reading import read_text
 from ..spec.spec import Spec
-from ..store.results import Result
-from ..targets.launch import RunningTarget
 from .case import Case
 from .literals import WrongDType, literal_case
 
@@ -88,22 +79,3 @@ def case_of(spec: Spec, given: dict[str, Any], dtype: str | None, usual: str = "
         except (ValueError, TypeError) as error:
             raise InputError(str(error)) from None
     raise InputError(failure)
-
-
-def attempt(
-    judge: CaseJudge, live: RunningTarget, selection: Selection
-) -> Iterator[tuple[Result, list[dtypes.Values | None], str]]:
-    """Each result, with the arrays that the framework gave and its call. Only the first form runs, or those named."""
-    spec, case = judge.spec, judge.case
-    plainest = dataclasses.replace(selection, profile="smoke").generate(spec, (case.dtype,))[0]
-    with contextlib.closing(
-        Pairing(spec, live, selection, Renderer(spec), set(), every=bool(selection.forms))
-    ) as pairing:
-        results = pairing.run([judge], plainest)
-    steps = {(step.call.form.name, step.mode, step.check): step for step in pairing.steps}
-    for result in results:
-        step = steps.get((result.form, result.mode, result.check))
-        actual = replies.arrays(step.reply) if step else []
-        if step and result.check == "output" and step.call.form.model.order and actual:
-            actual = [actual[place] for place in step.call.returned.values() if place < len(actual)]
-        yield result, actual[:1] if result.check == "distribution" else actual, step.call.rendered.text if step else ""

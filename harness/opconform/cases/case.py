@@ -81,6 +81,10 @@ class Case:
                     yield name, item
 
     @cached_property
+    def size(self) -> int:
+        return sum(values.size for _, values in self.arrays())
+
+    @cached_property
     def empty(self) -> bool:
         """Whether a tensor has no elements."""
         return any(not values.size for _, values in self.arrays())

@@ -1,6 +1,5 @@
 """The command line. Commands import what they need when they run, so that `--help` stays quick."""
 
-import io
 import os
 import sys
 from typing import Annotated
@@ -10,6 +9,8 @@ import typer
 from .. import __version__
 from ..errors import Incomplete, InputError
 from . import bisect, catalogue, compare, lint, machine, new, report, repro, run, stored, sweep, trial
+from .progress import say
+from .streams import outlasting_its_reader
 
 app = typer.Typer(
     help="Hold deep-learning operators against an independent reference.\n\nExit codes: 0 nothing failed; "
@@ -57,14 +58,11 @@ def _options(
 def main() -> None:
     # Jobs are processes, one to a core; and a pool of BLAS threads would not survive their fork.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.stdout, sys.stderr = map(outlasting_its_reader, (sys.stdout, sys.stderr))
     try:
         app(prog_name="opconform")
     except (InputError, Incomplete) as error:
-        from ..report.text.terminal import harmless
-
-        print(harmless(str(error)), file=sys.stderr)
+        say(str(error))
         sys.exit(2 if isinstance(error, InputError) else 3)
     except Exception as error:
         # Python's own exit code would be 1, which means that a framework failed.

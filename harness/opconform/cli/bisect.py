@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from .. import option_values
 from ..errors import InputError
 from ..terms import SCHEMA
 from . import options
@@ -42,14 +43,14 @@ def bisect(
     from ..compare.bisecting import Bisection
     from ..report.text import differences, terminal
     from ..run.runs import Plan
-    from ..run.selection import Selection
+    from ..selection import Selection
     from ..spec.suite import load
     from ..targets import envs
     from ..targets.frameworks import frameworks
     from ..targets.target import Target, parse
     from .progress import Meter
 
-    known, selection = frameworks(options.paths(adapter)), Selection(**options.selection(context.params))
+    known, selection = frameworks(option_values.paths(adapter)), Selection(**option_values.selection(context.params))
     plain = parse(framework, known)
     if plain.version or plain.python or plain.label:
         raise InputError(f'bisect builds each release itself, so it takes FRAMEWORK[:DEVICE]; not "{framework}"')
@@ -57,7 +58,7 @@ def bisect(
     def target(version: str) -> Target:
         return parse(f"{plain.framework.name}=={version}{'' if plain.device == 'cpu' else f':{plain.device}'}", known)
 
-    first, last, *given = (Version(target(version).version) for version in (good, bad, *options.words(release)))
+    first, last, *given = (Version(target(version).version) for version in (good, bad, *option_values.words(release)))
     if first == last:
         raise InputError("--good and --bad are the same release")
     selection.specs(load(selection.suites))
@@ -75,8 +76,8 @@ def bisect(
         print(json.dumps({"schema": SCHEMA, **facts, "first": steps[0].release if steps else None, "steps": listed}))
         return
     for step in steps:
-        doubt = f"; or {', '.join(step.untried)}, which cannot be run" if step.untried else ""
-        terminal.show([f"{plain.framework.name} {step.release} (after {step.after}{doubt})"])
+        others = f"; or {', '.join(step.untried)}, which cannot be run" if step.untried else ""
+        terminal.show([f"{plain.framework.name} {step.release} (after {step.after}{others})"])
         for group in differences.folded(step.changes):
             words = [*differences.scope(group), f"({group[0].old} -> {group[0].new})"]
             terminal.show([terminal.headed(group[0].change, "  ".join(words))])

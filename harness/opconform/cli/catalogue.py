@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .. import option_values
 from ..errors import one_of
 from ..terms import PROFILES, SCHEMA
 from . import options
@@ -15,7 +16,9 @@ def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json
     from ..report.text.terminal import columns, show
     from ..spec.suite import load
 
-    specs = sorted(load(options.paths(suite)).select(options.words(op)), key=lambda spec: (spec.family, spec.op))
+    specs = sorted(
+        load(option_values.paths(suite)).select(option_values.words(op)), key=lambda spec: (spec.family, spec.op)
+    )
     entries = []
     for spec in specs:
         calls = {name: [form.call.text for form in forms if form.call] for name, forms in spec.forms.items()}
@@ -43,11 +46,11 @@ def show_operator(
 ) -> None:
     """Show an operator's arguments, reference, calls and conventions."""
     from ..report.text.terminal import columns, show
-    from ..run.selection import Selection
+    from ..selection import Selection
     from ..spec.description import argument
     from ..spec.suite import load
 
-    spec = load(options.paths(suite)).one(op)
+    spec = load(option_values.paths(suite)).one(op)
     selection = Selection(profile=one_of("profile", profile, PROFILES))
     ids = [case.id for mix in selection.mixes(spec) for case in selection.generate(spec, mix)]
     if cases:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from .. import option_values
 from ..errors import InputError
 from . import options
 
@@ -46,6 +47,7 @@ def compare(
 ) -> None:
     """Say what changed from OLD to NEW, and which of them the reference agrees with. Exit 1 means a regression."""
     from ..compare.comparing import Question, answer
+    from ..report import comparison_files
     from ..report.text import differences, terminal
     from ..run.runs import Plan
     from ..store.folders import RUNS
@@ -53,12 +55,14 @@ def compare(
 
     if as_json and markdown:
         raise InputError("--json and --markdown both go to standard output; --out writes both as files")
-    texts, given = {"old": old, "new": new}, options.selection(context.params)
-    question = Question(texts, given, options.paths(adapter), options.words(target), strict)
+    texts, given = {"old": old, "new": new}, option_values.selection(context.params)
+    question = Question(texts, given, option_values.paths(adapter), option_values.words(target), strict)
     if question.live and not out:
         out = RUNS / datetime.now().strftime("compare-%Y%m%d-%H%M%S-%f")[:-3]
     with contextlib.closing(Meter()) as meter:
         comparison, complete = answer(question, out, Plan(jobs, scheduler), meter)
+    if out:
+        comparison_files.write(comparison, out)
     if as_json:
         print(json.dumps(differences.as_json(comparison), allow_nan=False))
     elif markdown:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .. import option_values
 from ..errors import InputError
 from . import options
 
@@ -27,9 +28,9 @@ def lint(
     if schema:
         print(json.dumps(SpecFile.model_json_schema(), indent=1))
         return
-    catalogue, mistakes = scan(options.paths([*(folders or ()), *(suite or ())]))
+    catalogue, mistakes = scan(option_values.paths([*(folders or ()), *(suite or ())]))
     try:
-        ops = catalogue.names(options.words(op))
+        ops = catalogue.names(option_values.words(op))
     except InputError as mistake:
         ops, mistakes = [], mistakes or [mistake]
     extended = {name for name, spec in catalogue.specs.read.items() if spec.document.grafts}

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import __version__
+from .. import __version__, option_values
 from ..errors import InputError, unknown
 from . import options
 
@@ -16,16 +16,16 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
     from .. import dtypes, places
     from ..execute import adapter_tests
     from ..report.text.terminal import columns, show
-    from ..run.runs import processor
+    from ..run.describing import processor
     from ..targets import envs
     from ..targets.frameworks import TESTED, frameworks
     from ..targets.launch import started
     from ..targets.target import parse
     from .progress import say
 
-    known = frameworks(options.paths(adapter))
+    known = frameworks(option_values.paths(adapter))
     here = [name for name, framework in known.items() if framework.installed]
-    targets = [parse(text, known) for text in options.words(target) or here]
+    targets = [parse(text, known) for text in option_values.words(target) or here]
     precision = "available" if dtypes.EXTENDED else "missing, so float64 and complex128 cases are skipped"
     rows = [
         ["opconform", f"{__version__} on Python {platform.python_version()}, {platform.platform()}"],
@@ -36,13 +36,13 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
         ["managed environments", ", ".join(each.path.name for each in envs.existing() if each.packages) or "none"],
     ]
     sound = True
-    with started(targets, ["eager"], say) as (lives, failures):
-        for live in lives:
-            facts = live.facts
-            device = " ".join(filter(None, (facts["device"], facts["hardware"], facts["driver"])))
-            around = f"Python {facts['python']}, numpy {facts['numpy']}; modes {', '.join(facts['modes'])}"
-            rows.append([live.name, f"starts: {facts['build']} on {device}, {around}"])
-            for finding in adapter_tests.examine(live):
+    with started(targets, ["eager"], say) as (running, failures):
+        for each in running:
+            info = each.info
+            device = " ".join(filter(None, (info.device, info.hardware, info.driver)))
+            around = f"Python {info.python}, numpy {info.numpy}; modes {', '.join(info.modes)}"
+            rows.append([each.name, f"starts: {info.build} on {device}, {around}"])
+            for finding in adapter_tests.examine(each):
                 rows.append([f"  {finding.subject}", f"{'' if finding.sound else 'WRONG: '}{finding.said}"])
                 sound &= finding.sound
     show(columns([*rows, *([text, f"does not start: {why}"] for text, why in failures.items())]))
@@ -62,11 +62,11 @@ def envs(
     from ..targets import envs as managed
 
     known = {"==".join(each.path.name.rsplit("-", 1)): each for each in managed.existing()}
-    for name in options.words(names):
+    for name in option_values.words(names):
         if name not in known:
             raise InputError(unknown("environment", name, known))
     rows = []
-    for name in options.words(names) or known:
+    for name in option_values.words(names) or known:
         environment = known[name]
         state, size = "ready" if environment.packages else "unfinished", environment.size()
         if prune and (names or everything or not environment.packages):

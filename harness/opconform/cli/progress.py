@@ -2,10 +2,7 @@
 
 import sys
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
-from ..report.text.terminal import harmless
+from ..errors import harmless
 
 
 def say(message: str) -> None:
@@ -14,6 +11,9 @@ def say(message: str) -> None:
 
 class Meter:
     def __init__(self, steps: str = "operators", items: str = "results") -> None:
+        from rich.console import Console
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
         self.steps, self.items = steps, items
         columns = (
             BarColumn(),

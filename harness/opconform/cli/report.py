@@ -1,10 +1,12 @@
 """opconform report"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
+
+from ..errors import harmless
+from .progress import say
 
 
 def report(
@@ -13,9 +15,8 @@ def report(
 ) -> None:
     """Write a static site from stored runs."""
     from ..report.site import html
-    from ..report.text.terminal import harmless
 
     for run in html.write_runs(runs, out).runs:
         for gap in run.summary.gaps():
-            print(harmless(f"{run.store.folder} is incomplete: {gap}"), file=sys.stderr)
+            say(f"{run.store.folder} is incomplete: {gap}")
     print(harmless(f"report: {(out / 'index.html').absolute()}"))

@@ -11,11 +11,11 @@ from ..errors import Incomplete, one_of
 from . import options
 from .run import conclude
 
-Run = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 
 
 def export(
-    run: Run,
+    run: RunFolder,
     form: Annotated[str, Option("--format", metavar="F", help="jsonl, junit, markdown or csv.")] = "jsonl",
     baseline: Annotated[
         Path | None, Option(metavar="FILE", help="For junit and markdown.  [default: the one that the run was given]")
@@ -52,15 +52,16 @@ def merge(
 ) -> None:
     """Join shards and targets into one run, and write its report. Exit 3 names the shards that are missing."""
     from ..gate.baseline_file import read
+    from ..run.repro_command import UserArguments
     from ..store import merging
 
     known = read(baseline) if baseline else None
     merging.merge(runs, out)
-    raise typer.Exit(conclude(out, known, strict, exit_zero=known is None))
+    raise typer.Exit(conclude(out, known, strict, exit_zero=known is None, named=UserArguments()))
 
 
 def accept(
-    run: Run,
+    run: RunFolder,
     baseline: Annotated[Path, Option(metavar="FILE", help="The baseline to write or update.")],
     strict: Annotated[bool, Option("--strict", help="Record imprecise and differing findings too.")] = False,
     prune: Annotated[bool, Option("--prune", help="Forget the other versions of the run's frameworks.")] = False,
@@ -81,8 +82,7 @@ def accept(
         summary = Summary.of(store)
         if gaps := summary.gaps():
             raise Incomplete(f"{run} is incomplete, so nothing was accepted: {gaps[0]}")
-        meta = summary.meta
-        targets = [(facts, Observed.of(store, meta, target)) for target, facts in meta["targets"].items()]
+        targets = [(target, Observed.of(store, name)) for name, target in store.info.targets.items()]
     after = accepting.accept(before, targets, strict or summary.strict, prune)
     baseline_writer.write(baseline, after, comments)
     old, new = (

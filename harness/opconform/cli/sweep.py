@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from .. import option_values
 from ..errors import InputError
+from ..option_values import Words, words
 from ..terms import SCHEMA
 from . import options
-from .options import Words, words
 
 
 def _within(text: str | None) -> tuple[float, float] | None:
@@ -46,20 +47,18 @@ def sweep(
     as_json: options.Json = False,
 ) -> None:
     """Measure the accuracy of unary operators over whole dtypes."""
-    from ..gate.summary import Summary
     from ..report.site import html
     from ..report.text import sweep_text, terminal
-    from ..run.selection import Selection
+    from ..selection import Selection
     from ..spec.suite import load
-    from ..store.database import Store
     from ..sweep import sweeps
     from ..sweep.sample import Extent
     from ..sweep.subject import subjects
     from ..targets.target import choose
     from .progress import Meter
 
-    catalogue, extent = load(options.paths(suite)), Extent(samples, seed, _within(within))
-    chosen = subjects(catalogue, ops, options.dtype_names(dtype))
+    catalogue, extent = load(option_values.paths(suite)), Extent(samples, seed, _within(within))
+    chosen = subjects(catalogue, ops, option_values.dtype_names(dtype))
     selection = Selection(
         tuple(dict.fromkeys(subject.spec.op for subject in chosen)),
         tuple(dict.fromkeys(subject.dtype for subject in chosen)),
@@ -67,24 +66,20 @@ def sweep(
         forms=words(form),
         checks=("output",),
         seed=seed,
-        timeout=options.seconds(timeout) or Selection.timeout,
-        tolerances=tolerances or Selection.tolerances,
-        suites=options.paths(suite),
+        timeout=option_values.seconds(timeout) or Selection.timeout,
+        tolerances=option_values.table(tolerances) or Selection.tolerances,
+        suites=option_values.paths(suite),
     )
     selection.specs(catalogue)
-    targets = choose(words(target), options.paths(adapter))
+    targets = choose(words(target), option_values.paths(adapter))
     with contextlib.closing(Meter("sweeps", "points")) as meter:
         folder = sweeps.sweep(chosen, extent, selection, targets, out, meter)
-    with Store.open(folder) as store:
-        summary = Summary.of(store)
-    html.write(summary, folder)
-    records = [record for each in summary.meta["sweeps"].values() for record in each]
+    summary = html.gate_and_write(folder, None, strict)
     if as_json:
-        shown = [{key: value for key, value in record.items() if key != "plot"} for record in records]
+        shown = [record.model_dump(exclude={"plot"}) for record in summary.info.sweep_records]
         print(json.dumps({"schema": SCHEMA, "run": str(folder.absolute()), "sweeps": shown}, allow_nan=False))
     else:
-        terminal.show(sweep_text.report(summary.meta, folder, strict))
-    gaps = sweep_text.gaps(summary.meta)
-    for gap in gaps:
+        terminal.show(sweep_text.report(summary.info, folder, strict))
+    for gap in summary.gaps():
         meter.say(f"incomplete: {gap}")
-    raise typer.Exit(3 if gaps else int(not exit_zero and sweep_text.fails(records, strict)))
+    raise typer.Exit(summary.exit_code(exit_zero))

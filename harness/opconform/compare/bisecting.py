@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import Incomplete
-from ..gate.summary import gaps_of
 from ..run import runs
-from ..run.selection import Selection
+from ..selection import Selection
 from ..store.database import Store
 from ..targets.target import Target
 from . import sides
@@ -16,7 +15,7 @@ from .comparison import Change, Comparison, Side, compare
 
 
 @dataclass(frozen=True)
-class Step:
+class FirstRelease:
     """Changes that `release` has and `after` lacks. Between the two lie only the `untried`, which do not run."""
 
     release: str
@@ -48,16 +47,16 @@ class Bisection:
         self.progress.say(f"trying {self.target(release).text}")
         sides.run_live(selection, [self.target(release)], self.scratch / release, self.plan, self.progress)
         with Store.open(self.scratch / release) as store:
-            if gaps := gaps_of(store.meta()):
+            if gaps := store.info.unfinished_work():
                 raise Incomplete(gaps[0])
 
     def _since_good(self, release: str) -> Comparison:
         with contextlib.ExitStack() as stack:
             stores = [stack.enter_context(Store.open(self.scratch / each)) for each in (self.releases[0], release)]
-            old, new = (Side(store, next(iter(store.meta()["targets"]))) for store in stores)
+            old, new = (Side(store, next(iter(store.info.targets))) for store in stores)
             return compare(old, new, strict=self.strict)
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[FirstRelease]:
         """In the order of the releases. Drift is looked for only if nothing else changed."""
         good, bad = self.releases[0], self.releases[-1]
         self._run(good)
@@ -73,7 +72,7 @@ class Bisection:
         changes = [change for change in changes if change.change != "drifted"] or changes
         return list(self._search(0, len(self.releases) - 1, changes))
 
-    def _search(self, low: int, high: int, changes: list[Change]) -> Iterator[Step]:
+    def _search(self, low: int, high: int, changes: list[Change]) -> Iterator[FirstRelease]:
         """The release at `low` has none of the changes, and that at `high` has them all."""
         if not changes:
             return
@@ -94,4 +93,4 @@ class Bisection:
                 place, high, [change for change, has in zip(changes, there, strict=True) if not has]
             )
             return
-        yield Step(self.releases[high], self.releases[low], between, changes)
+        yield FirstRelease(self.releases[high], self.releases[low], between, changes)

@@ -1,44 +1,33 @@
 """What a pair of results for the same inputs says about two targets."""
 
-from ..store.results import Result
-from ..terms import GATING, JUDGED, STRICT, WORSE, Verdict
+from ..store.results import StoredResult
+from ..terms import GATING, JUDGED, NO_ANSWER, STRICT, WORSE, Symptom, Verdict
 
 #: In the order in which people want to read them.
 KINDS = ("regressed", "removed", "fixed", "changed", "drifted", "added")
 #: The reference is this many ULP uncertain itself.
 _NOISE = 0.01
-_NO_ANSWER = ("exception", "crash", "memory", "hang")
 
 
-def _support(old: Result, new: Result) -> str | None:
+def _support(old: StoredResult, new: StoredResult) -> str | None:
     """One of the two is unsupported."""
     gained = old.verdict == Verdict.UNSUPPORTED
     other = new if gained else old
     if other.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
         return "regressed" if gained else "fixed"
     # One refusal in place of another gains and loses nothing.
-    if other.check == "raises" or other.symptom in _NO_ANSWER:
+    if other.check == "raises" or other.symptom in NO_ANSWER:
         return None
     return "added" if gained else "removed"
 
 
-def _both_failing(old: Result, new: Result) -> str | None:
+def _both_failing(old: StoredResult, new: StoredResult) -> str | None:
     if old.symptom != new.symptom:
-        return (
-            "regressed"
-            if new.symptom in _NO_ANSWER and Verdict(new.verdict).gravity > Verdict(old.verdict).gravity
-            else "changed"
-        )
-    return "regressed" if old.symptom == "value" and old.ulps and (new.ulps or 0) > WORSE * old.ulps else None
+        return "regressed" if new.symptom in NO_ANSWER and new.verdict.gravity > old.verdict.gravity else "changed"
+    return "regressed" if old.symptom == Symptom.VALUE and old.ulps and (new.ulps or 0) > WORSE * old.ulps else None
 
 
-def _convention(result: Result) -> str:
-    """A spec's convention begins the message with its name."""
-    name = result.message.partition(":")[0]
-    return name if name.isidentifier() else ""
-
-
-def classify(old: Result, new: Result, strict: bool = False) -> str | None:
+def classify(old: StoredResult, new: StoredResult, strict: bool = False) -> str | None:
     """One of KINDS, or None if nothing changed or one of the two was not judged."""
     verdicts = {old.verdict, new.verdict}
     if not verdicts & JUDGED or not verdicts <= {*JUDGED, Verdict.UNSUPPORTED}:
@@ -51,14 +40,14 @@ def classify(old: Result, new: Result, strict: bool = False) -> str | None:
     if old.verdict in GATING:
         return _both_failing(old, new)
     if Verdict.DIFFERS in verdicts:
-        return "changed" if len(verdicts) > 1 or _convention(old) != _convention(new) else None
+        return "changed" if len(verdicts) > 1 or old.convention != new.convention else None
     moved = old.ulps is not None and new.ulps is not None and abs(old.ulps - new.ulps) > _NOISE * max(1, old.ulps)
     if not (old.repeats and new.repeats):
         return None if old.repeats == new.repeats else "drifted"
     return "drifted" if moved or len(verdicts) > 1 else None
 
 
-def agreeing(old: Result, new: Result) -> str:
+def agreeing(old: StoredResult, new: StoredResult) -> str:
     """The side that the reference agrees with: old, new, both or neither."""
     right = [result.verdict == Verdict.PASS for result in (old, new)]
     if not any(right):

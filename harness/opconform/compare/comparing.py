@@ -2,20 +2,16 @@
 
 import contextlib
 import dataclasses
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from ..errors import InputError
-from ..gate.summary import gaps_of
-from ..report.site import html
-from ..report.text import differences
-from ..report.text.commands import UserArguments
+from ..option_values import SelectionOptions
 from ..run import runs
-from ..run.selection import Selection
-from ..store import folders
+from ..run.repro_command import UserArguments
+from ..selection import Selection
+from ..store import folders, queries
 from ..store.database import COMPARISON, Store
 from ..terms import Verdict
 from . import sides
@@ -25,7 +21,7 @@ from .comparison import Comparison, Side, combined, compare
 @dataclass(frozen=True)
 class Question:
     texts: dict[str, str]  # under "old" and "new": a target, or a run's folder
-    given: dict[str, Any]  # the selection's options
+    given: SelectionOptions
     adapters: Sequence[str]
     members: Sequence[str]  # of stored runs: one name for both sides, or one for each
     strict: bool
@@ -36,13 +32,12 @@ class Question:
 
 
 def _gaps(side: Side) -> list[str]:
-    query = "SELECT count(*) FROM results WHERE target = ? AND verdict = ?"
-    errors = next(side.store.rows(query, side.target, Verdict.ERROR.value))[0]
-    return [*gaps_of(side.meta), *[f"{errors} results of {side.target} have the verdict error"] * bool(errors)]
+    errors = queries.count(side.store, side.target, Verdict.ERROR)
+    return [*side.info.unfinished_work(), *[f"{errors} results of {side.target} have the verdict error"] * bool(errors)]
 
 
 def _compared(
-    question: Question, folder: Path | None, names: dict[str, str], again: UserArguments
+    question: Question, folder: Path | None, names: dict[str, str], named: UserArguments
 ) -> tuple[Comparison, list[str]]:
     """`names` has the live sides' targets in the run at `folder`."""
     with contextlib.ExitStack() as stack:
@@ -52,14 +47,14 @@ def _compared(
             found[side] = sides.members(store, names.get(side) or (question.members or [""])[place])
         matches, notes = sides.matched(*found.values())
         keep = sides.wanted(question.given, [each[0].store for each in found.values()])
-        comparison = combined([compare(old, new, keep, question.strict, again) for old, new in matches])
+        comparison = combined([compare(old, new, keep, question.strict, named) for old, new in matches])
         gaps = list(dict.fromkeys(gap for pair in matches for side in pair for gap in _gaps(side)))
     notes = [*comparison.notes, *notes, *(f"Incomplete: {gap}" for gap in gaps)]
     return dataclasses.replace(comparison, notes=notes), gaps
 
 
 def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs.Progress) -> tuple[Comparison, bool]:
-    """The comparison, and whether it is complete. RunningTarget sides need `out`, and are run into its folder `run`."""
+    """The comparison, and whether it is complete. Live sides need `out`, and are run into its folder `run`."""
     live, selection = question.live, Selection(**question.given)
     if len(question.members) > 2 or (question.members and len(live) == 2):
         raise InputError("--target picks among a stored run's targets: once for both sides, or once for each")
@@ -72,7 +67,7 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
                 selection = sides.inherit(question.given, store) if live else selection
     targets = list(sides.labelled(live, question.adapters, not plan.scheduler).values())
     if out:
-        folders.check_replaceable(out, "a comparison", lambda path: (path / COMPARISON).exists())
+        folders.check_replaceable(out, folders.Content.COMPARISON)
     folder, names = out and out / "run", {}
     if live and folder:
         try:
@@ -80,16 +75,8 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
         finally:
             if folder.exists():
                 (folder.parent / COMPARISON).touch()
-    again = UserArguments(selection.suites if live else (), question.adapters, targets)
-    comparison, gaps = _compared(question, folder, names, again)
+    named = UserArguments(selection.suites if live else (), question.adapters, targets)
+    comparison, gaps = _compared(question, folder, names, named)
     if live and folder and sides.repeat(comparison, selection, targets, folder, plan, progress):
-        comparison, gaps = _compared(question, folder, names, again)
-    if out:
-        with folders.claimed(out):
-            (out / COMPARISON).touch()
-            (out / "comparison.json").write_text(
-                json.dumps(differences.as_json(comparison), indent=1), encoding="utf-8"
-            )
-            (out / "comparison.md").write_text("\n".join(differences.as_markdown(comparison)), encoding="utf-8")
-            html.write_comparison(comparison, out)
+        comparison, gaps = _compared(question, folder, names, named)
     return comparison, bool(comparison.shared) and not gaps

@@ -3,18 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
 
-from ..gate.summary import title
-from ..report.text.commands import UserArguments
+from ..run.repro_command import UserArguments
 from ..store.database import Store
-from ..store.results import Result
+from ..store.info import RunInfo
+from ..store.results import StoredResult
+from ..targets.info import TargetInfo
 from ..terms import DERIVATIVES, GATING, JUDGED, Verdict
 from .changes import KINDS, agreeing, classify
 
-Pair = tuple[Result, Result]
-Wanted = Callable[[Result], bool]
+Pair = tuple[StoredResult, StoredResult]
+Wanted = Callable[[StoredResult], bool]
 _NOTHING_NAMED = UserArguments()
 _SPOKEN = {
     "regressed": "regressed",
@@ -31,13 +30,13 @@ class Side:
     store: Store
     target: str
 
-    @cached_property
-    def meta(self) -> dict[str, Any]:
-        return self.store.meta()
+    @property
+    def info(self) -> RunInfo:
+        return self.store.info
 
     @property
-    def facts(self) -> dict[str, Any]:
-        return dict(self.meta["targets"][self.target])
+    def target_info(self) -> TargetInfo:
+        return self.info.targets[self.target]
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,8 @@ class Change:
     new: str
     cases: int
     agrees: str
-    before: Result
-    after: Result
+    before: StoredResult
+    after: StoredResult
     ids: tuple[str, ...] = ()
     command: str = ""  # for a script of the failure, if `after` is one
 
@@ -63,30 +62,30 @@ class Change:
 class Comparison:
     old: str
     new: str
-    rivals: bool  # two frameworks: they differ, and neither regresses
+    two_frameworks: bool  # two frameworks: they differ, and neither regresses
     shared: int  # results that both sides have, and that at least one of them judged
     notes: list[str] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
 
     @property
     def regressed(self) -> bool:
-        return not self.rivals and any(change.change in ("regressed", "removed") for change in self.changes)
+        return not self.two_frameworks and any(change.change in ("regressed", "removed") for change in self.changes)
 
     @property
     def answer(self) -> str:
         if not self.shared:
             return "No answer: the two sides share no judged result."
         if not self.changes:
-            return f"No {'difference' if self.rivals else 'change'} in {self.shared:,} shared results."
+            return f"No {'difference' if self.two_frameworks else 'change'} in {self.shared:,} shared results."
         ops = {kind: {change.op for change in self.changes if change.change == kind} for kind in KINDS}
-        if self.rivals:
+        if self.two_frameworks:
             count = len(set().union(*ops.values()))
             return f"The two frameworks differ in {count} operator{'s' * (count > 1)}."
         said = [f"{len(each)} operator{'s' * (len(each) > 1)} {_SPOKEN[kind]}" for kind, each in ops.items() if each]
         return f"{'Not safe' if self.regressed else 'No regression'}: {', '.join(said)}."
 
 
-def batch_of(result: Result) -> tuple[str, ...]:
+def batch_of(result: StoredResult) -> tuple[str, ...]:
     """The results that one kernel gives. If one of them does not repeat, the others may agree only by chance."""
     return result.target, result.op, result.dtype, result.mode, result.check
 
@@ -101,12 +100,12 @@ def _counterparts(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
     return {case: other for case, other in found.items() if other}
 
 
-def _gravest(results: Iterable[Result]) -> Result:
-    return max(results, key=lambda result: (result.verdict in JUDGED, Verdict(result.verdict).gravity))
+def _gravest(results: Iterable[StoredResult]) -> StoredResult:
+    return max(results, key=lambda result: (result.verdict in JUDGED, result.verdict.gravity))
 
 
-def _by_form(results: Iterable[Result]) -> dict[tuple[str, str, str], dict[str, Result]]:
-    found: dict[tuple[str, str, str], dict[str, Result]] = defaultdict(dict)
+def _by_form(results: Iterable[StoredResult]) -> dict[tuple[str, str, str], dict[str, StoredResult]]:
+    found: dict[tuple[str, str, str], dict[str, StoredResult]] = defaultdict(dict)
     for result in results:
         found[result.case, result.mode, result.check][result.form] = result
     return found
@@ -116,8 +115,8 @@ def pairs(old: Side, new: Side, op: str, wanted: Wanted, alone: Counter[str]) ->
     """One operator's results on the same inputs. `alone` counts those of each side that the other lacks."""
     before, after = (_by_form(filter(wanted, side.store.of_operator(op, side.target))) for side in (old, new))
     counterparts = _counterparts(old.store.digests(op), new.store.digests(op))
-    one_seed = old.meta["selection"]["seed"] == new.meta["selection"]["seed"]
-    one_framework = old.facts["framework"] == new.facts["framework"]
+    one_seed = old.info.selection.seed == new.info.selection.seed
+    one_framework = old.target_info.framework == new.target_info.framework
     for (case, mode, check), forms in before.items():
         other = counterparts.get(case, "")
         # A derivative's cotangents are inputs too, and follow from the id and the seed.
@@ -132,9 +131,9 @@ def pairs(old: Side, new: Side, op: str, wanted: Wanted, alone: Counter[str]) ->
     alone["new"] += sum(map(len, after.values()))
 
 
-def _telling(pair: Pair) -> tuple[object, ...]:
+def _rank(pair: Pair) -> tuple[object, ...]:
     """The gravest pair, and of those the easiest to read; for a drift, the largest."""
-    gravity = max(Verdict(result.verdict).gravity for result in pair)
+    gravity = max(result.verdict.gravity for result in pair)
     drift = abs((pair[0].ulps or 0) - (pair[1].ulps or 0)) if gravity == Verdict.PASS.gravity else 0
     plain = pair[1].strategy.startswith(("example", "ordinary", "grid"))
     return -gravity, -drift, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
@@ -142,17 +141,17 @@ def _telling(pair: Pair) -> tuple[object, ...]:
 
 def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: set[str]) -> Iterator[str]:
     for key in ("seed", "profile"):
-        first, second = (side.meta["selection"][key] for side in (old, new))
+        first, second = (getattr(side.info.selection, key) for side in (old, new))
         if first != second:
             yield f"The runs have different {key}s, {first} and {second}; only cases with the same inputs count."
-    if old.meta["table"] != new.meta["table"]:
+    if old.info.table != new.info.table:
         yield "The runs were judged with different tolerance tables, which alone can change a verdict."
-    if old.facts.get("shortcuts", False) != new.facts.get("shortcuts", False):
+    if old.target_info.shortcuts != new.target_info.shortcuts:
         yield "Only one side was allowed shortcuts such as TF32."
-    if old.meta["specs"] != new.meta["specs"]:
+    if old.info.specs != new.info.specs:
         yield "The runs were made from different specs or references; only cases with the same inputs are compared."
     for name, side, other in (("old", old, new), ("new", new, old)):
-        ops = sorted(side.meta["operators"].keys() - other.meta["operators"].keys())
+        ops = sorted(side.info.operators.keys() - other.info.operators.keys())
         listed = (
             f" Its operators {', '.join(ops[:8])}{', ...' * (len(ops) > 8)} are not in the other run." if ops else ""
         )
@@ -165,15 +164,15 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
 
 
 def compare(
-    old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False, again: UserArguments = _NOTHING_NAMED
+    old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False, named: UserArguments = _NOTHING_NAMED
 ) -> Comparison:
-    rivals = old.facts["framework"] != new.facts["framework"]
-    wavering = [{tuple(key) for key in side.meta.get("unstable", ())} for side in (old, new)]
+    two_frameworks = old.target_info.framework != new.target_info.framework
+    unrepeated = [set(side.info.unstable) for side in (old, new)]
     grouped: dict[tuple[str, ...], list[Pair]] = defaultdict(list)
     alone: Counter[str] = Counter()
     unstable = set()
     shared = unjudged = 0
-    for op in sorted(old.meta["operators"].keys() | new.meta["operators"].keys()):
+    for op in sorted(old.info.operators.keys() | new.info.operators.keys()):
         for before, after in pairs(old, new, op, wanted, alone):
             verdicts = {before.verdict, after.verdict}
             if not verdicts & JUDGED:
@@ -183,27 +182,27 @@ def compare(
                 continue
             shared += 1
             kind = classify(before, after, strict)
-            if kind and (batch_of(before) in wavering[0] or batch_of(after) in wavering[1]):
+            if kind and (batch_of(before) in unrepeated[0] or batch_of(after) in unrepeated[1]):
                 unstable.add(op)
             # Two frameworks always round differently.
-            elif kind and not (rivals and len(verdicts) == 1 and kind != "changed"):
-                kind = "changed" if rivals and kind in ("regressed", "fixed") else kind
+            elif kind and not (two_frameworks and len(verdicts) == 1 and kind != "changed"):
+                kind = "changed" if two_frameworks and kind in ("regressed", "fixed") else kind
                 grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
     changes = []
     for (op, dtype, mode, check, kind), group in grouped.items():
         # Beside a graver change of the same kernel, its drift says nothing more.
         if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
             continue
-        before, after = min(group, key=_telling)
+        before, after = min(group, key=_rank)
         ids = tuple(sorted({result.case for _, result in group}))
-        shown = (old.store.whole(before), new.store.whole(after))
+        shown = (old.store.with_evidence(before), new.store.with_evidence(after))
         facts = (before.verdict, after.verdict, len(ids), agreeing(before, after))
         fails = after.verdict in GATING
-        command = again.repro(new.store.folder, after.case, new.target, new.meta["targets"]) if fails else ""
+        command = named.repro(new.store.folder, after.case, new.target, new.info.targets) if fails else ""
         changes.append(Change(op, dtype, mode, check, kind, *facts, *shown, ids, command))
     notes = list(_notes(old, new, alone, unjudged, unstable))
     return Comparison(
-        title(old.meta, old.target), title(new.meta, new.target), rivals, shared, notes, _ordered(changes)
+        old.info.title(old.target), new.info.title(new.target), two_frameworks, shared, notes, _ordered(changes)
     )
 
 
@@ -218,7 +217,7 @@ def combined(comparisons: Sequence[Comparison]) -> Comparison:
     return Comparison(
         ", ".join(each.old for each in comparisons),
         ", ".join(each.new for each in comparisons),
-        all(each.rivals for each in comparisons),
+        all(each.two_frameworks for each in comparisons),
         sum(each.shared for each in comparisons),
         list(dict.fromkeys(note for each in comparisons for note in each.notes)),
         _ordered(change for each in comparisons for change in each.changes),

@@ -5,24 +5,22 @@ import dataclasses
 import fnmatch
 import tempfile
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any
 
 from ..errors import Incomplete, InputError, unknown
-from ..gate.baseline_file import device_kind
-from ..gate.summary import gaps_of
-from ..run import runs
-from ..run.selection import Selection
+from ..judge.tolerances import load_table
+from ..option_values import SelectionOptions
+from ..run import earlier, runs
+from ..selection import Selection, matching_ids
 from ..spec import suite
 from ..store.database import FILE, Store
-from ..store.results import Result
+from ..store.results import StoredResult
 from ..targets.frameworks import frameworks
+from ..targets.info import device_kind
 from ..targets.target import Target, parse
 from .changes import classify
 from .comparison import Comparison, Side, Wanted, batch_of, pairs
-
-_INHERITED = ("dtypes", "modes", "forms", "checks", "cases", "profile", "seed", "timeout")
 
 
 def is_stored(text: str, adapters: Sequence[str]) -> bool:
@@ -47,33 +45,40 @@ def labelled(texts: dict[str, str], adapters: Sequence[str], here: bool) -> dict
     return targets
 
 
-def inherit(given: dict[str, Any], stored: Store) -> Selection:
-    """A live side runs what the stored one ran, unless the options say otherwise."""
-    meta = stored.meta()
-    before = {key: tuple(value) if isinstance(value, list) else value for key, value in meta["selection"].items()}
-    specs = suite.load(given.get("suites", ())).specs
-    ops = tuple(op for op in meta["operators"] if op in specs)
-    if not ops and "ops" not in given:
+def inherit(given: SelectionOptions, stored: Store) -> Selection:
+    """A live side runs what the stored one ran, and is judged as that was, unless the options say otherwise."""
+    catalogue = suite.load(given.get("suites", ()))
+    ops = given.get("ops") or tuple(op for op in stored.info.operators if op in catalogue.specs)
+    if not ops:
         raise InputError(f"{stored.folder}: none of its operators is known here; name its suites with --suite")
-    return Selection(**{"ops": ops, **{key: before[key] for key in _INHERITED}, **given})
+    selection = earlier.completed(stored, given | {"ops": ops}, (*earlier.SETTINGS, *earlier.FILTERS))
+    try:
+        load_table(selection.tolerances, catalogue.roots)
+    except InputError:
+        # The run may come from another machine. The comparison then notes that the tables differ.
+        return dataclasses.replace(selection, tolerances=given.get("tolerances", Selection.tolerances))
+    return selection
 
 
-def wanted(given: dict[str, Any], stores: Iterable[Store]) -> Wanted:
+def wanted(given: SelectionOptions, stores: Sequence[Store]) -> Wanted:
     """The options as a filter for stored results, whose operators the catalogue may not have."""
-    families = {op: facts["family"] for store in stores for op, facts in store.meta()["operators"].items()}
+    families = {op: each.family for store in stores for op, each in store.info.operators.items()}
     ops: set[str] = set()
     for word in given.get("ops", ()):
         named = [op for op, family in families.items() if fnmatch.filter([op.lower(), family.lower()], word.lower())]
         ops.update(named or suite.load(given.get("suites", ())).names([word]))
-    lists = {key: given[f"{key}s"] for key in ("mode", "form", "check") if f"{key}s" in given}
-    chosen, cases = set(given.get("dtypes", ())), given.get("cases", "")
+    selection = Selection(**given)
+    chosen, named_ops = set(selection.dtypes), {word.partition("/")[0] for word in selection.cases}
+    cases = matching_ids(selection.cases, {case for store in stores for op in named_ops for case in store.digests(op)})
 
-    def keep(result: Result) -> bool:
+    def keep(result: StoredResult) -> bool:
         return (
             (not ops or result.op in ops)
             and (not chosen or result.dtype in chosen or set(result.dtype.split("+")) <= chosen)
-            and all(getattr(result, key) in values for key, values in lists.items())
-            and result.case.startswith(cases)
+            and (not selection.modes or result.mode in selection.modes)
+            and (not selection.forms or result.form in selection.forms)
+            and result.check in selection.all_checks
+            and (not selection.cases or result.case in cases)
         )
 
     return keep
@@ -81,12 +86,10 @@ def wanted(given: dict[str, Any], stores: Iterable[Store]) -> Wanted:
 
 def members(store: Store, name: str = "") -> list[Side]:
     """A stored run's targets, or those that `name` names: by label, framework, or framework and version."""
-    targets = store.meta()["targets"]
+    targets = store.info.targets
     if not name or name in targets:
         return [Side(store, target) for target in ([name] if name else targets)]
-    found = [
-        t for t, facts in targets.items() if name in (facts["framework"], f"{facts['framework']}=={facts['version']}")
-    ]
+    found = [t for t, info in targets.items() if name in (info.framework, f"{info.framework}=={info.version}")]
     if not found:
         raise InputError(f"{store.folder}: {unknown('target', name, targets)}")
     return [Side(store, target) for target in found]
@@ -97,9 +100,9 @@ def matched(old: list[Side], new: list[Side]) -> tuple[list[tuple[Side, Side]], 
     if len(old) == len(new) == 1:
         return [(old[0], new[0])], []
     for key in (
-        lambda side: (side.facts["framework"], device_kind(side.facts["device"])),
+        lambda side: (side.target_info.framework, device_kind(side.target_info.device)),
         lambda side: side.target,
-        lambda side: side.facts["framework"],
+        lambda side: side.target_info.framework,
     ):
         found = [(a, b) for a in old for b in new if key(a) == key(b)]
         if found and len({a.target for a, _ in found}) == len({b.target for _, b in found}) == len(found):
@@ -120,10 +123,10 @@ def run_live(
     """Gives the targets' names in the run, in their order."""
     runs.run(selection, targets, folder, plan, progress)
     with Store.open(folder) as store:
-        meta = store.meta()
-    if meta["failures"]:
-        raise Incomplete("\n".join(gaps_of(meta)))
-    return list(meta["targets"])
+        info = store.info
+    if info.failures:
+        raise Incomplete("\n".join(info.unfinished_work()))
+    return list(info.targets)
 
 
 def repeat(
@@ -155,5 +158,5 @@ def repeat(
             for a, b in pairs(*sides, op, lambda _: True, Counter())
             if classify(a, b) or classify(b, a)
         }
-        first.record(unstable=sorted(unstable))
+        first.update_info(unstable=sorted(unstable))
     return bool(unstable)

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from opconform_worker.execute import Reply
+from opconform_worker.protocol import Reply, Status, Task
 
 from .. import dtypes
 from ..dtypes import Values
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
-from . import replies
+from .execution import arrays_of
 
 _VIEWS = ("transposed", "stepped", "expanded", "channels_last")
 
@@ -25,14 +25,23 @@ class Diagnosis:
     sound: bool = True
 
 
-def _ask(worker: Worker, check: str, text: str, inputs: Sequence[Values], layout: str = "", **weights: Any) -> Reply:
-    task = {
-        **{"check": check, "mode": "eager", "timeout": 60, "api": "", "seed": None, "writes": None, "guarded": []},
-        **{"params": ["x", "y"][: len(inputs)], "text": text, "picks": [], "layouts": [layout] * len(inputs)},
-        **{key: list(map(dtypes.to_wire, arrays)) for key, arrays in {"inputs": inputs, **weights}.items()},
-        "wrt": list(range(len(inputs))),
-    }
-    return worker.run([task], set(), str)[0]
+def _ask(
+    worker: Worker,
+    check: str,
+    text: str,
+    inputs: Sequence[Values],
+    layout: str = "",
+    cotangents: Sequence[Values] = (),
+    tangents: Sequence[Values] = (),
+) -> Reply:
+    count = len(inputs)
+    task = Task(check, "eager", 60, text, ("x", "y")[:count], tuple(map(dtypes.to_wire, inputs)), (layout,) * count)
+    weights = [tuple(map(dtypes.to_wire, each)) for each in (cotangents, tangents)]
+    return worker.run([task._replace(wrt=tuple(range(count)), cotangents=weights[0], tangents=weights[1])])[0]
+
+
+def _failure(reply: Reply) -> str:
+    return reply.message[:200] or reply.status.value
 
 
 def _samples(dtype: str) -> list[Values]:
@@ -52,9 +61,9 @@ def _samples(dtype: str) -> list[Values]:
 
 
 def _difference(sent: Values, reply: Reply) -> str:
-    if reply["status"] != "ok":
-        return str(reply["message"])
-    (back,) = replies.arrays(reply)
+    if reply.status is not Status.OK:
+        return _failure(reply)
+    (back,) = arrays_of(reply.outputs)
     if back is None or (back.dtype, back.shape) != (sent.dtype, sent.shape):
         came = "None" if back is None else f"{back.dtype.name} of shape {list(back.shape)}"
         return f"shape {list(sent.shape)} comes back as {came}"
@@ -69,7 +78,7 @@ def _round_trips(worker: Worker) -> Iterator[Diagnosis]:
     exact, lacking = [], []
     for dtype in dtypes.NAMES:
         answers = [(sent, _ask(worker, "layout", "x", [sent])) for sent in _samples(dtype)]
-        if answers[0][1]["status"] == "unsupported":
+        if answers[0][1].status is Status.UNSUPPORTED:
             lacking.append(dtype)
         elif wrong := next(filter(None, (_difference(*answer) for answer in answers)), ""):
             yield Diagnosis("dtypes", f"{dtype}: {wrong}", sound=False)
@@ -83,14 +92,12 @@ def _views(worker: Worker) -> Iterator[Diagnosis]:
     states: dict[str, list[str]] = {}
     for layout in _VIEWS:
         reply = _ask(worker, "layout", "x", [values], layout)
-        if reply["status"] != "unsupported" and (wrong := _difference(values, reply)):
+        if reply.status is not Status.UNSUPPORTED and (wrong := _difference(values, reply)):
             yield Diagnosis("views", f"{layout}: {wrong[:200]}", sound=False)
-        elif not reply.get("views"):
+        elif not reply.has_views:
             states.setdefault("are not in the framework", []).append(layout)
         else:
-            state = {False: "keep their strides", True: "are copied", None: "have the right values"}[
-                reply["contiguous"]
-            ]
+            state = {False: "keep their strides", True: "are copied", None: "have the right values"}[reply.contiguous]
             states.setdefault(state, []).append(layout)
     if states:
         # A framework may copy for one kind of view; if all are copies, no case of strides tests anything.
@@ -108,14 +115,14 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
         subject = f"{'complex ' * (dtype in dtypes.COMPLEX)}{check}"
         for text in ("x * y", "x @ y"):
             reply = _ask(worker, check, text, [x, y], cotangents=[c], tangents=[s, t])
-            if reply["status"] == "ok":
+            if reply.status is Status.OK:
                 break
         else:
             yield Diagnosis(
-                subject, f"not tested: {reply['message'][:200]}", reply["status"] in ("unsupported", "raised")
+                subject, f"not tested: {_failure(reply)}", reply.status in (Status.UNSUPPORTED, Status.RAISED)
             )
             continue
-        got = [np.zeros_like(x) if each is None else each for each in replies.arrays(reply)]
+        got = [np.zeros_like(x) if each is None else each for each in arrays_of(reply.outputs)]
         if len(got) == len(due) and all(
             a.shape == b.shape and np.allclose(a, b, 1e-3) for a, b in zip(got, due, strict=True)
         ):
@@ -126,6 +133,6 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
         yield Diagnosis(subject, f"for {text} it gives {shown[0]}, not {shown[1]}{hint}", sound=False)
 
 
-def examine(live: RunningTarget) -> list[Diagnosis]:
-    with contextlib.closing(live.worker()) as worker:
+def examine(target: RunningTarget) -> list[Diagnosis]:
+    with contextlib.closing(target.worker()) as worker:
         return [*_round_trips(worker), *_views(worker), *_derivatives(worker)]

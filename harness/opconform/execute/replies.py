@@ -1,167 +1,128 @@
-"""What a worker's reply means."""
+"""What a worker's reply means, apart from whether its numbers are right."""
 
-import dataclasses
 import re
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from opconform_worker.execute import Reply
+from opconform_worker.protocol import Reply, Status
 
 from .. import dtypes
-from ..dtypes import Values
-from ..judge import wording
-from ..judge.checks import CaseJudge
-from ..judge.outcome import PASS, Outcome, gravest
-from ..judge.readings import cite, conventions
-from ..terms import DERIVATIVES, JUDGED, VARIES, Verdict
-from .calls import Invocation
+from ..judge import messages, numbers
+from ..judge.checks import Answer
+from ..judge.evidence import Evidence
+from ..judge.outcome import Outcome
+from ..terms import Reason, Symptom, Verdict
+from .execution import Arrays, Step, arrays_of
 
-OUTSIDE = "outside the domain, where only a crash counts"
 _ABOUT_TYPES = re.compile(
     r"dtype|\btypes?\b|(float|double)(?!tensor)|half|\bu?int(eg|\d|\b)|\blong\b|complex|bool", re.IGNORECASE
 )
-_ENDINGS = {
-    "crash": (Verdict.CRASH, "crash"),
-    "memory": (Verdict.CRASH, "memory"),
-    "timeout": (Verdict.TIMEOUT, "hang"),
-    "stalled": (Verdict.TIMEOUT, "hang"),
-    "misplaced": (Verdict.FAIL, "device"),
-    "unsupported": (Verdict.UNSUPPORTED, ""),
-    "not_run": (Verdict.SKIPPED, ""),
+_BY_STATUS = {
+    Status.UNSUPPORTED: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.RAISED),
+    Status.NO_SUCH_API: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.NO_SUCH_API),
+    Status.MODE_NOT_USED: (Verdict.SKIPPED, Symptom.NONE, Reason.MODE_NOT_USED),
+    Status.NOT_SENT: (Verdict.SKIPPED, Symptom.NONE, Reason.EARLIER_TIMEOUT),
+    Status.WRONG_DEVICE: (Verdict.FAIL, Symptom.DEVICE, Reason.WRONG_DEVICE),
+}
+_WITHOUT_ANSWER = {
+    Status.CRASHED: (Verdict.CRASH, Symptom.CRASH, Reason.KILLED),
+    Status.OUT_OF_MEMORY: (Verdict.CRASH, Symptom.MEMORY, Reason.OUT_OF_MEMORY),
+    Status.TIMED_OUT: (Verdict.TIMEOUT, Symptom.HANG, Reason.TIMED_OUT),
+    Status.STALLED: (Verdict.TIMEOUT, Symptom.HANG, Reason.STALLED),
 }
 
 
-def arrays(reply: Reply) -> list[Values | None]:
-    return [None if array is None else dtypes.from_wire(array) for array in reply.get("outputs", ())]
+def _outside_domain(detail: str = "") -> Outcome:
+    return Outcome(Verdict.SKIPPED, reason=Reason.OUTSIDE_DOMAIN, detail=detail)
 
 
-def _refusal(call: Invocation, framework: str, message: str, dtype_refused: Callable[[], bool]) -> Outcome:
-    case = call.case
+def _without_answer(step: Step, reply: Reply) -> Outcome:
+    verdict, symptom, reason = _WITHOUT_ANSWER[reply.status]
+    signal = messages.signal_name(reply.exit_code or 0)
+    if reason is Reason.KILLED and not signal:
+        reason = Reason.EXITED
+    evidence = Evidence(exit_code=reply.exit_code, waited=reply.waited, log=reply.log)
+    outcome = Outcome(verdict, symptom, reason, signal, evidence, needs_history=reply.needs_history)
+    if verdict == Verdict.TIMEOUT and step.call.case.validity == "outside":
+        return _outside_domain(messages.message(outcome))
+    return outcome
+
+
+def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable[[Step], bool]) -> Outcome:
+    call, case, message = step.call, step.call.case, reply.message
+    unsupported = Outcome(Verdict.UNSUPPORTED, reason=Reason.RAISED, detail=message)
+    if step.call_is_unsupported:
+        return unsupported
     if case.validity == "invalid":
-        return Outcome(Verdict.PASS, message=message)
+        return Outcome(Verdict.PASS, reason=Reason.RAISED, detail=message)
     if case.validity != "valid":
-        return Outcome(Verdict.SKIPPED, message=f"{OUTSIDE}: {message}")
-    for name, convention in conventions(call.spec, case, framework):
+        return _outside_domain(message)
+    if reply.context_broken:
+        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message)
+    for cited, convention in call.prepared.conventions(framework):
         if convention.refuses and re.search(convention.refuses, message):
-            return Outcome(Verdict.UNSUPPORTED, message=f"{cite(name, convention)}; {message}")
-    # No framework owes promotion or Python operands. A complaint about types is a missing kernel if the plainest
-    # input of that dtype draws one too; but not for float32, which every kernel has.
-    optional = call.form.model.absent or case.scalars or "+" in case.dtype
-    about_types = case.dtype != "float32" and _ABOUT_TYPES.search(message.partition(":")[2])
-    if optional or (about_types and dtype_refused()):
-        return Outcome(Verdict.UNSUPPORTED, message=message)
-    return Outcome(Verdict.FAIL, "exception", message, evidence={"actual": message})
+            return unsupported._replace(convention=cited)
+    # No framework owes promotion or Python operands.
+    if call.form.model.absent or case.scalars or "+" in case.dtype:
+        return unsupported
+    # A complaint about types is a missing kernel if the plainest input of that dtype draws one too; but not for
+    # float32, which every kernel has.
+    if case.dtype != "float32" and _ABOUT_TYPES.search(message.partition(":")[2]) and dtype_is_refused(step):
+        return unsupported
+    return Outcome(Verdict.FAIL, Symptom.EXCEPTION, Reason.RAISED, message, Evidence(actual=message))
 
 
-def _acceptance(call: Invocation, framework: str, results: list[Values | None]) -> Outcome:
-    values = [dtypes.widen(each) for each in results if each is not None and each.size]
+def _invalid_input_accepted(step: Step, arrays: Arrays, framework: str) -> Outcome:
+    values = [dtypes.widen(each) for each in arrays if each is not None and each.size]
     if values and all(each.dtype.kind in "fc" and np.isnan(each).all() for each in values):
-        return Outcome(Verdict.PASS, message="refused with NaN")
-    for name, convention in conventions(call.spec, call.case, framework):
+        return Outcome(Verdict.PASS, reason=Reason.REFUSED_WITH_NAN)
+    for cited, convention in step.call.prepared.conventions(framework):
         if convention.accepts:
-            return Outcome(Verdict.DIFFERS, "convention", cite(name, convention))
-    shown = ", ".join("None" if each is None else wording.array(each, each.dtype.name, 6) for each in results)
-    return Outcome(
-        Verdict.FAIL,
-        "accepted",
-        "invalid input was not refused",
-        evidence={"expected": "an exception", "actual": shown},
-    )
+            return Outcome(Verdict.DIFFERS, Symptom.CONVENTION, convention=cited)
+    shown = ", ".join("None" if each is None else numbers.array(each, each.dtype.name, 6) for each in arrays)
+    evidence = Evidence(expected="an exception", actual=shown)
+    return Outcome(Verdict.FAIL, Symptom.ACCEPTED, Reason.NOT_REFUSED, evidence=evidence)
 
 
-def _side_effects(call: Invocation, reply: Reply, results: list[Values | None]) -> Outcome:
-    if reply.get("changed"):
-        return Outcome(Verdict.FAIL, "mutation", f"the call overwrote its input {', '.join(reply['changed'])}")
-    if "written" in reply:
-        name, result = call.rendered.slots[call.writes or 0].name, results[0]
-        if result is None or dtypes.from_wire(reply["written"]).tobytes() != result.tobytes():
-            return Outcome(Verdict.FAIL, "aliasing", f"{name} does not hold the result after the call")
-        if not reply["same"]:
-            return Outcome(Verdict.FAIL, "aliasing", f"the call returns another tensor than {name}")
-    return PASS
+def answer_of(step: Step, arrays: Arrays) -> Answer:
+    """The arrays in the order of the expected ones."""
+    call = step.call
+    if step.check in ("grad", "grad2") and len(wrt := call.wrt) < len(call.expectation.wrt):
+        return Answer(call.prepared, step.check, arrays, list(wrt))
+    if step.check == "output" and (order := call.form.model.order) and len(order) == len(arrays):
+        returned = call.returned
+        return Answer(call.prepared, step.check, [arrays[position] for position in returned.values()], list(returned))
+    return Answer(call.prepared, step.check, arrays)
 
 
-def interpret(
-    call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]
-) -> Outcome:
-    """A device's call is made twice. If the bits differ, both results must meet the same budget."""
-    outcome = _interpret(call, check, reply, judge, framework, dtype_refused)
-    if "again" not in reply or outcome.verdict not in JUDGED:
+def interpret(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable[[Step], bool]) -> Outcome | Answer:
+    """The outcome, or an answer for the judge if that depends on the numbers."""
+    if reply.status is Status.OK:
+        validity = step.call.case.validity
+        if validity == "invalid":
+            return _invalid_input_accepted(step, arrays_of(reply.outputs), framework)
+        return _outside_domain() if validity == "outside" else answer_of(step, arrays_of(reply.outputs))
+    if reply.status is Status.RAISED:
+        return _raised(step, reply, framework, dtype_is_refused)
+    if reply.status in _WITHOUT_ANSWER:
+        return _without_answer(step, reply)
+    return Outcome(*_BY_STATUS[reply.status], reply.message)
+
+
+def with_side_effects(step: Step, reply: Reply, outcome: Outcome) -> Outcome:
+    """The outcome of a call's outputs, or a graver one for what it did to its inputs."""
+    if step.check != "output":
         return outcome
-    again = {key: value for key, value in reply.items() if key != "written"} | {"outputs": reply["again"]}
-    outcome = gravest([outcome, _interpret(call, check, again, judge, framework, dtype_refused)])
-    return dataclasses.replace(outcome, message="; ".join(filter(None, (outcome.message, VARIES))))
-
-
-def _interpret(
-    call: Invocation, check: str, reply: Reply, judge: CaseJudge, framework: str, dtype_refused: Callable[[], bool]
-) -> Outcome:
-    status = reply["status"]
-    if status in ("timeout", "stalled") and call.case.validity == "outside":
-        return Outcome(Verdict.SKIPPED, message=f"{OUTSIDE}: {reply['message']}")
-    if status in _ENDINGS:
-        return Outcome(*_ENDINGS[status], reply["message"], evidence={"log": reply["log"]} if reply.get("log") else {})
-    if reply.get("poisoned") and call.case.validity == "valid":
-        return Outcome(Verdict.CRASH, "crash", f"the device's context is broken: {reply['message']}")
-    if status == "raised":
-        return _refusal(call, framework, reply["message"], dtype_refused)
-    results = arrays(reply)
-    if call.case.validity == "invalid":
-        return _acceptance(call, framework, results)
-    if call.case.validity == "outside":
-        return Outcome(Verdict.SKIPPED, message=OUTSIDE)
-    if check != "output":
-        partial = check in DERIVATIVES[:2] and len(call.wrt) < len(call.expectation.wrt)
-        return judge.judge(check, framework, results, list(call.wrt) if partial else None)
-    if "written" in reply and results[0] is None:
-        # A call that returns nothing is judged by what it wrote.
-        results = [dtypes.from_wire(reply["written"])]
-        reply = {**reply, "same": True}
-    order = call.form.model.order
-    if order is None or len(order) != len(results):
-        outcome = judge.judge(check, framework, results)
-    else:
-        outcome = judge.judge(
-            check, framework, [results[place] for place in call.returned.values()], list(call.returned)
-        )
-    effects = _side_effects(call, reply, results)
-    return (
-        effects
-        if effects is not PASS and (outcome.verdict != Verdict.FAIL or effects.symptom == "mutation")
-        else outcome
-    )
-
-
-def evidence(call: Invocation, check: str, outcome: Outcome) -> dict[str, Any]:
-    """What a finding shows of a result: the call, its inputs, and where it went wrong."""
-    found = dict(outcome.evidence)
-    tensors = {
-        slot.name: (dtypes.from_wire(array), slot) for slot, array in zip(call.rendered.slots, call.inputs, strict=True)
-    }
-    tensors = {name: pair for name, pair in tensors.items() if pair[1].source != "out"}
-    shapes = {values.shape for values, slot in tensors.values() if slot.source == "arg"}
-    index = tuple(found.get("index", ()))
-    # An elementwise fault is about one element of each input.
-    one = (
-        call.spec.model.kind == "elementwise"
-        and "index" in found
-        and len(shapes) == 1
-        and len(index) == len(next(iter(shapes)))
-    )
-    if one and check in DERIVATIVES:
-        weights = call.expectation.tangents if check == "jvp" else call.expectation.cotangents
-        found["weight"] = wording.array(
-            np.asarray(weights[0][index]), "complex64" if weights[0].dtype.kind == "c" else "float32"
-        )
-    inputs = {}
-    for name, (values, slot) in tensors.items():
-        single = one and slot.source == "arg"
-        layout = call.case.layouts.get(slot.arg)
-        text = wording.array(np.asarray(values[index]) if single else values, values.dtype.name)
-        place = f", element {list(index)} of shape {list(values.shape)}" if single and values.ndim else ""
-        inputs[name] = f"{text} ({values.dtype.name}{f', {layout}' if layout else ''}{place})"
-    if one or found.get("of", 0) == 1:
-        found.pop("all_expected", None), found.pop("all_actual", None)
-    return {"call": call.rendered.text, "inputs": inputs, **found}
+    if reply.overwritten:
+        evidence = Evidence(tensors=reply.overwritten)
+        return Outcome(Verdict.FAIL, Symptom.MUTATION, Reason.INPUT_OVERWRITTEN, evidence=evidence)
+    if reply.written is None or outcome.verdict == Verdict.FAIL:
+        return outcome
+    result = reply.outputs[0]
+    holds_result = result is not None and reply.written.data.tobytes() == result.data.tobytes()
+    if holds_result and reply.returns_written:
+        return outcome
+    reason = Reason.OTHER_TENSOR_RETURNED if holds_result else Reason.NOT_WRITTEN
+    evidence = Evidence(tensors=(step.call.rendered.slots[step.call.written or 0].name,))
+    return Outcome(Verdict.FAIL, Symptom.ALIASING, reason, evidence=evidence)

@@ -7,9 +7,10 @@ from typing import Any
 from packaging.version import InvalidVersion, Version
 
 from .. import dtypes
-from ..store.results import Result
-from ..terms import CHECKS, GATING, MODES, NEEDS_HISTORY, PROFILES, STRICT
-from .baseline_file import Baseline, Entry, Kernel, R, Section, Support, applying, device_kind, in_range
+from ..store.results import StoredResult
+from ..targets.info import TargetInfo, device_kind
+from ..terms import CHECKS, GATING, MODES, PROFILES, STRICT, in_mode_order
+from .baseline_file import Baseline, Entry, Kernel, R, Section, Support, applying, in_range
 from .observed import Observed, present
 
 
@@ -26,7 +27,7 @@ def _united(entries: Sequence[Entry]) -> Entry:
         }
         measured = measured.model_copy(update=largest)
     update = {
-        "modes": [mode for mode in MODES if any(mode in entry.modes for entry in entries)],
+        "modes": in_mode_order(mode for entry in entries for mode in entry.modes),
         "strategies": sorted({strategy for entry in entries for strategy in entry.strategies}),
         "forms": sorted({form for entry in entries for form in entry.forms}) if all(e.forms for e in entries) else [],
         "measured": measured,
@@ -41,7 +42,7 @@ def _notes(entries: Sequence[Entry]) -> dict[str, str]:
     }
 
 
-def _entry(finding: str, results: list[Result], before: list[Entry], observed: Observed) -> list[Entry]:
+def _entry(finding: str, results: list[StoredResult], before: list[Entry], observed: Observed) -> list[Entry]:
     """What is to be known of one finding on one version."""
     kept = []
     for entry in before:
@@ -55,7 +56,7 @@ def _entry(finding: str, results: list[Result], before: list[Entry], observed: O
         strategies=sorted({result.strategy for result in results}),
         forms=sorted({result.form for result in results}),
         measured=observed.measure(results),
-        unstable=any(result.message.endswith(NEEDS_HISTORY) for result in results),
+        unstable=any(result.needs_history for result in results),
     )
     versions = next((entry.versions for entry in before), "")
     return [_united([*kept, now]).model_copy(update={"versions": versions, **_notes(before)})]
@@ -74,7 +75,7 @@ def _known(before: list[Entry], observed: Observed, strict: bool) -> Iterator[En
 def _table(kernels: set[Kernel]) -> dict[str, list[str]]:
     """Checks that have the same dtypes share a key, and dtypes go by their groups' names."""
     ways: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for mode, check in ((mode, check) for mode in MODES for check in CHECKS):
+    for mode, check in ((mode, check) for mode in in_mode_order(mode for mode, *_ in kernels) for check in CHECKS):
         left, names = {dtype for *way, dtype in kernels if way == [mode, check]}, []
         for group, members in sorted(dtypes.GROUPS.items(), key=lambda item: -len(item[1])):
             if left >= set(members):
@@ -169,13 +170,17 @@ def _common(supports: Sequence[Support]) -> Support:
     return supports[0].model_copy(update={"forms": forms, "kernels": kernels})
 
 
-def accept(before: Baseline, targets: Sequence[tuple[dict[str, Any], Observed]], strict: bool, prune: bool) -> Baseline:
+def accept(before: Baseline, targets: Sequence[tuple[TargetInfo, Observed]], strict: bool, prune: bool) -> Baseline:
     """With `prune`, the other versions of the targets' frameworks are forgotten."""
     seen: dict[tuple[str, str], list[tuple[str, Observed]]] = defaultdict(list)
-    for facts, observed in targets:
-        seen[facts["framework"], device_kind(facts["device"])].append((facts["version"], observed))
+    for info, observed in targets:
+        seen[info.framework, device_kind(info.device)].append((info.version, observed))
     frameworks = {framework: dict(devices) for framework, devices in before.frameworks.items()}
     for (framework, device), runs in seen.items():
         devices = frameworks.setdefault(framework, {})
-        devices[device] = _section(devices.get(device, Section()), runs, strict, prune)
+        earlier = devices.get(device, Section())
+        declared = [mode for info, _ in targets if info.framework == framework for mode in info.modes]
+        asked = [mode for _, observed in runs for mode in observed.selection.modes]
+        own_modes = sorted({*earlier.own_modes, *declared, *asked} - MODES.keys())
+        devices[device] = _section(earlier, runs, strict, prune).model_copy(update={"own_modes": own_modes})
     return before.model_copy(update={"frameworks": frameworks})

@@ -2,28 +2,28 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
 
-from ..store.results import Result
+from ..store.results import ResultKey, StoredResult
+from ..targets.info import TargetInfo
 from ..terms import GATING, STRICT, WORSE
 from .baseline_file import Baseline, Entry, applying
 from .observed import Observed, present
 
-Key = tuple[Any, ...]
-
 
 @dataclass
 class Assessment:
-    known: dict[Key, Entry] = field(default_factory=dict)  # by the first five fields of a failing result
-    fresh: list[Result] = field(default_factory=list)  # failing, and new or clearly worse
+    known: dict[ResultKey, Entry] = field(default_factory=dict)  # for each failing result that it covers
+    fresh: list[StoredResult] = field(default_factory=list)  # failing, and new or clearly worse
     remarks: dict[tuple[str, str], str] = field(default_factory=dict)  # why a target's listed finding is fresh
-    lost: dict[Key, Result] = field(default_factory=dict)  # unsupported, though the baseline has the kernel or form
+    lost: dict[ResultKey, StoredResult] = field(
+        default_factory=dict
+    )  # unsupported, though the baseline has the kernel or form
     stale: list[tuple[str, Entry]] = field(default_factory=list)  # with the target on which it no longer fails
 
-    def add(self, baseline: Baseline, target: str, facts: dict[str, Any], observed: Observed, strict: bool) -> None:
-        section = baseline.section(facts)
+    def add(self, baseline: Baseline, target: str, info: TargetInfo, observed: Observed, strict: bool) -> None:
+        section = baseline.section(info)
         entries: dict[str, list[Entry]] = defaultdict(list)
-        for entry in applying(section.known, facts["version"]):
+        for entry in applying(section.known, info.version):
             entries[entry.finding].append(entry)
         for finding, results in observed.failing.items():
             gating = [result for result in results if result.verdict in (STRICT if strict else GATING)]
@@ -38,13 +38,13 @@ class Assessment:
                 ):
                     self.stale.append((target, entry))
         lost = []
-        for support in applying(section.supported, facts["version"]):
+        for support in applying(section.supported, info.version):
             if kernels := observed.kernels.get(support.op):
                 lost += [kernels[kernel] for kernel in sorted(support.each_kernel & kernels.keys())]
             lost += [result for form, result in observed.forms.get(support.op, {}).items() if form in support.forms]
-        self.lost.update((result[:5], result) for result in lost if not present(result))
+        self.lost.update((result.key, result) for result in lost if not present(result))
 
-    def _sort(self, results: list[Result], entries: list[Entry], observed: Observed) -> str:
+    def _sort(self, results: list[StoredResult], entries: list[Entry], observed: Observed) -> str:
         """One finding's results into known and fresh. Gives the reason if its entries do not cover them all."""
         remark = ""
         for entry in entries:
@@ -54,7 +54,7 @@ class Assessment:
                 self.fresh += covered
                 remark = worse
             else:
-                self.known.update(dict.fromkeys((result[:5] for result in covered), entry))
+                self.known.update(dict.fromkeys((result.key for result in covered), entry))
         self.fresh += results
         if results and entries:
             ways = sorted({f"{result.strategy} ({result.mode}, {result.form})" for result in results})
@@ -62,7 +62,7 @@ class Assessment:
         return remark
 
 
-def _worse(entry: Entry, results: list[Result], observed: Observed) -> str:
+def _worse(entry: Entry, results: list[StoredResult], observed: Observed) -> str:
     before, now = entry.measured, observed.measure(results)
     if before is None or entry.unstable or before.basis != now.basis:
         return ""

@@ -13,7 +13,8 @@ from .. import dtypes
 from ..errors import InputError, unknown
 from ..spec.model import Name, Strict
 from ..spec.reading import Document, read_file
-from ..terms import CHECKS, MODES, PROFILES, SYMPTOMS
+from ..targets.info import TargetInfo, device_kind
+from ..terms import CHECKS, MODES, PROFILES, Symptom
 
 #: A baseline of the whole catalogue is many times as long as any spec.
 _TIMES_A_SPEC = 16
@@ -30,7 +31,9 @@ def _finding(text: str) -> str:
         raise ValueError(f'"{text}" is not a finding, which is op/check/dtype/symptom')
     op, check, dtype, symptom = text.split("/")
     dtype = "+".join(map(dtypes.canonical, dtype.split("+")))
-    return "/".join([op, _among("check", check, CHECKS), dtype, _among("symptom", symptom, SYMPTOMS)])
+    return "/".join(
+        [op, _among("check", check, CHECKS), dtype, _among("symptom", symptom, [each for each in Symptom if each])]
+    )
 
 
 def _words(value: Any) -> Any:
@@ -78,14 +81,11 @@ def _spelt_out(table: dict[str, list[str]]) -> Iterable["Kernel"]:
             mode, _, check = way.rpartition(".")
             for name in names:
                 for dtype in ["+".join(map(dtypes.canonical, name.split("+")))] if "+" in name else dtypes.expand(name):
-                    yield _among("mode", mode or "eager", MODES), _among("check", check, CHECKS), dtype
+                    yield mode or "eager", _among("check", check, CHECKS), dtype
 
 
 Kernel = tuple[str, str, str]  # mode, check, dtype
 Words = Annotated[list[str], BeforeValidator(_words)]
-Modes = Annotated[
-    list[Annotated[str, AfterValidator(lambda word: _among("mode", word, MODES))]], BeforeValidator(_words)
-]
 Note = Annotated[str, BeforeValidator(_note)]
 
 
@@ -112,7 +112,7 @@ class Measured(Strict):
 
     profile: Annotated[str, AfterValidator(lambda word: _among("profile", word, PROFILES))]
     seed: int
-    modes: Modes = []
+    modes: Words = []
     results: Annotated[int, Field(ge=0)]
     ulps: Annotated[float, Field(ge=0)] | None = None
 
@@ -123,7 +123,7 @@ class Measured(Strict):
 
 class Entry(Ranged):
     finding: Annotated[str, AfterValidator(_finding)]
-    modes: Annotated[Modes, Field(min_length=1)]
+    modes: Annotated[Words, Field(min_length=1)]
     strategies: Annotated[Words, Field(min_length=1)]
     forms: Words = []
     measured: Measured | None = None
@@ -153,6 +153,7 @@ class Section(Strict):
     """One framework on one kind of device."""
 
     accepted: Annotated[list[Annotated[str, BeforeValidator(_version)]], BeforeValidator(_or_empty)] = []
+    own_modes: Words = []  # those that only the adapter declares
     known: Annotated[list[Entry], BeforeValidator(_or_empty)] = []
     supported: Annotated[list[Support], BeforeValidator(_or_empty)] = []
 
@@ -161,13 +162,8 @@ class Baseline(Strict):
     version: Literal[1] = Field(default=1, alias="schema")
     frameworks: dict[str, dict[str, Section]]
 
-    def section(self, facts: dict[str, Any]) -> Section:
-        return self.frameworks.get(facts["framework"], {}).get(device_kind(facts["device"]), Section())
-
-
-def device_kind(device: str) -> str:
-    kind = device.partition(":")[0].lower()
-    return "gpu" if kind == "cuda" else kind
+    def section(self, target: TargetInfo) -> Section:
+        return self.frameworks.get(target.framework, {}).get(device_kind(target.device), Section())
 
 
 def read_document(path: Path) -> Document:
@@ -176,13 +172,28 @@ def read_document(path: Path) -> Document:
     return read_file(path, _TIMES_A_SPEC)
 
 
+def _check_modes(document: Document, section: Section, *place: str) -> None:
+    known = [*MODES, *section.own_modes]
+    used: dict[tuple[str | int, ...], Iterable[str]] = {}
+    for at, entry in enumerate(section.known):
+        used["known", at, "modes"] = entry.modes
+        used["known", at, "measured"] = entry.measured.modes if entry.measured else ()
+    for at, support in enumerate(section.supported):
+        used["supported", at, "kernels"] = [way.rpartition(".")[0] for ways in support.kernels for way in ways.split()]
+    for keys, modes in used.items():
+        for mode in modes:
+            if mode and mode not in known:
+                raise document.error(unknown("mode", mode, known), *place, *keys)
+
+
 def validate(document: Document) -> Baseline:
     baseline = document.validate(Baseline)
     for framework, devices in baseline.frameworks.items():
-        for device in (device for device in devices if device != device_kind(device)):
-            raise document.error(
-                f'"{device}" is not a kind of device; write "{device_kind(device)}"', "frameworks", framework, device
-            )
+        for device, section in devices.items():
+            place = ("frameworks", framework, device)
+            if device != device_kind(device):
+                raise document.error(f'"{device}" is not a kind of device; write "{device_kind(device)}"', *place)
+            _check_modes(document, section, *place)
     return baseline
 
 

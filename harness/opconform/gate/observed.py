@@ -1,27 +1,28 @@
 """What a baseline needs to know of one target's results."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..selection import Selection
 from ..store.database import Store
-from ..store.results import Result
-from ..terms import JUDGED, PROFILES, STRICT, Verdict
+from ..store.results import StoredResult
+from ..terms import JUDGED, PROFILES, STRICT, Reason, Symptom, Verdict
 from .baseline_file import Entry, Kernel, Measured
-
-_ABSENT = "no such API"
 
 
 @dataclass
 class Observed:
-    selection: Mapping[str, Any]
-    failing: dict[str, list[Result]] = field(default_factory=lambda: defaultdict(list))  # by finding; soft ones too
+    selection: Selection
+    failing: dict[str, list[StoredResult]] = field(
+        default_factory=lambda: defaultdict(list)
+    )  # by finding; soft ones too
     tried: set[tuple[str, ...]] = field(default_factory=set)  # op, check, dtype, mode, strategy
-    kernels: dict[str, dict[Kernel, Result]] = field(default_factory=lambda: defaultdict(dict))
-    forms: dict[str, dict[str, Result]] = field(default_factory=lambda: defaultdict(dict))
+    kernels: dict[str, dict[Kernel, StoredResult]] = field(default_factory=lambda: defaultdict(dict))
+    forms: dict[str, dict[str, StoredResult]] = field(default_factory=lambda: defaultdict(dict))
 
-    def add(self, results: Iterable[Result], plain: Collection[str | None]) -> None:
+    def add(self, results: Iterable[StoredResult], plain: Collection[str | None]) -> None:
         """Kernels and forms are told by the `plain` cases, which every profile has: each keeps its best result."""
         for result in results:
             op, dtype, strategy, _ = result.case.split("/", 3)
@@ -32,32 +33,33 @@ class Observed:
             if result.case not in plain or result.verdict in (Verdict.SKIPPED, Verdict.ERROR):
                 continue
             # One form alone may lack a dtype that the operator has.
-            if not self.selection["forms"]:
+            if not self.selection.forms:
                 _keep(self.kernels[op], (result.mode, result.check, dtype), result)
-            if result.check == "output" and (present(result) or result.message.startswith(_ABSENT)):
+            if result.check == "output" and (present(result) or result.reason is Reason.NO_SUCH_API):
                 _keep(self.forms[op], result.form, result)
 
     @classmethod
-    def of(cls, store: Store, meta: Mapping[str, Any], target: str) -> "Observed":
-        observed, plain = cls(meta["selection"]), store.plain_cases()
-        for op in meta["operators"]:
+    def of(cls, store: Store, target: str) -> "Observed":
+        observed, plain = cls(store.info.selection), store.plain_cases()
+        for op in store.info.operators:
             observed.add(store.of_operator(op, target), plain)
         return observed
 
-    def measure(self, results: Collection[Result]) -> Measured:
-        ulps = max((result.ulps or 0 for result in results if result.symptom in ("value", "precision")), default=0)
-        basis = {key: self.selection[key] for key in ("profile", "seed", "modes")}
+    def measure(self, results: Collection[StoredResult]) -> Measured:
+        measured = [result for result in results if result.symptom in (Symptom.VALUE, Symptom.PRECISION)]
+        ulps = max((result.ulps or 0 for result in measured), default=0)
+        basis = {key: getattr(self.selection, key) for key in ("profile", "seed", "modes")}
         return Measured(**basis, results=len(results), ulps=min(float(f"{ulps:.2g}"), 1e308) or None)
 
     def settles(self, entry: Entry, mode: str, strategy: str) -> bool:
         """Whether the run had every case that this part of the entry may stand for."""
         selection, measured = self.selection, entry.measured
-        if selection["cases"] or selection["forms"] or entry.unstable:
+        if selection.cases or selection.forms or entry.unstable:
             return False
         if measured and (
-            measured.seed != selection["seed"]
-            or PROFILES.index(measured.profile) > PROFILES.index(selection["profile"])
-            or (mode != "eager" and measured.modes and not selection["modes"])
+            measured.seed != selection.seed
+            or PROFILES.index(measured.profile) > PROFILES.index(selection.profile)
+            or (mode != "eager" and measured.modes and not selection.modes)
         ):
             return False
         return (*entry.finding.split("/")[:3], mode, strategy) in self.tried
@@ -70,10 +72,10 @@ class Observed:
         return (entry.modes if strategies else modes), (entry.strategies if modes else strategies)
 
 
-def present(result: Result) -> bool:
+def present(result: StoredResult) -> bool:
     return result.verdict != Verdict.UNSUPPORTED
 
 
-def _keep(best: dict[Any, Result], key: Any, result: Result) -> None:
+def _keep(best: dict[Any, StoredResult], key: Any, result: StoredResult) -> None:
     if key not in best or (present(result) and not present(best[key])):
         best[key] = result

@@ -1,1 +1,5 @@
-"""From expected and actual values to a verdict: pure functions of arrays."""
+"""From expected and actual values to a verdict, as pure functions.
+
+limits.py works out what each element may be, and rules.py grades each element. arrays.py folds the grades of an array
+into an outcome, and checks.py the outcomes of a call's arrays into one.
+"""

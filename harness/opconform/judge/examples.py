@@ -10,7 +10,7 @@ from ..cases.case import Case
 from ..cases.literals import as_numbers
 from ..expect.expectation import Expectation, Expected
 from ..spec.spec import Spec
-from . import wording
+from . import numbers
 
 
 def _last_place(number: Any) -> float:
@@ -58,7 +58,7 @@ def example_mistake(spec: Spec, case: Case, expectation: Expectation) -> str:
             return f'{place}: there is no output "{name}", only {", ".join(outputs)}'
         try:
             if not _agrees(value, outputs[name]):
-                given = wording.array(outputs[name].value, outputs[name].dtype)
+                given = numbers.array(outputs[name].value, outputs[name].dtype)
                 return f"{place}: the example expects {value}, but the reference gives {given}"
         except ValueError as error:
             return f"{place}: {error}"

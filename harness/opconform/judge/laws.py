@@ -1,7 +1,7 @@
 """Draws against a law. Every test uses an exact tail or a rigorous bound, so a right sampler fails once in 1e10."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,8 +12,9 @@ from scipy import fft, special
 from .. import dtypes
 from ..dtypes import Values
 from ..ref import Law
-from ..terms import Verdict
-from .outcome import Outcome
+from ..terms import Reason, Symptom, Verdict
+from .evidence import Evidence
+from .outcome import Outcome, broken_property, mismatch
 
 THRESHOLD = 1e-10
 _MOST_LAGS = 1 << 20
@@ -162,29 +163,34 @@ class _Sample:
         return bool(self.draws.size * -math.log(commonest) > -4 * math.log(THRESHOLD))
 
 
-def judge_draws(law: Law, draws: list[Values], dtype: str) -> Outcome:
+def judge_draws(law: Law, draws: Sequence[Values | None]) -> Outcome:
     """`draws` are the results under a seed, of the next call, and under the seed again."""
-    if others := [each.shape for each in draws if each.shape != tuple(law.shape)]:
-        return Outcome(Verdict.FAIL, "shape", f"expected shape {[*law.shape]}, got {[*others[0]]}")
+    arrays = [each for each in draws if each is not None]
+    if len(arrays) < len(draws):
+        return Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.OUTPUT_IS_NONE, "out")
+    if others := [each.shape for each in arrays if each.shape != tuple(law.shape)]:
+        return mismatch(Symptom.SHAPE, "out", [*law.shape], [*others[0]])
     with np.errstate(all="ignore"):
-        first, second = (each.astype(np.float64) for each in draws[:2])
+        first, second = (each.astype(np.float64) for each in arrays[:2])
         for name, holds in law.holds.items():
             if not (np.all(holds(first)) and np.all(holds(second))):
-                return Outcome(Verdict.FAIL, "property", f"it does not hold that {name}")
+                return broken_property(name)
         first, second = (np.asarray(law.view(each) if law.view else each, float).ravel() for each in (first, second))
-        sample = _Sample(first, law.distribution, dtype)
-        shift = least_shift(first.size, dtype)
-        power = f"{first.size:,} draws would show a shift of {shift:.2%} in the CDF"
-        wrong = next(sample.support(), "") or next(sample.fit(), "") or next(sample.moments(), "")
-        if wrong:
-            shown = {"expected": f"mean {law.distribution.mean():.3g}, variance {law.distribution.var():.3g}"}
-            shown["actual"] = f"mean {first.mean():.3g}, variance {first.var():.3g}"
-            message = f"{wrong}; mean {first.mean():#.3g} against {law.distribution.mean():#.3g} ({power})"
-            return Outcome(Verdict.FAIL, "law", message, evidence=shown)
+        sample = _Sample(first, law.distribution, arrays[0].dtype.name)
+        shift = least_shift(first.size, sample.dtype)
+        evidence = Evidence(power=f"{first.size:,} draws would show a shift of {shift:.2%} in the CDF")
+        if wrong := next(sample.support(), "") or next(sample.fit(), "") or next(sample.moments(), ""):
+            mean, variance = law.distribution.mean(), law.distribution.var()
+            evidence = evidence.but(
+                expected=f"mean {mean:.3g}, variance {variance:.3g}",
+                actual=f"mean {first.mean():.3g}, variance {first.var():.3g}",
+            )
+            detail = f"{wrong}; mean {first.mean():#.3g} against {mean:#.3g}"
+            return Outcome(Verdict.FAIL, Symptom.LAW, Reason.WRONG_LAW, detail, evidence)
         if sample.must_vary() and np.array_equal(first, second):
-            return Outcome(Verdict.FAIL, "dependence", f"two calls give the same draws ({power})")
-        if tied := next(sample.dependence(second), ""):
-            return Outcome(Verdict.FAIL, "dependence", f"{tied} ({power})")
-    if draws[0].tobytes() != draws[2].tobytes():
-        return Outcome(Verdict.FAIL, "seed", f"the same seed gives other draws ({power})")
-    return Outcome(Verdict.PASS, message=power)
+            return Outcome(Verdict.FAIL, Symptom.DEPENDENCE, Reason.SAME_DRAWS, evidence=evidence)
+        if dependence := next(sample.dependence(second), ""):
+            return Outcome(Verdict.FAIL, Symptom.DEPENDENCE, Reason.DEPENDENT_DRAWS, dependence, evidence)
+    if arrays[0].tobytes() != arrays[2].tobytes():
+        return Outcome(Verdict.FAIL, Symptom.SEED, Reason.SEED_IGNORED, evidence=evidence)
+    return Outcome(Verdict.PASS, reason=Reason.LAW_FITS, evidence=evidence)

@@ -1,31 +1,45 @@
 """A verdict with its grounds."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..terms import Verdict
+from ..expect.readings import Cited
+from ..terms import Reason, Symptom, Verdict
+from .evidence import NO_EVIDENCE, Evidence
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     verdict: Verdict
-    symptom: str = ""
-    message: str = ""
+    symptom: Symptom = Symptom.NONE
+    reason: Reason = Reason.NONE
+    detail: str = ""  # the framework's, the spec's or the reference's own words
+    evidence: Evidence = NO_EVIDENCE
     ulps: float | None = None
     undecided: int = 0
-    #: What a reader needs to see the fault: which array, where, and the expected, actual and allowed values there.
-    evidence: dict[str, Any] = field(default_factory=dict)
+    convention: Cited | None = None
+    repeats: bool = True  # False if a device gave other bits the second time
+    needs_history: bool = False  # a crash that did not recur in a new worker
 
 
 PASS = Outcome(Verdict.PASS)
 
 
-def gravest(outcomes: list[Outcome]) -> Outcome:
+def mismatch(symptom: Symptom, name: str, expected: object, actual: object) -> Outcome:
+    evidence = Evidence(array=name, expected=f"{symptom} {expected}", actual=f"{symptom} {actual}")
+    return Outcome(Verdict.FAIL, symptom, Reason.MISMATCH, str(actual), evidence)
+
+
+def broken_property(name: str) -> Outcome:
+    return Outcome(Verdict.FAIL, Symptom.PROPERTY, Reason.PROPERTY_BROKEN, evidence=Evidence(property=name))
+
+
+def gravest(outcomes: Sequence[Outcome]) -> Outcome:
     """One outcome for several arrays. One of which nothing could be judged does not hide the others."""
-    judged = [outcome for outcome in outcomes if outcome.verdict != Verdict.SKIPPED or outcome.symptom] or outcomes
+    if len(outcomes) == 1 and not outcomes[0].undecided:
+        return outcomes[0]
+    judged = [outcome for outcome in outcomes if outcome.reason is not Reason.ALL_UNDECIDED] or outcomes
     worst = max(judged, key=lambda outcome: outcome.verdict.gravity, default=PASS)
-    ulps = [outcome.ulps for outcome in outcomes if outcome.ulps is not None]
+    ulps = max((outcome.ulps for outcome in outcomes if outcome.ulps is not None), default=None)
     undecided = sum(outcome.undecided for outcome in outcomes)
-    symptom = "" if worst.verdict == Verdict.SKIPPED else worst.symptom
-    message = worst.message or (f"{undecided} elements are undecided" if undecided else "")
-    return Outcome(worst.verdict, symptom, message, max(ulps, default=None), undecided, worst.evidence)
+    reason = worst.reason or (Reason.SOME_UNDECIDED if undecided else Reason.NONE)
+    return worst._replace(reason=reason, ulps=ulps, undecided=undecided)

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from opconform_worker.execute import Reply
-
 from .. import dtypes
 from ..dtypes import Values
-from ..execute import replies
-from .checks import CaseJudge
+from ..expect.readings import PreparedCase
+from .checks import Judge
+from .evidence import Curve, Histogram
+from .limits import Limits
 
 _PLOTTED = ("ordinary", "wide", "small", "large", "offset", "spread", "points", "overflow")
 _POINTS = 12  # of a case: the worst of each stretch of its inputs
@@ -20,22 +20,30 @@ def _short(values: Values, digits: int) -> list[float | None]:
     return [float(f"{value:.{digits}g}") if abs(value) < 1e308 else None for value in values.astype(float).tolist()]
 
 
-def _curve(judge: CaseJudge, framework: str, actual: Values) -> dict[str, Any] | None:
-    expected = judge.expectation.checks["output"][0]
-    name, given = next(judge.case.arrays(), ("", np.zeros(0)))
+def has_curve(prepared: PreparedCase) -> bool:
+    """Only central cases do, since points of different parameters would not lie on one curve."""
+    case = prepared.case
+    return case.central and case.strategy in _PLOTTED and not case.layouts and not prepared.expectation.law
+
+
+@np.errstate(all="ignore")
+def curve(prepared: PreparedCase, judge: Judge, actual: Values) -> Curve | None:
+    """Of the first output."""
+    expected = prepared.expectation.checks["output"][0]
+    name, given = next(prepared.case.arrays(), ("", np.zeros(0)))
     fits = actual.shape == expected.value.shape and dtypes.inexact(dtypes.name_of(actual.dtype))
     if not (fits and given.size and actual.size and expected.unique and dtypes.inexact(expected.dtype)):
         return None
-    limits = judge.comparison("output", framework, expected)
+    limits = Limits(expected, judge.tolerance(prepared, "output", expected))
     if limits.exact:
         return None
     x = dtypes.widen(given)
-    pointwise = judge.spec.model.kind == "elementwise" and x.shape == actual.shape
+    pointwise = prepared.spec.model.kind == "elementwise" and x.shape == actual.shape
     axis = name if x.dtype.kind != "c" else f"|{name}|"
     x = x if pointwise and x.dtype.kind != "c" else np.abs(x)
     if not pointwise:
         axis, x = f"largest |{name}|", np.broadcast_to(x.max(), actual.shape)
-    kept = ~limits.ignored & (np.abs(limits.value) <= limits.form.max) & np.isfinite(x)
+    kept = ~limits.undecided & (np.abs(limits.value) <= limits.format.max) & np.isfinite(x)
     x, ulp = x[kept], np.asarray(limits.ulp)[kept]
     if not x.size:
         return None
@@ -44,10 +52,11 @@ def _curve(judge: CaseJudge, framework: str, actual: Values) -> dict[str, Any] |
     stretch = np.argsort(np.argsort(x)) * (_POINTS if pointwise else 1) // x.size
     order = np.lexsort((np.where(np.isnan(ulps), np.inf, ulps / budget), stretch))
     worst = order[np.flatnonzero(np.diff(stretch[order], append=-1))]
-    return {"axis": axis, "x": _short(x[worst], 5), "ulps": _short(ulps[worst], 2), "budget": _short(budget[worst], 2)}
+    return Curve(axis=axis, x=_short(x[worst], 5), ulps=_short(ulps[worst], 2), budget=_short(budget[worst], 2))
 
 
-def _histogram(law: Any, actual: Values) -> dict[str, Any] | None:
+@np.errstate(all="ignore")
+def histogram(law: Any, actual: Values) -> Histogram | None:
     from .laws import least_shift
 
     if actual.shape != tuple(law.shape):
@@ -68,24 +77,11 @@ def _histogram(law: Any, actual: Values) -> dict[str, Any] | None:
     step = np.ceil((high - low + 3) / _BINS)
     edges = np.arange(low - 1.5, high + 1 + step, step) if discrete else np.linspace(low, high, _BINS + 1)
     mass = np.diff(distribution.cdf(np.floor(edges) if discrete else edges))
-    return {
-        "edges": _short(edges, 12),
-        "counts": np.histogram(draws, edges)[0].tolist(),
-        "expected": _short(mass * draws.size, 5),
-        "discrete": discrete,
-        "draws": draws.size,
-        "shift": least_shift(draws.size, dtypes.name_of(actual.dtype)),
-    }
-
-
-def of(judge: CaseJudge, check: str, framework: str, reply: Reply) -> dict[str, Any] | None:
-    """Only central cases are plotted, since points of different parameters would not lie on one curve."""
-    case, law = judge.case, judge.expectation.law
-    plotted = check == "distribution" or (
-        check == "output" and case.central and not law and case.strategy in _PLOTTED and not case.layouts
+    return Histogram(
+        edges=_short(edges, 12),
+        counts=np.histogram(draws, edges)[0].tolist(),
+        expected=_short(mass * draws.size, 5),
+        discrete=discrete,
+        draws=draws.size,
+        shift=least_shift(draws.size, dtypes.name_of(actual.dtype)),
     )
-    if not plotted or not reply.get("outputs") or (actual := replies.arrays(reply)[0]) is None:
-        return None
-    with np.errstate(all="ignore"):
-        plot = _histogram(law, actual) if law else _curve(judge, framework, actual)
-    return plot and {"histogram" if law else "curve": plot}

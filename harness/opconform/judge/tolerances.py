@@ -1,8 +1,8 @@
 """Tolerance tables: k for each accuracy class and dtype, and the outer limit."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -69,7 +69,7 @@ class TableFile(Entries):
 
 
 @dataclass(frozen=True)
-class Tolerance:
+class TableEntry:
     k: float
     rtol: float
     atol: float
@@ -79,26 +79,25 @@ class Tolerance:
 class Table:
     name: str
     files: tuple[TableFile, ...]  # the first that has an entry decides
-    _found: dict[tuple[str, str, str, bool], Tolerance] = field(default_factory=dict, repr=False, compare=False)
+    _found: dict[tuple[str, str, str, bool], TableEntry] = field(default_factory=dict, repr=False, compare=False)
 
-    @cached_property
-    def is_particular(self) -> bool:
-        """Whether it has entries for single frameworks."""
-        return any(file.frameworks for file in self.files)
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.files).encode()).hexdigest()
 
-    def lookup(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> Tolerance:
+    def lookup(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> TableEntry:
         key = (framework, accuracy, dtype, derivative)
         if key not in self._found:
             self._found[key] = self._search(*key)
         return self._found[key]
 
-    def _search(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> Tolerance:
+    def _search(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> TableEntry:
         layers = [layer for file in self.files for layer in (file.frameworks.get(framework), file) if layer]
         real = dtypes.real_of(dtype)
         classes = [name for name in (accuracy, "derivative" if derivative else "") if name in CLASSES]
         k = max((next(x.k[name][real] for x in layers if real in x.k.get(name, {})) for name in classes), default=0)
         outer = next(layer.outer[real] for layer in layers if real in layer.outer)
-        return Tolerance(k, outer.rtol, outer.atol)
+        return TableEntry(k, outer.rtol, outer.atol)
 
 
 def named_tables(roots: Sequence[Path]) -> dict[str, Path]:

@@ -9,15 +9,14 @@ import pytest
 
 from .. import dtypes
 from ..cases.profiles import leading
-from ..errors import Incomplete, InputError
-from ..report.text.as_test import standing
-from ..report.text.terminal import harmless
-from ..run.selection import checks_of
+from ..errors import Incomplete, InputError, harmless
+from ..report.text.as_test import as_test
+from ..selection import checks_of
 from ..spec import suite
 from ..spec.spec import Spec
 from ..targets.target import Target
 from ..terms import CHECKS, DERIVATIVES
-from .session import Bench
+from .session import PluginState
 
 
 class BaselineWarning(UserWarning):
@@ -29,7 +28,7 @@ def collector(path: Path, parent: pytest.Collector, roots: Sequence[Path]) -> py
         if path.resolve().is_relative_to(folder):
             parts = path.resolve().relative_to(folder).parts
             if parts[0] != suite.TOLERANCES and not any(part.startswith(".") for part in parts):
-                return SpecFile.from_parent(parent, path=path)
+                return SpecCollector.from_parent(parent, path=path)
     return None
 
 
@@ -40,15 +39,15 @@ def _checks(spec: Spec, mix: tuple[str, ...]) -> Iterator[str]:
             yield check
 
 
-class SpecFile(pytest.File):
+class SpecCollector(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            bench = Bench.of(self.config)
-            specs = bench.specs_at(self.path)
+            state = PluginState.of(self.config)
+            specs = state.specs_at(self.path)
         except InputError as mistake:
             raise self.CollectError(harmless(str(mistake))) from None
-        for spec, target in itertools.product(specs, bench.targets):
-            for mix in bench.selection.mixes(spec):
+        for spec, target in itertools.product(specs, state.targets):
+            for mix in state.selection.mixes(spec):
                 for check in _checks(spec, mix):
                     dtype = "+".join(mix)
                     name = f"{spec.op}[{target.label or target.text.partition('@')[0]}-{dtype}-{check}]"
@@ -63,14 +62,14 @@ class CheckItem(pytest.Item):
     def setup(self) -> None:
         """A target that does not start is an error, and no failure of its operators."""
         try:
-            self.results, self.assessment = Bench.of(self.config).results(*self.batch)
+            self.results, self.assessment = PluginState.of(self.config).results(*self.batch)
         except (InputError, Incomplete) as problem:
             raise pytest.fail.Exception(harmless(str(problem)), pytrace=False) from None
 
     def runtest(self) -> None:
-        bench = Bench.of(self.config)
-        found = standing(
-            [result for result in self.results if result.check == self.check], self.assessment, bench.strict
+        state = PluginState.of(self.config)
+        found = as_test(
+            [result for result in self.results if result.check == self.check], self.assessment, state.strict
         )
         for _, entry in self.assessment.stale:
             if entry.finding.split("/")[1] == self.check:

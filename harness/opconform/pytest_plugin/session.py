@@ -8,23 +8,23 @@ from typing import Any
 
 import pytest
 
-from ..cli import options
+from .. import option_values
 from ..errors import Incomplete, InputError
 from ..expect import disk_cache
 from ..gate import baseline_file
 from ..gate.assessing import Assessment
 from ..gate.observed import Observed
 from ..judge.tolerances import load_table
-from ..run.operator import Work, run_operator
-from ..run.selection import Selection
+from ..run.operator import Work, run_operator, start_for
+from ..selection import Selection
 from ..spec import suite
 from ..spec.spec import Spec
-from ..store.results import Result
-from ..targets.launch import RunningTarget, started
+from ..store.results import StoredResult
+from ..targets.launch import RunningTarget
 from ..targets.target import Target, choose
 from . import LISTS, VALUES
 
-_KEY = pytest.StashKey["Bench | InputError"]()
+_KEY = pytest.StashKey["PluginState | InputError"]()
 
 
 def _setting(config: pytest.Config, name: str) -> Any:
@@ -45,14 +45,12 @@ def _number(name: str, text: str | None, kind: type[Any]) -> Any:
         raise InputError(f'--opconform-{name} is a number, not "{text}"') from None
 
 
-class Bench:
+class PluginState:
     def __init__(self, config: pytest.Config) -> None:
-        given = dict.fromkeys(("op", "form", "check", "case")) | {
-            name: _setting(config, name) for name in LISTS | VALUES
-        }
+        given = {name: _setting(config, name) for name in LISTS | VALUES}
         given |= {name: _number(name, given[name], kind) for name, kind in (("seed", int), ("timeout", float))}
         given["suite"] = list(map(str, config.getini("opconform_suites")))
-        self.selection = Selection(**options.selection(given))
+        self.selection = Selection(**option_values.selection(given))
         self.catalogue, self.mistakes = suite.scan(self.selection.suites)
         self.table = load_table(self.selection.tolerances, self.catalogue.roots)
         self.strict = bool(_setting(config, "strict"))
@@ -60,45 +58,45 @@ class Bench:
             baseline_file.read(Path(given["baseline"])) if given["baseline"] else baseline_file.Baseline(frameworks={})
         )
         try:
-            self.targets = choose(options.words(given["target"]), options.paths(given["adapter"]))
+            self.targets = choose(option_values.words(given["target"]), option_values.paths(given["adapter"]))
         except InputError as mistake:
             hint = "this interpreter has no framework; name one, as in --opconform-target torch==2.13.0"
             raise (mistake if given["target"] or given["adapter"] else InputError(hint)) from None
-        self._lives: dict[Target, RunningTarget | str] = {}
+        self._started: dict[Target, RunningTarget | str] = {}
         self._stack = contextlib.ExitStack()
         self._stack.callback(disk_cache.trim)
         config.add_cleanup(self._stack.close)
         self.results = functools.lru_cache(4)(self._results)
 
     @classmethod
-    def of(cls, config: pytest.Config) -> "Bench":
+    def of(cls, config: pytest.Config) -> "PluginState":
         if _KEY not in config.stash:
             try:
                 config.stash[_KEY] = cls(config)
             except InputError as mistake:
                 config.stash[_KEY] = mistake
-        if isinstance(bench := config.stash[_KEY], InputError):
-            raise bench
-        return bench
+        if isinstance(state := config.stash[_KEY], InputError):
+            raise state
+        return state
 
     def specs_at(self, path: Path) -> list[Spec]:
         if self.mistakes:
             raise self.mistakes[0]
         return [self.catalogue.specs[op] for op in self.catalogue.specs.files[path.resolve()]]
 
-    def _live(self, target: Target) -> RunningTarget:
-        if target not in self._lives:
-            lives, failures = self._stack.enter_context(started([target], self.selection.all_modes, print))
-            self._lives[target] = lives[0] if lives else f"{target.text} did not start: {failures[target.text]}"
-        if isinstance(live := self._lives[target], str):
-            raise Incomplete(live)
-        return live
+    def _running(self, target: Target) -> RunningTarget:
+        if target not in self._started:
+            targets, failures = self._stack.enter_context(start_for(self.selection, [target], print))
+            self._started[target] = targets[0] if targets else f"{target.text} did not start: {failures[target.text]}"
+        if isinstance(running := self._started[target], str):
+            raise Incomplete(running)
+        return running
 
-    def _results(self, target: Target, op: str, dtype: str) -> tuple[list[Result], Assessment]:
-        live = self._live(target)
+    def _results(self, target: Target, op: str, dtype: str) -> tuple[list[StoredResult], Assessment]:
+        running = self._running(target)
         selection = dataclasses.replace(self.selection, dtypes=(dtype,))
-        (batch,) = run_operator(Work(selection, self.table, [live]), op)
-        observed, assessment = Observed(dataclasses.asdict(selection)), Assessment()
+        (batch,) = run_operator(Work(selection, self.table, [running]), op)
+        observed, assessment = Observed(selection), Assessment()
         observed.add(batch.results, [batch.plain])
-        assessment.add(self.baseline, live.name, live.facts, observed, self.strict)
-        return sorted(batch.results, key=lambda result: result[:5]), assessment
+        assessment.add(self.baseline, running.name, running.info, observed, self.strict)
+        return sorted(batch.results, key=lambda result: result.key), assessment

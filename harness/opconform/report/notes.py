@@ -1,14 +1,14 @@
 """reports/findings/: defects that have been confirmed, and what was learned about each."""
 
 import fnmatch
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from .. import places
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
+from ..targets.info import TargetInfo
 
 Loose = Annotated[Text, BeforeValidator(str)]
 
@@ -40,11 +40,11 @@ def defects(op: str) -> list[Defect]:
     return read_file(path).validate(NotesFile).defects if op.isidentifier() and path.is_file() else []
 
 
-def cause(facts: Mapping[str, Any], finding: str) -> str:
+def cause(target: TargetInfo, finding: str) -> str:
     """The summary of a target's recorded defect. Of several that share the finding, none is sure to be the cause."""
     known = [
         defect.summary
         for defect in defects(finding.partition("/")[0])
-        if defect.covers(facts["framework"], finding) and facts["version"] in defect.versions
+        if defect.covers(target.framework, finding) and target.version in defect.versions
     ]
     return known[0] if len(known) == 1 else ""

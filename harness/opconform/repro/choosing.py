@@ -2,26 +2,25 @@
 
 import fnmatch
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from ..errors import InputError, unknown
 from ..shrink.search import oddness
 from ..store.database import Store
-from ..store.results import Result
-from ..store.tables import result_of
+from ..store.info import RunInfo
+from ..store.results import StoredResult
 from ..targets.frameworks import frameworks
 from ..targets.target import Target, parse
-from ..terms import NEEDS_HISTORY, Verdict
+from ..terms import Verdict
 
 _USUAL = ("float32", "float64", "int64", "complex64")
 
 
-def rank(result: Result) -> tuple[object, ...]:
+def rank(result: StoredResult) -> tuple[object, ...]:
     """The gravest first, and of those the one that makes the plainest script."""
     return (
-        -Verdict(result.verdict).gravity,
-        NEEDS_HISTORY in result.message,
+        -result.verdict.gravity,
+        result.needs_history,
         result.mode != "eager",
         bool(re.search(r"(^|[x+_])0($|[x+_])", result.case.split("/")[3])),  # an empty tensor
         result.dtype not in _USUAL,
@@ -31,21 +30,15 @@ def rank(result: Result) -> tuple[object, ...]:
     )
 
 
-def of_operator(store: Store, op: str) -> list[Result]:
-    """Its results that have a symptom. "0" is the character after "/"."""
-    rows = store.rows("SELECT * FROM results WHERE case_id > ? AND case_id < ? AND symptom != ''", f"{op}/", f"{op}0")
-    return list(map(result_of, rows))
-
-
-def _findings(results: Sequence[Result]) -> list[str]:
+def _findings(results: Sequence[StoredResult]) -> list[str]:
     return sorted({result.finding or "" for result in results})
 
 
-def _miss(store: Store, word: str, own: Sequence[Result]) -> str:
+def _miss(store: Store, word: str, own: Sequence[StoredResult]) -> str:
     op = word.partition("/")[0]
     if ran := store.of_case(word):
         return f"the case {word} has no finding: its verdicts are {', '.join(sorted({r.verdict for r in ran}))}"
-    if not own and op in store.meta()["operators"]:
+    if not own and op in store.info.operators:
         return f"the run has no finding of {op}"
     if not own:
         everything = _findings(list(store.with_symptoms()))
@@ -56,9 +49,9 @@ def _miss(store: Store, word: str, own: Sequence[Result]) -> str:
     return unknown("finding", word, _findings(own))
 
 
-def results(store: Store, word: str) -> list[Result]:
+def results(store: Store, word: str) -> list[StoredResult]:
     """Those of a finding or a case, on all targets. Either may be a prefix; a finding a glob, if it means just one."""
-    own = of_operator(store, word.partition("/")[0])
+    own = list(store.with_symptoms(word.partition("/")[0]))
     found = [result for result in own if result.case == word]
     if not found:
         patterns = (word, f"{word.rstrip('/')}/*")
@@ -73,36 +66,30 @@ def results(store: Store, word: str) -> list[Result]:
     return sorted(judged, key=rank)
 
 
-def _again(facts: Mapping[str, Any]) -> str:
-    """A run is data, so it starts only a target that names no file."""
-    text = str(facts.get("again", ""))
-    return "" if "@" in text else text
-
-
-def target(meta: Mapping[str, Any], found: Sequence[Result], given: str | None, adapters: Sequence[str]) -> Target:
+def target(info: RunInfo, found: Sequence[StoredResult], given: str | None, adapters: Sequence[str]) -> Target:
     """The one that is named; else the first that has the finding at its gravest."""
-    known, stored = frameworks(adapters), meta["targets"]
+    known, stored = frameworks(adapters), info.targets
     having = list(dict.fromkeys(result.target for result in found))
     gravest = [result.target for result in found if result.verdict == found[0].verdict]
     having.sort(key=lambda name: (name not in gravest, [*stored].index(name)))
-    meant = [name for name in having if given in (None, name, stored[name]["framework"])]
-    if again := next(filter(None, (_again(stored[name]) for name in meant)), ""):
-        return parse(again, known)
+    meant = [name for name in having if given in (None, name, stored[name].framework)]
+    if text := next(filter(None, (stored[name].restart_text for name in meant)), ""):
+        return parse(text, known)
     own = [name for name, framework in known.items() if framework.file]
     if not meant or given in known:
-        return parse(_again(stored.get(given, {})) or given or "", known)
-    facts = stored[meant[0]]
-    if given is None and facts["framework"] in own and str(facts["device"]).replace(":", "").isalnum():
-        return parse(f"{facts['framework']}:{facts['device']}", known)
+        return parse((given in stored and stored[given].restart_text) or given or "", known)
+    first = stored[meant[0]]
+    if given is None and first.framework in own and first.device.replace(":", "").isalnum():
+        return parse(f"{first.framework}:{first.device}", known)
     raise InputError(
         f"{meant[0]} ran through an adapter or an interpreter of yours, which no file may start; "
         "name it again as for `opconform run`, with --target and --adapter"
     )
 
 
-def on_target(meta: Mapping[str, Any], found: Sequence[Result], name: str, framework: str) -> list[Result]:
+def on_target(info: RunInfo, found: Sequence[StoredResult], name: str, framework: str) -> list[StoredResult]:
     """The results of the target of this name. For another release or device, those of the same framework."""
-    kin = [result for result in found if meta["targets"][result.target]["framework"] == framework]
+    kin = [result for result in found if info.targets[result.target].framework == framework]
     if not kin:
         having = ", ".join(dict.fromkeys(result.target for result in found))
         raise InputError(f"the run has this finding on {having}, and on no target of {framework}")

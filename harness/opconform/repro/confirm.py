@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..script.subject import Script
+from ..script.subject import Ending, Script
 from ..targets.connection import wall_seconds
 from ..targets.envs import Environment
 from ..targets.launch import own_packages
@@ -58,7 +58,7 @@ class Ended:
         return next((line for line in self.out.splitlines()[::-1] if line.startswith("expected ")), self.summary)
 
 
-Runner = Callable[[str], Ended]
+ScriptRunner = Callable[[str], Ended]
 
 
 def interpreter(target: Target) -> tuple[str, dict[str, str]]:
@@ -122,18 +122,18 @@ def objection(script: Script, ended: Ended, steady: bool = True) -> str:
     """Empty if the script ended as its defect makes it. A defect that is not `steady` gives other numbers each time."""
     if ended.code == 0:
         return "it exited with code 0"
-    if script.ending == "assertion":
+    if script.ending is Ending.ASSERTION:
         shown = ended.code == 1 and ended.exception.startswith("AssertionError")
         if shown and steady and not _gave_the_same(script, ended):
             return "its assertion failed on other numbers than the worker gave"
-    elif script.ending == "exception":
-        kind, _, words = script.message.partition(":")
+    elif script.ending is Ending.EXCEPTION:
+        kind, _, words = script.exception.partition(":")
         raised = re.search(rf"^([\w.]+\.)?{re.escape(kind)}\b(.*)", ended.err, re.MULTILINE | re.DOTALL)
         shown = ended.code == 1 and bool(raised and _letters(words)[:30] in _letters(raised[2]))
-    elif script.ending == "timer":
+    elif script.ending is Ending.TIMER:
         shown = ended.code in (-signal.SIGPROF, -signal.SIGALRM)
     else:
-        left = "exited with code" in script.message and ended.code is not None and not ended.exception
-        starved = script.ending == "memory" and bool(re.search(r"MemoryError|bad_alloc|alloc.* memory", ended.err))
+        left = script.ending is Ending.EXIT and ended.code is not None and not ended.exception
+        starved = script.ending is Ending.MEMORY and bool(re.search(r"MemoryError|bad_alloc|alloc.* memory", ended.err))
         shown = left or starved or -(ended.code or 0) in _FATAL
     return "" if shown else ended.summary

@@ -1,6 +1,5 @@
 """Find a stored failure again, shrink it, write its script, and see that fail."""
 
-import contextlib
 import dataclasses
 import functools
 import itertools
@@ -9,32 +8,28 @@ from dataclasses import dataclass
 
 from ..cases.case import Case
 from ..errors import Incomplete, InputError, one_of
+from ..execute.execution import Execution
+from ..execute.runner import CaseRunner
 from ..judge.outcome import Outcome
-from ..judge.tolerances import Table
-from ..run.selection import Selection
 from ..script.claims import Unwritable
-from ..script.subject import Script, Subject
+from ..script.subject import Ending, Script, Subject
 from ..script.writer import write
-from ..shrink.search import Bench, Sighting, shrink
-from ..spec.spec import Spec
-from ..store.database import Store
-from ..store.results import Result
-from ..targets.launch import RunningTarget
-from ..targets.worker import Worker
-from ..terms import CHECKS, GATING, MODES, SYMPTOMS, Verdict
-from .confirm import Ended, Runner, objection
+from ..selection import Selection
+from ..shrink.search import Trial, shrink
+from ..store.results import StoredResult
+from ..terms import CHECKS, GATING, MODES, Reason, Symptom, Verdict, in_mode_order, mode_named
+from .confirm import Ended, ScriptRunner, objection
 
 #: How many of a finding's cases are tried, and how many scripts are run.
 _CASES, _SCRIPTS = 6, 6
-_TRIES = 150
-#: Each try of a graph compiles one, and each of a hang waits for it.
-_DEAR_TRIES = {"graph": 40, "prim": 60, "compile": 8, "hang": 24, "crash": 40, "memory": 0}
+#: Each try of a hang waits for it, and each of a crash needs a new worker.
+_MOST_TRIES = {Symptom.HANG: 24, Symptom.CRASH: 40, Symptom.MEMORY: 0}
 _HANG_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
 class Reproduction:
-    result: Result
+    result: StoredResult
     subject: Subject
     script: Script
     ended: Ended
@@ -45,152 +40,142 @@ class Reproduction:
 
 @dataclass(frozen=True)
 class _Attempt:
-    result: Result
-    case: Case
-    bench: Bench
-    sighting: Sighting
+    """One script to try."""
+
+    result: StoredResult
+    case: Case  # as the run had it
+    trial: Trial
+    execution: Execution
     pinned: bool = False
     repeated: bool = False
-    instead: Outcome | None = None
+    recurred: bool = True  # if not, the script is written from what the run stored
 
 
-def _elements(case: Case) -> int:
-    return sum(values.size for _, values in case.arrays())
+def _stored_outcome(result: StoredResult) -> Outcome:
+    return Outcome(result.verdict, result.symptom, result.reason, result.message, result.evidence)
+
+
+def _shrunk(first: Execution, trial: Trial) -> Execution:
+    symptom, runner = first.outcome.symptom, trial.runner
+    # A framework with an allowance compiles even its eager calls.
+    modes = [trial.mode, "graph"] if runner.target.allowance else [trial.mode]
+    tries = min(mode_named(mode).shrink_tries for mode in modes)
+    tries = min(tries, _MOST_TRIES.get(symptom, tries))
+    if symptom != Symptom.HANG:
+        return shrink(first, dataclasses.replace(trial, new_workers=symptom == Symptom.CRASH), tries)
+    # The time for compiling, or the wait for a call that sleeps, cannot be cut short.
+    if modes != ["eager"] or first.outcome.reason is Reason.STALLED:
+        return first
+    hasty = dataclasses.replace(runner, timeout=min(runner.timeout, _HANG_SECONDS))
+    return shrink(first, dataclasses.replace(trial, runner=hasty), tries)._replace(outcome=first.outcome)
+
+
+def _is_steady(execution: Execution, trial: Trial) -> bool:
+    """Whether a new worker gives the same numbers. A kernel that reads memory which is not its own may not."""
+    again = dataclasses.replace(trial, new_workers=True).run(execution.step.call.case)
+    return bool(again and again.outcome == execution.outcome)
 
 
 class Reproducer:
-    """For one operator on one target."""
+    """For one operator on one target. `digests` are those of the cases' inputs in the run."""
 
     def __init__(
-        self,
-        store: Store,
-        spec: Spec,
-        selection: Selection,
-        table: Table,
-        live: RunningTarget,
-        say: Callable[[str], None],
+        self, runner: CaseRunner, selection: Selection, digests: dict[str, str], say: Callable[[str], None]
     ) -> None:
-        self.store, self.spec, self.selection, self.table, self.live, self.say = (
-            store,
-            spec,
-            selection,
-            table,
-            live,
-            say,
-        )
-        self.digests = store.digests(spec.op)
+        self.runner, self.selection, self.digests, self.say = runner, selection, digests, say
         self.cases = functools.cache(self._cases)
 
     def _cases(self, dtype: str) -> dict[str, Case]:
-        mixes = [mix for mix in self.selection.mixes(self.spec) if "+".join(mix) == dtype]
-        return {case.id: case for mix in mixes for case in self.selection.generate(self.spec, mix)}
+        spec = self.runner.spec
+        mixes = [mix for mix in self.selection.mixes(spec) if "+".join(mix) == dtype]
+        return {case.id: case for mix in mixes for case in self.selection.generate(spec, mix)}
 
-    def _benches(self, results: Sequence[Result], worker: Worker) -> Iterator[tuple[Result, Case, Bench]]:
+    def _trials(self, results: Sequence[StoredResult]) -> Iterator[tuple[StoredResult, Case, Trial]]:
         """For each result whose case and form the spec still has. Nothing but names is taken from the run."""
-        forms = self.spec.forms.get(self.live.target.framework.speaks, [])
-        forms = [form for form in forms if form.call and form.covers(self.live.facts["version"])]
-        seen = set()
+        modes, seen = in_mode_order([*MODES, *self.runner.target.info.modes]), set()
         for result in results:
             case = self.cases(result.dtype).get(result.case)
-            form = next((form for form in forms if form.name == result.form), None)
+            form = next((form for form in self.runner.forms([result.form]) if form.call), None)
             if case is None or form is None or result.case in seen:
                 continue
             seen.add(result.case)
-            check, mode = one_of("check", result.check, CHECKS), one_of("mode", result.mode, MODES)
-            one_of("symptom", result.symptom, SYMPTOMS)
+            check, mode = one_of("check", result.check, CHECKS), one_of("mode", result.mode, modes)
             if case.digest != self.digests.get(case.id):
                 self.say(f"warning: the specs now give other inputs for {case.id} than the run had; these are used")
-            yield (
-                result,
-                case,
-                Bench(self.spec, form, check, mode, self.table, self.live, worker, self.selection.timeout),
-            )
+            yield result, case, Trial(self.runner, form, check, mode)
 
-    @staticmethod
-    def _shrunk(first: Sighting, bench: Bench) -> Sighting:
-        symptom = first.outcome.symptom
-        tries = min(_DEAR_TRIES.get(word, _TRIES) for word in (symptom, first.mode))
-        # Such a framework compiles even its eager calls.
-        tries = min(tries, _DEAR_TRIES["graph"]) if bench.worker.allowance else tries
-        if symptom == "hang":
-            # An allowance for compiling, or the wait for a call that sleeps, cannot be cut short.
-            tries *= first.mode == "eager" and first.reply["status"] == "timeout" and not bench.worker.allowance
-            bench = dataclasses.replace(bench, timeout=min(bench.timeout, _HANG_SECONDS))
-        best = shrink(first, dataclasses.replace(bench, afresh=symptom == "crash"), tries)
-        return dataclasses.replace(best, outcome=first.outcome) if symptom == "hang" else best
-
-    @staticmethod
-    def _is_steady(sighting: Sighting, bench: Bench) -> bool:
-        """Whether a new worker gives the same numbers. A kernel that reads memory which is not its own may not."""
-        again = dataclasses.replace(bench, afresh=True).see(sighting.call.case)
-        return bool(again and again.outcome.message == sighting.outcome.message)
-
-    def _attempts(self, results: Sequence[Result], worker: Worker) -> Iterator[_Attempt]:
+    def _attempts(self, results: Sequence[StoredResult]) -> Iterator[_Attempt]:
         """The most readable first."""
-        unseen = None
-        most = 1 if results[0].symptom in ("hang", "memory") else _CASES
-        for result, case, bench in itertools.islice(self._benches(results, worker), most):
-            first = dataclasses.replace(bench, afresh=True).see(case)
+        last_resort = None
+        most = 1 if results[0].symptom in (Symptom.HANG, Symptom.MEMORY) else _CASES
+        for result, case, trial in itertools.islice(self._trials(results), most):
+            first = dataclasses.replace(trial, new_workers=True).run(case)
             if first is None:
                 continue
-            attempt = functools.partial(_Attempt, result, case, bench)
+            attempt = functools.partial(_Attempt, result, case, trial)
             if (first.outcome.verdict, first.outcome.symptom) != (result.verdict, result.symptom):
-                stored = Outcome(
-                    Verdict(result.verdict), result.symptom, result.message, None, 0, result.evidence or {}
-                )
-                told = dataclasses.replace(first, outcome=stored)
-                unseen = unseen or attempt(told, True, result.symptom == "crash", first.outcome)
+                repeated = result.symptom == Symptom.CRASH
+                last_resort = last_resort or attempt(first, pinned=True, repeated=repeated, recurred=False)
                 continue
-            small = self._shrunk(first, bench)
+            small = _shrunk(first, trial)
             yield attempt(small)
-            if result.symptom != "hang":
+            if result.symptom != Symptom.HANG:
                 yield attempt(small, pinned=True, repeated=True)
-            if small.call is not first.call:
+            if small.step is not first.step:
                 yield attempt(first, pinned=True)
-        if unseen:
-            yield unseen
-        if unseen and unseen.instead and unseen.instead.verdict == Verdict.PASS and not unseen.repeated:
-            yield dataclasses.replace(unseen, repeated=True)
+        if last_resort:
+            yield last_resort
+            if last_resort.execution.outcome.verdict == Verdict.PASS and not last_resort.repeated:
+                yield dataclasses.replace(last_resort, repeated=True)
 
-    def _tried(self, attempt: _Attempt, run: Runner, sound: bool) -> Reproduction:
-        """`sound` says that the same script passed when it ran once, so that a failure now is the framework's."""
-        sighting, instead = attempt.sighting, attempt.instead
-        subject = sighting.subject(self.live, self.selection.timeout)
+    def _tried(self, attempt: _Attempt, run: ScriptRunner, passed_once: bool) -> Reproduction:
+        """If the same script has `passed_once`, a failure now is the framework's and not the script's."""
+        execution, result = attempt.execution, attempt.result
+        subject, instead = Subject.of(execution, self.runner), None
+        if not attempt.recurred:
+            instead = execution.outcome
+            subject = dataclasses.replace(subject, outcome=_stored_outcome(result), message=result.message)
         try:
             script = write(subject, attempt.pinned, attempt.repeated)
         except Unwritable as reason:
-            now = f"; on {self.live.name} its verdict is now {instead.verdict}" if instead else ""
+            now = f"; on {self.runner.target.name} its verdict is now {instead.verdict}" if instead else ""
             raise Incomplete(f"no script can be written for {attempt.case.id}: {reason}{now}") from None
         ended = run(script.text)
-        doubt = objection(script, ended)
-        unsteady = doubt and not objection(script, ended, steady=False)
-        if sound or (unsteady and not self._is_steady(sighting, attempt.bench)):
-            doubt = objection(script, ended, steady=False)
+        strictly, loosely = objection(script, ended), objection(script, ended, steady=False)
+        found = strictly
+        if passed_once or (strictly and not loosely and not _is_steady(execution, attempt.trial)):
+            found = loosely
         # The script holds the framework to the stored failure, which the judge may since have come to excuse.
-        elif not doubt and instead and script.ending in ("assertion", "exception") and instead.verdict not in GATING:
-            doubt = "it fails, but the judge no longer finds that fault"
-        sizes = (_elements(attempt.case), _elements(sighting.call.case))
-        return Reproduction(attempt.result, subject, script, ended, doubt, instead, sizes)
+        elif (
+            not strictly
+            and instead
+            and instead.verdict not in GATING
+            and script.ending in (Ending.ASSERTION, Ending.EXCEPTION)
+        ):
+            found = "it fails, but the judge no longer finds that fault"
+        sizes = (attempt.case.size, execution.step.call.case.size)
+        return Reproduction(result, subject, script, ended, found, instead, sizes)
 
-    def reproduce(self, results: Sequence[Result], run: Runner) -> Reproduction:
+    def reproduce(self, results: Sequence[StoredResult], run: ScriptRunner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""
         failures: list[Reproduction] = []
-        with contextlib.closing(self.live.worker()) as worker:
-            for attempt in itertools.islice(self._attempts(results, worker), _SCRIPTS):
-                sound = bool(attempt.instead and failures and failures[-1].instead and failures[-1].ended.code == 0)
-                found = self._tried(attempt, run, sound)
-                if not found.objection:
-                    return found
-                failures.append(found)
-                # Corrupt memory can deadlock a process, and each script that does so costs minutes.
-                if sum(each.ended.code is None for each in failures) > 1:
-                    break
-        if not failures:
-            first = results[0]
-            if first.case not in self.cases(first.dtype):
-                raise InputError(f"the specs no longer give the case {first.case}")
-            raise Incomplete(
-                f"no script can be written for {first.case}: the spec's call no longer takes it, "
-                "or that call gives no output to differentiate when it runs by itself"
+        for attempt in itertools.islice(self._attempts(results), _SCRIPTS):
+            passed_once = bool(
+                not attempt.recurred and failures and failures[-1].instead and failures[-1].ended.code == 0
             )
-        return failures[0]
+            found = self._tried(attempt, run, passed_once)
+            if not found.objection:
+                return found
+            failures.append(found)
+            # Corrupt memory can deadlock a process, and each script that does so costs minutes.
+            if sum(each.ended.code is None for each in failures) > 1:
+                break
+        if failures:
+            return failures[0]
+        first = results[0]
+        if first.case not in self.cases(first.dtype):
+            raise InputError(f"the specs no longer give the case {first.case}")
+        raise Incomplete(
+            f"no script can be written for {first.case}: the spec's call no longer takes it, "
+            "or that call gives no output to differentiate when it runs by itself"
+        )

@@ -19,10 +19,10 @@ from .. import __version__
 from ..errors import Incomplete, InputError
 from ..expect import disk_cache
 from ..spec import suite
-from ..targets.launch import RunningTarget, started
+from ..targets.launch import Start
 from ..targets.target import Target, choose
 from .jobs import events_of
-from .operator import Work
+from .operator import Work, start_for
 
 #: An agent whose host has died leaves after this long.
 _IDLE_SECONDS = 300
@@ -33,7 +33,7 @@ def _fingerprint(work: Work) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class AgentSetup:
     """All that an agent needs. Suites and adapters travel with it, so the machines need share no files."""
 
     work: Work
@@ -43,7 +43,7 @@ class Parcel:
     fingerprint: list[str]
 
     @classmethod
-    def of(cls, targets: Sequence[Target], work: Work) -> "Parcel":
+    def of(cls, targets: Sequence[Target], work: Work) -> "AgentSetup":
         suites = []
         for root in suite.load(work.selection.suites).roots[1:]:
             paths = [*suite.yaml_files(suite.specs_folder(root)), *(root / "reference").rglob("*.py")]
@@ -54,7 +54,7 @@ class Parcel:
         adapters = [Path(file).read_bytes() for file in files]
         return cls(work, {target.text: target.shortcuts for target in targets}, suites, adapters, _fingerprint(work))
 
-    def itself(self) -> "Parcel":
+    def itself(self) -> "AgentSetup":
         return self
 
     def unpack(self, folder: Path) -> tuple[Work, list[Target]]:
@@ -71,10 +71,20 @@ class Parcel:
         return work, [dataclasses.replace(target, shortcuts=self.targets[target.text]) for target in chosen]
 
 
+@dataclass(frozen=True)
+class OperatorRequest:
+    """`done` and `slow` are the operator's part of those of the work."""
+
+    op: str
+    builds: dict[str, str]  # of the targets, as the first agent found them
+    done: frozenset[tuple[str, str, str]]
+    slow: frozenset[tuple[str, str, str]]
+
+
 class Agent:
     """The Dask worker's end."""
 
-    def __init__(self, parcel: Parcel) -> None:
+    def __init__(self, setup: AgentSetup) -> None:
         self.pipe, theirs = Pipe()
         with theirs:
             self.process = subprocess.Popen(
@@ -82,14 +92,14 @@ class Agent:
                 pass_fds=[theirs.fileno()],
                 env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
             )
-        self.pipe.send(parcel)
+        self.pipe.send(setup)
 
     @property
     def alive(self) -> bool:
         return self.process.poll() is None
 
-    def ask(self, request: Any) -> Any:
-        """With None, the targets' facts and failures; otherwise an operator's events."""
+    def ask(self, request: OperatorRequest | None) -> Any:
+        """With None, the targets' infos and failures; otherwise an operator's events."""
         try:
             self.pipe.send(request)
             answer = self.pipe.recv()
@@ -107,15 +117,14 @@ class Agent:
             self.process.kill()
 
 
-def _answer(request: Any, work: Work, lives: Sequence[RunningTarget], failures: dict[str, str]) -> Any:
+def _answer(request: OperatorRequest | None, work: Work, start: Start) -> Any:
     if request is None:
-        return {live.target.text: (live.name, live.facts) for live in lives}, failures
-    op, part, builds = request
-    lives = [live for live in lives if builds.get(live.name) == live.facts["build"]]
-    if len(lives) < len(builds):
-        why = "; ".join(failures.values()) or "its builds differ from those of the first worker"
+        return {each.target.text: (each.name, each.info) for each in start.targets}, start.failures
+    targets = [each for each in start.targets if request.builds.get(each.name) == each.info.build]
+    if len(targets) < len(request.builds):
+        why = "; ".join(start.failures.values()) or "its builds differ from those of the first worker"
         return Incomplete(f"{os.uname().nodename} cannot run the targets: {why}")
-    return list(events_of(dataclasses.replace(work, lives=lives, **part), op))
+    return list(events_of(dataclasses.replace(work, targets=targets, done=request.done, slow=request.slow), request.op))
 
 
 def serve(descriptor: int) -> None:
@@ -124,7 +133,7 @@ def serve(descriptor: int) -> None:
         ready: Any
         try:
             work, targets = pipe.recv().unpack(Path(stack.enter_context(tempfile.TemporaryDirectory())).resolve())
-            ready = (work, *stack.enter_context(started(targets, work.selection.all_modes, print)))
+            ready = (work, stack.enter_context(start_for(work.selection, targets, print)))
         except (InputError, Incomplete) as problem:
             ready = problem
         stack.callback(disk_cache.trim)

@@ -8,9 +8,9 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import Any
 
 from ..errors import Incomplete, InputError
-from ..targets.launch import Known
+from ..targets.launch import StartedTarget
 from ..targets.target import Target
-from .agent import Agent, Parcel
+from .agent import Agent, AgentSetup, OperatorRequest
 from .jobs import Event, Finished
 from .operator import Work
 
@@ -20,11 +20,11 @@ _WAIT_SECONDS = 60
 _agents: dict[tuple[str, int], Agent] = {}
 
 
-def _ask(group: str, parcel: Parcel, request: Any) -> Any:
+def _ask(group: str, setup: AgentSetup, request: OperatorRequest | None) -> Any:
     """Runs on a Dask worker."""
     key = (group, threading.get_ident())
     if key not in _agents or not _agents[key].alive:
-        _agents[key] = Agent(parcel)
+        _agents[key] = Agent(setup)
     return _agents[key].ask(request)
 
 
@@ -37,7 +37,7 @@ def _dismiss(groups: Sequence[str]) -> None:
 class _Group:
     """Targets that run together, and so share their expected values."""
 
-    parcel: Any
+    setup: Any
     resources: dict[str, int]
     name: str = dataclasses.field(default_factory=lambda: uuid.uuid4().hex)
     builds: dict[str, str] = dataclasses.field(default_factory=dict)
@@ -47,12 +47,12 @@ class Cluster:
     def __init__(self, client: Any) -> None:
         self.client = client
         self.groups: list[_Group] = []
-        self.lives: list[Known] = []
+        self.targets: list[StartedTarget] = []
         self.failures: dict[str, str] = {}
 
-    def _submit(self, group: _Group, request: Any, name: str) -> Any:
+    def _submit(self, group: _Group, request: OperatorRequest | None, name: str) -> Any:
         key = f"opconform-{name}-{group.name}"
-        return self.client.submit(_ask, group.name, group.parcel, request, key=key, resources=group.resources)
+        return self.client.submit(_ask, group.name, group.setup, request, key=key, resources=group.resources)
 
     def _offered(self) -> bool:
         workers = self.client.run_on_scheduler(
@@ -65,22 +65,22 @@ class Cluster:
             why = f'no worker of the cluster has the resource {RESOURCE}; start one with --resources "{RESOURCE}=1"'
             self.failures.update(dict.fromkeys((target.text for target in targets), why))
             return
-        # As a task, the parcel goes to each worker once, and is made again if the workers that hold it die.
-        group = _Group(self.client.submit(Parcel.itself, Parcel.of(targets, work), pure=False), resources)
+        # As a task, the setup goes to each worker once, and is made again if the workers that hold it die.
+        group = _Group(self.client.submit(AgentSetup.itself, AgentSetup.of(targets, work), pure=False), resources)
         self.groups.append(group)
         try:
-            facts, failures = self._submit(group, None, "start").result()
+            infos, failures = self._submit(group, None, "start").result()
         except (InputError, Incomplete):
             raise
         except Exception as error:
             raise Incomplete(f"the cluster cannot run opconform; each worker needs it installed: {error!r}") from None
         self.failures.update(failures)
-        for target in (target for target in targets if target.text in facts):
-            name, said = facts[target.text]
-            if any(live.name == name for live in self.lives):
+        for target in (target for target in targets if target.text in infos):
+            name, info = infos[target.text]
+            if any(each.name == name for each in self.targets):
                 raise InputError(f"two targets are both {name}; tell them apart with labels, as in old=... new=...")
-            self.lives.append(Known(name, target, said))
-            group.builds[name] = said["build"]
+            self.targets.append(StartedTarget(name, target, info))
+            group.builds[name] = info.build
 
     def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]:
         from distributed import as_completed
@@ -88,12 +88,9 @@ class Cluster:
         groups = [group for group in self.groups if group.builds]
         owners = {}
         for op in ops:
-            part = {
-                "done": frozenset(entry for entry in work.done if entry[0] == op),
-                "slow": frozenset(entry for entry in work.slow if entry[0] == op),
-                "strategies": {op: work.strategies.get(op, frozenset())},
-            }
-            owners.update({self._submit(group, (op, part, group.builds), op): op for group in groups})
+            done, slow = (frozenset(entry for entry in known if entry[0] == op) for known in (work.done, work.slow))
+            for group in groups:
+                owners[self._submit(group, OperatorRequest(op, group.builds, done, slow), op)] = op
         left = dict.fromkeys(ops, len(groups))
         problems: dict[str, str] = {}
         for future in as_completed(list(owners), loop=self.client.loop):
@@ -135,7 +132,7 @@ def joined(address: str, targets: Sequence[Target], work: Work) -> Iterator[Clus
             for on_cpu, resources in ((True, {}), (False, {RESOURCE: 1})):
                 if chosen := [target for target in targets if (target.device == "cpu") == on_cpu]:
                     cluster.start(chosen, work, resources)
-            cluster.lives.sort(key=lambda live: targets.index(live.target))
+            cluster.targets.sort(key=lambda each: targets.index(each.target))
             yield cluster
         finally:
             with contextlib.suppress(Exception):

@@ -8,13 +8,15 @@ import signal
 import sys
 import threading
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass
-from multiprocessing.connection import Connection, wait
+from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection as Pipe
+from multiprocessing.connection import wait
 from typing import Any
 
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
-from ..targets.connection import Line
+from ..targets.connection import Connection
+from ..targets.launch import RunningTarget
 from .operator import Work, run_operator
 
 _MOST_BY_DEFAULT = 8
@@ -57,8 +59,8 @@ def events_of(work: Work, op: str) -> Iterator[Event]:
     yield Finished(op, problem)
 
 
-def _job(pipe: Connection, work: Work, slot: int) -> None:
-    Line.slot = slot
+def _job(pipe: Pipe, work: Work, number: int) -> None:
+    Connection.job = number
     # Collections would walk, and so copy, all that the host had imported before the fork.
     gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -72,13 +74,23 @@ def _job(pipe: Connection, work: Work, slot: int) -> None:
                 pipe.send(mistake)
 
 
-def run_all(work: Work, ops: Sequence[str], jobs: int) -> Generator[Event, None, None]:
+@dataclass(frozen=True)
+class LocalJobs:
+    targets: Sequence[RunningTarget]
+    failures: dict[str, str]
+    count: int
+
+    def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]:
+        return _run_all(replace(work, targets=self.targets), ops, self.count)
+
+
+def _run_all(work: Work, ops: Sequence[str], jobs: int) -> Generator[Event, None, None]:
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     waiting = list(reversed(ops))
     processes: dict[Any, Any] = {}
     busy: dict[Any, str] = {}
 
-    def start() -> Connection:
+    def start() -> Pipe:
         ours, theirs = context.Pipe()
         processes[ours] = context.Process(target=_job, args=(theirs, work, len(processes)), daemon=True)
         processes[ours].start()

@@ -1,21 +1,20 @@
 """The unit of work: one operator on every target. Cases and expected values are made once, for all of them."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ..execute.calls import Renderer
-from ..execute.runner import Pairing
+from ..execute.schedule import Schedule
 from ..expect.cache import expectations
-from ..judge.checks import CaseJudge
+from ..expect.readings import PreparedCase
 from ..judge.tolerances import Table
+from ..selection import Selection
 from ..spec import suite
-from ..spec.spec import Spec
 from ..store.results import Batch
-from ..targets.launch import RunningTarget
-from . import small_examples
-from .memo import Memo
-from .selection import Selection
+from ..targets.launch import RunningTarget, Start, started
+from ..targets.target import Target
+from .recording import run_and_record
+from .small_examples import ExampleMaker
 
 
 @dataclass(frozen=True)
@@ -24,52 +23,41 @@ class Work:
 
     selection: Selection
     table: Table
-    lives: Sequence[RunningTarget]
+    targets: Sequence[RunningTarget] = ()
     done: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
     slow: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
     strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
 
 
+def start_for(
+    selection: Selection, targets: Sequence[Target], say: Callable[[str], None]
+) -> contextlib.AbstractContextManager[Start]:
+    """The targets, ready for the modes that the selection asks of them."""
+    return started(targets, selection.modes_among(mode for each in targets for mode in each.framework.modes), say)
+
+
 def run_operator(work: Work, op: str) -> Iterator[Batch]:
-    spec = suite.load(work.selection.suites).specs[op]
-    render = Renderer(spec)
+    selection = work.selection
+    spec = suite.load(selection.suites).specs[op]
     with contextlib.ExitStack() as stack:
-        memos: dict[Pairing, Memo] = {}
-        for live in work.lives:
-            slow, done = (
-                sorted(part for owner, part, target in known if (owner, target) == (op, live.name))
-                for known in (work.slow, work.done)
-            )
-            rest = (slow, done, sorted(work.strategies.get(op, ())))
-            memo = stack.enter_context(contextlib.closing(Memo(spec, live, work.selection, work.table, rest)))
-            if (batches := memo.recall(render)) is None:
-                memos[Pairing(spec, live, work.selection, render, set(slow), tape=memo.tape)] = memo
-            else:
-                memo.close()
-                yield from batches
-        for pairing, batch in _judged(work, spec, list(memos)):
-            memos[pairing].batches.append(batch)
-            yield batch
-    for memo in memos.values():
-        memo.keep(render)
-
-
-def _judged(work: Work, spec: Spec, pairings: Sequence[Pairing]) -> Iterator[tuple[Pairing, Batch]]:
-    selection, op = work.selection, spec.op
-    for mix in selection.mixes(spec) if pairings else ():
-        dtype = "+".join(mix)
-        due = [pairing for pairing in pairings if (op, dtype, pairing.live.name) not in work.done]
-        if not due:
-            continue
-        generated = selection.generate(spec, mix)
-        cases = selection.among(generated)
-        if strategies := work.strategies.get(op):
-            cases = [case for case in cases if case.strategy in strategies]
-        expected = expectations(spec, cases, selection.all_checks)
-        judges = [
-            CaseJudge(spec, case, expectation, work.table) for case, expectation in zip(cases, expected, strict=True)
-        ]
-        digests = {case.id: case.digest for case in cases}
-        for pairing in due:
-            results = small_examples.attach(pairing.run(judges, generated[0]), pairing)
-            yield pairing, Batch(op, dtype, pairing.live.name, results, digests, generated[0].id)
+        schedules = {}
+        for target in work.targets:
+            slow = {strategy for owner, strategy, name in work.slow if (owner, name) == (op, target.name)}
+            schedule = stack.enter_context(contextlib.closing(Schedule(spec, target, work.table, selection, slow)))
+            schedules[target.name] = (schedule, ExampleMaker(schedule))
+        for mix in selection.mixes(spec):
+            dtype = "+".join(mix)
+            waiting = [name for name in schedules if (op, dtype, name) not in work.done]
+            if not waiting:
+                continue
+            generated = selection.generate(spec, mix)
+            plainest, cases = generated[0], selection.among(generated)
+            if strategies := work.strategies.get(op):
+                cases = [case for case in cases if case.strategy in strategies]
+            expected = expectations(spec, cases, selection.all_checks)
+            prepared = [PreparedCase(spec, *pair) for pair in zip(cases, expected, strict=True)]
+            digests = {case.id: case.digest for case in cases}
+            for name in waiting:
+                schedule, examples = schedules[name]
+                results = examples.add_to(run_and_record(schedule, prepared, plainest))
+                yield Batch(op, dtype, name, results, digests, plainest.id)

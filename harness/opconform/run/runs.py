@@ -2,94 +2,33 @@
 
 import contextlib
 import dataclasses
-import hashlib
 import itertools
-import platform
 import re
-from collections.abc import Callable, Generator, Iterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-from .. import __version__
-from ..errors import Incomplete, InputError
+from ..errors import InputError
 from ..expect import disk_cache
-from ..judge.tolerances import Table, load_table
-from ..spec import description, suite
-from ..spec.spec import Spec
+from ..judge.tolerances import load_table
+from ..selection import NOTHING, Selection
+from ..spec import suite
 from ..store import folders
 from ..store.database import Store
+from ..store.info import RunInfo
 from ..store.results import Batch
-from ..targets.launch import Known, started
+from ..targets.launch import StartedTarget
 from ..targets.target import Target
 from ..terms import Verdict
 from . import shards
-from .jobs import Event, default_jobs, run_all
-from .operator import Work
-from .selection import NOTHING, Selection
+from .describing import describe, now
+from .jobs import Event, LocalJobs, default_jobs
+from .operator import Work, start_for
 
 
 class Progress(Protocol):
     def say(self, message: str) -> None: ...
     def advance(self, done: int, total: int, op: str, results: int) -> None: ...
-
-
-def processor() -> str:
-    try:
-        named = re.search(r"^model name\s*:\s*(.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
-    except OSError:
-        named = None
-    return named[1] if named else platform.processor() or platform.machine()
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-def _target_facts(live: Known) -> dict[str, Any]:
-    target = live.target
-    # Only a target that names no file may be started again on a run's word.
-    return {
-        **live.facts,
-        "again": "" if target.python or (target.framework.file and not target.framework.module) else target.text,
-    }
-
-
-def _check_resumable(stored: dict[str, Any], meta: dict[str, Any], folder: Path) -> None:
-    for key, what in (
-        ("opconform", "another version of opconform"),
-        ("specs", "other specs or references"),
-        ("table", "other tolerances"),
-    ):
-        if stored[key] != meta[key]:
-            raise InputError(f"{folder}: cannot resume: the run was begun with {what}")
-    for name, facts in meta["targets"].items():
-        before = stored["targets"].get(name)
-        if (before is None and not stored["failures"]) or (
-            before and any(before.get(key, False) != facts[key] for key in ("build", "shortcuts"))
-        ):
-            raise InputError(
-                f"{folder}: cannot resume with {name}: the run's targets are {', '.join(stored['targets'])}"
-            )
-
-
-def describe(
-    selection: Selection, specs: Sequence[Spec], table: Table, lives: Sequence[Known], failures: dict[str, str]
-) -> dict[str, Any]:
-    """What a run records about itself as it begins."""
-    return {
-        "opconform": __version__,
-        "started": now(),
-        "finished": None,
-        "machine": {"processor": processor(), "system": platform.platform()},
-        "selection": dataclasses.asdict(selection) | {"ops": [spec.op for spec in specs]},
-        "specs": suite.digest(specs),
-        "table": hashlib.sha256(repr(table.files).encode()).hexdigest(),
-        "operators": {spec.op: description.describe(spec) for spec in specs},
-        "targets": {live.name: _target_facts(live) for live in lives},
-        "failures": failures,
-        "problems": {},
-    }
 
 
 @dataclasses.dataclass(frozen=True)
@@ -102,25 +41,26 @@ class Plan:
     resume: bool = False
 
 
-_Runner = Callable[[Work, Sequence[str]], Generator[Event, None, None]]
+class JobPool(Protocol):
+    """This machine's jobs, or a cluster's, with the targets that have started there."""
+
+    @property
+    def targets(self) -> Sequence[StartedTarget]: ...
+    @property
+    def failures(self) -> dict[str, str]: ...
+    def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]: ...
 
 
 @contextlib.contextmanager
-def _crew(
-    targets: Sequence[Target], work: Work, plan: Plan, progress: Progress
-) -> Iterator[tuple[Sequence[Known], dict[str, str], _Runner]]:
+def _pool(targets: Sequence[Target], work: Work, plan: Plan, progress: Progress) -> Iterator[JobPool]:
     if plan.scheduler:
         from .cluster import joined
 
         with joined(plan.scheduler, targets, work) as cluster:
-            yield cluster.lives, cluster.failures, cluster.run_all
-        return
-    with started(targets, work.selection.all_modes, progress.say) as (lives, failures):
-        yield (
-            lives,
-            failures,
-            lambda work, ops: run_all(dataclasses.replace(work, lives=lives), ops, plan.jobs or default_jobs()),
-        )
+            yield cluster
+    else:
+        with start_for(work.selection, targets, progress.say) as (running, failures):
+            yield LocalJobs(running, failures, plan.jobs or default_jobs())
 
 
 def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan: Plan, progress: Progress) -> Path:
@@ -130,60 +70,61 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     specs = selection.specs(catalogue)
     disk_cache.limit_bytes()
     if out:
-        folders.check_replaceable(out)
+        folders.check_replaceable(out, folders.Content.RUN)
     if plan.resume and out:
         plan = dataclasses.replace(plan, shard=_resumed_shard(out, plan.shard))
-    ours = shards.share(selection, specs, plan.shard or (1, 1))
-    work = Work(selection, table, (), strategies=ours)
-    with _crew(targets, work, plan, progress) as (lives, failures, runner):
-        if not lives:
-            raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
-        meta = describe(selection, specs, table, lives, failures)
-        meta["shard"] = plan.shard
-        meta["operators"] = {op: facts for op, facts in meta["operators"].items() if op in ours}
-        if plan.resume:
-            assert out
-            work = _continued(work, meta, out)
-        with contextlib.closing(runner(work, list(meta["operators"]))) as events:
+    share = shards.share(selection, specs, plan.shard or (1, 1))
+    work = Work(selection, table, strategies=share)
+    with _pool(targets, work, plan, progress) as pool:
+        info = describe(selection, specs, table, pool.targets, pool.failures)
+        info = info.but(shard=plan.shard, operators={op: each for op, each in info.operators.items() if op in share})
+        if plan.resume and out:
+            work = _left_to_do(work, info, out)
+        with contextlib.closing(pool.run_all(work, list(info.operators))) as events:
             # A shard may rightly have nothing to do.
             first = [] if plan.resume or plan.shard else _until_a_result(events)
             with folders.claimed(out) as folder:
                 if not plan.resume:
-                    Store.create(folder, meta)
-                    (folder / "index.html").unlink(missing_ok=True)
+                    Store.create(folder, info)
                 with Store.open(folder, writing=True) as store:
-                    store.record(**{key: meta[key] for key in ("targets", "failures", "finished")})
-                    problems = _fill(store, itertools.chain(first, events), len(ours), progress)
-                    store.record(problems=problems, finished=now())
+                    store.update_info(targets=store.info.targets | info.targets, failures=info.failures, finished=None)
+                    problems = _fill(store, itertools.chain(first, events), len(share), progress)
+                    store.update_info(problems=problems, finished=now())
     disk_cache.trim()
     return folder
 
 
 def _resumed_shard(folder: Path, asked: tuple[int, int] | None) -> tuple[int, int] | None:
     with Store.open(folder) as store:
-        meta = store.meta()
-    if "merged" in meta:
+        info = store.info
+    if info.merged:
         raise InputError(f"{folder}: cannot resume a merged run; resume its shards, and merge them again")
-    shard = tuple(meta.get("shard") or ()) or None
-    if asked and asked != shard:
-        raise InputError(
-            f"{folder}: cannot resume as another shard: the run is {'/'.join(map(str, shard or ['whole']))}"
-        )
-    return shard
+    if asked and asked != info.shard:
+        shard = "/".join(map(str, info.shard or ["whole"]))
+        raise InputError(f"{folder}: cannot resume as another shard: the run is {shard}")
+    return info.shard
 
 
-def _continued(work: Work, meta: dict[str, Any], folder: Path) -> Work:
-    """The work that a stored run has left. `meta` gets that run's other targets."""
+def _check_resumable(stored: RunInfo, info: RunInfo, folder: Path) -> None:
+    if difference := stored.made_otherwise(info):
+        raise InputError(f"{folder}: cannot resume: the run was begun with {difference}")
+    for name, target in info.targets.items():
+        before = stored.targets.get(name)
+        # A target that did not start is known only by its text, which need not be its name.
+        fits = (before.build, before.shortcuts) == (target.build, target.shortcuts) if before else stored.failures
+        if not fits:
+            raise InputError(f"{folder}: cannot resume with {name}: the run's targets are {', '.join(stored.targets)}")
+    wanted = [*stored.targets, *stored.failures]
+    if len(info.targets) + len(info.failures) < len(wanted):
+        raise InputError(f"{folder}: cannot resume without all of the run's targets: {', '.join(wanted)}")
+
+
+def _left_to_do(work: Work, info: RunInfo, folder: Path) -> Work:
     with Store.open(folder) as store:
-        stored, done = store.meta(), store.batches()
+        _check_resumable(store.info, info, folder)
         hung = [result for result in store.with_symptoms() if result.verdict == Verdict.TIMEOUT]
-    _check_resumable(stored, meta, folder)
-    if len(meta["targets"]) + len(meta["failures"]) < len(stored["targets"]) + len(stored["failures"]):
-        wanted = ", ".join([*stored["targets"], *stored["failures"]])
-        raise InputError(f"{folder}: cannot resume without all of the run's targets: {wanted}")
-    meta["targets"] = {**stored["targets"], **meta["targets"]}
-    slow = {(result.op, re.split(r"[.+]", result.case.split("/")[2])[0], result.target) for result in hung}
-    return dataclasses.replace(work, done=frozenset(done), slow=frozenset(slow))
+        slow = {(result.op, re.split(r"[.+]", result.strategy)[0], result.target) for result in hung}
+        return dataclasses.replace(work, done=frozenset(store.batches()), slow=frozenset(slow))
 
 
 def _until_a_result(events: Iterator[Event]) -> list[Event]:

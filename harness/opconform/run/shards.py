@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..errors import InputError
+from ..selection import Selection
 from ..spec.spec import Spec
-from .selection import Selection
 
 #: With fewer operators than this for each shard, whole ones would not come out even.
 _FEW = 8

@@ -1,110 +1,98 @@
 """A small input and a script for each failing finding, kept in the run so that a report needs nothing else."""
 
+import dataclasses
 import os
-import socket
-import threading
-import weakref
+from collections.abc import Sequence
 
-from ..execute import replies
-from ..execute.runner import Pairing, Step
+from ..execute.execution import Execution
+from ..execute.schedule import Schedule
+from ..execute.showing import with_call
+from ..judge.evidence import Evidence
+from ..judge.messages import message
+from ..script.subject import Subject
 from ..script.writer import write
-from ..shrink.search import Bench, Sighting, oddness, shrink
-from ..store.results import Result
-from ..targets.launch import RunningTarget
-from ..targets.worker import Worker
-from ..terms import GATING, NEEDS_HISTORY
+from ..shrink.search import Trial, oddness, shrink
+from ..store.results import StoredResult
+from ..terms import FATAL, GATING, Symptom
+from .recording import Recorded
 
 MOST_BYTES = 6000
 #: One try finds the element of an elementwise fault, where other operators need one for each axis.
 _TRIES, _ELEMENTWISE_TRIES = 5, 2
 #: CPU seconds for one try.
 _TIMEOUT = 1.0
-#: Beyond this many elements, the reference alone costs a try more than a witness may.
+#: Beyond this many elements, the reference alone makes a try too costly.
 _LARGEST = 20_000
 
 
-#: For each pairing, the checks and symptoms that have their witness.
-_witnessed: "weakref.WeakKeyDictionary[Pairing, set[tuple[str, str]]]" = weakref.WeakKeyDictionary()
-#: For each target, the worker that runs this thread's tries, so that nothing they do can reach a verdict. It serves
-#: many operators, because starting one costs more than all the tries of a finding.
-_own = threading.local()
-
-
-def _worker(live: RunningTarget) -> Worker:
-    workers: dict[socket.socket, Worker] = vars(_own).setdefault(str(os.getpid()), {})
-    for ended in [control for control in workers if control.fileno() < 0]:
-        workers.pop(ended).close()
-    return workers.setdefault(live.control, live.worker())
-
-
-def _size(step: Step) -> int:
-    return sum(values.size for _, values in step.call.case.arrays())
-
-
-def _rank(step: Step) -> tuple[object, ...]:
-    case = step.call.case
+def _rank(execution: Execution) -> tuple[object, ...]:
+    step, outcome, case = execution.step, execution.outcome, execution.step.call.case
     return (
-        -step.outcome.verdict.gravity,
-        NEEDS_HISTORY in step.outcome.message,
+        -outcome.verdict.gravity,
+        outcome.needs_history,
         step.mode != "eager",
         not step.call.primary,
-        not 0 < _size(step) <= 400,
+        not 0 < case.size <= 400,
         bool(case.layouts),
         oddness(case.strategy),
-        _size(step),
+        case.size,
     )
 
 
-def _tries(step: Step, pairing: Pairing) -> int:
-    dear = step.mode != "eager" or step.check == "distribution" or step.check in pairing.live.compiles
-    if step.outcome.symptom in ("crash", "memory", "hang") or not 0 < _size(step) <= _LARGEST or dear:
-        return 0
-    # On a device, one more worker would hold one more context.
-    if pairing.live.target.device != "cpu":
-        return 0
-    return _ELEMENTWISE_TRIES if pairing.spec.model.kind == "elementwise" else _TRIES
+class ExampleMaker:
+    """For one operator on one target."""
 
+    def __init__(self, schedule: Schedule) -> None:
+        self._schedule, self._target = schedule, schedule.runner.target
+        self._made: set[tuple[str, Symptom]] = set()
 
-def _witness(step: Step, pairing: Pairing) -> dict[str, object]:
-    plain = step
-    while plain.after and (plain.check != "output" or plain.reply.get("status") != "ok"):
-        plain = plain.after
-    best = Sighting(step.call, step.judge, step.check, step.mode, step.reply, step.outcome, replies.arrays(plain.reply))
-    if tries := _tries(step, pairing):
-        worker = _worker(pairing.live)
-        worker.genuine |= pairing.worker.genuine | pairing.quarantine.genuine
-        timeout = min(_TIMEOUT, pairing.selection.timeout)
-        bench = Bench(
-            pairing.spec, step.call.form, step.check, step.mode, step.judge.table, pairing.live, worker, timeout
-        )
-        best = shrink(best, bench, tries)
-        # These are the signs of a kernel that writes out of bounds, or leaves its framework broken.
-        if step.outcome.symptom in ("shape", "accepted") or not all(v.size for _, v in step.call.case.arrays()):
-            worker.close()
-    smallest = {**replies.evidence(best.call, best.check, best.outcome), "message": best.outcome.message}
-    size = sum(values.size for _, values in best.call.case.arrays())
-    pinned = size > 1000 or best.call.case.strategy == "subnormal"
-    script = write(best.subject(pairing.live, pairing.selection.timeout), pinned, NEEDS_HISTORY in best.outcome.message)
-    return {"smallest": smallest, **({"script": script.text} if len(script.text) <= MOST_BYTES else {})}
-
-
-def attach(results: list[Result], pairing: Pairing) -> list[Result]:
-    """The results that `pairing.run` just gave, with a witness in the evidence of one for each new failing finding."""
-    failing = [step for step in pairing.steps if step.outcome.verdict in GATING]
-    if not failing:
+    def add_to(self, recorded: Sequence[Recorded]) -> list[StoredResult]:
+        """The results. One of each new failing finding gets the example in its evidence."""
+        results = [result for result, _ in recorded]
+        failing = {
+            at: execution for at, (result, execution) in enumerate(recorded) if execution and result.verdict in GATING
+        }
+        for at in sorted(failing, key=lambda at: _rank(failing[at])):
+            result = results[at]
+            if (result.check, result.symptom) not in self._made:
+                self._made.add((result.check, result.symptom))
+                results[at] = result._replace(evidence=self._with_example(result.evidence, failing[at]))
         return results
-    witnessed, results = _witnessed.setdefault(pairing, set()), list(results)
-    places = {(result.case, result.form, result.mode, result.check): at for at, result in enumerate(results)}
-    for step in sorted(failing, key=_rank):
-        at = places.get((step.call.case.id, step.call.form.name, step.mode, step.check))
-        if at is None or (step.check, step.outcome.symptom) in witnessed:
-            continue
-        witnessed.add((step.check, step.outcome.symptom))
+
+    def _with_example(self, evidence: Evidence, execution: Execution) -> Evidence:
+        runner = self._schedule.runner
         try:
-            witness = _witness(step, pairing)
-        except Exception:
-            # A run is for its verdicts; `opconform repro` reports what goes wrong here.
-            _worker(pairing.live).close()
-            continue
-        results[at] = results[at]._replace(evidence={**(results[at].evidence or {}), **witness})
-    return results
+            small = self._shrunk(execution)
+            evidence = evidence.but(smallest=with_call(small).but(message=message(small.outcome)))
+            case = small.step.call.case
+            pinned = case.size > 1000 or case.strategy == "subnormal"
+            script = write(Subject.of(small, runner), pinned, small.outcome.needs_history)
+        except Exception as error:
+            # The verdict stands without a script, so the run goes on, and its report says what is missing.
+            if os.environ.get("OPCONFORM_DEBUG"):
+                raise
+            self._target.spare_worker.close()
+            return evidence.but(script_error=ascii(error)[:300])
+        return evidence.but(script=script.text) if len(script.text) <= MOST_BYTES else evidence
+
+    def _tries(self, execution: Execution) -> int:
+        call, check, mode, *_ = execution.step
+        compiles = mode != "eager" or check in self._target.compiles
+        # On a device, one more worker would hold one more context.
+        costly = compiles or check == "distribution" or self._target.info.device != "cpu"
+        if costly or execution.outcome.symptom in FATAL or not 0 < call.case.size <= _LARGEST:
+            return 0
+        return _ELEMENTWISE_TRIES if call.spec.model.kind == "elementwise" else _TRIES
+
+    def _shrunk(self, execution: Execution) -> Execution:
+        """The tries run in the spare worker, so that nothing they do can reach a verdict."""
+        if not (tries := self._tries(execution)):
+            return execution
+        runner, worker, step = self._schedule.runner, self._target.spare_worker, execution.step
+        worker.confirmed |= runner.worker.confirmed | self._schedule.quarantine.confirmed
+        runner = dataclasses.replace(runner, worker=worker, timeout=min(_TIMEOUT, runner.timeout), plainest=None)
+        small = shrink(execution, Trial(runner, step.call.form, step.check, step.mode), tries)
+        # These are the signs of a kernel that writes out of bounds, or leaves its framework broken.
+        if execution.outcome.symptom in (Symptom.SHAPE, Symptom.ACCEPTED) or step.call.case.empty:
+            worker.close()
+        return small

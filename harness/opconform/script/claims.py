@@ -1,16 +1,15 @@
 """What a script asserts of a call that returns: one claim for each symptom."""
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..expect.compute import expect
 from ..expect.expectation import Expectation, Expected
-from ..judge import wording
-from ..judge.readings import alternatives
+from ..judge.limits import Limits
+from ..judge.numbers import number
+from ..terms import Reason, Symptom
 from . import properties, values
 from .dialects import Dialect
 from .subject import Claim, Subject
@@ -28,19 +27,17 @@ def computed(dialect: Dialect) -> list[str]:
 
 def _readings(subject: Subject) -> Iterator[Expectation]:
     """The case's own first. A framework that follows a convention may be wrong by that convention."""
-    judge = subject.judge
-    yield judge.expectation
-    for _, _, case, followed in alternatives(judge.spec, judge.case, subject.check, subject.target.framework.speaks):
-        yield expect(judge.spec, case, [subject.check], followed)
+    yield subject.call.expectation
+    yield from (each.expectation for each in subject.call.prepared.readings(subject.check, subject.target.speaks))
 
 
 def _is_blamed(expected: Expected, subject: Subject) -> bool:
     evidence = subject.outcome.evidence
-    if "index" not in evidence:
-        return evidence["expected"] in (f"dtype {expected.dtype}", f"shape {list(expected.value.shape)}")
-    index, shape = evidence["index"], expected.value.shape
+    if evidence.index is None:
+        return evidence.expected in (f"dtype {expected.dtype}", f"shape {list(expected.value.shape)}")
+    index, shape = evidence.index, expected.value.shape
     inside = len(index) == len(shape) and all(0 <= at < size for at, size in zip(index, shape, strict=True))
-    return inside and wording.number(expected.value[tuple(index)], expected.dtype) == evidence["expected"]
+    return inside and number(expected.value[tuple(index)], expected.dtype) == evidence.expected
 
 
 def _about_an_array(dialect: Dialect) -> Claim:
@@ -50,30 +47,27 @@ def _about_an_array(dialect: Dialect) -> Claim:
         (expected, subject.places[position])
         for reading in _readings(subject)
         for position, expected in enumerate(reading.checks.get(subject.check, ()))
-        if expected.name == evidence["array"] and position in subject.places and _is_blamed(expected, subject)
+        if expected.name == evidence.array and position in subject.places and _is_blamed(expected, subject)
     )
     expected, place = next(named, (None, 0))
     if expected is None:
         raise Unwritable("the reference no longer expects what the run says")
     tensor, got = computed(dialect)[place], subject.array(place)
-    if str(evidence["expected"]).startswith("dtype"):
+    if outcome.symptom == Symptom.DTYPE:
         return Claim(
             [f"assert {dialect.is_dtype(tensor, [expected.dtype, *expected.also])}, {dialect.dtype_of(tensor)}"]
         )
-    if str(evidence["expected"]).startswith("shape"):
+    if outcome.symptom == Symptom.SHAPE:
         return Claim([f"assert {dialect.shape_of(tensor)} == {expected.value.shape}, {dialect.shape_of(tensor)}"])
     got = got if got is not None and got.shape == expected.value.shape else None
-    comparison = subject.judge.comparison(subject.check, subject.target.framework.speaks, expected)
+    limits = Limits(expected, subject.judge.tolerance(subject.call.prepared, subject.check, expected))
     source = dialect.numpy(tensor, expected.dtype if got is None else got.dtype.name)
-    index = tuple(map(int, evidence["index"]))
-    return values.numbers(source, comparison, outcome.verdict, outcome.symptom, index, got)
+    return values.numbers(source, limits, outcome.verdict, outcome.symptom, evidence.index or (), got)
 
 
 def _overwritten(dialect: Dialect) -> tuple[str, Values]:
-    inputs = dict(zip(dialect.subject.task["params"], dialect.frame.inputs.items(), strict=True))
-    names = [
-        name for name in re.findall(r"\w+", dialect.subject.outcome.message.partition("input ")[2]) if name in inputs
-    ]
+    inputs = dict(zip(dialect.subject.task.params, dialect.frame.inputs.items(), strict=True))
+    names = [name for name in dialect.subject.outcome.evidence.tensors if name in inputs]
     if not names:
         raise Unwritable("the call no longer has the input that was overwritten")
     return inputs[names[0]]
@@ -93,8 +87,8 @@ def _effect(dialect: Dialect) -> Claim:
         name, given = _overwritten(dialect)
         now = dialect.numpy(name, given.dtype.name)
         return Claim([f'assert {now}.tobytes() == before.tobytes(), f"{name} was {{before}}, and is now {{{name}}}"'])
-    name, given = [*dialect.frame.inputs.items()][subject.task["writes"]]
-    if "another tensor" in subject.outcome.message:
+    name, given = [*dialect.frame.inputs.items()][subject.task.written or 0]
+    if subject.outcome.reason is Reason.OTHER_TENSOR_RETURNED:
         return Claim([f'assert {dialect.same(result, name)}, "the call returns another tensor than {name}"'])
     held, returned = (dialect.numpy(tensor, given.dtype.name) for tensor in (name, result))
     return Claim([f'np.testing.assert_array_equal({held}, {returned}, "{name} does not hold the result")'])
@@ -105,7 +99,7 @@ def _shares(dialect: Dialect) -> Claim:
     evidence, given = subject.outcome.evidence, enumerate(computed(dialect))
     reached = [(name, got) for place, name in given if (got := subject.array(place)) is not None]
     sums = " + ".join(f"{dialect.numpy(name, got.dtype.name)}.astype(float).sum()" for name, got in reached)
-    claim = values.closeness(f"({sums})", np.array(float(evidence["expected"])), float(evidence["outer"]), None)
+    claim = values.closeness(f"({sums})", np.array(float(evidence.expected)), float(evidence.outer), None)
     return Claim(["# Tied inputs may share a cotangent in any way, but together they get it once.", *claim.lines])
 
 
@@ -121,20 +115,20 @@ def refusal(dialect: Dialect) -> Claim:
 def of(dialect: Dialect) -> Claim:
     subject = dialect.subject
     outcome, names = subject.outcome, computed(dialect)
-    due = subject.judge.expectation.checks.get(subject.check, [])
+    due = subject.call.expectation.checks.get(subject.check, [])
     if outcome.symptom in ("mutation", "aliasing"):
         return _effect(dialect)
     if outcome.symptom == "ties":
         return _shares(dialect)
     if outcome.symptom == "device":
         return Claim([f'assert {dialect.on_device(name)}, "it lies on another device"' for name in names])
-    if outcome.evidence.get("array") in [expected.name for expected in due] and outcome.symptom != "property":
+    if outcome.evidence.array in [expected.name for expected in due] and outcome.symptom != "property":
         return _about_an_array(dialect)
-    if counted := re.search(r"expected (\d+) results, got", outcome.message):
+    if outcome.reason is Reason.WRONG_COUNT:
         count = "len(result) if isinstance(result, (list, tuple)) else 1"
-        return Claim([f"actual = {count}", f'assert actual == {int(counted[1])}, f"{{actual}} results"'])
-    if outcome.message.endswith(" is None"):
+        return Claim([f"actual = {count}", f'assert actual == {outcome.evidence.of}, f"{{actual}} results"'])
+    if outcome.reason is Reason.OUTPUT_IS_NONE:
         return Claim([f"assert {name} is not None" for name in names])
-    if subject.judge.spec.model.judge and subject.check == "output":
+    if subject.call.spec.model.judge and subject.check == "output" and outcome.evidence.property:
         return properties.broken(dialect)
     raise Unwritable("the result does not say where it is wrong")

@@ -12,7 +12,7 @@ from .subject import Subject
 #: The names that scripts use for themselves.
 _TAKEN = re.compile(
     r"np|os|sys|zlib|base64|signal|resource|importlib|inf|nan|adapter|framework|call|graph|Net|result|actual|expected|"
-    r"before|first|pairs|pull_back|gradients|program|feed|fetched|fwad|draw|draws|attempt|(grad|jvp|(co)?tangent)[_\d].*|"
+    r"before|written|first|pairs|pull_back|gradients|program|feed|fetched|fwad|draw|draws|attempt|(grad|jvp|(co)?tangent)[_\d].*|"
     r"jvp|cotangent|print|list|tuple|complex|zip|len|bool|int|range|isinstance"
 )
 
@@ -63,24 +63,29 @@ class Frame:
     @classmethod
     def of(cls, subject: Subject, dtype: Callable[[str], str], clone: Callable[[str], str], key: str) -> "Frame":
         task = subject.task
-        names = [f"{name}_" if _TAKEN.fullmatch(name) else name for name in task["params"]]
-        spelled = {name: dtype(name) for name in dtypes.NAMES} | dict(zip(task["params"], names, strict=True))
-        if task["wrt"] and task["writes"] is not None:
-            spelled[task["params"][task["writes"]]] = clone(names[task["writes"]])
-        call = ast.unparse(_Spelling(spelled, key).visit(ast.parse(subject.call, mode="eval")))
+        names = [f"{name}_" if _TAKEN.fullmatch(name) else name for name in task.params]
+        spelled = {name: dtype(name) for name in dtypes.NAMES} | dict(zip(task.params, names, strict=True))
+        if task.wrt and task.written is not None:
+            spelled[task.params[task.written]] = clone(names[task.written])
+        call = ast.unparse(_Spelling(spelled, key).visit(ast.parse(task.text, mode="eval")))
         compute = [f"result = {call}"]
-        if subject.results == 1 and "outputs" in subject.reply and _may_be_list(subject):
+        if task.written is not None and subject.reply.returns_none:
+            written = f"written = {spelled[task.params[task.written]]}"
+            spelled[task.params[task.written]] = "written"
+            statement = ast.unparse(_Spelling(spelled, key).visit(ast.parse(task.text, mode="eval")))
+            compute = [written, statement, "result = written"]
+        if subject.results == 1 and subject.reply.outputs and _may_be_list(subject):
             compute.append("result = result[0] if isinstance(result, (list, tuple)) else result")
         results = ["result"] if subject.results == 1 else [f"result[{place}]" for place in range(subject.results)]
-        wrt = [names[position] for position in task["wrt"]]
-        cotangents = [] if subject.check == "jvp" else task["cotangents"]
+        wrt = [names[position] for position in task.wrt]
+        cotangents = [] if subject.check == "jvp" else task.cotangents
         return cls(
-            {name: dtypes.from_wire(array) for name, array in zip(names, task["inputs"], strict=True)},
+            {name: dtypes.from_wire(array) for name, array in zip(names, task.inputs, strict=True)},
             {
                 f"cotangent{place if len(cotangents) > 1 else ''}": dtypes.from_wire(array)
                 for place, array in enumerate(cotangents)
             },
-            {f"tangent_{name}": dtypes.from_wire(a) for name, a in zip(wrt, task.get("tangents", ()), strict=False)},
+            {f"tangent_{name}": dtypes.from_wire(a) for name, a in zip(wrt, task.tangents, strict=False)},
             wrt,
             call,
             compute,
@@ -106,6 +111,6 @@ class Frame:
 
 def _may_be_list(subject: Subject) -> bool:
     """A worker flattens what a call returns, so a list of one tensor looks like the tensor."""
-    spec = subject.judge.spec
+    spec = subject.call.spec
     returns = spec.function(spec.model.reference, "reference").__annotations__.get("return", "")
-    return str(returns).startswith("list") and not subject.call.endswith("]")
+    return str(returns).startswith("list") and not subject.task.text.endswith("]")

@@ -10,9 +10,10 @@ from scipy import signal, stats
 from .. import dtypes
 from ..dtypes import Values
 from ..judge.laws import THRESHOLD, _Sample
+from ..terms import Reason
 from . import literals, tracing
 from .dialects import Dialect
-from .properties import DENIED, fingerprint
+from .properties import fingerprint
 from .subject import Claim
 
 #: The standard deviations that a correlation may reach.
@@ -102,21 +103,21 @@ def _drawing(dialect: Dialect, inputs: list[str], returned: str, dtype: str) -> 
 def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
     """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
     subject = dialect.subject
-    law, outcome = subject.judge.expectation.law, subject.outcome
-    expected = subject.judge.expectation.checks["output"][0]
+    law, outcome = subject.call.expectation.law, subject.outcome
+    expected = subject.call.expectation.checks["output"][0]
     drawn = [got for got in subject.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
-    dtype, seed = drawn[0].dtype.name, dialect.seed(subject.task["seed"])
+    dtype, seed = drawn[0].dtype.name, dialect.seed(subject.task.seed or 0)
     first, second = (each.astype(np.float64) for each in drawn[:2])
 
     def claim(returned: str, lines: list[str], constants: list[str] | None = None, weak: bool = False) -> Claim:
         drawing = _drawing(dialect, inputs, returned, dtype)
         return Claim([*(constants or ()), *drawing, *seed, "draws = draw()", *lines], weak=weak)
 
-    if "the same seed gives other draws" in outcome.message:
+    if outcome.reason is Reason.SEED_IGNORED:
         return claim("result", [*seed, 'assert np.array_equal(draw(), draws, equal_nan=True), "the seed is ignored"'])
-    if outcome.message.startswith("two calls give the same draws"):
+    if outcome.reason is Reason.SAME_DRAWS:
         return claim("result", ['assert not np.array_equal(draw(), draws), "two calls give the same draws"'])
-    name = outcome.message.removeprefix(DENIED)
+    name = outcome.evidence.property
     made: Any = law.holds.get(name) or law.view or (lambda result: result)
     written = tracing.transcribe(lambda arrays: [made(arrays[0])], {"result": first}, {})
     if written is None:

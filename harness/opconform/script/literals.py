@@ -51,13 +51,6 @@ def plain(values: Values) -> Values:
     return values.astype(np.float32) if name == "bfloat16" else values
 
 
-def significant(values: Values, digits: int) -> Values:
-    """Rounded to so many decimal digits, in float64 or complex128."""
-    wide = np.array(values, complex if values.dtype.kind == "c" else float, order="C").reshape(-1)
-    parts = [float(f"{part:.{digits}g}") for part in wide.view(float).tolist()]
-    return np.array(parts, float).view(wide.dtype).reshape(values.shape)
-
-
 def _line(item: Any, dtype: str) -> str:
     return f"[{', '.join(_line(each, dtype) for each in item)}]" if isinstance(item, list) else number(item, dtype)
 

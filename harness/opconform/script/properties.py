@@ -9,14 +9,13 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.compute import arguments
+from ..judge.evidence import Evidence
 from ..ref import Equal
 from ..terms import Verdict
 from . import literals, tracing
 from .dialects import Dialect
 from .subject import Claim
 from .values import closeness
-
-DENIED = "it does not hold that "
 
 
 def fingerprint(source: str, wrong: Values) -> Claim:
@@ -29,16 +28,16 @@ def fingerprint(source: str, wrong: Values) -> Claim:
     return Claim(lines, weak=True)
 
 
-def _index(evidence: dict[str, Any], shape: tuple[int, ...]) -> tuple[int, ...]:
-    index = tuple(map(int, evidence.get("index", ())))
+def _index(evidence: Evidence, shape: tuple[int, ...]) -> tuple[int, ...]:
+    index = evidence.index or ()
     return index if len(index) == len(shape) and all(map(int.__lt__, index, shape)) else (0,) * len(shape)
 
 
 def _equality(dialect: Dialect, texts: list[str], sides: list[Any]) -> Claim:
     outcome = dialect.subject.outcome
     got, due = np.broadcast_arrays(*map(np.asarray, sides))
-    limit = outcome.evidence.get("outer" if outcome.verdict == Verdict.FAIL else "budget")
-    if limit is None and (got.dtype.kind in "iub" or dialect.subject.judge.spec.accuracy == "exact"):
+    limit = outcome.evidence.outer if outcome.verdict == Verdict.FAIL else outcome.evidence.budget
+    if not limit and (got.dtype.kind in "iub" or dialect.subject.call.spec.accuracy == "exact"):
         return Claim([f"np.testing.assert_array_equal({texts[0]}, {texts[1]})"])
     index = _index(outcome.evidence, got.shape)
     actual, expected = (
@@ -46,7 +45,7 @@ def _equality(dialect: Dialect, texts: list[str], sides: list[Any]) -> Claim:
         for text, side in zip(texts, sides, strict=True)
     )
     one = literals.plain(np.asarray(due[index]))
-    claim = closeness(actual, one, np.inf if limit is None else float(limit), np.asarray(got[index]))
+    claim = closeness(actual, one, float(limit or np.inf), np.asarray(got[index]))
     if re.fullmatch(r"known\d+|\w+_values|[-\d.e]+", texts[1]):
         return claim
     # The other side depends on the results too, and changes when they are mended.
@@ -56,8 +55,8 @@ def _equality(dialect: Dialect, texts: list[str], sides: list[Any]) -> Claim:
 def broken(dialect: Dialect) -> Claim:
     """The property of the spec's `judge` that the outcome names."""
     subject = dialect.subject
-    spec, message = subject.judge.spec, subject.outcome.message
-    outputs = subject.judge.expectation.checks["output"]
+    spec, broken_name = subject.call.spec, subject.outcome.evidence.property
+    outputs = subject.call.expectation.checks["output"]
     results, reading = {}, []
     for position, place in subject.places.items():
         got = subject.array(place)
@@ -66,11 +65,11 @@ def broken(dialect: Dialect) -> Claim:
         source = dialect.numpy(dialect.frame.results[place], got.dtype.name)
         results[name] = got
         reading.append((name, source, tracing.widened(source, got.dtype.name)))
-    given, function = arguments(subject.judge.case), spec.function(spec.model.judge or "", "judge")
+    given, function = arguments(subject.call.case), spec.function(spec.model.judge or "", "judge")
 
     def named(arrays: list[Any]) -> Any:
         claims = function(arrays, **given)
-        return next(c for c in claims if f"{message};".startswith((f"{DENIED}{c.name};", f"{c.name}: ")))
+        return next(c for c in claims if c.name == broken_name)
 
     def sides(arrays: list[Any]) -> list[Any]:
         claim = named(arrays)

@@ -1,48 +1,88 @@
 """What a script is about, and what it is made of."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
-from typing import Any, Literal
 
-from opconform_worker.execute import Reply, Task
+from opconform_worker.protocol import Reply, Task
 
 from .. import dtypes
 from ..dtypes import Values
-from ..judge.checks import CaseJudge
+from ..execute.calls import BoundCall
+from ..execute.execution import Arrays, Execution, arrays_of
+from ..execute.runner import CaseRunner
+from ..judge.checks import Judge
+from ..judge.messages import message
 from ..judge.outcome import Outcome
-from ..targets.target import Target
+from ..targets.launch import StartedTarget
+from ..terms import DERIVATIVES
 
-#: How a script ends while its defect is there.
-Ending = Literal["assertion", "exception", "death", "timer", "memory"]
+
+class Ending(StrEnum):
+    """How a script ends while its defect is there."""
+
+    ASSERTION = "assertion"
+    EXCEPTION = "exception"
+    SIGNAL = "signal"
+    EXIT = "exit"
+    TIMER = "timer"
+    MEMORY = "memory"
+
+
+def _outputs_due(call: BoundCall) -> Arrays:
+    """For a call that did not return: a number of each dtype that it should have given."""
+    expected = call.expectation.checks.get("output", [])
+    at = {place: expected[position] for position, place in call.returned.items() if position < len(expected)}
+    count = max(len(call.form.model.order or expected), 1)
+    return [dtypes.cast(0, at[place].dtype) if place in at else None for place in range(count)]
 
 
 @dataclass(frozen=True, eq=False)
 class Subject:
     """One result. `reply` is the worker's; it disagrees with `outcome` where a stored failure did not recur."""
 
-    judge: CaseJudge
-    target: Target
-    facts: Mapping[str, Any]
-    call: str
+    call: BoundCall
+    judge: Judge
+    target: StartedTarget
     task: Task
     reply: Reply
     outcome: Outcome
+    message: str
     results: int  # how many arrays the call returns
-    picks: list[int]  # those of them that are differentiated
-    places: dict[int, int]  # for each expected array of the check, its place in the reply
+
+    @classmethod
+    def of(cls, execution: Execution, runner: CaseRunner) -> "Subject":
+        step, reply, outcome = execution
+        outputs = execution.outputs or _outputs_due(step.call)
+        task = step.call.task(step.check, step.mode, runner.timeout, outputs)
+        return cls(step.call, runner.judge, runner.target, task, reply, outcome, message(outcome), len(outputs))
 
     @property
     def check(self) -> str:
-        return str(self.task["check"])
+        return self.task.check
 
     @property
     def mode(self) -> str:
-        return str(self.task["mode"])
+        return self.task.mode
+
+    @property
+    def picks(self) -> list[int]:
+        """Those of the call's arrays that are differentiated."""
+        return [self.call.returned[position] for position in self.call.expectation.picks]
+
+    @property
+    def places(self) -> dict[int, int]:
+        """For each expected array of the check, its place in the reply."""
+        call = self.call
+        if self.check in DERIVATIVES:
+            positions = range(len(call.expectation.picks)) if self.check == "jvp" else call.wrt
+            return {position: place for place, position in enumerate(positions)}
+        in_order = len(call.form.model.order or ()) == self.results
+        return call.returned if in_order else {place: place for place in range(self.results)}
 
     @cached_property
     def arrays(self) -> list[Values | None]:
-        return [None if array is None else dtypes.from_wire(array) for array in self.reply.get("outputs", ())]
+        return arrays_of(self.reply.outputs)
 
     def array(self, place: int) -> Values | None:
         return self.arrays[place] if place < len(self.arrays) else None
@@ -63,5 +103,5 @@ class Claim:
 class Script:
     text: str
     ending: Ending
-    message: str  # the failure as the judge words it
+    exception: str  # the framework's words, if that is the ending
     claim: Claim

@@ -7,7 +7,8 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..judge.values import Comparison
+from ..judge.limits import Limits
+from ..judge.numbers import significant
 from ..terms import Verdict
 from . import literals
 from .subject import Claim
@@ -24,7 +25,7 @@ def _readable(values: Values, dtype: str, exact: bool) -> Values:
     held = literals.plain(dtypes.widen(dtypes.cast(values, dtype)))
     if exact or not dtypes.inexact(dtype):
         return held
-    return np.where(np.isfinite(held), literals.significant(values, _DIGITS.get(dtypes.real_of(dtype), 17)), held)
+    return np.where(np.isfinite(held), significant(values, _DIGITS.get(dtypes.real_of(dtype), 17)), held)
 
 
 def _allowance(limit: float, error: float) -> float:
@@ -55,33 +56,33 @@ def closeness(actual: str, expected: Values, limit: float, got: Values | None) -
     return Claim([*lines, f"np.testing.assert_allclose(actual, expected, rtol=0, atol={allowed!r})"], seen)
 
 
-def _is_whole(comparison: Comparison, due: Values, limits: Values, index: tuple[int, ...], got: Values | None) -> bool:
+def _is_whole(limits: Limits, due: Values, allowed: Values, index: tuple[int, ...], got: Values | None) -> bool:
     """Whether one allowance serves all elements, and no other sort of fault would keep the script failing."""
-    expected = comparison.expected
-    if not 1 < due.size <= _WHOLE or got is None or not np.isfinite(due).all() or comparison.ignored.any():
+    expected = limits.expected
+    if not 1 < due.size <= _WHOLE or got is None or not np.isfinite(due).all() or limits.undecided.any():
         return False
     errors = np.abs(dtypes.widen(got) - due) if dtypes.inexact(expected.dtype) else 1 * (got != due)
     alike = np.isfinite(errors).all() or not np.isfinite(errors[index])
-    return bool(alike and limits.max() <= 100 * limits[index] and not errors[index] <= 2 * limits.max())
+    return bool(alike and allowed.max() <= 100 * allowed[index] and not errors[index] <= 2 * allowed.max())
 
 
 def numbers(
-    source: str, comparison: Comparison, verdict: Verdict, symptom: str, index: tuple[int, ...], got: Values | None
+    source: str, limits: Limits, verdict: Verdict, symptom: str, index: tuple[int, ...], got: Values | None
 ) -> Claim:
     """A `fail` is held to the outer limit, so that it is beyond dispute; anything milder to the budget."""
-    expected = comparison.expected
+    expected = limits.expected
     inexact = dtypes.inexact(expected.dtype)
-    due = _readable(expected.value, expected.dtype, not inexact or comparison.exact)
-    limit: Any = 0 if not inexact else comparison.outer if verdict == Verdict.FAIL else comparison.budget
-    limits = np.broadcast_to(np.asarray(limit, float), due.shape)
-    if symptom != "zero-sign" and _is_whole(comparison, due, limits, index, got):
-        return closeness(source, due, float(limits.max()), got)
+    due = _readable(expected.value, expected.dtype, not inexact or limits.exact)
+    limit: Any = 0 if not inexact else limits.outer if verdict == Verdict.FAIL else limits.budget
+    allowed = np.broadcast_to(np.asarray(limit, float), due.shape)
+    if symptom != "zero-sign" and _is_whole(limits, due, allowed, index, got):
+        return closeness(source, due, float(allowed.max()), got)
     one, mine = np.asarray(due[index]), None if got is None else np.asarray(got[index])
-    claim = closeness(source + literals.subscript(index) * (due.size > 1), one, float(limits[index]), mine)
+    claim = closeness(source + literals.subscript(index) * (due.size > 1), one, float(allowed[index]), mine)
     pole = expected.pole is not None and expected.pole[index] and verdict == Verdict.FAIL
     if symptom == "zero-sign":
         last = "assert actual == 0 and np.signbit(actual) == np.signbit(expected)"
-    elif not np.isfinite(one) and (pole or comparison.rule.loose or one.dtype.kind == "c") and verdict == Verdict.FAIL:
+    elif not np.isfinite(one) and (pole or limits.tolerance.loose or one.dtype.kind == "c") and verdict == Verdict.FAIL:
         last = "assert not np.isfinite(actual)  # NaN or either infinity would do"
     else:
         return claim

@@ -4,16 +4,24 @@ import re
 
 import numpy as np
 
+from opconform_worker import views
+
 from ..dtypes import Values
+from ..judge.messages import SYMPTOMS
 from ..targets.launch import memory_limit
-from ..terms import SYMPTOMS, Verdict
+from ..terms import Reason, Symptom, Verdict
 from . import claims, literals
 from .dialects import Dialect, dialect_for
 from .frame import commas, indented
 from .subject import Claim, Ending, Script, Subject
 
 REPEATS = 100
-_ENDINGS: dict[str, Ending] = {"exception": "exception", "crash": "death", "hang": "timer", "memory": "memory"}
+_ENDINGS = {
+    Symptom.EXCEPTION: Ending.EXCEPTION,
+    Symptom.CRASH: Ending.SIGNAL,
+    Symptom.HANG: Ending.TIMER,
+    Symptom.MEMORY: Ending.MEMORY,
+}
 _STANDARD = ("base64", "importlib.util", "os", "resource", "signal", "sys", "zlib")
 _CHECKS = {"grad": "gradient of ", "grad2": "second derivative of ", "jvp": "forward derivative of "}
 
@@ -27,27 +35,25 @@ def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[st
     if layout == "conjugated":
         return [f"{name} = {dialect.conjugated(values)}"]
     if layout == "stepped":
-        stored = np.stack([np.roll(values, 1), values], axis=-1).reshape((*values.shape[:-1], -1))
-        view = f"{name}[..., 1::2]"
+        stored, view = views.stepped_storage(values), f"{name}[..., 1::2]"
     elif layout == "expanded":
         stored, view = values[:1], dialect.expand(name, values.shape)
     else:
-        axes = list(range(values.ndim))
-        order = [*axes[:-2], axes[-1], axes[-2]] if layout == "transposed" else [0, *axes[2:], 1]
-        stored, view = values.transpose(order), dialect.permute(name, [order.index(axis) for axis in axes])
+        stored, axes = views.permuted_storage(values, layout)
+        view = dialect.permute(name, axes)
     return [f"{name} = {dialect.tensor(stored)}", f"{name} = {view}  # not contiguous"]
 
 
 def _inputs(dialect: Dialect) -> list[str]:
     frame = dialect.frame
-    layouts = dict(zip(frame.inputs, dialect.subject.task["layouts"], strict=True))
+    layouts = dict(zip(frame.inputs, dialect.subject.task.layouts, strict=True))
     tensors = {**frame.inputs, **frame.cotangents, **frame.tangents}
     return [line for name, values in tensors.items() for line in _tensor(dialect, name, values, layouts.get(name, ""))]
 
 
 def _call(dialect: Dialect) -> list[str]:
     subject = dialect.subject
-    seeding = [] if subject.task["seed"] is None else dialect.seed(subject.task["seed"])
+    seeding = [] if subject.task.seed is None else dialect.seed(subject.task.seed)
     if subject.mode != "eager":
         return dialect.staged(subject.mode)
     derivative = {"grad": dialect.grad, "grad2": dialect.grad2, "jvp": dialect.jvp}.get(subject.check)
@@ -60,10 +66,8 @@ def _limit(subject: Subject) -> list[str]:
         return [f"resource.setrlimit(resource.RLIMIT_DATA, ({memory_limit()}, {memory_limit()}))"]
     if subject.outcome.symptom != "hang":
         return []
-    # An adapter may add to the run's timeout, so only the message has the whole wait.
-    waited = re.search(r" in (\d+(\.\d+)?) s", subject.outcome.message)
-    seconds = float(waited[1] if waited else subject.task["timeout"])
-    if subject.outcome.message.startswith("no answer"):
+    seconds = subject.outcome.evidence.waited or subject.task.timeout
+    if subject.outcome.reason is Reason.STALLED:
         return [f"signal.alarm({seconds:.0f})  # ends the process after that many seconds"]
     return [f"signal.setitimer(signal.ITIMER_PROF, {seconds:g})  # ends the process after that much CPU time"]
 
@@ -83,7 +87,7 @@ def _body(dialect: Dialect) -> tuple[list[str], Claim]:
     # Printing waits for a framework that computes behind the caller's back.
     call = [*call, f"print({commas(claims.computed(dialect)) if dialect.frame.wrt else 'result'})"]
     claim = Claim([]) if symptom in _ENDINGS else claims.refusal(dialect)
-    if subject.judge.case.validity != "valid" and symptom != "memory":
+    if subject.call.case.validity != "valid" and symptom != "memory":
         refused = ["except Exception as error:", '    print("refused, as this input may be:", error)']
         call = ["try:", *indented(call), *refused, *(["else:", *indented(claim.lines)] if claim.lines else [])]
     return [*inputs, *_limit(subject), *call], claim
@@ -91,16 +95,16 @@ def _body(dialect: Dialect) -> tuple[list[str], Claim]:
 
 def headline(subject: Subject) -> str:
     mode = "" if subject.mode == "eager" else f" in {subject.mode} mode"
-    what = f"{_CHECKS.get(subject.check, '')}{subject.task['api'] or subject.judge.spec.op}"
-    if subject.task["api"].partition(".")[0] in subject.task["params"]:
-        what = f"{_CHECKS.get(subject.check, '')}Tensor.{subject.task['api'].partition('.')[2]}"
-    return f"{what} ({subject.judge.case.dtype}{mode}): {SYMPTOMS[subject.outcome.symptom]}"
+    what = f"{_CHECKS.get(subject.check, '')}{subject.task.api or subject.call.spec.op}"
+    if subject.task.api.partition(".")[0] in subject.task.params:
+        what = f"{_CHECKS.get(subject.check, '')}Tensor.{subject.task.api.partition('.')[2]}"
+    return f"{what} ({subject.call.case.dtype}{mode}): {SYMPTOMS[subject.outcome.symptom]}"
 
 
 def _header(subject: Subject) -> list[str]:
-    facts, outcome = subject.facts, subject.outcome
-    lines = literals.comment(f"{facts['framework']} {facts['build']} on {facts['device']}: {headline(subject)}.")
-    lines += literals.comment(outcome.message[:400])
+    info, outcome = subject.target.info, subject.outcome
+    lines = literals.comment(f"{info.framework} {info.build} on {info.device}: {headline(subject)}.")
+    lines += literals.comment(subject.message[:400])
     if outcome.verdict == Verdict.DIFFERS:
         lines.append("# This is a difference of convention, which need not be a defect.")
     return lines
@@ -114,6 +118,14 @@ def _imports(dialect: Dialect, body: str) -> list[str]:
     return [*standard, "", *(["import numpy as np"] if re.search(r"\bnp\.", code) else []), *dialect.imports()]
 
 
+def _ending(subject: Subject) -> Ending:
+    outcome = subject.outcome
+    # A fault on a device surfaces as an exception, after which the process is of no use.
+    if outcome.reason is Reason.CONTEXT_BROKEN:
+        return Ending.EXCEPTION
+    return Ending.EXIT if outcome.reason is Reason.EXITED else _ENDINGS.get(outcome.symptom, Ending.ASSERTION)
+
+
 def write(subject: Subject, pinned: bool = False, repeated: bool = False) -> Script:
     """`pinned` and `repeated` are for a defect that needs the worker's settings, or does not show every time."""
     with np.errstate(all="ignore"):
@@ -123,13 +135,8 @@ def write(subject: Subject, pinned: bool = False, repeated: bool = False) -> Scr
         body = [*(dialect.litter() if claim.seen else ()), *body]
         body = ["# The defect does not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
     lines = [*dialect.setup(pinned), "", *body]
-    if subject.outcome.message.startswith("the worker exited with code 0"):
+    if subject.outcome.evidence.exit_code == 0:
         watch = ["if os.fork():", "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)"]
         lines = ["# The call ends its process with exit code 0, so a child makes it.", *watch, *lines, "os._exit(42)"]
     text = "\n".join([*_header(subject), "", *_imports(dialect, "\n".join(lines)), "", *lines, ""])
-    ending = _ENDINGS.get(subject.outcome.symptom, "assertion")
-    message = subject.outcome.message
-    # A fault on a device surfaces as an exception, after which the process is of no use.
-    if subject.reply.get("poisoned"):
-        ending, message = "exception", subject.reply["message"]
-    return Script(re.sub(r"\n{3,}", "\n\n", text), ending, message, claim)
+    return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(subject), subject.outcome.detail, claim)

@@ -5,118 +5,35 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from opconform_worker.execute import Reply
-
-from .. import dtypes
 from ..cases.case import Case
-from ..dtypes import Values
-from ..execute import replies
-from ..execute.calls import Invocation, Renderer, obstacle
-from ..expect.compute import expect
-from ..judge.checks import CaseJudge
+from ..execute.execution import Execution
+from ..execute.runner import CaseRunner
 from ..judge.outcome import Outcome
-from ..judge.tolerances import Table
-from ..script.subject import Subject
-from ..spec.spec import CallForm, Spec
-from ..targets.launch import Known, RunningTarget
-from ..targets.worker import Worker
-from ..terms import DERIVATIVES, NEEDS_HISTORY, VARIES, Verdict
+from ..spec.spec import CallForm
+from ..terms import DERIVATIVES, NO_ANSWER, Symptom, Verdict
 from . import values
 from .shapes import Draft, Move, Reshaping, recover
 
-#: Symptoms where the framework gave no result of the reference's shape, to show that it takes the input as valid.
-_UNVOUCHED = ("exception", "crash", "memory", "hang", "shape")
-_DWINDLING = 1000
+#: With these the framework gave no result of the reference's shape, to show that it takes the input as valid.
+_NO_PROOF_OF_VALIDITY = NO_ANSWER | {Symptom.SHAPE}
+#: An error that is this many times smaller has another cause.
+_ANOTHER_CAUSE = 1000
 
 
 @dataclass(frozen=True)
-class Sighting:
-    """One call under one check, and what came of it. `outputs` are those of the plain call."""
+class Trial:
+    """A form, check and mode, to which one case after another is put."""
 
-    call: Invocation
-    judge: CaseJudge
-    check: str
-    mode: str
-    reply: Reply
-    outcome: Outcome
-    outputs: list[Values | None]
-
-    @property
-    def blame(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """The shape of the wrong array, and the index of its worst element."""
-        evidence = self.outcome.evidence
-        for expected in self.call.expectation.checks.get(self.check, ()):
-            if expected.name == evidence.get("array") and len(evidence.get("index", "")) == expected.value.ndim:
-                return expected.value.shape, tuple(evidence.get("index", ()))
-        return (), ()
-
-    def subject(self, live: Known, timeout: float) -> Subject:
-        call, check = self.call, self.check
-        due = call.expectation.checks.get("output", [])
-        order = call.form.model.order
-        outputs = self.outputs
-        if not outputs:
-            # The call did not return, so cotangents take the dtypes that it should have given.
-            at = {place: due[position] for position, place in call.returned.items() if position < len(due)}
-            places = range(max(len(order or due), 1))
-            outputs = [dtypes.cast(0, at[place].dtype) if place in at else None for place in places]
-        if check in DERIVATIVES:
-            positions = range(len(call.expectation.picks)) if check == "jvp" else call.wrt
-            found = {position: place for place, position in enumerate(positions)}
-        else:
-            found = call.returned if order and len(order) == len(outputs) else {i: i for i in range(len(outputs))}
-        picks = [call.returned[position] for position in call.expectation.picks] if check in DERIVATIVES else []
-        task = call.task(check, self.mode, timeout, outputs)
-        text = call.rendered.text
-        return Subject(
-            self.judge, live.target, live.facts, text, task, self.reply, self.outcome, len(outputs), picks, found
-        )
-
-
-@dataclass(frozen=True)
-class Bench:
-    """Where cases are tried. With `afresh`, each gets a new worker, so that it fails by itself or not at all."""
-
-    spec: Spec
+    runner: CaseRunner
     form: CallForm
     check: str
     mode: str
-    table: Table
-    live: RunningTarget
-    worker: Worker
-    timeout: float
-    afresh: bool = False
+    new_workers: bool = False  # one for each case, so that it fails by itself or not at all
 
-    def _reply(self, call: Invocation, check: str, mode: str, outputs: list[Values | None]) -> Reply:
-        return self.worker.run([call.task(check, mode, self.timeout, outputs)], set(), str)[0]
-
-    def see(self, case: Case, dtype: str = "") -> Sighting | None:
-        """None if the case cannot be put to this form and check.
-
-        A derivative's cotangents take the dtypes of the outputs. Knowing the `dtype` of a sole output saves a call.
-        """
-        spec, check = self.spec, self.check
-        expectation = expect(spec, case, [check])
-        if expectation.problem or obstacle(spec, self.form, case, expectation):
-            return None
-        text = Renderer(spec)(self.form, case)
-        call = text and Invocation(spec, case, expectation, self.form, text, True)
-        if not call or (check in DERIVATIVES and not call.differentiable(check)):
-            return None
-        if self.afresh:
-            self.worker.close()
-        outputs: list[Values | None] = []
-        if check in DERIVATIVES and dtype:
-            outputs = [dtypes.cast(expectation.checks["output"][0].value, dtype)]
-        elif check in DERIVATIVES:
-            outputs = replies.arrays(self._reply(call, "output", "eager", []))
-        if check in DERIVATIVES and not call.takes_cotangents(outputs):
-            return None
-        judge = CaseJudge(spec, case, expectation, self.table)
-        reply = self._reply(call, check, self.mode, outputs)
-        outcome = replies.interpret(call, check, reply, judge, self.live.target.framework.speaks, lambda: False)
-        outputs = outputs or replies.arrays(reply)[: 1 if check == "distribution" else None]
-        return Sighting(call, judge, check, self.mode, reply, outcome, outputs)
+    def run(self, case: Case, dtype: str = "") -> Execution | None:
+        if self.new_workers:
+            self.runner.worker.close()
+        return self.runner.run_case(case, self.form, self.check, self.mode, dtype)
 
 
 def oddness(strategy: str) -> int:
@@ -126,69 +43,82 @@ def oddness(strategy: str) -> int:
     return 2 if strategy.startswith(("wide", "extreme", "subnormal", "long", "edges")) else 1
 
 
-def gist(message: str) -> str:
-    """A message without the numbers that change with the input."""
-    return re.sub(r"expected \S+, got \S+ \(\d+ of|\b(nan|inf)\b|[\d\W]+", "", message.removesuffix(VARIES))[:60]
+def _worst_element(execution: Execution) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The shape of the wrong array, and the element's index."""
+    step, evidence = execution.step, execution.outcome.evidence
+    for expected in step.call.expectation.checks.get(step.check, ()):
+        if expected.name == evidence.array and len(evidence.index or ()) == expected.value.ndim:
+            return expected.value.shape, evidence.index or ()
+    return (), ()
 
 
-def _error(sighting: Sighting) -> float:
-    """That of the worst element, relative to its size; 1 for any that is grosser, or no number."""
+def _cause(outcome: Outcome) -> tuple[object, ...]:
+    """All that an outcome says, but for the numbers that change with the input."""
+    words = re.sub(r"\b(nan|inf)\b|[\d\W]+", "", outcome.detail)[:60]
+    return outcome.reason, outcome.convention, outcome.evidence.property, outcome.evidence.tensors, words
+
+
+def _relative_error(outcome: Outcome) -> float:
+    """That of the worst element; 1 for any that is grosser, or no number."""
     try:
-        expected, actual = (complex(sighting.outcome.evidence[key]) for key in ("expected", "actual"))
+        expected, actual = complex(outcome.evidence.expected), complex(outcome.evidence.actual)
         return min(1, abs(actual - expected) / abs(expected))
-    except (KeyError, ValueError, ArithmeticError):
+    except (ValueError, ArithmeticError):
         return 1
 
 
-def _is_same(seen: Sighting, first: Sighting) -> bool:
-    new, old = seen.outcome, first.outcome
+def _has_empty_output(execution: Execution) -> bool:
+    return any(each is not None and not each.size for each in execution.outputs)
+
+
+def _is_same_fault(tried: Execution, first: Execution) -> bool:
+    new, old = tried.outcome, first.outcome
+    if (new.verdict, new.symptom) != (old.verdict, old.symptom) or new.needs_history:
+        return False
     # A wrong formula must not turn into a loss of digits that the same kernel also has.
-    if new.symptom == "value" and _error(seen) < _error(first) / _DWINDLING:
+    if new.symptom == Symptom.VALUE and _relative_error(new) < _relative_error(old) / _ANOTHER_CAUSE:
         return False
-    if (new.verdict, new.symptom) != (old.verdict, old.symptom) or NEEDS_HISTORY in new.message:
+    # An empty result, or one tensor in place of a list, takes another path through a framework.
+    if _has_empty_output(tried) > _has_empty_output(first) or len(tried.outputs) == 1 < len(first.outputs):
         return False
-    # An empty result, or one tensor in place of a list, is another story.
-    emptied = [any(each is not None and not each.size for each in s.outputs) for s in (seen, first)]
-    if emptied == [True, False] or len(seen.outputs) == 1 < len(first.outputs):
-        return False
-    return seen.check == "distribution" or gist(new.message) == gist(old.message)
+    return tried.step.check == "distribution" or _cause(new) == _cause(old)
 
 
-def _moves(best: Sighting, draft: Draft) -> Iterator[Move]:
-    spec = best.call.spec
+def _moves(best: Execution, draft: Draft) -> Iterator[Move]:
+    spec, element = best.step.call.spec, _worst_element(best)
     yield from values.unviewed(draft)
-    yield from Reshaping(spec, draft, best.blame, best.outcome.symptom in _UNVOUCHED).moves()
-    yield from values.unweighted(draft) if best.check in DERIVATIVES else ()
-    yield from values.plainer(spec, draft, best.blame)
+    yield from Reshaping(spec, draft, element, best.outcome.symptom in _NO_PROOF_OF_VALIDITY).moves()
+    yield from values.unweighted(draft) if best.step.check in DERIVATIVES else ()
+    yield from values.plainer(spec, draft, element)
 
 
-def shrink(first: Sighting, bench: Bench, tries: int) -> Sighting:
-    """The simplest sighting of the same symptom that so many tries find. One that hangs or crashes anew is the last."""
-    spec, case = bench.spec, dataclasses.replace(first.call.case, expect=None)
+def shrink(first: Execution, trial: Trial, tries: int) -> Execution:
+    """The simplest case with the same fault that so many tries find. One that hangs or crashes anew is the last."""
+    spec, case = first.step.call.spec, dataclasses.replace(first.step.call.case, expect=None)
     # What makes an invalid case invalid may be its shapes; and fewer draws make a weaker test, but no shorter script.
-    fixed = case.validity == "invalid" or first.check == "distribution"
-    best, draft = first, Draft(case, None if fixed else recover(spec, case))
+    fixed_shapes = case.validity == "invalid" or trial.check == "distribution"
+    best, draft = first, Draft(case, None if fixed_shapes else recover(spec, case))
     done: set[object] = {(case.digest, case.strategy)}
     # If the derivative has the reference's shape, the call took the input.
-    sole = first.outputs[0] if len(first.outputs) == 1 and first.outcome.symptom not in _UNVOUCHED else None
+    sole = first.outputs[0] if len(first.outputs) == 1 and first.outcome.symptom not in _NO_PROOF_OF_VALIDITY else None
     dtype = "" if sole is None else sole.dtype.name
     while tries > 0:
         for label, make in _moves(best, draft):
             if label in done:
                 continue
             done.add(label)
-            trial = make()
-            if trial is None or (trial.case.digest, trial.case.strategy) in done:
+            smaller = make()
+            if smaller is None or (smaller.case.digest, smaller.case.strategy) in done:
                 continue
-            done.add((trial.case.digest, trial.case.strategy))
-            if case.validity in ("valid", "refusable") and not values.in_domain(spec, trial.case):
+            done.add((smaller.case.digest, smaller.case.strategy))
+            if case.validity in ("valid", "refusable") and not values.in_domain(spec, smaller.case):
                 continue
-            seen = bench.see(trial.case, dtype)
+            tried = trial.run(smaller.case, dtype)
             tries -= 1
-            if seen and _is_same(seen, first):
-                best, draft = seen, trial
+            if tried and _is_same_fault(tried, first):
+                best, draft = tried, smaller
                 break
-            if not tries or (seen and seen.outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT)):
+            if not tries or (tried and tried.outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT)):
                 return best
         else:
             break

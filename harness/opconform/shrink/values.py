@@ -12,7 +12,7 @@ from .. import dtypes
 from ..cases.building import domain_of
 from ..cases.case import Case
 from ..dtypes import Values
-from ..script.literals import significant
+from ..judge.numbers import significant
 from ..spec.expressions import resolve
 from ..spec.spec import Spec
 from .shapes import Draft, Move

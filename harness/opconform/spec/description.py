@@ -1,10 +1,36 @@
 """What a run records of a spec, so that its report needs neither the spec nor the reference."""
 
 import inspect
-from typing import Any
 
+from ..records import Record
 from .model import Arg
 from .spec import Spec
+
+
+class CallInfo(Record):
+    form: str
+    call: str | None = None
+    when: str | None = None
+    absent: str | None = None
+
+
+class ConventionInfo(Record):
+    summary: str
+    source: str = ""
+    frameworks: list[str] | None = None
+
+
+class OperatorInfo(Record):
+    family: str = "other"
+    summary: str = ""
+    kind: str = ""
+    accuracy: str = ""
+    dtypes: list[str] = []
+    args: dict[str, str] = {}
+    reference: str = ""
+    definition: str = ""
+    calls: dict[str, list[CallInfo]] = {}
+    conventions: dict[str, ConventionInfo] = {}
 
 
 def argument(arg: Arg) -> str:
@@ -22,30 +48,33 @@ def _definition(spec: Spec) -> str:
         return ""
 
 
-def describe(spec: Spec) -> dict[str, Any]:
+def describe(spec: Spec) -> OperatorInfo:
     model = spec.model
-    return {
-        "family": spec.family,
-        "summary": model.summary,
-        "kind": model.kind,
-        "accuracy": spec.accuracy,
-        "dtypes": spec.dtypes,
-        "args": {name: argument(arg) for name, arg in spec.args.items()},
-        "reference": model.reference,
-        "definition": _definition(spec),
-        "calls": {
-            framework: [
-                {
-                    "form": form.name,
-                    "call": form.call and form.call.text,
-                    **form.model.model_dump(include={"when", "absent"}),
-                }
-                for form in forms
-            ]
-            for framework, forms in spec.forms.items()
-        },
-        "conventions": {
-            name: each.model_dump(include={"summary", "source", "frameworks"})
-            for name, each in model.conventions.items()
-        },
+    calls = {
+        framework: [
+            CallInfo(
+                form=form.name,
+                call=form.call.text if form.call else None,
+                when=form.model.when,
+                absent=form.model.absent,
+            )
+            for form in forms
+        ]
+        for framework, forms in spec.forms.items()
     }
+    conventions = {
+        name: ConventionInfo(summary=each.summary, source=each.source, frameworks=each.frameworks)
+        for name, each in model.conventions.items()
+    }
+    return OperatorInfo(
+        family=spec.family,
+        summary=model.summary,
+        kind=model.kind,
+        accuracy=spec.accuracy,
+        dtypes=list(spec.dtypes),
+        args={name: argument(arg) for name, arg in spec.args.items()},
+        reference=model.reference,
+        definition=_definition(spec),
+        calls=calls,
+        conventions=conventions,
+    )

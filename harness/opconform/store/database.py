@@ -4,25 +4,32 @@ import contextlib
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from . import tables
-from .results import Batch, Result
+from . import migrations, tables
+from .info import RunInfo
+from .migrations import VERSION
+from .results import Batch, StoredResult
 
 FILE = "run.sqlite"
 #: The file that marks a comparison's folder, which has the run of its live sides in `run`.
 COMPARISON = ".opconform-comparison"
-VERSION = 2
-_APPLICATION = 0x4F504346
-_BRIEF = "case_id, target, form, mode, check_name, verdict, symptom, ulps, undecided, message"
-#: Format 1 did not name a batch's plainest case. Reading leaves the file as it is.
-_FROM_1 = {
-    False: "CREATE TEMP VIEW batches AS SELECT *, NULL AS plain FROM main.batches",
-    True: "BEGIN; ALTER TABLE batches ADD plain TEXT; PRAGMA user_version=2; COMMIT",
-}
+APPLICATION_ID = b"OPCF"
+#: The ids that begin with an operator's name and a slash. "0" is the character after that.
+_OF_OPERATOR = "{0} > ?1 || '/' AND {0} < ?1 || '0'"
+
+
+def _check_format(db: sqlite3.Connection, folder: Path) -> int:
+    application, version = (db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version"))
+    if application != int.from_bytes(APPLICATION_ID):
+        raise InputError(f"{folder}: not a run: its {FILE} is not opconform's")
+    if version > VERSION:
+        raise InputError(f"{folder}: run format {version} is newer than this opconform reads; upgrade it")
+    return int(version)
 
 
 class Store:
@@ -31,18 +38,18 @@ class Store:
         self.folder = folder
 
     @classmethod
-    def create(cls, folder: Path, meta: Mapping[str, Any]) -> None:
+    def create(cls, folder: Path, info: RunInfo) -> None:
         """Replace the folder's store with an empty one, in one step."""
         fresh = folder / f"{FILE}.new"
         fresh.unlink(missing_ok=True)
         with contextlib.closing(sqlite3.connect(fresh)) as db:
             db.executescript(
-                f"PRAGMA journal_mode=OFF; PRAGMA application_id={_APPLICATION}; "
+                f"PRAGMA journal_mode=OFF; PRAGMA application_id={int.from_bytes(APPLICATION_ID)}; "
                 f"PRAGMA user_version={VERSION}; {tables.SCHEMA}"
             )
-            cls(db, folder).record(**meta)
-        for suffix in ("-wal", "-shm"):
-            (folder / f"{FILE}{suffix}").unlink(missing_ok=True)
+            cls(db, folder)._write(info.model_dump())
+        for name in (f"{FILE}-wal", f"{FILE}-shm", "index.html"):
+            (folder / name).unlink(missing_ok=True)
         fresh.replace(folder / FILE)
 
     @classmethod
@@ -52,98 +59,108 @@ class Store:
         if not writing and (folder / COMPARISON).exists() and (folder / "run").is_dir():
             folder /= "run"
         if not (folder / FILE).is_file():
-            raise InputError(
-                f"{folder}: not a run: {f'it has no {FILE}' if folder.exists() else 'there is no such folder'}"
-            )
+            cause = f"it has no {FILE}" if folder.exists() else "there is no such folder"
+            raise InputError(f"{folder}: not a run: {cause}")
         try:
             uri = f"{(folder / FILE).resolve().as_uri()}?mode={'rw' if writing else 'ro'}"
             with contextlib.closing(sqlite3.connect(uri, uri=True, timeout=60)) as db:
                 db.execute("PRAGMA trusted_schema=OFF")
-                application, version = (
-                    db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
-                )
-                if application != _APPLICATION:
-                    raise InputError(f"{folder}: not a run: its {FILE} is not opconform's")
-                if version > VERSION:
-                    raise InputError(f"{folder}: run format {version} is newer than this opconform reads; upgrade it")
+                version = _check_format(db, folder)
                 if writing:
-                    db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; ATTACH ':memory:' AS packed")
-                if version == 1:
-                    db.executescript(_FROM_1[writing])
+                    db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
+                if version < VERSION:
+                    (migrations.upgrade if writing else migrations.view_as_current)(db, version)
                 yield cls(db, folder)
                 if writing:
                     # A finished run is one file, which opens on read-only media too. A reader may prevent that.
                     with contextlib.suppress(sqlite3.OperationalError):
-                        db.executescript("PRAGMA busy_timeout=0; PRAGMA main.journal_mode=DELETE")
+                        db.executescript("PRAGMA busy_timeout=0; PRAGMA journal_mode=DELETE")
         except sqlite3.DatabaseError as error:
+            damaged = not isinstance(error, sqlite3.OperationalError)
+            advice = "; the run is damaged, and a new one with this --out replaces it" if damaged else ""
             raise InputError(
-                f"{folder / FILE}: the run cannot be {'written' if writing else 'read'}: {error}"
+                f"{folder / FILE}: cannot be {'written' if writing else 'read'}: {error}{advice}"
             ) from None
 
-    def record(self, **meta: Any) -> None:
+    @cached_property
+    def info(self) -> RunInfo:
+        rows = self._db.execute("SELECT key, value FROM meta")
+        try:
+            return RunInfo.model_validate({key: json.loads(value) for key, value in rows})
+        except ValueError as error:
+            raise tables.Damaged(" ".join(str(error).split())[:200]) from None
+
+    def update_info(self, **changes: Any) -> None:
+        self.info = self.info.but(**changes)
+        self._write(self.info.model_dump(include=set(changes)))
+
+    def _write(self, fields: dict[str, Any]) -> None:
         with self._db:
             self._db.executemany(
-                "REPLACE INTO meta VALUES (?, ?)", [(key, json.dumps(value)) for key, value in meta.items()]
+                "REPLACE INTO meta VALUES (?, ?)", zip(fields, map(json.dumps, fields.values()), strict=True)
             )
 
-    def meta(self) -> dict[str, Any]:
-        return {key: json.loads(value) for key, value in self._db.execute("SELECT key, value FROM meta")}
-
     def add(self, batch: Batch) -> None:
-        tables.insert(self._db, batch)
+        with self._db:
+            self._db.executemany("REPLACE INTO cases VALUES (?, ?)", batch.digests.items())
+            self._db.executemany(tables.INSERT_RESULT, map(tables.row_of, batch.results))
+            self._db.execute(
+                "REPLACE INTO batches VALUES (?, ?, ?, ?)", (batch.op, batch.dtype, batch.target, batch.plain)
+            )
 
     def absorb(self, other: "Store") -> None:
         with self._db:
-            for table, width in (("cases", 2), ("batches", 4), ("results", len(Result._fields))):
-                self._db.executemany(
-                    f"REPLACE INTO {table} VALUES ({', '.join('?' * width)})", other.rows(f"SELECT * FROM {table}")
-                )
-
-    def batches(self) -> set[tuple[str, str, str]]:
-        return set(self._db.execute("SELECT op, dtype, target FROM batches"))
+            self._db.executemany("REPLACE INTO cases VALUES (?, ?)", other.rows("SELECT * FROM cases"))
+            self._db.executemany("REPLACE INTO batches VALUES (?, ?, ?, ?)", other.rows("SELECT * FROM batches"))
+            self._db.executemany(tables.INSERT_RESULT, other.rows(f"SELECT {tables.COLUMNS} FROM results"))
 
     def rows(self, query: str, *values: object) -> Iterator[Any]:
         return self._db.execute(query, values)
 
-    def _select(self, condition: str, *values: object) -> Iterator[Result]:
-        query = f"SELECT * FROM results WHERE {condition} ORDER BY 1, 2, 3, 4, 5"
-        return map(tables.result_of, self._db.execute(query, values))
-
-    def results(self) -> Iterator[Result]:
-        return self._select("1")
-
-    def with_symptoms(self) -> Iterator[Result]:
-        return self._select("symptom != ''")
-
-    def plotted(self) -> Iterator[Result]:
-        """The results whose evidence has a curve or a histogram."""
-        return self._select("""evidence LIKE '%"curve": {%' OR evidence LIKE '%"histogram": {%'""")
+    def batches(self) -> set[tuple[str, str, str]]:
+        return set(self.rows("SELECT op, dtype, target FROM batches"))
 
     def plain_cases(self) -> set[str]:
         """The central, ordinary case of each operator and dtype."""
-        return {case for (case,) in self._db.execute("SELECT plain FROM batches WHERE plain IS NOT NULL")}
-
-    def of_operator(self, op: str, target: str) -> list[Result]:
-        """Without their evidence, which is most of the cost of reading."""
-        query = f"SELECT {_BRIEF} FROM results WHERE case_id > ? AND case_id < ? AND target = ?"
-        return [Result(*row) for row in self._db.execute(query, (f"{op}/", f"{op}0", target))]
+        return {case for (case,) in self.rows("SELECT plain FROM batches WHERE plain IS NOT NULL")}
 
     def digests(self, op: str) -> dict[str, str]:
-        return dict(self._db.execute("SELECT id, digest FROM cases WHERE id > ? AND id < ?", (f"{op}/", f"{op}0")))
+        return dict(self.rows(f"SELECT id, digest FROM cases WHERE {_OF_OPERATOR.format('id')}", op))
 
-    def whole(self, result: Result) -> Result:
-        """A result of `of_operator`, with its evidence."""
-        key = "case_id = ? AND target = ? AND form = ? AND mode = ? AND check_name = ?"
-        return next(self._select(key, *result[:5]))
+    def _select(self, condition: str, *values: object, columns: str = tables.COLUMNS) -> Iterator[StoredResult]:
+        query = f"SELECT {columns} FROM results WHERE {condition} ORDER BY 1, 2, 3, 4, 5"
+        return map(tables.result_of, self.rows(query, *values))
 
-    def of_case(self, case: str) -> list[Result]:
+    def results(self) -> Iterator[StoredResult]:
+        """Without their evidence, which is most of the cost of reading."""
+        return self._select("1", columns=tables.WITHOUT_EVIDENCE)
+
+    def of_operator(self, op: str, target: str) -> list[StoredResult]:
+        """Without their evidence."""
+        condition = f"{_OF_OPERATOR.format('case_id')} AND target = ?2"
+        return list(self._select(condition, op, target, columns=tables.WITHOUT_EVIDENCE))
+
+    def with_evidence(self, result: StoredResult) -> StoredResult:
+        return next(self._select("(case_id, target, form, mode, check_name) = (?, ?, ?, ?, ?)", *result.key))
+
+    def of_case(self, case: str) -> list[StoredResult]:
         return list(self._select("case_id = ?", case))
+
+    def with_symptoms(self, op: str | None = None) -> Iterator[StoredResult]:
+        if op is None:
+            return self._select("symptom != ''")
+        return self._select(f"{_OF_OPERATOR.format('case_id')} AND symptom != ''", op)
+
+    def plotted(self) -> Iterator[StoredResult]:
+        """The results whose evidence has a curve or a histogram."""
+        return self._select("""evidence LIKE '%"curve":%' OR evidence LIKE '%"histogram":%'""")
 
     def tallies(self) -> dict[tuple[str, str], Counter[str]]:
         """The verdicts of each operator on each target."""
         counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         op = "substr(case_id, 1, instr(case_id, '/') - 1)"
-        query = f"SELECT {op}, target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
-        for op, target, verdict, count in self._db.execute(query):
-            counts[op, target][verdict] = count
+        for op_name, target, verdict, count in self.rows(
+            f"SELECT {op}, target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
+        ):
+            counts[op_name, target][verdict] = count
         return dict(counts)

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, field
 
 from .. import dtypes
-from ..terms import MODES, Verdict
+from ..terms import Verdict, in_mode_order
 from .database import Store
-from .results import Result
+from .results import StoredResult
 
 _CLEAREST = ("example", "ordinary", "grid")
 
 
 @dataclass
-class Finding:
+class FindingGroup:
     """The findings `op/check/*/symptom` of one target, folded over their dtypes, as people read them."""
 
-    example: Result  # the gravest of its results, and of those the one that was shrunk, or the easiest to read
+    example: StoredResult  # the gravest of its results, and of those the one that was shrunk, or the easiest to read
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # the gravest for each dtype
     cases: set[str] = field(default_factory=set)
     modes: set[str] = field(default_factory=set)
@@ -23,7 +23,7 @@ class Finding:
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict(self.example.verdict)
+        return self.example.verdict
 
     @property
     def dtypes(self) -> list[str]:
@@ -37,22 +37,21 @@ class Finding:
 
     @property
     def ordered_modes(self) -> list[str]:
-        return [mode for mode in MODES if mode in self.modes]
+        return in_mode_order(self.modes)
 
 
-def _rank(result: Result) -> tuple[object, ...]:
-    strategy = result.case.split("/")[2]
+def _rank(result: StoredResult) -> tuple[object, ...]:
     return (
-        -Verdict(result.verdict).gravity,
-        {"smallest", "script"}.isdisjoint(result.evidence or ()),
+        -result.verdict.gravity,
+        result.evidence.smallest is None,
         result.mode != "eager",
-        not strategy.startswith(_CLEAREST),
+        not result.strategy.startswith(_CLEAREST),
         result.form != "function",
         len(result.case),
     )
 
 
-def peers(store: Store, example: Result) -> dict[str, Result]:
+def peers(store: Store, example: StoredResult) -> dict[str, StoredResult]:
     """Each target's gravest result for the example's case and check; in its mode, where the target has that."""
     alike = [result for result in store.of_case(example.case) if result.check == example.check]
     found = {}
@@ -64,18 +63,18 @@ def peers(store: Store, example: Result) -> dict[str, Result]:
     return found
 
 
-def findings(store: Store, among: list[Result] | None = None) -> list[Finding]:
+def findings(store: Store, among: list[StoredResult] | None = None) -> list[FindingGroup]:
     """The gravest first; of all the store's results, or `among` some."""
-    found: dict[tuple[str, ...], Finding] = {}
+    found: dict[tuple[str, ...], FindingGroup] = {}
     for result in store.with_symptoms() if among is None else among:
-        finding = found.setdefault((result.op, result.target, result.check, result.symptom), Finding(result))
+        finding = found.setdefault((result.op, result.target, result.check, result.symptom), FindingGroup(result))
         finding.example = min(finding.example, result, key=_rank)
-        both = (Verdict(result.verdict), finding.verdicts.get(result.dtype, Verdict.PASS))
+        both = (result.verdict, finding.verdicts.get(result.dtype, Verdict.PASS))
         finding.verdicts[result.dtype] = max(both, key=lambda verdict: verdict.gravity)
         finding.cases.add(result.case)
         finding.modes.add(result.mode)
         finding.forms.add(result.form)
     for finding in found.values():
         alike = peers(store, finding.example)
-        finding.others = {name: Verdict(peer.verdict) for name, peer in alike.items() if name != finding.example.target}
+        finding.others = {name: peer.verdict for name, peer in alike.items() if name != finding.example.target}
     return [found[key] for key in sorted(found, key=lambda key: (-found[key].verdict.gravity, key))]

@@ -1,47 +1,74 @@
-"""Where a run goes, and who may write there."""
+"""Where runs, comparisons and reports go, and who may write there."""
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from datetime import datetime
+from enum import Enum
 from pathlib import Path
 
 import filelock
 
 from ..errors import InputError
-from .database import FILE, Store
+from .database import APPLICATION_ID, COMPARISON, FILE
+from .migrations import VERSION
 
 RUNS = Path("reports/runs")
 LATEST = RUNS / "latest"
+INDEX = "index.html"
 _LOCK = ".opconform.lock"
+_SIGNATURE = re.compile(rb"(?:<!doctype html><!--|/\*) opconform report: (\S+) ")
 
 
-def is_run(folder: Path) -> bool:
-    """Raises InputError if it has a run's file that is not a run's."""
+class Content(Enum):
+    RUN = "a run"
+    COMPARISON = "a comparison"
+    REPORT = "a report"
+
+
+def is_report_file(path: Path) -> bool:
+    """Each names itself in its first line, so a copy under another name is the user's."""
+    if path.is_symlink() or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        signature = _SIGNATURE.match(file.read(400))
+    return bool(signature and signature[1].decode(errors="replace") == path.name)
+
+
+def _has_run(folder: Path) -> bool:
+    """Told by the file's header, which a damaged run still has."""
     if not (folder / FILE).exists():
         return False
-    with Store.open(folder):
-        return True
+    with (folder / FILE).open("rb") as file:
+        header = file.read(72)
+    if header[68:] != APPLICATION_ID or int.from_bytes(header[60:64]) > VERSION:
+        raise InputError(
+            f"{folder}: its {FILE} is not a run that this opconform can read, so it is left as it is; "
+            "delete that file, or choose another --out"
+        )
+    return True
 
 
-def _is_leftover(name: str) -> bool:
-    return name in (_LOCK, f"{FILE}.new")
+def _holds(folder: Path, content: Content) -> bool:
+    if content is Content.COMPARISON:
+        return (folder / COMPARISON).exists()
+    return _has_run(folder) or (content is Content.REPORT and is_report_file(folder / INDEX))
 
 
-def check_replaceable(
-    folder: Path,
-    what: str = "a run",
-    ours: Callable[[Path], bool] = is_run,
-    ignored: Callable[[str], bool] = _is_leftover,
-) -> None:
-    """A new folder, one that is `what` already, or one with only `ignored` entries may be written."""
+def check_replaceable(folder: Path, content: Content) -> None:
+    """The one rule for `--out`: the folder is new, or empty, or has such content already.
+
+    A run has a report. A report may also stand beside hidden entries, such as .git.
+    """
+    ignored = (".",) if content is Content.REPORT else (_LOCK, f"{FILE}.new")
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder}: it is a file; --out names a folder")
-        if folder.is_dir() and not ours(folder) and not all(ignored(entry.name) for entry in folder.iterdir()):
-            raise InputError(
-                f"{folder}: the folder is neither empty nor {what}, so it is left as it is; choose another --out"
-            )
+        occupied = folder.is_dir() and any(not entry.name.startswith(ignored) for entry in folder.iterdir())
+        if occupied and not _holds(folder, content):
+            cause = f"the folder is neither empty nor {content.value}"
+            raise InputError(f"{folder}: {cause}, so it is left as it is; choose another --out")
     except OSError as error:
         raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
 

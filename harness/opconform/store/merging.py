@@ -3,93 +3,79 @@
 import contextlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from ..errors import InputError
 from . import folders
 from .database import FILE, Store
+from .info import HeldShards, RunInfo
 
-Meta = dict[str, Any]
 _ALIKE = ("profile", "seed", "ops", "dtypes", "modes", "forms", "checks", "cases")
 
 
-def _shards(meta: Meta, target: str) -> tuple[int, list[int]]:
-    """Into how many shards the target's work was split, and which of them the run holds."""
-    if "merged" in meta:
-        return meta["merged"][target]["of"], meta["merged"][target]["shards"]
-    index, count = meta.get("shard") or (1, 1)
-    return count, [index]
+def _brief(value: object) -> str:
+    return (",".join(value[:6]) + ",..." * (len(value) > 6) or "all") if isinstance(value, tuple) else str(value)
 
 
-def missing_shards(meta: Meta) -> list[str]:
-    gaps = []
-    for target, held in meta.get("merged", {}).items():
-        if absent := [f"{index}/{held['of']}" for index in range(1, held["of"] + 1) if index not in held["shards"]]:
-            gaps.append(f"{target} is missing shard{'s' * (len(absent) > 1)} {', '.join(absent[:20])}")
-    return gaps
+def _mismatch(store: Store, earlier: Store, cause: str) -> InputError:
+    return InputError(f"{store.folder} does not match {earlier.folder}: {cause}")
 
 
-def _brief(value: Any) -> str:
-    return (",".join(value[:6]) + ",..." * (len(value) > 6) or "all") if isinstance(value, list) else str(value)
+def _check_alike(first: Store, store: Store) -> None:
+    if store.info.is_sweep:
+        raise InputError(f"{store.folder}: a sweep cannot be merged; `opconform report` shows it beside runs")
+    for key in _ALIKE:
+        ours, theirs = (getattr(each.info.selection, key) for each in (store, first))
+        if ours != theirs:
+            raise _mismatch(store, first, f"it has {key} {_brief(ours)}, not {_brief(theirs)}")
+    if difference := store.info.made_otherwise(first.info):
+        raise _mismatch(store, first, f"it was made with {difference}")
 
 
-def _check_alike(first: Store, meta: Meta, store: Store, other: Meta) -> None:
-    causes = [
-        f"has {key} {_brief(other['selection'][key])}, not {_brief(meta['selection'][key])}"
-        for key in _ALIKE
-        if other["selection"][key] != meta["selection"][key]
-    ]
-    made = {
-        "opconform": "another version of opconform",
-        "specs": "other specs or references",
-        "table": "other tolerances",
-    }
-    causes += [f"was made with {what}" for key, what in made.items() if other[key] != meta[key]]
-    if causes:
-        raise InputError(f"{store.folder} does not match {first.folder}: it {causes[0]}")
-
-
-def _merged_meta(stores: Sequence[Store]) -> Meta:
-    metas = [store.meta() for store in stores]
-    merged = {key: value for key, value in metas[0].items() if key not in ("shard", "baseline", "unstable")}
-    merged |= {key: {} for key in ("targets", "operators", "failures", "problems", "merged")}
-    owners: dict[tuple[str, int], Path] = {}
-    for store, meta in zip(stores, metas, strict=True):
-        if "sweeps" in meta:
-            raise InputError(f"{store.folder}: a sweep cannot be merged; `opconform report` shows it beside runs")
-        _check_alike(stores[0], metas[0], store, meta)
-        for key in ("operators", "failures", "problems"):
-            merged[key].update(meta[key])
-        for target, facts in meta["targets"].items():
-            count, indices = _shards(meta, target)
-            held = merged["merged"].setdefault(target, {"of": count, "shards": []})
-            known = merged["targets"].setdefault(target, facts)
-            earlier = next((folder for (owner, _), folder in owners.items() if owner == target), None)
-            if any(known[key] != facts[key] for key in ("framework", "build", "device")):
-                builds = [f"{each['framework']} {each['build']} on {each['device']}" for each in (facts, known)]
-                raise InputError(f"{store.folder} does not match {earlier}: its {target} is {', not '.join(builds)}")
-            if known.get("shortcuts") != facts.get("shortcuts"):
-                raise InputError(f"{store.folder} does not match {earlier}: only one ran {target} with --shortcuts")
-            if held["of"] != count:
+def _shards_together(target: str, stores: Sequence[Store]) -> HeldShards:
+    """`stores` are those that have the target."""
+    first, owners = stores[0], dict[int, Store]()
+    known, count = first.info.targets[target], first.info.shards_of(target).of
+    for store in stores:
+        info, held = store.info.targets[target], store.info.shards_of(target)
+        builds = [f"{each.framework} {each.build} on {each.device}" for each in (info, known)]
+        if builds[0] != builds[1]:
+            raise _mismatch(store, first, f"its {target} is {', not '.join(builds)}")
+        if known.shortcuts != info.shortcuts:
+            raise _mismatch(store, first, f"only one ran {target} with --shortcuts")
+        if held.of != count:
+            raise _mismatch(
+                store, first, f"it is shard {held.shards[0]}/{held.of} of {target}, and that is one of {count}"
+            )
+        for index in held.shards:
+            if index in owners:
                 raise InputError(
-                    f"{store.folder} does not match {earlier}: it is shard {indices[0]}/{count} of {target}, "
-                    f"and that is one of {held['of']}"
+                    f"{owners[index].folder} and {store.folder} both hold shard {index}/{count} of {target}"
                 )
-            for index in indices:
-                if (target, index) in owners:
-                    raise InputError(
-                        f"{owners[target, index]} and {store.folder} both hold shard {index}/{count} of {target}"
-                    )
-                owners[target, index] = store.folder
-            held["shards"] = sorted([*held["shards"], *indices])
-        if not meta["finished"]:
-            merged["problems"][str(store.folder)] = "that run was interrupted"
-    merged["operators"] = dict(sorted(merged["operators"].items()))
-    merged["started"] = min(meta["started"] for meta in metas)
-    merged["finished"] = max(meta["finished"] or meta["started"] for meta in metas)
-    processors = dict.fromkeys(meta["machine"]["processor"] for meta in metas)
-    merged["machine"] = {**merged["machine"], "processor": "; ".join(processors)}
-    return merged
+            owners[index] = store
+    return HeldShards(of=count, shards=sorted(owners))
+
+
+def _merged_info(stores: Sequence[Store]) -> RunInfo:
+    for store in stores:
+        _check_alike(stores[0], store)
+    infos = [store.info for store in stores]
+    names = dict.fromkeys(name for info in infos for name in info.targets)
+    having = {name: [store for store in stores if name in store.info.targets] for name in names}
+    interrupted = {str(store.folder): "that run was interrupted" for store in stores if not store.info.finished}
+    processors = dict.fromkeys(info.machine.processor for info in infos)
+    return infos[0].but(
+        started=min(info.started for info in infos),
+        finished=max(info.finished or info.started for info in infos),
+        machine=infos[0].machine.but(processor="; ".join(processors)),
+        operators=dict(sorted({op: each for info in infos for op, each in info.operators.items()}.items())),
+        targets={name: owners[0].info.targets[name] for name, owners in having.items()},
+        failures={text: why for info in infos for text, why in info.failures.items()},
+        problems={op: why for info in infos for op, why in info.problems.items()} | interrupted,
+        merged={name: _shards_together(name, owners) for name, owners in having.items()},
+        shard=None,
+        baseline=None,
+        unstable=[],
+    )
 
 
 def merge(runs: Sequence[Path], out: Path) -> None:
@@ -98,11 +84,11 @@ def merge(runs: Sequence[Path], out: Path) -> None:
         stores = [stack.enter_context(Store.open(run)) for run in runs]
         if any(store.folder.resolve() == out.resolve() for store in stores):
             raise InputError(f"{out}: it is one of the runs to merge; choose another --out")
-        meta = _merged_meta(stores)
-        folders.check_replaceable(out)
+        info = _merged_info(stores)
+        folders.check_replaceable(out, folders.Content.RUN)
         with folders.claimed(out):
-            Store.create(out, {**meta, "finished": None})
+            Store.create(out, info.but(finished=None))
             with Store.open(out / FILE, writing=True) as merged:
                 for store in stores:
                     merged.absorb(store)
-                merged.record(finished=meta["finished"])
+                merged.update_info(finished=info.finished)

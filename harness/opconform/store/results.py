@@ -2,23 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..terms import VARIES
+from ..judge.evidence import NO_EVIDENCE, Evidence
+from ..terms import Reason, Symptom, Verdict
+
+#: The case, target, form, mode and check.
+ResultKey = tuple[str, str, str, str, str]
 
 
-class Result(NamedTuple):
+class StoredResult(NamedTuple):
+    """One case on one target, through one form, in one mode, under one check."""
+
     case: str
     target: str
     form: str
     mode: str
     check: str
-    verdict: str
-    symptom: str = ""
+    verdict: Verdict
+    symptom: Symptom = Symptom.NONE
     ulps: float | None = None
     undecided: int = 0
-    message: str = ""
-    evidence: dict[str, Any] | None = None
+    message: str = ""  # for people
+    reason: Reason = Reason.NONE
+    convention: str = ""  # the name of the one that it follows
+    repeats: bool = True  # False if a device gave other bits the second time
+    needs_history: bool = False  # a crash that did not recur in a new worker
+    evidence: Evidence = NO_EVIDENCE
+
+    @property
+    def key(self) -> ResultKey:
+        return self[:5]
 
     @property
     def op(self) -> str:
@@ -27,11 +41,6 @@ class Result(NamedTuple):
     @property
     def dtype(self) -> str:
         return self.case.split("/", 2)[1]
-
-    @property
-    def repeats(self) -> bool:
-        """False if the call was made twice and gave other bits."""
-        return not self.message.endswith(VARIES)
 
     @property
     def strategy(self) -> str:
@@ -49,6 +58,6 @@ class Batch:
     op: str
     dtype: str
     target: str
-    results: Sequence[Result]
-    digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs; packed results bring their own
+    results: Sequence[StoredResult]
+    digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs
     plain: str | None = None  # the id of the central, ordinary case

@@ -1,7 +1,7 @@
 """An outcome and an error for each point of a call.
 
-No verdict is made here. Points that meet the same rule of `Comparison` under every reading of the case must share a
-verdict, so `CaseJudge` is asked about single points of each such group, exactly as `opconform try` would ask it.
+No verdict is made here. Points that have the same grades under every reading of the case must share a verdict, so the
+judge is asked about single points of each such group, exactly as `opconform try` would ask it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,23 +11,23 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..expect.compute import expect
-from ..expect.expectation import Expectation
-from ..judge.checks import CaseJudge
+from ..expect.expectation import Expected
+from ..expect.readings import PreparedCase, Reading
+from ..judge.checks import Answer, Judge
+from ..judge.limits import Limits
 from ..judge.outcome import Outcome
-from ..judge.readings import alternatives, as_seen
-from ..judge.values import Comparison
+from ..judge.rules import grade_floats, grade_integers
 from ..terms import Verdict
-from .subject import Subject
+from .subject import SweptOperator
 
-_UNFIT = -1  # in place of a rule, where the dtype or shape is not the expected one
+_UNFIT = -1  # in place of a grade, where the dtype or shape is not the expected one
 
 
 @dataclass(frozen=True, eq=False)
 class Measures:
     """Of the output that is furthest off at each point. Errors and limits are in ULP; NaN is no measurement."""
 
-    rules: Values  # a row for each output
+    grades: Values  # a row for each output
     ulps: Values
     budget: Values
     outer: Values
@@ -35,41 +35,53 @@ class Measures:
 
 
 class Grader:
-    """One call's results. `actual` has the expected outputs at the positions in `only`."""
+    """One call's results. `actual` has the expected outputs at these `positions`."""
 
     def __init__(
-        self, subject: Subject, judge: CaseJudge, framework: str, actual: Sequence[Values], only: Sequence[int]
+        self,
+        swept: SweptOperator,
+        judge: Judge,
+        prepared: PreparedCase,
+        actual: Sequence[Values],
+        positions: Sequence[int],
     ) -> None:
-        self.subject, self.judge, self.framework = subject, judge, framework
-        self.actual, self.only = actual, only
-        self.x: Values = judge.case.args[subject.spec.tensors[0]]
-        self.measures = self._measure(judge.expectation, np.arange(len(self.x)))
+        self.swept, self.judge, self.prepared = swept, judge, prepared
+        self.actual, self.positions = actual, positions
+        self.x: Values = prepared.case.args[swept.spec.tensors[0]]
+        self.measures = self._measure(Reading(prepared.expectation), np.arange(len(self.x)))
 
-    def _measure(self, expectation: Expectation, points: Values, label: str = "") -> Measures:
-        shape = (len(self.only), len(points))
-        rules, scaled = np.full(shape, _UNFIT), np.full((3, *shape), np.nan)
-        wanted = expectation.checks.get("output", [])
-        for row, (position, got) in enumerate(zip(self.only, self.actual, strict=True)):
-            if position >= len(wanted) or got.dtype.name not in (wanted[position].dtype, *wanted[position].also):
-                continue
-            comparison = Comparison(wanted[position], self.judge.rule("output", self.framework, wanted[position]))
-            error, rules[row] = comparison.grade(as_seen(label, [got[points]])[0])
-            if dtypes.inexact(wanted[position].dtype):
-                for place, amount in enumerate((error, comparison.budget, comparison.outer)):
-                    ulps = np.minimum(amount / comparison.ulp, np.finfo(float).max)
-                    scaled[place, row] = np.where(np.isinf(amount), np.inf, ulps)
-                # There is no last place in an infinity or a NaN, so limits around one say nothing.
-                scaled[1:, row, ~(np.abs(comparison.value) <= comparison.form.max)] = np.nan
-            else:
-                scaled[0, row], scaled[1:, row] = error, 0
-        output = np.nan_to_num(scaled[0], nan=-1).argmax(0)
-        ulps, budget, outer = scaled[:, output, np.arange(len(points))]
-        return Measures(rules, ulps, budget, outer, output)
+    def _grade(self, actual: Values, expected: Expected) -> tuple[Values, Values]:
+        """The grades, and three rows in ULP: the errors, the budgets and the outer limits."""
+        if not dtypes.inexact(expected.dtype):
+            grades, error = grade_integers(actual, expected)
+            return grades, np.stack([error, *np.zeros((2, len(error)))])
+        limits = Limits(expected, self.judge.tolerance(self.prepared, "output", expected))
+        grades, error = grade_floats(actual, limits)
+        amounts = np.stack([error, limits.budget, limits.outer])
+        ulps = np.where(np.isinf(amounts), np.inf, np.minimum(amounts / limits.ulp, np.finfo(float).max))
+        # There is no last place in an infinity or a NaN, so limits around one say nothing.
+        ulps[1:, ~(np.abs(limits.value) <= limits.format.max)] = np.nan
+        return grades, ulps
+
+    def _measure(self, reading: Reading, points: Values) -> Measures:
+        shape = (len(self.positions), len(points))
+        grades, amounts = np.full(shape, _UNFIT), np.full((3, *shape), np.nan)
+        wanted = reading.expectation.checks.get("output", [])
+        seen = reading.sees([each[points] for each in self.actual])
+        for row, (position, actual) in enumerate(zip(self.positions, seen, strict=True)):
+            if position < len(wanted) and actual.dtype.name in (wanted[position].dtype, *wanted[position].also):
+                grades[row], amounts[:, row] = self._grade(actual, wanted[position])
+        output = np.nan_to_num(amounts[0], nan=-1).argmax(0)
+        ulps, budget, outer = amounts[:, output, np.arange(len(points))]
+        return Measures(grades, ulps, budget, outer, output)
+
+    def _prepare(self, points: Values | slice) -> PreparedCase:
+        return PreparedCase.of(self.swept.spec, self.swept.case(self.x[points]), ["output"])
 
     def _alone(self, point: int) -> Outcome:
-        spec, case = self.subject.spec, self.subject.case(self.x[point : point + 1])
-        judge = CaseJudge(spec, case, expect(spec, case, ["output"]), self.judge.table)
-        return judge.judge("output", self.framework, [got[point : point + 1] for got in self.actual], self.only)
+        one = slice(point, point + 1)
+        answer = Answer(self._prepare(one), "output", [each[one] for each in self.actual], self.positions)
+        return self.judge.outcomes([answer])[0]
 
     def _agreeing(self, points: Values) -> Iterator[tuple[Values, Outcome]]:
         """A bound that an array reference gives for a whole call can join points that differ when they are alone."""
@@ -83,16 +95,15 @@ class Grader:
 
     def outcomes(self) -> Iterator[tuple[Values, Outcome]]:
         """The points that are not plainly right, in groups. One that passes by another reading takes that error."""
-        spec, own = self.subject.spec, self.measures
-        suspects = np.flatnonzero(own.rules.any(0))
+        own = self.measures
+        suspects = np.flatnonzero(own.grades.any(0))
         if not len(suspects):
             return
-        readings = alternatives(spec, self.subject.case(self.x[suspects]), "output", self.framework)
-        others = [
-            self._measure(expect(spec, case, ["output"], name), suspects, label) for label, _, case, name in readings
-        ]
-        rules = np.vstack([own.rules[:, suspects], *(other.rules for other in others)])
-        groups = np.unique(rules, axis=1, return_inverse=True)[1].ravel()
+        # The other readings do not need the expected values of the case itself.
+        case = PreparedCase(self.swept.spec, self.swept.case(self.x[suspects]), self.prepared.expectation)
+        others = [self._measure(reading, suspects) for reading in case.readings("output", self.judge.framework)]
+        grades = np.vstack([own.grades[:, suspects], *(other.grades for other in others)])
+        groups = np.unique(grades, axis=1, return_inverse=True)[1].ravel()
         least = np.fmin.reduce([own.ulps[suspects], *(other.ulps for other in others)])
         for group in range(groups.max() + 1):
             for points, outcome in self._agreeing(suspects[groups == group]):

@@ -1,4 +1,4 @@
-"""A tally as the JSON that a run stores: figures, ranges, and the bins of a plot. docs/sweep.md has the fields."""
+"""A tally as the record that a run stores: figures, ranges, and the bins of a plot. docs/sweep.md has the fields."""
 
 import math
 from collections import Counter, defaultdict
@@ -8,18 +8,17 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..judge.wording import number
+from ..judge.numbers import number
+from ..store.sweep_records import Bin, ErrorQuantiles, SweepPlot, SweepRecord, SweptPoint, SweptRange
 from ..terms import JUDGED, Verdict
 from . import ranges
 from .sample import Sample
-from .tally import Tally
-
-Record = dict[str, Any]
+from .subject import SweptOperator
+from .tally import PointTally, Unjudged
 
 BINS, CELLS, WORST = 120, 44, 5
 #: The errors, in ULP, up to which a cell of a heat map has each shade but the last.
 SHADES = (1, 4, 100, 1e4, 1e8)
-_UNJUDGED = ("undecided", "outside", "not run")
 
 
 def _plain(value: Any, dtype: str) -> float | str:
@@ -33,7 +32,7 @@ def _figure(amount: float) -> float | str | None:
 
 
 class _Recorder:
-    def __init__(self, sample: Sample, tally: Tally) -> None:
+    def __init__(self, sample: Sample, tally: PointTally) -> None:
         self.sample, self.tally, self.dtype = sample, tally, sample.axis.dtype
         self.x = dtypes.cast(sample.x, "complex128" if self.dtype in dtypes.COMPLEX else "float64")
         self.ulps, self.gravity = tally.measured(), tally.gravity()
@@ -45,41 +44,52 @@ class _Recorder:
         """The points, from the gravest verdict and the largest error down."""
         return points[np.lexsort((-self.size[points], -self.weight[points]))]
 
-    def point(self, place: int) -> Record:
+    def point(self, place: int) -> SweptPoint:
         tally = self.tally
         dtype = dtypes.NAMES[tally.dtype[place]] if tally.dtype[place] >= 0 else None
-        return {
-            "x": _plain(self.x[place], self.dtype),
-            "verdict": tally.kinds[tally.kind[place]].verdict.value,
-            "expected": dtype and _plain(tally.expected[place], dtype),
-            "actual": dtype and _plain(tally.actual[place], dtype),
-            "ulps": _figure(self.ulps[place]),
-            "budget": _figure(tally.budget[place]),
-        }
+        return SweptPoint(
+            x=_plain(self.x[place], self.dtype),
+            verdict=tally.kinds[tally.kind[place]].verdict,
+            expected=dtype and _plain(tally.expected[place], dtype),
+            actual=dtype and _plain(tally.actual[place], dtype),
+            ulps=_figure(self.ulps[place]),
+            budget=_figure(tally.budget[place]),
+        )
 
-    def errors(self) -> Record | None:
+    def errors(self) -> ErrorQuantiles | None:
         finite = np.flatnonzero(np.isfinite(self.ulps))
         if not len(finite):
             return None
         median, high, most = map(_figure, np.quantile(self.ulps[finite], [0.5, 0.99, 1], method="inverted_cdf"))
         at = _plain(self.x[finite[self.ulps[finite].argmax()]], self.dtype)
-        return {"median": median, "p99": high, "max": most, "at": at}
+        return ErrorQuantiles(median=median, p99=high, max=most, at=at)
 
-    def ranges(self) -> list[Record]:
+    def ranges(self) -> list[SweptRange]:
         alike = defaultdict(list)
         for place, kind in enumerate(self.tally.kinds):
-            if kind.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED) and kind.symptom not in _UNJUDGED[:2]:
+            if kind.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED) and kind.symptom not in (
+                Unjudged.UNDECIDED,
+                Unjudged.OUTSIDE,
+            ):
                 alike[kind.verdict, kind.symptom].append(place)
         found = []
         for (verdict, symptom), kinds in alike.items():
             members = np.flatnonzero(np.isin(self.tally.kind, kinds))
             for group in ranges.gathered(self.x, members) if len(members) else ():
                 (low, high, between), worst = ranges.bounds(self.x, group), self.gravest(group)[0]
-                ends = {"low": _plain(low, self.dtype), "high": _plain(high, self.dtype)}
-                facts = {"count": len(group), "of": between, "worst": self.point(worst)}
-                message = self.tally.kinds[self.tally.kind[worst]].message
-                found.append({"verdict": verdict.value, "symptom": symptom, **ends, **facts, "message": message})
-        return sorted(found, key=lambda each: (-Verdict(each["verdict"]).gravity, -each["count"]))
+                found.append(
+                    SweptRange(
+                        verdict=verdict,
+                        symptom=symptom.value,
+                        low=_plain(low, self.dtype),
+                        high=_plain(high, self.dtype),
+                        count=len(group),
+                        of=between,
+                        worst=self.point(worst),
+                        message=self.tally.kinds[self.tally.kind[worst]].message,
+                    )
+                )
+        return sorted(found, key=lambda each: (-each.verdict.gravity, -each.count))
 
     def binned(self, count: int) -> dict[int, Values]:
         """The points of each bin or cell that has any, the gravest first."""
@@ -91,29 +101,30 @@ class _Recorder:
         names, starts = np.unique(bins[order], return_index=True)
         return dict(zip(names.tolist(), np.split(points[order], starts[1:]), strict=False))
 
-    def curve(self) -> Record:
-        """For each bin: its place, its worst point's verdict, error, budget and outer limit, and its median error."""
-        bins = []
+    def curve(self) -> SweepPlot:
+        bins: list[Bin] = []
         for place, points in self.binned(BINS).items():
             worst, errors = points[0], self.ulps[points][~np.isnan(self.ulps[points])]
             median = np.quantile(errors, 0.5, method="inverted_cdf") if len(errors) else math.nan
-            amounts = (self.ulps[worst], self.tally.budget[worst], self.tally.outer[worst], median)
-            bins.append([place, self.tally.kinds[self.tally.kind[worst]].verdict.value, *map(_figure, amounts)])
-        return {"count": BINS, "bins": bins}
+            error, budget, outer = (_figure(each[worst]) for each in (self.ulps, self.tally.budget, self.tally.outer))
+            bins.append(
+                (place, self.tally.kinds[self.tally.kind[worst]].verdict, error, budget, outer, _figure(median))
+            )
+        return SweepPlot(low=self.sample.axis.low, high=self.sample.axis.high, count=BINS, bins=tuple(bins))
 
-    def heat(self) -> Record:
-        """Row by row, two characters for each cell: the gravity of its worst point's verdict, and its shade."""
+    def heat(self) -> SweepPlot:
         count = min(CELLS, math.isqrt(len(self.x)) // 3 + 1)
         cells = ["  "] * count**2
         for place, points in self.binned(count).items():
             cells[place] = f"{self.gravity[points[0]]}{np.searchsorted(SHADES, self.size[points[0]])}"
-        return {"count": count, "rows": ["".join(cells[row * count : (row + 1) * count]) for row in range(count)]}
+        rows = tuple("".join(cells[row * count : (row + 1) * count]) for row in range(count))
+        return SweepPlot(low=self.sample.axis.low, high=self.sample.axis.high, count=count, rows=rows)
 
 
-def record(sample: Sample, tally: Tally) -> Record:
+def record(subject: SweptOperator, target: str, call: str, sample: Sample, tally: PointTally) -> SweepRecord:
     recorder, counts = _Recorder(sample, tally), Counter[str]()
     for kind, count in zip(tally.kinds, np.bincount(tally.kind).tolist(), strict=False):
-        counts[kind.symptom.replace(" ", "_") if kind.symptom in _UNJUDGED else kind.verdict.value] += count
+        counts[kind.symptom.replace(" ", "_") if isinstance(kind.symptom, Unjudged) else kind.verdict.value] += count
     present = [tally.kinds[place] for place in np.unique(tally.kind)]
     judged = [kind for kind in present if kind.verdict in JUDGED or kind.verdict == Verdict.ERROR]
     gravest = max(judged or present, key=lambda kind: kind.verdict.gravity)
@@ -121,15 +132,19 @@ def record(sample: Sample, tally: Tally) -> Record:
     plot = None
     if any(kind.verdict in JUDGED for kind in judged):
         plot = recorder.heat() if recorder.dtype in dtypes.COMPLEX else recorder.curve()
-        plot |= {"low": sample.axis.low, "high": sample.axis.high}
-    return {
-        "points": len(sample.x),
-        "exhaustive": sample.exhaustive,
-        "verdict": gravest.verdict.value,
-        "message": next((kind.message for kind in present if kind.verdict == Verdict.UNSUPPORTED), ""),
-        "counts": dict(+counts),
-        "ulps": recorder.errors(),
-        "worst": [recorder.point(place) for place in shown],
-        "ranges": recorder.ranges(),
-        "plot": plot,
-    }
+    return SweepRecord(
+        op=subject.spec.op,
+        params={name: str(value) for name, value in subject.params.items()},
+        dtype=subject.dtype,
+        target=target,
+        call=call,
+        points=len(sample.x),
+        exhaustive=sample.exhaustive,
+        verdict=gravest.verdict,
+        message=next((kind.message for kind in present if kind.verdict == Verdict.UNSUPPORTED), ""),
+        counts=dict(+counts),
+        ulps=recorder.errors(),
+        worst=[recorder.point(place) for place in shown],
+        ranges=recorder.ranges(),
+        plot=plot,
+    )

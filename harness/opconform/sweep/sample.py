@@ -14,7 +14,7 @@ from ..dtypes import Values
 from ..expect.compute import probe
 from ..spec.expressions import resolve
 from .axis import Axis
-from .subject import Subject
+from .subject import SweptOperator
 
 
 @dataclass(frozen=True)
@@ -41,12 +41,12 @@ def _ascending(values: Values) -> Values:
     return values[np.lexsort((~np.signbit(wide), wide))]
 
 
-def _own_points(subject: Subject) -> list[complex]:
+def _own_points(subject: SweptOperator) -> list[complex]:
     scope = subject.plainest().scope
     return [complex(resolve(point, scope)) for point in subject.spec.args[subject.spec.tensors[0]].points]
 
 
-def _landmarks(subject: Subject, source: Source) -> tuple[list[float], list[float]]:
+def _landmarks(subject: SweptOperator, source: Source) -> tuple[list[float], list[float]]:
     """The spec's points, the ends of the domain and the roots; and the inputs whose results nearly overflow."""
     value_at, args, name = probe(subject.spec), subject.plainest().args, subject.spec.tensors[0]
 
@@ -66,7 +66,7 @@ def _every_binade(source: Source, size: int) -> Values:
     return np.asarray(np.ldexp(fractions * np.array([1, -1])[:, None, None], exponents[:, None]).ravel())
 
 
-def _stratified(subject: Subject, source: Source, axis: Axis, extent: Extent) -> Values:
+def _stratified(subject: SweptOperator, source: Source, axis: Axis, extent: Extent) -> Values:
     form = dtypes.format_of(subject.dtype)
     points, band = _landmarks(subject, source)
     parts = [_every_binade(source, extent.size // 5), np.array(neighbours(points, subject.dtype))]
@@ -86,7 +86,7 @@ def _stratified(subject: Subject, source: Source, axis: Axis, extent: Extent) ->
     return np.concatenate([x, usual, axis.number(source.strata((rest - len(usual),))), [axis.low, axis.high]])
 
 
-def _grid(subject: Subject, source: Source, axis: Axis, size: int) -> Values:
+def _grid(subject: SweptOperator, source: Source, axis: Axis, size: int) -> Values:
     """Both zeros are among the parts, so both sides of a branch cut along either axis are tried."""
     form = dtypes.format_of(subject.dtype)
     own = [part for point in _own_points(subject) for part in (point.real, point.imag) if math.isfinite(part)]
@@ -103,7 +103,7 @@ def _grid(subject: Subject, source: Source, axis: Axis, size: int) -> Values:
     return np.asarray(np.stack([real, imaginary], axis=-1).view(subject.dtype).ravel())
 
 
-def sample(subject: Subject, extent: Extent) -> Sample | None:
+def sample(subject: SweptOperator, extent: Extent) -> Sample | None:
     """None if the dtype has no number within the extent."""
     dtype, form = subject.dtype, dtypes.format_of(subject.dtype)
     source = subject.source(generator(subject.spec.op, dtype, "sweep", extent.seed))

@@ -25,7 +25,7 @@ SWEPT = (*dtypes.FLOATS, *dtypes.COMPLEX)
 
 
 @dataclass(frozen=True, eq=False)
-class Subject:
+class SweptOperator:
     spec: Spec
     dtype: str
     params: Mapping[str, Any]
@@ -73,11 +73,11 @@ def _unary(catalogue: Catalogue, words: Sequence[str]) -> list[Spec]:
     return [chosen[op] for op in sorted(chosen)]
 
 
-def _subject(spec: Spec, dtype: str, given: Mapping[str, Any]) -> Subject:
+def _subject(spec: Spec, dtype: str, given: Mapping[str, Any]) -> SweptOperator:
     central = settings(spec, (dtype,), 0)[0]
     own = {name: value for name, value in given.items() if name in spec.params}
     usual = {name: value for name, value in central.params.items() if name not in central.omitted}
-    subject = Subject(spec, dtype, {**usual, **own})
+    subject = SweptOperator(spec, dtype, {**usual, **own})
     if not own:
         return subject
     refusal = f"{spec.op} cannot take {' '.join(f'{name}={value}' for name, value in own.items())}"
@@ -92,7 +92,7 @@ def _subject(spec: Spec, dtype: str, given: Mapping[str, Any]) -> Subject:
     return subject
 
 
-def subjects(catalogue: Catalogue, words: Sequence[str], chosen: Sequence[str]) -> list[Subject]:
+def subjects(catalogue: Catalogue, words: Sequence[str], chosen: Sequence[str]) -> list[SweptOperator]:
     """Each word selects operators as `--op` does, or is NAME=VALUE for those that have such a parameter."""
     given: dict[str, Any] = {}
     ops: list[str] = []

@@ -5,7 +5,6 @@ import dataclasses
 import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -13,19 +12,21 @@ from .. import dtypes
 from ..dtypes import Values
 from ..errors import Incomplete, InputError
 from ..expect import cache, disk_cache
-from ..judge.outcome import Outcome
 from ..judge.tolerances import Table, load_table
 from ..run import runs
-from ..run.selection import Selection
+from ..run.describing import describe, now
+from ..selection import Selection
 from ..spec import suite
 from ..store import folders
 from ..store.database import Store
+from ..store.sweep_records import SweepRecord
 from ..targets.launch import RunningTarget, started
 from ..targets.target import Target
-from ..terms import Verdict
-from .records import Record, record
+from ..terms import Symptom, Verdict
+from .records import record
 from .sample import Extent, Sample, sample
-from .subject import Subject
+from .subject import SweptOperator
+from .tally import PointOutcome
 from .walk import Walk
 
 CHUNK = 4096
@@ -40,40 +41,42 @@ def _chunks(points: Sample) -> Iterator[list[Values]]:
 
 
 def _measure(
-    subject: Subject, points: Sample, lives: Sequence[RunningTarget], table: Table, selection: Selection
-) -> list[Record]:
+    subject: SweptOperator, points: Sample, running: Sequence[RunningTarget], table: Table, selection: Selection
+) -> list[SweepRecord]:
     """Only one chunk's expected values are held at a time, and all targets share them."""
     with contextlib.ExitStack() as stack, np.errstate(all="ignore"):
-        walks = [Walk(subject, points, live, table, selection.timeout) for live in lives]
+        walks = [Walk(subject, points, target, table, selection.timeout) for target in running]
         able = [walk for walk in walks if stack.enter_context(contextlib.closing(walk)).begin(selection.forms)]
         for chunks in _chunks(points) if able else ():
             for chunk in chunks:
                 (expectation,) = cache.expectations(subject.spec, [subject.case(points.x[chunk])], ["output"])
                 for walk in able:
                     if expectation.problem:
-                        walk.tally.mark(chunk, Outcome(Verdict.ERROR, "harness", expectation.problem))
+                        walk.tally.mark(chunk, PointOutcome(Verdict.ERROR, Symptom.HARNESS, expectation.problem))
                     else:
                         walk.through(chunk, expectation)
             for walk in able:
                 walk.restart()
-        params = {name: str(value) for name, value in subject.params.items()}
-        about = {"op": subject.spec.op, "params": params, "dtype": subject.dtype}
-        return [{**about, "target": w.live.name, "call": w.call, **record(points, w.tally)} for w in walks]
+        return [record(subject, walk.runner.target.name, walk.call, points, walk.tally) for walk in walks]
 
 
 def _each(
-    subjects: Sequence[Subject], extent: Extent, lives: Sequence[RunningTarget], table: Table, selection: Selection
-) -> Iterator[tuple[Subject, list[Record] | Incomplete]]:
+    subjects: Sequence[SweptOperator],
+    extent: Extent,
+    running: Sequence[RunningTarget],
+    table: Table,
+    selection: Selection,
+) -> Iterator[tuple[SweptOperator, list[SweepRecord] | Incomplete]]:
     for subject in subjects:
         if points := sample(subject, extent):
             try:
-                yield subject, _measure(subject, points, lives, table, selection)
+                yield subject, _measure(subject, points, running, table, selection)
             except Incomplete as problem:
                 yield subject, problem
 
 
 def sweep(
-    subjects: Sequence[Subject],
+    subjects: Sequence[SweptOperator],
     extent: Extent,
     selection: Selection,
     targets: Sequence[Target],
@@ -84,31 +87,27 @@ def sweep(
     table = load_table(selection.tolerances, suite.load(selection.suites).roots)
     specs = list({subject.spec.op: subject.spec for subject in subjects}.values())
     if out:
-        folders.check_replaceable(out)
-    with started(targets, selection.all_modes, progress.say) as (lives, failures):
-        if not lives:
-            raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
-        meta = runs.describe(selection, specs, table, lives, failures)
-        measured = _each(subjects, extent, lives, table, selection)
+        folders.check_replaceable(out, folders.Content.RUN)
+    with started(targets, selection.modes, progress.say) as (running, failures):
+        info = describe(selection, specs, table, running, failures)
+        measured = _each(subjects, extent, running, table, selection)
         first = next(measured, None)
         if first is None:
             raise InputError("--range holds no number of the dtypes to be swept")
-        sweeps: dict[str, list[Any]] = {}
-        points = 0
+        sweeps, problems, points = dict[str, list[SweepRecord]](), dict[str, str](), 0
         with folders.claimed(out) as folder:
             within = extent.within and list(map(str, extent.within))
-            Store.create(folder, {**meta, "sweeps": sweeps, "extent": {**dataclasses.asdict(extent), "within": within}})
-            (folder / "index.html").unlink(missing_ok=True)
+            Store.create(folder, info.but(sweeps={}, extent={**dataclasses.asdict(extent), "within": within}))
             with Store.open(folder, writing=True) as store:
                 for subject, records in itertools.chain([first], measured):
                     op = subject.spec.op
                     if isinstance(records, Incomplete):
-                        meta["problems"][op] = str(records)
+                        problems[op] = str(records)
                     else:
                         sweeps.setdefault(op, []).extend(records)
-                        points += sum(each["points"] for each in records)
-                    store.record(sweeps=sweeps, problems=meta["problems"])
+                        points += sum(each.points for each in records)
+                    store.update_info(sweeps=sweeps, problems=problems)
                     progress.advance(subjects.index(subject) + 1, len(subjects), f"{op} {subject.dtype}", points)
-                store.record(finished=runs.now())
+                store.update_info(finished=now())
     disk_cache.trim()
     return folder

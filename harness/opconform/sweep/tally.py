@@ -1,46 +1,65 @@
 """What one target did at each point of a sample."""
 
-import re
+from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..judge.outcome import PASS, Outcome
-from ..terms import Verdict
+from ..judge.messages import message, without_values
+from ..judge.outcome import Outcome
+from ..terms import Symptom, Verdict
 from .grading import Grader
 from .sample import Sample
 
-#: A message's words about one element's values, which hold for no other.
-_VALUES = re.compile(r"(; )?expected \S+, got \S+ \(1 of 1 elements\)(: )?")
-UNDECIDED = Outcome(Verdict.SKIPPED, "undecided")
+
+class Unjudged(StrEnum):
+    """Why a point is `skipped`."""
+
+    UNDECIDED = "undecided"
+    OUTSIDE = "outside"
+    NOT_RUN = "not run"
 
 
-class Tally:
-    """`kind` indexes `kinds`, whose outcomes have a verdict, a symptom and a message only."""
+class PointOutcome(NamedTuple):
+    """As much of an outcome as many points can share."""
+
+    verdict: Verdict
+    symptom: Symptom | Unjudged = Symptom.NONE
+    message: str = ""
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "PointOutcome":
+        return cls(outcome.verdict, outcome.symptom, message(outcome))
+
+
+class PointTally:
+    """`kind` indexes `kinds`."""
 
     def __init__(self, sample: Sample) -> None:
         size = len(sample.x)
-        self.kinds = [PASS]
+        self.kinds = [PointOutcome(Verdict.PASS)]
         self.kind = np.zeros(size, np.int32)
         self.ulps, self.budget, self.outer = np.full((3, size), np.nan)
         self.expected, self.actual = np.zeros((2, size), complex if sample.x.dtype.kind == "c" else float)
         self.dtype = np.full(size, -1, np.int8)  # of those two, as a place in dtypes.NAMES; -1 where there are none
 
-    def mark(self, points: Values | slice, outcome: Outcome) -> None:
-        plain = Outcome(outcome.verdict, outcome.symptom, outcome.message)
-        if plain not in self.kinds:
-            self.kinds.append(plain)
-        self.kind[points] = self.kinds.index(plain)
+    def mark(self, points: Values | slice, outcome: PointOutcome) -> None:
+        if outcome not in self.kinds:
+            self.kinds.append(outcome)
+        self.kind[points] = self.kinds.index(outcome)
 
     def fill(self, points: Values, grader: Grader) -> None:
         for among, outcome in grader.outcomes():
-            note = "" if outcome.verdict == Verdict.PASS else _VALUES.sub(lambda m: " " * bool(m[2]), outcome.message)
-            plain = Outcome(outcome.verdict, outcome.symptom, note.strip())
-            self.mark(points[among], UNDECIDED if outcome.verdict == Verdict.SKIPPED else plain)
-        measures, wanted = grader.measures, grader.judge.expectation.checks["output"]
+            if outcome.verdict == Verdict.SKIPPED:
+                self.mark(points[among], PointOutcome(Verdict.SKIPPED, Unjudged.UNDECIDED))
+            else:
+                note = "" if outcome.verdict == Verdict.PASS else without_values(outcome)
+                self.mark(points[among], PointOutcome(outcome.verdict, outcome.symptom, note))
+        measures, wanted = grader.measures, grader.prepared.expectation.checks["output"]
         self.ulps[points], self.budget[points], self.outer[points] = measures.ulps, measures.budget, measures.outer
-        for row, (position, got) in enumerate(zip(grader.only, grader.actual, strict=True)):
+        for row, (position, got) in enumerate(zip(grader.positions, grader.actual, strict=True)):
             mine, expected = measures.output == row, wanted[position]
             for kept, values in ((self.expected, dtypes.cast(expected.value, expected.dtype)), (self.actual, got)):
                 kept[points[mine]] = dtypes.cast(values[mine], kept.dtype.name)

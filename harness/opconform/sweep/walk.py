@@ -10,29 +10,29 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opconform_worker.execute import Reply
+from opconform_worker.protocol import Status
 
 from ..dtypes import Values
-from ..execute import replies
-from ..execute.calls import Invocation, Renderer, obstacle
-from ..expect.compute import NO_PRECISION, expect
+from ..execute.calls import obstacle
+from ..execute.execution import Execution, Step
+from ..execute.runner import CaseRunner, without_expectation
 from ..expect.expectation import Expectation, Expected
-from ..judge.checks import CaseJudge
+from ..expect.readings import PreparedCase
+from ..judge.messages import message
 from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..targets.launch import RunningTarget
-from ..terms import Verdict
+from ..terms import NO_ANSWER, Reason, Symptom, Verdict
 from .grading import Grader
 from .sample import Sample
-from .subject import Subject
-from .tally import Tally
+from .subject import SweptOperator
+from .tally import PointOutcome, PointTally, Unjudged
 
-_FAULTS = ("crash", "memory", "hang", "exception")
-_OF_THE_CALL = ("mutation", "aliasing", "shape", "device", "harness")
+_OF_THE_CALL = (Symptom.MUTATION, Symptom.ALIASING, Symptom.SHAPE, Symptom.DEVICE, Symptom.HARNESS)
 _HASTE = 25  # once a call has timed out, calls get this much less time, except the one that confirms a hang
 _RECOVERED = 64  # points in a call that returns, after which a fault begins a new stretch
-_SLOW = Outcome(Verdict.SKIPPED, "not run", "the calls are too slow for these inputs to be swept")
-_PASSED_OVER = Outcome(Verdict.SKIPPED, "not run", "calls on inputs among these do not return a result")
+_SLOW = PointOutcome(Verdict.SKIPPED, Unjudged.NOT_RUN, "the calls are too slow for these inputs to be swept")
+_PASSED_OVER = PointOutcome(Verdict.SKIPPED, Unjudged.NOT_RUN, "calls on inputs among these do not return a result")
 
 
 def _sliced(expectation: Expectation, part: slice) -> Expectation:
@@ -45,66 +45,67 @@ def _sliced(expectation: Expectation, part: slice) -> Expectation:
 
 
 class Walk:
-    def __init__(self, subject: Subject, sample: Sample, live: RunningTarget, table: Table, timeout: float) -> None:
-        self.subject, self.sample, self.live, self.table, self.timeout = subject, sample, live, table, timeout
-        self.framework = live.target.framework.speaks
-        self.worker, self.render, self.tally = live.worker(), Renderer(subject.spec), Tally(sample)
+    def __init__(
+        self, subject: SweptOperator, sample: Sample, target: RunningTarget, table: Table, timeout: float
+    ) -> None:
+        self.subject, self.sample, self.timeout = subject, sample, timeout
+        self.runner = CaseRunner(subject.spec, target, table, timeout, target.worker(), subject.plainest())
+        self.tally = PointTally(sample)
         self.call = ""
-        self.refused = False  # the plainest input of the dtype
         self.patience = timeout
-        self.step, self.skip, self.gap = len(sample.x), 0, 0
-        self.pinned: set[str] = set()  # the symptoms of this stretch that have been traced to an input
+        self.restart()
 
     def close(self) -> None:
-        self.worker.close()
+        self.runner.worker.close()
 
-    def begin(self, forms: Sequence[str]) -> bool:
+    def restart(self) -> None:
+        """For points that do not follow on from the last ones."""
+        self.step, self.skip, self.gap = len(self.sample.x), 0, 0
+        self.traced: set[Symptom] = set()  # the symptoms of this stretch for which an input has been blamed
+        self.too_slow = False  # many of its inputs are together, though none hangs
+
+    def begin(self, names: Sequence[str]) -> bool:
         """Choose the form, and try it on ordinary input. False if there is nothing to sweep."""
-        spec, case, version = self.subject.spec, self.subject.plainest(), self.live.facts["version"]
-        expectation = expect(spec, case, ["output"])
-        known = [f for f in spec.forms.get(self.framework, []) if f.covers(version) and f.name in (forms or [f.name])]
-        obstacles = [obstacle(spec, form, case, expectation) for form in known]
-        if problem := expectation.problem:
-            outcome = Outcome(Verdict.SKIPPED, "not run", problem)
-            outcome = outcome if problem == NO_PRECISION else Outcome(Verdict.ERROR, "harness", problem)
+        target, forms = self.runner.target, self.runner.forms(names)
+        assert self.runner.plainest
+        prepared = PreparedCase.of(self.subject.spec, self.runner.plainest, ["output"])
+        obstacles = [obstacle(form, prepared) for form in forms]
+        if prepared.expectation.problem:
+            outcome = PointOutcome.of(without_expectation(prepared.expectation))
+            outcome = outcome._replace(symptom=outcome.symptom or Unjudged.NOT_RUN)
         elif all(obstacles):
-            missing = f"the spec has no {'such form' if forms else 'call'} for {self.framework} {version}"
-            outcome = Outcome(Verdict.UNSUPPORTED, message=next(iter(obstacles), missing))
+            missing = f"the spec has no {'such form' if names else 'call'} for {target.speaks} {target.info.version}"
+            outcome = PointOutcome(Verdict.UNSUPPORTED, message=next(iter(obstacles), missing))
         else:
-            self.form, self.refused = known[obstacles.index("")], True
-            call, reply, outcome = self._call(CaseJudge(spec, case, expectation, self.table), self.timeout)
-            self.call, self.refused = call.rendered.text, reply["status"] == "raised"
+            self.form = forms[obstacles.index("")]
+            execution = self._run(prepared, self.timeout)
+            self.call, outcome = execution.step.call.rendered.text, PointOutcome.of(execution.outcome)
             if outcome.verdict != Verdict.UNSUPPORTED:
                 return True
         self.tally.mark(slice(None), outcome)
         return False
 
-    def _call(self, judge: CaseJudge, seconds: float) -> tuple[Invocation, Reply, Outcome]:
-        rendered = self.render(self.form, judge.case)
-        assert rendered
-        call = Invocation(judge.spec, judge.case, judge.expectation, self.form, rendered, True)
-        reply = self.worker.run([call.task("output", "eager", seconds)], set(), str)[0]
-        return call, reply, replies.interpret(call, "output", reply, judge, self.framework, lambda: self.refused)
+    def _run(self, prepared: PreparedCase, seconds: float) -> Execution:
+        call = self.runner.binder.bind(self.form, prepared)
+        assert call
+        self.runner.timeout = seconds
+        return self.runner.run([Step(call, "output")])[0]
 
     def _attempt(self, points: Values, expectation: Expectation, seconds: float) -> Outcome | None:
         """Judge the points, or give the fault that kept them from it."""
-        case = self.subject.case(self.sample.x[points])
-        judge = CaseJudge(self.subject.spec, case, expectation, self.table)
-        call, reply, outcome = self._call(judge, seconds)
-        if outcome.symptom in _FAULTS:
+        prepared = PreparedCase(self.subject.spec, self.subject.case(self.sample.x[points]), expectation)
+        step, reply, outcome = execution = self._run(prepared, seconds)
+        if outcome.symptom in NO_ANSWER:
             return outcome
-        results = replies.arrays(reply)
-        if case.validity == "outside" or reply["status"] != "ok":
-            self.tally.mark(points, Outcome(Verdict.SKIPPED, "outside") if outcome.verdict == "skipped" else outcome)
-            return None
-        if "written" in reply and results[0] is None:
-            results = replies.arrays({"outputs": [reply["written"]]})
-        actual = [results[place] if place < len(results) else None for place in call.returned.values()]
+        returned, arrays = step.call.returned, execution.arrays
+        actual = [arrays[place] if place < len(arrays) else None for place in returned.values()]
         fit = [each for each in actual if each is not None and each.shape == points.shape]
-        if outcome.symptom in _OF_THE_CALL or len(fit) < len(actual):
-            self.tally.mark(points, outcome)
+        if outcome.reason is Reason.OUTSIDE_DOMAIN:
+            self.tally.mark(points, PointOutcome(Verdict.SKIPPED, Unjudged.OUTSIDE))
+        elif reply.status is not Status.OK or outcome.symptom in _OF_THE_CALL or len(fit) < len(actual):
+            self.tally.mark(points, PointOutcome.of(outcome))
         else:
-            self.tally.fill(points, Grader(self.subject, judge, self.framework, fit, list(call.returned)))
+            self.tally.fill(points, Grader(self.subject, self.runner.judge, prepared, fit, list(returned)))
         return None
 
     def _trace(self, points: Values, expectation: Expectation, fault: Outcome) -> int:
@@ -117,19 +118,19 @@ class Walk:
             else:
                 start = part.stop
         count = least.stop - least.start
-        if fault.symptom != "hang":
+        if fault.symptom != Symptom.HANG:
             together = f", in a call with these {count} inputs but not in smaller ones" if count > 1 else ""
-            self.tally.mark(points[least], dataclasses.replace(fault, message=fault.message + together))
-            self.pinned.add(fault.symptom)
+            self.tally.mark(points[least], PointOutcome(fault.verdict, fault.symptom, message(fault) + together))
+            self.traced.add(fault.symptom)
         elif count > 1:
-            self.pinned.add("slow")
+            self.too_slow = True
         elif found := self._attempt(points[least], _sliced(expectation, least), self.timeout):
-            self.tally.mark(points[least], found)
-            self.pinned.add(found.symptom)
+            self.tally.mark(points[least], PointOutcome.of(found))
+            self.traced.add(found.symptom)
         return int(least.stop)
 
     def _pass_over(self, points: Values) -> None:
-        self.tally.mark(points, _PASSED_OVER if self.pinned - {"slow"} else _SLOW)
+        self.tally.mark(points, _PASSED_OVER if self.traced else _SLOW)
 
     def through(self, points: Values, expectation: Expectation) -> None:
         """`points` are places in the sample, and come in its order from one call to the next."""
@@ -142,16 +143,14 @@ class Walk:
                 self._pass_over(some)
                 self.skip -= done
             elif fault := self._attempt(some, expected, self.patience):
-                if fault.symptom == "hang":
+                if fault.symptom == Symptom.HANG:
                     self.patience = self.timeout / _HASTE
                 # Many inputs may be too slow together though none hangs, so only a single one can be blamed.
-                traced = fault.symptom in self.pinned or (
-                    fault.symptom == "hang" and "slow" in self.pinned and done > 1
-                )
+                traced = fault.symptom in self.traced or (fault.symptom == Symptom.HANG and self.too_slow and done > 1)
                 if not traced:
                     done = self._trace(some, expected, fault)
-                elif done == 1 and fault.symptom != "hang":
-                    self.tally.mark(some, fault)
+                elif done == 1 and fault.symptom != Symptom.HANG:
+                    self.tally.mark(some, PointOutcome.of(fault))
                 else:
                     self._pass_over(some)
                 self.step, self.skip = 1, self.gap
@@ -159,9 +158,5 @@ class Walk:
             else:
                 self.step = min(4 * self.step, len(self.sample.x))
                 if done >= _RECOVERED:
-                    self.gap, self.pinned = 0, set()
+                    self.gap, self.traced, self.too_slow = 0, set(), False
             start += done
-
-    def restart(self) -> None:
-        """For points that do not follow on from the last ones."""
-        self.step, self.skip, self.gap, self.pinned = len(self.sample.x), 0, 0, set()

@@ -1,15 +1,19 @@
-"""The connection to one worker process: a batch of tasks out, and its replies back."""
+"""The connection to one worker process: tasks out, and their replies back."""
 
 import contextlib
 import io
+import os
+import pickle
+import select
 import signal
 import socket
+import tempfile
+import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import IO
 
-from opconform_worker import batches, wire
-from opconform_worker.execute import Reply, Task
-from opconform_worker.outbox import RUN
+from opconform_worker import protocol
+from opconform_worker.protocol import Exit, Hello, Reply, Stage, StartFailure, Status, Task
 
 from ..errors import Incomplete
 
@@ -17,118 +21,117 @@ START_SECONDS = 600
 _LOST = "the target's supervisor has gone"
 
 
+class DidNotStart(Incomplete):
+    def __init__(self, failure: StartFailure) -> None:
+        super().__init__(failure.message)
+        self.stage, self.missing_module = failure.stage, failure.missing_module
+
+
 def wall_seconds(timeout: float) -> float:
     """The backstop for a call that hangs without using the CPU. It must hold on a machine that is very busy."""
     return 8 + 3 * timeout
 
 
-class Request(NamedTuple):
-    calls: list[list[Any]]
-    rest: bytes
-    tasks: int
-    timeout: float  # the longest of the tasks'
-
-    @classmethod
-    def of(cls, tasks: Sequence[Task]) -> "Request":
-        return cls(*batches.pack(tasks), len(tasks), max(task["timeout"] for task in tasks))
+def _reply_file() -> IO[bytes]:
+    """In memory, where the system has that."""
+    if hasattr(os, "memfd_create"):
+        return open(os.memfd_create("replies"), "r+b", 0)
+    return tempfile.TemporaryFile(buffering=0)
 
 
-class Answer(NamedTuple):
-    """The replies as they came. If the worker ended on a task, the last of them says how."""
-
-    stream: bytes
-    ended: bool = False
-
-    def replies(self) -> list[Reply]:
-        stream, replies = io.BytesIO(self.stream), []
-        while stream.tell() < len(self.stream):
-            replies.append(wire.read(stream))
-        return replies
+def _last_reply(ended: Exit, seconds: float) -> Reply:
+    """For the task on which a worker ended. It had that many CPU seconds."""
+    if ended.code == -signal.SIGPROF:
+        return Reply(Status.TIMED_OUT, waited=seconds)
+    return Reply(Status.OUT_OF_MEMORY if ended.over_memory else Status.CRASHED, exit_code=ended.code, log=ended.log)
 
 
-class Exchanging(Protocol):
-    def exchange(self, request: Request) -> Answer: ...
-    def close(self) -> None: ...
-
-
-class Line:
-    """Asks a supervisor for a worker. `hello` is what that says about itself."""
+class Connection:
+    """Asks a supervisor for a new worker."""
 
     #: Which job this process is. Jobs take turns at the cards.
-    slot = 0
+    job = 0
 
     def __init__(self, control: socket.socket) -> None:
-        (self.data, far_data), (self.status, far_status) = socket.socketpair(), socket.socketpair()
-        self.stream, self.received = self.data.makefile("rb", 1 << 16), 0
-        self.data.settimeout(START_SECONDS)
+        (self._data, far_data), (self._status, far_status) = socket.socketpair(), socket.socketpair()
+        self._replies = _reply_file()
+        self._data.settimeout(START_SECONDS)
         try:
             with far_data, far_status:
-                socket.send_fds(control, [bytes([self.slot % 256])], [far_data.fileno(), far_status.fileno()])
-            self.hello: dict[str, Any] = wire.read(self.stream)
+                descriptors = [far_data.fileno(), far_status.fileno(), self._replies.fileno()]
+                socket.send_fds(control, [bytes([self.job % 256])], descriptors)
+            with self._data.makefile("rb") as stream:
+                greeting = protocol.read(stream)
         except (EOFError, OSError):
-            ending = self._ending()
-            self.hello = {"failure": f"a worker did not start: {_death(ending)['message'] if ending else _LOST}"}
-        if "failure" in self.hello:
+            ended = self._exit()
+            cause = f"it ended with code {ended.code}" if ended else _LOST
+            greeting = StartFailure(f"a worker did not start: {cause}", Stage.IMPORT)
+        if isinstance(greeting, StartFailure):
             self.close()
-            raise Incomplete(self.hello["failure"])
+            raise DidNotStart(greeting)
+        self.hello: Hello = greeting
+
+    @property
+    def is_open(self) -> bool:
+        return not self._replies.closed
 
     def close(self) -> None:
         """The supervisor kills a worker whose status socket closes."""
-        for end in (self.stream, self.data, self.status):
+        for end in (self._data, self._status, self._replies):
             end.close()
 
-    def _ending(self) -> dict[str, Any] | None:
+    def _exit(self) -> Exit | None:
         """What the supervisor says of a worker that has died, or is about to."""
-        self.status.settimeout(30)
-        try:
-            with self.status.makefile("rb") as stream:
-                ending: dict[str, Any] = wire.read(stream)
-                return ending
-        except (EOFError, OSError):
-            return None
-        finally:
-            self.close()
+        self._status.settimeout(30)
+        with contextlib.suppress(EOFError, OSError), self._status.makefile("rb") as stream:
+            ended: Exit = protocol.read(stream)
+            return ended
+        return None
 
-    def _take(self, stream: Any, parts: list[bytes]) -> None:
-        """One run of replies, unless it has come already."""
-        head = stream.read(RUN.size)
-        before, count, size = RUN.unpack(head.ljust(RUN.size))
-        if len(head) < RUN.size or len(part := stream.read(size)) < size:
-            raise EOFError
-        if before == self.received:
-            self.received += count
-            parts.append(part)
+    def _wait(self, patience: float) -> bool:
+        """True once the worker is done, and False if it dies. Raises TimeoutError if its replies stop coming."""
+        written, deadline = 0, time.monotonic() + patience
+        while not select.select([self._data], [], [], 0.5)[0]:
+            if (size := os.fstat(self._replies.fileno()).st_size) != written:
+                written, deadline = size, time.monotonic() + patience
+            elif time.monotonic() > deadline:
+                raise TimeoutError
+        return self._data.recv(1) == protocol.DONE
 
-    def exchange(self, request: Request) -> Answer:
-        patience = wall_seconds(request.timeout + self.hello["allowance"])
-        due, parts, last = self.received + request.tasks, list[bytes](), None
+    def _take_replies(self) -> list[Reply]:
+        self._replies.seek(0)
+        reader, replies = protocol.Reader(io.BufferedReader(io.BytesIO(self._replies.read()))), []
+        self._replies.seek(0)
+        self._replies.truncate()
+        # A worker that dies while it writes leaves a part of a reply.
+        with contextlib.suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                replies.append(reader.load())
+        return replies
+
+    def exchange(self, tasks: Sequence[Task]) -> list[Reply]:
+        """A reply for each task, up to the first that ends the worker. The connection is then closed."""
+        allowance = self.hello.allowance
+        patience = wall_seconds(max(task.timeout for task in tasks) + allowance)
+        done = stalled = False
         try:
-            self.data.settimeout(patience)
-            self.data.sendall(wire.encode(request.calls) + request.rest)
-            while self.received < due:
-                self._take(self.stream, parts)
-            return Answer(b"".join(parts))
+            self._data.settimeout(patience)
+            self._data.sendall(protocol.encode(tasks))
+            done = self._wait(patience)
         except TimeoutError:
-            last = {"status": "stalled", "message": f"no answer in {patience:g} s"}
-            self.status.shutdown(socket.SHUT_WR)
-        except (EOFError, OSError):
+            stalled = True
+            self._status.shutdown(socket.SHUT_WR)
+        except OSError:
             pass
-        if ending := self._ending():
-            with contextlib.suppress(EOFError):
-                self._take(io.BytesIO(ending["unsent"].tobytes()), parts)
-            last = last or _death(ending)
-        if not last:
-            raise Incomplete(_LOST)
-        return Answer(b"".join(parts) + (wire.encode(last) if self.received < due else b""), ended=True)
-
-
-def _death(ending: dict[str, Any]) -> Reply:
-    code = ending["code"]
-    if code == -signal.SIGPROF:
-        return {"status": "timeout", "message": ""}
-    if ending["memory"]:
-        return {"status": "memory", "message": "the worker went over its memory limit", "log": ending["log"]}
-    how = f"exited with code {code}"
-    with contextlib.suppress(ValueError):
-        how = f"died of {signal.Signals(-code).name}"
-    return {"status": "crash", "message": f"the worker {how}", "log": ending["log"]}
+        ended = None if done else self._exit()
+        replies = self._take_replies()
+        context_broken = bool(replies and replies[-1].context_broken)
+        if not done or context_broken:
+            self.close()
+        if len(replies) == len(tasks) or context_broken:
+            return replies
+        if stalled:
+            return [*replies, Reply(Status.STALLED, waited=patience)]
+        if ended is None:
+            raise Incomplete("the adapter gave an array that does not hold numbers" if done else _LOST)
+        return [*replies, _last_reply(ended, tasks[len(replies)].timeout + allowance)]

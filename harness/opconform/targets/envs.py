@@ -22,7 +22,7 @@ from opconform_worker.supervisor import die_with_parent
 from .. import places
 from ..errors import Incomplete
 from . import devices
-from .frameworks import Framework
+from .frameworks import AdapterInfo
 from .pip_settings import for_uv
 from .target import Target
 
@@ -61,7 +61,7 @@ def _newest(wanted: str, python: str) -> Version | None:
     return Version(Version(pin.partition("==")[2].split()[0]).public)
 
 
-def releases(framework: Framework, low: Version, high: Version) -> list[Version]:
+def releases(framework: AdapterInfo, low: Version, high: Version) -> list[Version]:
     """Those between two. uv cannot list them, so it is asked again and again for the newest below the last."""
     found = set()
     for python in (min(_PYTHONS), max(_PYTHONS)):

@@ -13,6 +13,7 @@ from typing import Any
 
 import opconform_worker
 from opconform_worker import Adapter
+from opconform_worker.protocol import AdapterSetup
 
 from ..errors import InputError
 
@@ -24,12 +25,15 @@ _LITERALS = {"name": str, "speaks": str, "distribution": str, "requires": (tuple
 
 
 @dataclass(frozen=True)
-class Framework:
+class AdapterInfo:
+    """What the host can read from an adapter's source."""
+
     name: str
     speaks: str
     distribution: str
     requires: tuple[str, ...]
     gpu_build: str
+    modes: tuple[str, ...] = ()  # those that its source names; a worker says which it really has
     file: str = ""  # empty for a bundled adapter
     module: str = ""  # of an adapter that an entry point names
 
@@ -38,19 +42,23 @@ class Framework:
         """Whether the current interpreter has it. An adapter named with --adapter is taken to be wanted."""
         return bool(self.file and not self.module) or importlib.util.find_spec(self.speaks) is not None
 
-    @property
-    def beside(self) -> str:
-        """Where a worker finds what the adapter imports. Never the host's site-packages, which it must not see."""
-        return "" if self.module else str(Path(self.file).parent)
+    def adapter_setup(self, modes: Sequence[str]) -> AdapterSetup:
+        # A worker must not see the host's site-packages, in which an entry point's adapter lies.
+        beside = "" if self.module else str(Path(self.file).parent)
+        return AdapterSetup(framework=self.name, adapter=self.file, module=self.module, beside=beside, modes=[*modes])
 
 
 def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
-    facts = {}
+    facts: dict[str, Any] = {}
     for line in node.body:
         if not isinstance(line, (ast.Assign, ast.AnnAssign)) or line.value is None:
             continue
         key = ast.unparse(line.targets[0] if isinstance(line, ast.Assign) else line.target)
-        if key in _LITERALS:
+        if key == "modes":
+            # They need not be a literal: a subclass may add one to those of its base.
+            constants = (node.value for node in ast.walk(line.value) if isinstance(node, ast.Constant))
+            facts[key] = tuple(value for value in constants if isinstance(value, str))
+        elif key in _LITERALS:
             try:
                 facts[key] = ast.literal_eval(line.value)
             except ValueError:
@@ -61,7 +69,7 @@ def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
     return facts
 
 
-def _read(path: Path, bundled: Mapping[str, Framework], wanted: str = "") -> Framework:
+def _read(path: Path, bundled: Mapping[str, AdapterInfo], wanted: str = "") -> AdapterInfo:
     """The last class that has a name, or the one `wanted`. One that speaks a bundled framework installs as it does."""
     try:
         tree = ast.parse(path.read_bytes())
@@ -73,7 +81,7 @@ def _read(path: Path, bundled: Mapping[str, Framework], wanted: str = "") -> Fra
         facts = _literals(path, node) if isinstance(node, ast.ClassDef) and wanted in ("", node.name) else {}
         if name := facts.get("name"):
             speaks = facts.setdefault("speaks", name)
-            base = bundled.get(speaks) or Framework(name, speaks, name, Adapter.requires, "")
+            base = bundled.get(speaks) or AdapterInfo(name, speaks, name, Adapter.requires, "")
             return replace(base, **{**facts, "requires": tuple(facts.get("requires", base.requires))})
     raise InputError(f'{path}:1: no adapter here: expected a subclass of opconform_worker.Adapter with name = "..."')
 
@@ -89,7 +97,7 @@ def _source(module: str) -> Path:
     return Path(spec.origin)
 
 
-def _registered(bundled: Mapping[str, Framework]) -> Iterator[Framework]:
+def _registered(bundled: Mapping[str, AdapterInfo]) -> Iterator[AdapterInfo]:
     for point in importlib.metadata.entry_points(group=ENTRY_POINTS):
         try:
             path = _source(point.module)
@@ -100,11 +108,11 @@ def _registered(bundled: Mapping[str, Framework]) -> Iterator[Framework]:
 
 
 @cache
-def _present() -> dict[str, Framework]:
+def _present() -> dict[str, AdapterInfo]:
     bundled = {path.stem: _read(path, {}) for path in sorted((WORKER / "adapters").glob("[!_]*.py"))}
     return bundled | {framework.name: framework for framework in _registered(bundled)}
 
 
-def frameworks(adapters: Sequence[str] = ()) -> dict[str, Framework]:
+def frameworks(adapters: Sequence[str] = ()) -> dict[str, AdapterInfo]:
     given = [replace(_read(Path(file), _present()), file=str(Path(file).resolve()), module="") for file in adapters]
     return _present() | {framework.name: framework for framework in given}

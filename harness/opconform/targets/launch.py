@@ -1,6 +1,7 @@
 """Starting a target: its interpreter, its supervisor, and a first worker that says what it is."""
 
 import contextlib
+import functools
 import json
 import os
 import shutil
@@ -11,45 +12,53 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from packaging.specifiers import SpecifierSet
 
-from opconform_worker import memory, wire
+from opconform_worker import memory, protocol
+from opconform_worker.protocol import Hello, Setup, Stage, StartFailure
 
 from ..errors import Incomplete, InputError
 from . import devices
-from .connection import START_SECONDS, Line
+from .connection import START_SECONDS, Connection, DidNotStart
 from .envs import Environment
 from .frameworks import TESTED, WORKER
+from .info import TargetInfo
 from .target import Target
-from .worker import Worker
+from .worker import ProcessWorker, Worker
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 
 @dataclass(frozen=True)
-class Known:
+class StartedTarget:
     """A target that has started, on this machine or another."""
 
     name: str
     target: Target
-    facts: dict[str, Any]
+    info: TargetInfo
+
+    @property
+    def speaks(self) -> str:
+        """The framework whose calls in the specs it runs."""
+        return self.target.framework.speaks
 
 
 @dataclass(frozen=True)
-class RunningTarget(Known):
-    """One that has started here. Any process that holds `control` can ask it for a worker."""
+class RunningTarget(StartedTarget):
+    """One that has started here. Any job can ask it for a worker."""
 
-    control: socket.socket
-    allowance: float
-    compiles: Sequence[str]
+    worker: Callable[[], Worker]
+    #: For calls that must not reach a verdict. It serves many operators, since starting one costs more than they do.
+    spare_worker: Worker
+    allowance: float = 0  # CPU seconds that its adapter adds to each timeout
+    compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
 
-    def dial(self) -> Line:
-        return Line(self.control)
 
-    def worker(self) -> Worker:
-        return Worker(self.dial, self.allowance)
+class Start(NamedTuple):
+    targets: list[RunningTarget]
+    failures: dict[str, str]  # for the text of each other target, why it did not start
 
 
 def memory_limit() -> int:
@@ -76,9 +85,14 @@ class _Supervisor:
         most = memory_limit()
         self.scratch = Path(tempfile.mkdtemp(prefix="opconform-"))
         self.control, theirs = socket.socketpair()
-        setup = {"control": theirs.fileno(), "scratch": str(self.scratch), "memory": most, "modes": list(modes)}
-        setup |= {"framework": target.framework.name, "adapter": target.framework.file, "device": target.device}
-        setup |= {"module": target.framework.module, "beside": target.framework.beside, "shortcuts": target.shortcuts}
+        setup = Setup(
+            **target.framework.adapter_setup(modes),
+            device=target.device,
+            shortcuts=target.shortcuts,
+            control=theirs.fileno(),
+            scratch=str(self.scratch),
+            memory=most,
+        )
         environ = {**devices.variables(target), **own_packages(target), **_ONE_THREAD}
         environ |= {"PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
         with theirs, (self.scratch / "start.log").open("wb") as log:
@@ -103,13 +117,14 @@ class _Supervisor:
         self.control.settimeout(START_SECONDS)
         try:
             with self.control.makefile("rb") as stream:
-                failure = wire.read(stream).get("failure")
+                failure = protocol.read(stream)
         except (EOFError, OSError):
             log = (self.scratch / "start.log").read_text(errors="replace").strip().splitlines()
-            failure = f"its interpreter ended or hung while starting: {log[-1] if log else 'it printed nothing'}"
+            said = log[-1] if log else "it printed nothing"
+            failure = StartFailure(f"its interpreter ended or hung while starting: {said}")
         self.control.settimeout(None)
         if failure:
-            raise Incomplete(failure)
+            raise DidNotStart(failure)
 
     def close(self) -> None:
         with contextlib.suppress(OSError):
@@ -123,7 +138,7 @@ class _Supervisor:
         shutil.rmtree(self.scratch, ignore_errors=True)
 
 
-class _Start:
+class _Launch:
     """Begun for all targets before any is awaited, so that their imports overlap."""
 
     def __init__(
@@ -141,65 +156,75 @@ class _Start:
         )
         self.stack.callback(self.supervisor.close)
 
-    def greet(self) -> dict[str, Any]:
+    def greet(self) -> Hello:
         self.supervisor.wait()
-        with contextlib.closing(Line(self.supervisor.control)) as line:
-            return line.hello
+        with contextlib.closing(Connection(self.supervisor.control)) as connection:
+            return connection.hello
+
+    def with_advice(self, failure: DidNotStart) -> Incomplete:
+        target, name = self.target, self.target.framework.name
+        managed = next((text for text in TESTED if text.startswith(f"{name}==")), "")
+        if failure.missing_module == name and managed:
+            return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
+        if failure.stage is Stage.DEVICE and target.device != "cpu" and not target.python:
+            return Incomplete(f"{failure}; {devices.advice(target)}")
+        return failure
 
     def finish(self) -> RunningTarget:
         target, name = self.target, self.target.framework.name
         try:
             hello = self.greet()
-        except Incomplete as failure:
-            missing = "ModuleNotFoundError" in str(failure)
-            if self.environment and self.may_be_damaged and missing:
-                self.say(f"the environment of {target.text} is damaged: {failure}")
-                self.environment.remove()
-                self.begin()
-                return self.finish()
-            managed = next((text for text in TESTED if text.startswith(f"{name}==")), "")
-            if f"No module named '{name}'" in str(failure) and managed:
-                raise Incomplete(
-                    f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it"
-                ) from None
-            if "has no device" in str(failure) and not target.python:
-                raise Incomplete(f"{failure}; {devices.advice(target)}") from None
-            raise
-        build, allowance, compiles = map(hello.pop, ("version", "allowance", "compiles"))
-        if target.version and not SpecifierSet(f"=={target.version}").contains(build, prereleases=True):
-            raise Incomplete(f"its interpreter has {name} {build}, not {target.version}")
-        version = build.partition("+")[0]
-        facts = {"framework": name, "version": version, "build": build, "device": target.device, **hello}
-        facts["packages"] = self.environment.packages if self.environment else []
-        facts |= {"driver": devices.driver() if target.on_gpu else "", "shortcuts": target.shortcuts}
-        label = target.label or f"{name}=={version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        return RunningTarget(label, target, facts, self.supervisor.control, allowance, compiles)
+        except DidNotStart as failure:
+            if not (self.environment and self.may_be_damaged and failure.missing_module):
+                raise self.with_advice(failure) from None
+            self.say(f"the environment of {target.text} is damaged: {failure}")
+            self.environment.remove()
+            self.begin()
+            return self.finish()
+        if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
+            raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
+        info = TargetInfo(
+            framework=name,
+            version=hello.build.partition("+")[0],
+            build=hello.build,
+            device=target.device,
+            modes=tuple(hello.modes),
+            hardware=hello.hardware,
+            driver=devices.driver() if target.on_gpu else "",
+            settings=hello.settings,
+            shortcuts=target.shortcuts,
+            python=hello.python,
+            numpy=hello.numpy,
+            packages=tuple(self.environment.packages) if self.environment else (),
+            again="" if target.names_a_file else target.text,
+        )
+        label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"
+        worker = functools.partial(ProcessWorker, self.supervisor.control)
+        spare = self.stack.enter_context(contextlib.closing(worker()))
+        return RunningTarget(label, target, info, worker, spare, hello.allowance, tuple(hello.compiles))
 
 
 @contextlib.contextmanager
-def started(
-    targets: Sequence[Target], modes: Sequence[str], say: Callable[[str], None]
-) -> Iterator[tuple[list[RunningTarget], dict[str, str]]]:
-    """The targets that started, and for each of the others why it did not."""
-    lives: dict[str, RunningTarget] = {}
+def started(targets: Sequence[Target], modes: Sequence[str], say: Callable[[str], None]) -> Iterator[Start]:
+    running: dict[str, RunningTarget] = {}
     failures = {}
     with contextlib.ExitStack() as stack:
         starts = []
         for target in targets:
             try:
-                starts.append(_Start(target, modes, say, stack))
+                starts.append(_Launch(target, modes, say, stack))
             except Incomplete as failure:
                 failures[target.text] = str(failure)
         for start in starts:
             try:
-                live = start.finish()
+                one = start.finish()
             except Incomplete as failure:
                 failures[start.target.text] = str(failure)
                 continue
-            if live.name in lives:
-                both = f'"{lives[live.name].target.text}" and "{live.target.text}"'
+            if one.name in running:
+                both = f'"{running[one.name].target.text}" and "{one.target.text}"'
                 raise InputError(
-                    f"targets {both} are both {live.name}; tell them apart with labels, as in old=... new=..."
+                    f"targets {both} are both {one.name}; tell them apart with labels, as in old=... new=..."
                 )
-            lives[live.name] = live
-        yield list(lives.values()), failures
+            running[one.name] = one
+        yield Start(list(running.values()), failures)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from packaging.version import InvalidVersion, Version
 
 from ..errors import InputError, unknown
-from .frameworks import TESTED, Framework, frameworks
+from .frameworks import TESTED, AdapterInfo, frameworks
 
 _GRAMMAR = re.compile(
     r"(?:(?P<label>[\w.+-]+)=(?!=))?(?P<framework>[\w.-]+)(?:==(?P<version>[^:@]+))?(?::(?P<device>[^@]+))?(?:@(?P<python>.+))?"
@@ -21,7 +21,7 @@ _DEVICES = ("cpu", "cuda", "gpu", "mps", "xpu", "npu", "ascend")
 @dataclass(frozen=True)
 class Target:
     text: str
-    framework: Framework
+    framework: AdapterInfo
     label: str = ""
     version: str = ""
     device: str = "cpu"
@@ -35,6 +35,11 @@ class Target:
     @property
     def needs_gpu_build(self) -> bool:
         return self.on_gpu and bool(self.framework.gpu_build)
+
+    @property
+    def names_a_file(self) -> bool:
+        """Whether it runs an interpreter or an adapter of the user's, which no stored run may start."""
+        return bool(self.python or (self.framework.file and not self.framework.module))
 
     @property
     def managed(self) -> bool:
@@ -56,7 +61,7 @@ def _shortcuts() -> bool:
     return chosen == "1"
 
 
-def parse(text: str, known: Mapping[str, Framework], here: bool = True) -> Target:
+def parse(text: str, known: Mapping[str, AdapterInfo], here: bool = True) -> Target:
     """Unless the target is to run `here`, its interpreter is not looked for."""
 
     def mistake(cause: str) -> InputError:

@@ -2,78 +2,74 @@
 
 import contextlib
 import re
-from collections.abc import Callable, Sequence
+import socket
+from collections.abc import Sequence
+from typing import Protocol
 
-from opconform_worker.execute import Reply, Task
+from opconform_worker.protocol import Reply, Status, Task
 
-from ..terms import NEEDS_HISTORY
-from .connection import Exchanging, Request
+from .connection import Connection
 
-_BATCH = 400
+_MOST_TASKS = 400
 
 
-class Worker:
-    """`dial` starts a process. `allowance` is the CPU time that its adapter adds to each timeout."""
+class Worker(Protocol):
+    #: The kinds of exception that a new worker has raised too.
+    confirmed: set[tuple[str, ...]]
 
-    def __init__(self, dial: Callable[[], Exchanging], allowance: float) -> None:
-        self.dial, self.allowance = dial, allowance
-        self.line: Exchanging | None = None
-        self.genuine: set[tuple[str, ...]] = set()
+    def run(self, tasks: Sequence[Task]) -> list[Reply]:
+        """Replies in the tasks' order: at least one, and none after a task that hung or ended the worker."""
 
     def close(self) -> None:
-        if self.line:
-            self.line.close()
-            self.line = None
+        """The next task gets a new process."""
 
-    def _attempt(self, tasks: Sequence[Task]) -> list[Reply]:
-        """Replies up to and including that of the first task that ends the worker."""
-        self.line = self.line or self.dial()
-        answer = self.line.exchange(Request.of(tasks))
-        replies = answer.replies()
-        # After a reply that says so, the worker leaves of its own accord.
-        poisoned = next((place + 1 for place, reply in enumerate(replies) if reply.get("poisoned")), None)
-        if answer.ended or poisoned:
-            self.close()
-        replies = replies[:poisoned]
-        if replies[-1]["status"] == "timeout":
-            seconds = tasks[len(replies) - 1]["timeout"] + self.allowance
-            replies[-1]["message"] = f"no result in {seconds:g} s of CPU time"
+
+def _exception_kind(task: Task, reply: Reply) -> tuple[str, ...]:
+    """A framework's message without its numbers."""
+    return task.check, task.mode, re.sub(r"[\d\W]+", " ", reply.message)[:50]
+
+
+class ProcessWorker:
+    """One process at a time, from the supervisor behind `control`."""
+
+    def __init__(self, control: socket.socket) -> None:
+        self.confirmed: set[tuple[str, ...]] = set()
+        self._control = control
+        self._connection: Connection | None = None
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+
+    def _exchange(self, tasks: Sequence[Task]) -> list[Reply]:
+        if not (self._connection and self._connection.is_open):
+            self._connection = Connection(self._control)
+        return self._connection.exchange(tasks)
+
+    def _until_spoilt(self, tasks: Sequence[Task], replies: list[Reply]) -> list[Reply]:
+        """An earlier call can leave a framework broken, so each new exception is tried again in a new worker.
+
+        If it is gone there, the replies end with that worker's, and the other tasks start afresh.
+        """
+        for position, (task, reply) in enumerate(zip(tasks, replies, strict=False)):
+            if reply.status is not Status.RAISED or task.check == "raises":
+                continue
+            if (kind := _exception_kind(task, reply)) not in self.confirmed:
+                with contextlib.closing(Connection(self._control)) as connection:
+                    (alone,) = connection.exchange([task])
+                if alone.status in (Status.OK, Status.UNSUPPORTED, Status.NO_SUCH_API):
+                    self.close()
+                    return [*replies[:position], alone]
+                self.confirmed.add(kind)
         return replies
 
-    def _unspoilt(self, tasks: Sequence[Task], answers: list[Reply]) -> list[Reply]:
-        """An earlier call can leave a framework broken, so each new exception is tried again in a fresh worker.
-
-        If it is gone there, the answers end with that worker's, and the other tasks start afresh.
-        """
-        for position, (task, answer) in enumerate(zip(tasks, answers, strict=False)):
-            if answer["status"] != "raised" or task["check"] == "raises":
-                continue
-            key = (task["check"], task["mode"], re.sub(r"[\d\W]+", " ", answer["message"])[:50])
-            if key not in self.genuine:
-                with contextlib.closing(Worker(self.dial, self.allowance)) as fresh:
-                    alone = fresh._attempt([task])[0]
-                if alone["status"] in ("ok", "unsupported"):
-                    self.close()
-                    return [*answers[:position], alone]
-                self.genuine.add(key)
-        return answers
-
-    def run(self, tasks: Sequence[Task], slow: set[str], group: Callable[[int], str]) -> list[Reply]:
-        """A reply for each task. A timeout adds the task's group to `slow`, and tasks of those groups are not run."""
-        replies: dict[int, Reply] = {}
-        while waiting := [i for i in range(len(tasks)) if i not in replies and group(i) not in slow][:_BATCH]:
-            answers = self._attempt([tasks[i] for i in waiting])
-            answers = self._unspoilt([tasks[i] for i in waiting], answers)
-            replies.update(zip(waiting, answers, strict=False))
-            last, answer = waiting[len(answers) - 1], answers[-1]
-            if answer["status"] in ("crash", "stalled"):
-                alone = self._attempt([tasks[last]])[0]
-                if answer["status"] == "stalled":
-                    # A busy machine stalls a call too; only one that does so twice has hung.
-                    replies[last] = answer = alone
-                elif alone["status"] != "crash":
-                    answer["message"] += f", but not when the call was repeated alone: {NEEDS_HISTORY}"
-            if answer["status"] in ("timeout", "stalled"):
-                slow.add(group(last))
-        skipped = {"status": "not_run", "message": "an earlier case of this strategy timed out"}
-        return [replies.get(i, skipped) for i in range(len(tasks))]
+    def run(self, tasks: Sequence[Task]) -> list[Reply]:
+        tasks = list(tasks[:_MOST_TASKS])
+        replies = self._until_spoilt(tasks, self._exchange(tasks))
+        last, task = replies[-1], tasks[len(replies) - 1]
+        if last.status is Status.STALLED:
+            # A busy machine stalls a call too; only one that does so twice has hung.
+            (replies[-1],) = self._exchange([task])
+        elif last.status is Status.CRASHED and self._exchange([task])[0].status is not Status.CRASHED:
+            replies[-1] = last._replace(needs_history=True)
+        return replies

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, listed
 from ..program import Program
-from ..wire import Array
+from ..protocol import Array
 
 
 class JaxAdapter(Adapter):

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, listed
 from ..program import Program
-from ..wire import Array
+from ..protocol import Array
 
 TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu": "Ascend"}
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..adapter import DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, listed
 from ..program import Program
-from ..wire import Array
+from ..protocol import Array
 
 
 class PaddleAdapter(Adapter):

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from ...compare.comparison import Change, Comparison
 from ...terms import Verdict
-from .rendering import Renderer
+from .rendering import PageRenderer
 
 HEADINGS = {
     "regressed": "Regressed",
@@ -32,8 +32,8 @@ def by_kind(comparison: Comparison) -> dict[str, dict[str, list[Change]]]:
     return dict(changes)
 
 
-def page(render: Renderer, name: str, comparison: Comparison) -> tuple[str, str]:
+def page(render: PageRenderer, name: str, comparison: Comparison) -> tuple[str, str]:
     changes, headings = by_kind(comparison), dict(HEADINGS)
-    if comparison.rivals:
+    if comparison.two_frameworks:
         headings |= {"changed": "Behave differently", "removed": "Only in the first", "added": "Only in the second"}
     return render(name, "comparison.html", comparison=comparison, changes=changes, headings=headings, telling=_telling)

@@ -4,12 +4,13 @@ import itertools
 import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ... import dtypes
+from ...judge.evidence import Evidence
 from ...store import queries
-from ...store.findings import Finding, peers
-from ...store.results import Result
+from ...store.findings import FindingGroup, peers
+from ...store.results import StoredResult
 from ...terms import GATING, Verdict
 from ..text.terminal import lost_kernels
 from .model import Column, Site
@@ -44,17 +45,16 @@ _SPECIAL = {"nan": ("nan", "NaN"), "overflow": ("inf", "an infinity")}
 _EVERYDAY = ("example", "ordinary", "grid", "spread", "offset", "ties")
 
 
-def shown(result: Result) -> dict[str, Any]:
+def shown(result: StoredResult) -> Evidence:
     """The evidence for the smallest input that is known to show the defect."""
-    evidence = result.evidence or {}
-    return dict(evidence.get("smallest") or evidence)
+    return result.evidence.smallest or result.evidence
 
 
-def _predicate(example: Result) -> str:
+def _predicate(example: StoredResult) -> str:
     evidence = shown(example)
     if example.symptom in _SPECIAL:
         word, name = _SPECIAL[example.symptom]
-        due, got = (word in str(evidence.get(side, "")) for side in ("expected", "actual"))
+        due, got = (word in number for number in (evidence.expected, evidence.actual))
         if due != got:
             return f"gives {name} where none is due" if got else f"loses {name}"
     return _PREDICATES.get(example.symptom, f"shows the symptom {example.symptom}")
@@ -64,7 +64,7 @@ def _listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
-def sentence(finding: Finding) -> tuple[str, str, str]:
+def sentence(finding: FindingGroup) -> tuple[str, str, str]:
     """What is wrong: the words before the operator's name, the name, and the words after it."""
     example, kinds = finding.example, finding.dtypes
     where = _listed(kinds) if len(kinds) <= 3 else f"{example.dtype} and {len(kinds) - 1} more dtypes"
@@ -72,7 +72,7 @@ def sentence(finding: Finding) -> tuple[str, str, str]:
     return _SUBJECTS.get(example.check, ""), example.op, f" {_predicate(example)} in {where}{modes}."
 
 
-def harm(finding: Finding) -> tuple[int, int, int]:
+def harm(finding: FindingGroup) -> tuple[int, int, int]:
     """For sorting, the worst first. A silently wrong answer to everyday input does more harm than most crashes."""
     example = finding.example
     rounding = dtypes.format_of(example.dtype).u if example.dtype in (*dtypes.FLOATS, *dtypes.COMPLEX) else 0
@@ -90,33 +90,33 @@ def harm(finding: Finding) -> tuple[int, int, int]:
     return -gravity, -points, -len(finding.cases)
 
 
-def _ranked(column: Column) -> list[Finding]:
+def _ranked(column: Column) -> list[FindingGroup]:
     return sorted(itertools.chain.from_iterable(column.findings.values()), key=harm)
 
 
-def grouped(column: Column) -> dict[str, list[Finding]]:
+def grouped(column: Column) -> dict[str, list[FindingGroup]]:
     headings = {Verdict.ERROR: "Errors", Verdict.IMPRECISE: "Imprecise", Verdict.DIFFERS: "Differing"}
     groups = itertools.groupby(_ranked(column), lambda finding: headings.get(finding.verdict, "Failing"))
     return {heading: list(found) for heading, found in groups}
 
 
-def _varied(ranked: Iterable[Finding]) -> list[Finding]:
+def _varied(ranked: Iterable[FindingGroup]) -> list[FindingGroup]:
     """Two of each symptom at a time, so that wrong values do not hide every crash."""
     seen = Counter[str]()
 
-    def turn(finding: Finding) -> int:
+    def turn(finding: FindingGroup) -> int:
         seen[finding.example.symptom] += 1
         return (seen[finding.example.symptom] - 1) // 2
 
     return sorted(ranked, key=turn)
 
 
-def worst(site: Site, most: int) -> list[tuple[Column, Finding]]:
+def worst(site: Site, most: int) -> list[tuple[Column, FindingGroup]]:
     """The targets take turns, each with one finding for an operator. Mild findings count only if none fails."""
     grave = any(finding.verdict.gravity >= Verdict.FAIL.gravity for _, finding in site.findings())
     turns = []
     for column in site.columns:
-        firsts: dict[str, Finding] = {}
+        firsts: dict[str, FindingGroup] = {}
         for finding in _ranked(column):
             if not grave or finding.verdict.gravity >= Verdict.FAIL.gravity:
                 firsts.setdefault(finding.example.op, finding)
@@ -125,7 +125,7 @@ def worst(site: Site, most: int) -> list[tuple[Column, Finding]]:
 
 
 class Gate(NamedTuple):
-    fresh: list[tuple[Column, Finding, str]]  # each with the reason why the baseline does not cover it
+    fresh: list[tuple[Column, FindingGroup, str]]  # each with the reason why the baseline does not cover it
     lost: list[list[str]]
     known: int
 
@@ -140,7 +140,7 @@ def gate(site: Site) -> Gate | None:
     return Gate(fresh, lost_kernels(summary), sum(column.knows(finding) for column, finding in site.findings()))
 
 
-def elsewhere(site: Site, column: Column, example: Result) -> Iterator[tuple[Column, Result]]:
+def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tuple[Column, StoredResult]]:
     """The other targets and versions on the same input. Another run's case of that id may have had other numbers."""
     digest = queries.digest(column.run.store, example.case)
     alike = {
@@ -151,6 +151,6 @@ def elsewhere(site: Site, column: Column, example: Result) -> Iterator[tuple[Col
             yield other, result
 
 
-def command(column: Column, example: Result) -> str:
+def command(column: Column, example: StoredResult) -> str:
     folder = str(column.run.store.folder)
     return shlex.join(["opconform", "repro", folder, example.finding or example.case, "--target", example.target])

@@ -1,17 +1,13 @@
 """Putting a site in a folder. Each file names itself in its first line, which is how a later build knows its own."""
 
-import re
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from ...errors import InputError
-from ...store import folders
 from ...store.database import FILE
+from ...store.folders import INDEX, is_report_file
 from .names import FOLDER
-
-INDEX = "index.html"
-_SIGNATURE = re.compile(rb"(?:<!doctype html><!--|/\*) opconform report: (\S+) ")
 
 
 def _signed(name: str, text: str) -> str:
@@ -20,30 +16,14 @@ def _signed(name: str, text: str) -> str:
     return f"<!doctype html><!-- opconform report: {name} -->\n{text}"
 
 
-def _ours(path: Path) -> bool:
-    """A copy under another name is the user's."""
-    if path.is_symlink() or not path.is_file():
-        return False
-    with path.open("rb") as file:
-        signature = _SIGNATURE.match(file.read(400))
-    return bool(signature and signature[1].decode(errors="replace") == path.name)
-
-
-def check_replaceable(folder: Path) -> None:
-    """Hidden entries, such as .git, do not count."""
-    folders.check_replaceable(
-        folder, "a report", lambda path: folders.is_run(path) or _ours(path / INDEX), lambda name: name[0] == "."
-    )
-
-
 def _replace(folder: Path, fresh: Path) -> None:
     pages, names = folder / FOLDER, {path.name for path in fresh.iterdir()} - {INDEX}
     foreign = pages.is_symlink() or (pages.exists() and not pages.is_dir())
     present = list(pages.iterdir()) if pages.is_dir() and not foreign else []
-    earlier = set(filter(_ours, present))
+    earlier = set(filter(is_report_file, present))
     in_the_way = [pages] if foreign and names else [p for p in present if p.name in names and p not in earlier]
     # A run's index.html was always its report, also before reports were signed.
-    if (folder / INDEX).exists() and not _ours(folder / INDEX) and not (folder / FILE).exists():
+    if (folder / INDEX).exists() and not is_report_file(folder / INDEX) and not (folder / FILE).exists():
         in_the_way.append(folder / INDEX)
     if in_the_way:
         raise InputError(f"{in_the_way[0]}: the report needs this name, but did not write what is there; move it away")

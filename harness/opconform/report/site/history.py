@@ -12,7 +12,7 @@ _TOP, _BOTTOM = 25, 115
 
 
 @dataclass(frozen=True)
-class Step:
+class VersionStep:
     """A version, and what it changed from the one before."""
 
     column: Column
@@ -34,10 +34,10 @@ class Step:
 @dataclass(frozen=True)
 class Trend:
     ops: set[str]  # those that every version was asked, so that a wider run does not look like a worse one
-    steps: list[Step]
+    steps: list[VersionStep]
 
     @property
-    def points(self) -> list[tuple[float, int, Step]]:
+    def points(self) -> list[tuple[float, int, VersionStep]]:
         """Across in percent, and down in pixels."""
         most = max(1, *(step.failing for step in self.steps))
         return [
@@ -46,11 +46,11 @@ class Trend:
         ]
 
 
-def _step(old: Column, new: Column, ops: set[str]) -> Step:
+def _step(old: Column, new: Column, ops: set[str]) -> VersionStep:
     if old.asked.isdisjoint(new.asked):
-        return Step(new, new.failing(ops))
+        return VersionStep(new, new.failing(ops))
     comparison = compare(Side(old.run.store, old.target), Side(new.run.store, new.target))
-    return Step(new, new.failing(ops), replace(comparison, old=old.title, new=new.title), by_kind(comparison))
+    return VersionStep(new, new.failing(ops), replace(comparison, old=old.title, new=new.title), by_kind(comparison))
 
 
 def trends(site: Site) -> list[Trend]:
@@ -59,5 +59,5 @@ def trends(site: Site) -> list[Trend]:
         if len(judged := [column for column in lineage if column.tallies]) > 1:
             ops = set(judged[0].tallies).intersection(*(column.tallies for column in judged))
             later = (_step(old, new, ops) for old, new in itertools.pairwise(judged))
-            found.append(Trend(ops, [Step(judged[0], judged[0].failing(ops)), *later]))
+            found.append(Trend(ops, [VersionStep(judged[0], judged[0].failing(ops)), *later]))
     return found

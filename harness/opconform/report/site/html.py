@@ -8,29 +8,34 @@ import jinja2
 
 from ...compare.comparison import Comparison
 from ...errors import InputError
-from ...gate.summary import Summary
+from ...gate.baseline_file import Baseline
+from ...gate.summary import Summary, record_gate
 from ...store.database import Store
+from ...store.folders import INDEX, Content, check_replaceable
 from . import comparison as compared
-from .folder import INDEX, publish
-from .folder import check_replaceable as check_replaceable
-from .model import Run, Site
+from .folder import publish
+from .model import OpenRun, Site
 from .pages import pages
-from .rendering import Renderer
+from .rendering import PageRenderer
 
 
-def write(summary: Summary, folder: Path) -> None:
-    """A run's own site, in its folder."""
+def gate_and_write(folder: Path, baseline: Baseline | None, strict: bool) -> Summary:
+    """Hold a finished run against the baseline, and write its own site into its folder."""
+    with Store.open(folder, writing=True) as store:
+        record_gate(store, baseline, strict)
     with Store.open(folder) as store:
-        publish(pages(Site([Run(store, summary)])), store.folder)
+        summary = Summary.of(store, baseline)
+        publish(pages(Site([OpenRun(store, summary)])), store.folder)
+    return summary
 
 
 def write_runs(folders: Sequence[Path], out: Path) -> Site:
-    check_replaceable(out)
+    check_replaceable(out, Content.REPORT)
     with contextlib.ExitStack() as stack:
         opened = [stack.enter_context(Store.open(folder)) for folder in folders]
         stores = {store.folder.resolve(): store for store in opened}.values()
         try:
-            site = Site([Run(store, Summary.of(store)) for store in stores])
+            site = Site([OpenRun(store, Summary.of(store)) for store in stores])
             publish(pages(site), out)
         except (ValueError, LookupError, TypeError, AttributeError, jinja2.UndefinedError) as error:
             # These runs may have come from anywhere, and SQLite does not vouch for the JSON in them.
@@ -41,4 +46,4 @@ def write_runs(folders: Sequence[Path], out: Path) -> Site:
 
 def write_comparison(comparison: Comparison, folder: Path) -> None:
     """One page that stands alone."""
-    publish([compared.page(Renderer(site=None), INDEX, comparison)], folder)
+    publish([compared.page(PageRenderer(site=None), INDEX, comparison)], folder)

@@ -2,8 +2,8 @@
 
 import re
 
+from ...spec.description import OperatorInfo
 from ...terms import GATING, JUDGED, Verdict
-from .facts import Operator
 from .model import MARKS, Column, Site, ordered
 
 
@@ -31,7 +31,7 @@ class Matrix:
         return ",".join(f"{self._index[tally[:4]]},{tally.results}" for tally in column.tallies.get(op, ()))
 
     @staticmethod
-    def apis(operator: Operator) -> str:
+    def apis(operator: OperatorInfo) -> str:
         """A porter searches for the name that their framework uses."""
         calls = (each.call or "" for forms in operator.calls.values() for each in forms)
         return " ".join(dict.fromkeys(name[0] for call in calls if (name := re.match(r"[\w.]+(?=\()", call))))

@@ -4,20 +4,20 @@ import functools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
 from ... import dtypes
 from ...gate.summary import Summary
+from ...spec.description import OperatorInfo
 from ...store import queries
 from ...store.database import Store
-from ...store.findings import Finding
-from ...store.queries import Reason, Tally
-from ...store.results import Result
+from ...store.findings import FindingGroup
+from ...store.queries import CommonMessage, Tally
+from ...store.results import StoredResult
+from ...targets.info import TargetInfo
 from ...terms import CHECKS, GATING, JUDGED, MODES, Verdict
 from . import names
-from .facts import Operator
 
 NOT_RUN = "not-run"
 #: In the order of bars and legends. A verdict is never shown by colour alone.
@@ -33,7 +33,7 @@ MARKS = {
     "skipped": "»",
     NOT_RUN: "·",
 }
-_KNOWN = {"dtype": dtypes.NAMES, "mode": MODES, "check": CHECKS}
+_KNOWN = {"dtype": dtypes.NAMES, "mode": tuple(MODES), "check": CHECKS}
 
 
 def ordered(what: str, words: Iterable[str]) -> list[str]:
@@ -43,7 +43,7 @@ def ordered(what: str, words: Iterable[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Standing:
+class VerdictCounts:
     """How a set of results came out."""
 
     counts: Counter[str]
@@ -51,7 +51,7 @@ class Standing:
     judged: int
 
     @classmethod
-    def of(cls, tallies: Iterable[Tally]) -> "Standing":
+    def of(cls, tallies: Iterable[Tally]) -> "VerdictCounts":
         counts = Counter[str]()
         for tally in tallies:
             counts[tally.verdict] += tally.results
@@ -61,11 +61,11 @@ class Standing:
         return cls(counts, str(gravest), sum(counts[verdict] for verdict in verdicts if verdict in JUDGED))
 
 
-_NOTHING = Standing.of([])
+_NOTHING = VerdictCounts.of([])
 
 
 @dataclass(frozen=True)
-class Run:
+class OpenRun:
     store: Store
     summary: Summary
 
@@ -74,42 +74,42 @@ class Run:
 class Column:
     """One target of one run."""
 
-    run: Run
+    run: OpenRun
     target: str
     title: str
     key: str = ""  # in URLs
     tallies: dict[str, list[Tally]] = field(default_factory=lambda: defaultdict(list))
-    reasons: dict[str, list[Reason]] = field(default_factory=lambda: defaultdict(list))
-    findings: dict[str, list[Finding]] = field(default_factory=lambda: defaultdict(list))
-    plotted: dict[str, list[Result]] = field(default_factory=lambda: defaultdict(list))
+    reasons: dict[str, list[CommonMessage]] = field(default_factory=lambda: defaultdict(list))
+    findings: dict[str, list[FindingGroup]] = field(default_factory=lambda: defaultdict(list))
+    plotted: dict[str, list[StoredResult]] = field(default_factory=lambda: defaultdict(list))
 
     @property
-    def facts(self) -> dict[str, Any]:
-        return dict(self.run.summary.meta["targets"][self.target])
+    def info(self) -> TargetInfo:
+        return self.run.summary.info.targets[self.target]
 
-    @functools.cached_property
+    @property
     def framework(self) -> str:
-        return str(self.facts["framework"])
+        return self.info.framework
 
-    @functools.cached_property
+    @property
     def device(self) -> str:
-        return str(self.facts["device"])
+        return self.info.device
 
     @property
     def started(self) -> str:
-        return str(self.run.summary.meta["started"])
+        return self.run.summary.info.started
 
     @property
     def page(self) -> str:
         return names.page("target", self.key)
 
     @functools.cached_property
-    def standings(self) -> dict[str, Standing]:
-        return {op: Standing.of(tallies) for op, tallies in self.tallies.items()}
+    def standings(self) -> dict[str, VerdictCounts]:
+        return {op: VerdictCounts.of(tallies) for op, tallies in self.tallies.items()}
 
     @functools.cached_property
-    def total(self) -> Standing:
-        return Standing.of(tally for tallies in self.tallies.values() for tally in tallies)
+    def total(self) -> VerdictCounts:
+        return VerdictCounts.of(tally for tallies in self.tallies.values() for tally in tallies)
 
     @functools.cached_property
     def asked(self) -> set[tuple[str, str]]:
@@ -119,7 +119,7 @@ class Column:
     def covered(self) -> set[tuple[str, str]]:
         return {(op, t.dtype) for op, tallies in self.tallies.items() for t in tallies if t.verdict in JUDGED}
 
-    def standing(self, op: str) -> Standing:
+    def standing(self, op: str) -> VerdictCounts:
         return self.standings.get(op, _NOTHING)
 
     def operators(self, ops: Iterable[str]) -> Counter[str]:
@@ -133,22 +133,22 @@ class Column:
     def _red(self) -> set[str]:
         return {self.page_of(finding) for finding in self.run.summary.red if finding.example.target == self.target}
 
-    def knows(self, finding: Finding) -> bool:
+    def knows(self, finding: FindingGroup) -> bool:
         """Whether the run's baseline covers all of a failing finding."""
         gated = self.run.summary.assessment is not None
         return gated and finding.verdict in GATING and self.page_of(finding) not in self._red
 
-    def page_of(self, finding: Finding) -> str:
+    def page_of(self, finding: FindingGroup) -> str:
         example = finding.example
         return names.page("finding", example.op, example.check, example.symptom.replace("-", "_"), self.key)
 
 
-def _columns(run: Run) -> list[Column]:
+def _columns(run: OpenRun) -> list[Column]:
     summary = run.summary
-    columns = {name: Column(run, name, summary.title(name).removesuffix(" cpu")) for name in summary.meta["targets"]}
+    columns = {name: Column(run, name, summary.title(name).removesuffix(" cpu")) for name in summary.info.targets}
     for op, target, tally in queries.tallies(run.store):
         columns[target].tallies[op].append(tally)
-    for reason in queries.reasons(run.store):
+    for reason in queries.common_messages(run.store):
         columns[reason.example.target].reasons[reason.example.op].append(reason)
     for finding in summary.findings:
         columns[finding.example.target].findings[finding.example.op].append(finding)
@@ -159,7 +159,7 @@ def _columns(run: Run) -> list[Column]:
 
 def _age(column: Column) -> tuple[Version, str]:
     try:
-        return Version(str(column.facts["version"])), column.started
+        return Version(column.info.version), column.started
     except InvalidVersion:
         return Version("0"), column.started
 
@@ -188,23 +188,25 @@ def _current(lineage: list[Column]) -> list[Column]:
 
 
 class Site:
-    def __init__(self, runs: Sequence[Run]) -> None:
-        self.runs = sorted(runs, key=lambda run: str(run.summary.meta["started"]))
+    def __init__(self, runs: Sequence[OpenRun]) -> None:
+        self.runs = sorted(runs, key=lambda run: run.summary.info.started)
         lineages: dict[tuple[str, str], list[Column]] = defaultdict(list)
-        described: dict[str, Any] = {}
+        described: dict[str, OperatorInfo] = {}
         for run in self.runs:
-            for op, facts in run.summary.meta["operators"].items():
-                described[op] = {**described.get(op, {}), **facts}
+            for op, operator in run.summary.info.operators.items():
+                # A run of format 1 says less about an operator than any other.
+                if op not in described or operator.reference:
+                    described[op] = operator
             for column in _columns(run):
                 # A sweep's targets have no results, and would stand as versions in which nothing was run.
-                if column.tallies or not run.summary.meta.get("sweeps"):
+                if column.tallies or not run.summary.info.is_sweep:
                     lineages[column.framework, column.device].append(column)
         #: The columns of each framework on each device, the oldest first.
         self.lineages = {key: sorted(columns, key=_age) for key, columns in lineages.items()}
         for lineage in self.lineages.values():
             _name(lineage)
         self.columns = [column for lineage in self.lineages.values() for column in _current(lineage)]
-        self.operators = {op: Operator.model_validate(described[op]) for op in sorted(described)}
+        self.operators = dict(sorted(described.items()))
         families: dict[str, list[str]] = defaultdict(list)
         for op, operator in self.operators.items():
             families[operator.family].append(op)
@@ -217,5 +219,5 @@ class Site:
         lineage = self.lineages[column.framework, column.device]
         return lineage[: lineage.index(column) + 1]
 
-    def findings(self) -> list[tuple[Column, Finding]]:
+    def findings(self) -> list[tuple[Column, FindingGroup]]:
         return [(column, f) for column in self.columns for found in column.findings.values() for f in found]

@@ -1,17 +1,16 @@
 """The tables of an operator's page."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...store.queries import Reason, Tally
+from ...expect.readings import GENERAL_CONVENTIONS
+from ...spec.description import ConventionInfo
+from ...store.queries import CommonMessage, Tally
 from ...terms import Verdict
-from .facts import Convention
 from .findings import elsewhere
-from .model import Column, Site, Standing, ordered
+from .model import Column, Site, VerdictCounts, ordered
 
-_CITED = re.compile(r"([\w-]+): (.*?) \((.*?)\)(?:; |$)")
 _MOST_REASONS = 4
 
 
@@ -20,7 +19,7 @@ class Grid:
     """Dtypes or checks, by the modes of each target."""
 
     modes: dict[Column, list[str]]
-    rows: dict[str, list[Standing]]
+    rows: dict[str, list[VerdictCounts]]
 
 
 def grid(columns: Sequence[Column], op: str, what: str) -> Grid:
@@ -30,7 +29,7 @@ def grid(columns: Sequence[Column], op: str, what: str) -> Grid:
             cells[getattr(tally, what), column, tally.mode].append(tally)
     modes = {column: ordered("mode", (t.mode for t in column.tallies.get(op, ()))) or ["eager"] for column in columns}
     rows = {
-        row: [Standing.of(cells.get((row, column, mode), ())) for column in columns for mode in modes[column]]
+        row: [VerdictCounts.of(cells.get((row, column, mode), ())) for column in columns for mode in modes[column]]
         for row in ordered(what, (row for row, _, _ in cells))
     }
     return Grid(modes, rows)
@@ -41,14 +40,9 @@ class Practice:
     """A convention, how many results of each target follow it, and who sides with the reference on such an input."""
 
     name: str
-    convention: Convention
+    convention: ConventionInfo
     seen: Counter[Column] = field(default_factory=Counter)
     passing: set[Column] = field(default_factory=set)
-
-
-def _general(message: str) -> str:
-    """The reason, without the numbers of the case, which come before it or after it."""
-    return message.rpartition(": ")[2] if message.startswith("expected ") else message.partition("; ")[0]
 
 
 def practices(site: Site, op: str) -> list[Practice]:
@@ -60,16 +54,13 @@ def practices(site: Site, op: str) -> list[Practice]:
     }
     for column in site.columns:
         for example, results in column.reasons.get(op, ()):
-            message = example.message
-            name = message.partition(": ")[0]
+            name = example.convention
             if name not in found:
                 if example.verdict != Verdict.DIFFERS:
                     continue
-                # An older run records no conventions, and no spec names the general ones, such as flushed subnormals.
-                cited = _CITED.match(message)
-                summary, source = (cited[2], cited[3]) if cited else (_general(message), "")
-                name = cited[1] if cited else summary
-                found.setdefault(name, Practice(name if cited else "", Convention(summary=summary, source=source)))
+                # No spec names the general conventions, and a run of format 1 describes none.
+                general = GENERAL_CONVENTIONS.get(name)
+                found[name] = Practice("", ConventionInfo(summary=general.summary if general else example.message))
             if not found[name].seen[column]:
                 others = elsewhere(site, column, example)
                 found[name].passing.update(other for other, result in others if result.verdict == Verdict.PASS)
@@ -77,7 +68,7 @@ def practices(site: Site, op: str) -> list[Practice]:
     return list(found.values())
 
 
-def unjudged(columns: Sequence[Column], op: str) -> list[tuple[Column, list[Reason], int]]:
+def unjudged(columns: Sequence[Column], op: str) -> list[tuple[Column, list[CommonMessage], int]]:
     """Each target's commonest reasons for `unsupported` and `skipped`, and how many other reasons it has."""
     reasons = {
         column: [r for r in column.reasons.get(op, ()) if r.example.verdict != Verdict.DIFFERS] for column in columns

@@ -7,14 +7,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...store.findings import Finding
+from ...store.findings import FindingGroup
+from ...store.folders import INDEX
 from ...terms import GATING
 from .. import notes
 from . import comparison, findings, history, names, operators, plots
-from .folder import INDEX
 from .matrix import Matrix
 from .model import Column, Site
-from .rendering import STYLE, Renderer
+from .rendering import STYLE, PageRenderer
 
 _WORST = 12
 
@@ -23,11 +23,11 @@ def _sweeps(site: Site) -> dict[str, list[Markup]]:
     """For each operator, the sweeps of the newest run first."""
     found = defaultdict(list)
     for run in reversed(site.runs):
-        if run.summary.meta.get("sweeps"):
+        if run.summary.info.sweeps:
             # Most runs have no sweep, and every run pays for what its report imports.
             from .sweeps import sections
 
-            for op, section in sections(run.summary.meta).items():
+            for op, section in sections(run.summary.info).items():
                 found[op].append(section)
     return dict(found)
 
@@ -35,13 +35,13 @@ def _sweeps(site: Site) -> dict[str, list[Markup]]:
 def pages(site: Site) -> Iterator[tuple[str, str]]:
     defects = functools.cache(notes.defects)
 
-    def recorded(column: Column, finding: Finding, any_version: bool = False) -> list[notes.Defect]:
+    def recorded(column: Column, finding: FindingGroup, any_version: bool = False) -> list[notes.Defect]:
         known = [d for d in defects(finding.example.op) if d.covers(column.framework, finding.example.finding or "")]
-        return [defect for defect in known if column.facts["version"] in defect.versions] or known * any_version
+        return [defect for defect in known if column.info.version in defect.versions] or known * any_version
 
     sweeps, trends, columns = _sweeps(site), history.trends(site), site.columns
     shared: dict[str, Any] = {"site": site, "sweeps": sweeps, "trends": trends, "recorded": recorded}
-    render = Renderer(("sweep.css",) * bool(sweeps), **shared, headings=comparison.HEADINGS)
+    render = PageRenderer(("sweep.css",) * bool(sweeps), **shared, headings=comparison.HEADINGS)
     failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
     reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
     yield STYLE, render.style[0]

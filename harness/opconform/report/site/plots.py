@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ... import dtypes
-from ...store.results import Result
+from ...judge.evidence import Curve, Histogram
+from ...store.results import StoredResult
 from ...terms import Verdict
 from . import scales
-from .facts import Curve, Histogram
 from .model import Column, ordered
 from .scales import Scale
 
@@ -79,17 +79,17 @@ def _points(curve: Curve) -> Iterator[Point]:
             yield at, math.inf if error is None else error, budget
 
 
-def _having(columns: Sequence[Column], op: str, plot: str) -> list[tuple[Column, Result]]:
-    return [(c, result) for c in columns for result in c.plotted.get(op, ()) if plot in (result.evidence or {})]
+def _plotted(columns: Sequence[Column], op: str) -> list[tuple[Column, StoredResult]]:
+    return [(column, result) for column in columns for result in column.plotted.get(op, ())]
 
 
 def curves(columns: Sequence[Column], op: str) -> list[Figure]:
     """A figure for each dtype; the first is one with errors over budget, or else float32."""
     found: dict[str, dict[str, dict[Column, list[Point]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
-    for column, result in _having(columns, op, "curve"):
-        curve = Curve.model_validate((result.evidence or {})["curve"])
-        for point in _points(curve):
-            found[result.dtype][curve.axis][column].append(point)
+    for column, result in _plotted(columns, op):
+        if curve := result.evidence.curve:
+            for point in _points(curve):
+                found[result.dtype][curve.axis][column].append(point)
     figures = []
     for dtype in ordered("dtype", found):
         for axis, panels in found[dtype].items():
@@ -112,7 +112,7 @@ def _bins(histogram: Histogram) -> list[tuple[float, float, float, float]]:
     return [(a, b, got * percent, (due or 0) * percent) for a, b, got, due in rows if a is not None and b is not None]
 
 
-def _draws(column: Column, result: Result, histogram: Histogram, x: Scale, y: Scale) -> Panel:
+def _draws(column: Column, result: StoredResult, histogram: Histogram, x: Scale, y: Scale) -> Panel:
     bars, law = [], []
     for start, end, got, due in _bins(histogram):
         left, right = _across(x.share(start)), _across(x.share(end))
@@ -126,16 +126,17 @@ def _draws(column: Column, result: Result, histogram: Histogram, x: Scale, y: Sc
 
 def histograms(columns: Sequence[Column], op: str) -> list[Figure]:
     """A figure for each of a few cases: those that the most targets get wrong, then the plainest."""
-    found: dict[str, dict[Column, Result]] = defaultdict(dict)
-    for column, result in _having(columns, op, "histogram"):
-        found[result.case][column] = result
+    found: dict[str, dict[Column, StoredResult]] = defaultdict(dict)
+    for column, result in _plotted(columns, op):
+        if result.evidence.histogram:
+            found[result.case][column] = result
 
     def wrong(case: str) -> int:
         return sum(result.verdict != Verdict.PASS for result in found[case].values())
 
     figures: list[Figure] = []
     for case in sorted(found, key=lambda c: (-wrong(c), "/float32/ordinary/" not in c, -len(found[c]), len(c))):
-        own = {column: Histogram.model_validate((r.evidence or {})["histogram"]) for column, r in found[case].items()}
+        own = {column: r.evidence.histogram for column, r in found[case].items() if r.evidence.histogram}
         if len(figures) == _MOST_HISTOGRAMS:
             break
         if all(map(_bins, own.values())):

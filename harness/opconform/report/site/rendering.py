@@ -13,10 +13,10 @@ import jinja2
 from markupsafe import Markup
 
 from ... import places
+from ...errors import harmless
+from ...store.folders import INDEX
 from ...terms import GATING
-from ..text.terminal import harmless
 from . import findings, names
-from .folder import INDEX
 from .model import MARKS
 
 STYLE = "style.css"
@@ -57,7 +57,7 @@ def _badge(verdict: str) -> Markup:
     return html.format(verdict, MARKS.get(verdict, ""), verdict.replace("-", " "))
 
 
-class Renderer:
+class PageRenderer:
     def __init__(self, styles: tuple[str, ...] = (), **shared: Any) -> None:
         self.style = asset("site.css", *styles)
         self._environment = jinja2.Environment(

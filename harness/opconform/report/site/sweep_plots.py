@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...store.sweep_records import SweepPlot, SweepRecord
 from ...sweep.axis import Axis
-from ...sweep.records import Record
 from ...terms import GATING, Verdict
 from ..text.sweep_text import short
 
@@ -23,7 +23,7 @@ _TICKS = (0, 1, 1e3, 1e-3, 1e30, 10, 0.1, 1e-30, 1e8, 1e-8, 1e100)  # the most w
 _LEVELS = (1, 10, 1e3, 1e6, 1e16)
 
 
-class Frame(NamedTuple):
+class PlotArea(NamedTuple):
     left: float
     top: float
     width: float
@@ -38,7 +38,7 @@ class Frame(NamedTuple):
         return self.top + self.height
 
 
-CURVE, HEAT = Frame(36, 24, 348, 164), Frame(48, 20, 264, 264)
+CURVE, HEAT = PlotArea(36, 24, 348, 164), PlotArea(48, 20, 264, 264)
 
 
 class Label(NamedTuple):
@@ -49,7 +49,7 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True)
 class Plot:
-    frame: Frame
+    frame: PlotArea
     across: list[Label]
     up: list[Label]
     paths: dict[str, str]  # by CSS classes, in the order of drawing
@@ -94,21 +94,19 @@ def _ticks(axis: Axis, start: float, length: float, level: bool = True) -> list[
     return ticks
 
 
-def _axis(record: Record) -> Axis:
-    return Axis(record["dtype"], float(record["plot"]["low"]), float(record["plot"]["high"]))
-
-
-def ceiling(records: Sequence[Record]) -> float:
+def ceiling(records: Sequence[SweepRecord]) -> float:
     """The top of the scale of errors, which plots side by side share."""
-    errors = [each[2] for record in records for each in record["plot"].get("bins", ()) if isinstance(each[2], float)]
+    errors = [
+        error for record in records if record.plot for _, _, error, *_ in record.plot.bins if isinstance(error, float)
+    ]
     return next((level for level in _LEVELS[2:] if level >= max(errors, default=0)), _LEVELS[-1])
 
 
-def curve(record: Record, top: float) -> Plot:
-    frame, plot = CURVE, record["plot"]
-    width = frame.width / plot["count"]
+def curve(plot: SweepPlot, dtype: str, top: float) -> Plot:
+    frame = CURVE
+    width = frame.width / plot.count
 
-    def y(ulps: float | str) -> float:
+    def y(ulps: Any) -> float:
         """Linear below an ULP, and doubly logarithmic far above."""
         now, most = (math.log1p(math.log10(1 + 4 * each)) for each in (min(float(ulps), top), top))
         return round(frame.bottom - frame.height * now / most, 1)
@@ -116,7 +114,7 @@ def curve(record: Record, top: float) -> Plot:
     def line(column: int, filled: bool = False) -> str:
         """It breaks at a bin that has points but no such figure."""
         data = ""
-        for known, run in itertools.groupby(plot["bins"], lambda each: each[column] is not None):
+        for known, run in itertools.groupby(plot.bins, lambda each: each[column] is not None):
             if known:
                 points = [(frame.left + (each[0] + 0.5) * width, y(each[column])) for each in run]
                 ends = [(points[-1][0], frame.bottom), (points[0][0], frame.bottom)] if filled else []
@@ -124,12 +122,12 @@ def curve(record: Record, top: float) -> Plot:
         return data
 
     paths, marks = defaultdict[str, str](str, allowed=line(3, filled=True)), list[Label]()
-    for place, verdict, ulps, *_ in plot["bins"]:
+    for place, verdict, ulps, *_ in plot.bins:
         if ulps is not None:
             x = frame.left + (place + 0.5) * width
             paths[f"bar sweep-{_tone(verdict)}"] += f"M{x:.1f} {frame.bottom}V{min(y(ulps), frame.bottom - 0.6):g}"
     paths.update({"outer": line(4), "budget": line(3), "median": line(5)})
-    stretches = [(tone, [each[0] for each in bins]) for tone, bins in itertools.groupby(plot["bins"], _bin_tone)]
+    stretches = [(tone, [each[0] for each in bins]) for tone, bins in itertools.groupby(plot.bins, _bin_tone)]
     for tone, places in sorted(stretches, key=lambda pair: (-Verdict(pair[0]).gravity, -len(pair[1]))):
         if tone != "pass":
             start, end = (frame.left + place * width for place in (places[0], places[-1] + 1))
@@ -137,19 +135,19 @@ def curve(record: Record, top: float) -> Plot:
             if all(abs((start + end) / 2 - mark.at) > 10 for mark in marks):
                 marks.append(Label(round((start + end) / 2, 1), MARKS[tone], tone))
     up = [Label(y(level), short(level)) for level in (0, *_LEVELS) if level <= top]
-    return Plot(frame, _ticks(_axis(record), frame.left, frame.width), up, dict(paths), marks)
+    return Plot(frame, _ticks(Axis(dtype, plot.low, plot.high), frame.left, frame.width), up, dict(paths), marks)
 
 
 def _bin_tone(each: Sequence[Any]) -> str:
     return _tone(each[1])
 
 
-def heat(record: Record) -> Plot:
-    frame, plot = HEAT, record["plot"]
+def heat(plot: SweepPlot, dtype: str) -> Plot:
+    frame = HEAT
     # Edges on whole units leave no seam between cells.
-    edges = np.rint(np.linspace(0, frame.width, plot["count"] + 1)).tolist()
+    edges = np.rint(np.linspace(0, frame.width, plot.count + 1)).tolist()
     fills, textures = defaultdict[str, str](str), defaultdict[str, str](str)
-    for row, text in enumerate(plot["rows"]):
+    for row, text in enumerate(plot.rows):
         start, below, above = 0, frame.bottom - edges[row], frame.bottom - edges[row + 1]
         for (gravity, shade), run in itertools.groupby(zip(text[::2], text[1::2], strict=True)):
             end = start + len(list(run))
@@ -161,6 +159,6 @@ def heat(record: Record) -> Plot:
                 if tone != "pass":
                     textures[f"texture sweep-{tone}"] += f"M{left:g} {(above + below) / 2:g}H{right:g}"
             start = end
-    axis = _axis(record)
+    axis = Axis(dtype, plot.low, plot.high)
     across, up = _ticks(axis, frame.left, frame.width), _ticks(axis, frame.bottom, -frame.height, level=False)
     return Plot(frame, across, up, {**fills, **textures}, [])

@@ -1,20 +1,20 @@
 """A run's sweeps as HTML: tables and inline SVG, with no script. reports/templates/sweep.css styles them."""
 
 import itertools
-from collections.abc import Mapping
-from typing import Any
 
 import jinja2
 from markupsafe import Markup
 
 from ... import places
+from ...errors import harmless
+from ...store.info import RunInfo
 from ...sweep.records import SHADES
+from ...terms import GATING
 from ..text import sweep_text
-from ..text.terminal import harmless
 from . import sweep_plots
 
 
-def sections(meta: Mapping[str, Any]) -> dict[str, Markup]:
+def sections(info: RunInfo) -> dict[str, Markup]:
     """A section for each operator that the run swept."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(places.bundled() / "reports" / "templates"),
@@ -24,9 +24,9 @@ def sections(meta: Mapping[str, Any]) -> dict[str, Markup]:
         lstrip_blocks=True,
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
-    environment.globals.update(words=sweep_text, plots=sweep_plots, shades=SHADES)
+    environment.globals.update(words=sweep_text, plots=sweep_plots, shades=SHADES, gating=GATING)
     found = {}
-    for op, records in meta.get("sweeps", {}).items():
-        groups = {dtype: list(group) for dtype, group in itertools.groupby(records, lambda record: record["dtype"])}
-        found[op] = Markup(environment.get_template("sweep.html").render(meta=meta, records=records, groups=groups))
+    for op, records in (info.sweeps or {}).items():
+        groups = {dtype: list(group) for dtype, group in itertools.groupby(records, lambda record: record.dtype)}
+        found[op] = Markup(environment.get_template("sweep.html").render(info=info, records=records, groups=groups))
     return found

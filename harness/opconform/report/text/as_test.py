@@ -7,68 +7,65 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...gate.assessing import Assessment
-from ...store.results import Result
+from ...store.results import StoredResult
 from ...terms import GATING, JUDGED, STRICT, Verdict
 
 
 @dataclass(frozen=True)
-class Standing:
+class GroupOutcome:
     state: Literal["passed", "failed", "known", "skipped", "error"]
     verdict: str = ""
     headline: str = ""
     details: str = ""
 
 
-def example_lines(result: Result) -> list[str]:
+def example_lines(result: StoredResult) -> list[str]:
     """The call, its inputs and what is wrong with it."""
-    evidence = result.evidence or {}
-    lines = (
-        [evidence["call"], *(f"  {name} = {text}" for name, text in evidence["inputs"].items())]
-        if "call" in evidence
-        else []
-    )
-    array = evidence.get("array", "out")
-    about = "" if array == "out" or result.message.startswith(f"{array}: ") else f"{array}: "
+    evidence, array = result.evidence, result.evidence.array
+    lines = [evidence.call, *(f"  {name} = {text}" for name, text in evidence.inputs.items())] if evidence.call else []
+    about = "" if array in ("", "out") or evidence.property else f"{array}: "
     return [*lines, f"{about}{result.message[:400]}"]
 
 
 def _failure(
-    results: Sequence[Result], remarks: dict[tuple[str, str], str], whole: Callable[[Result], Result]
-) -> Standing:
-    by_finding: dict[str, list[Result]] = defaultdict(list)
-    for result in sorted(results, key=lambda r: (-Verdict(r.verdict).gravity, r.mode != "eager", len(r.case))):
+    results: Sequence[StoredResult],
+    remarks: dict[tuple[str, str], str],
+    with_evidence: Callable[[StoredResult], StoredResult],
+) -> GroupOutcome:
+    by_finding: dict[str, list[StoredResult]] = defaultdict(list)
+    for result in sorted(results, key=lambda r: (-r.verdict.gravity, r.mode != "eager", len(r.case))):
         by_finding[result.finding or ""].append(result)
     lines = []
     for finding, (first, *rest) in by_finding.items():
         lines.append(f"{first.verdict.upper()}  {first.target}  {finding}  ({len(rest) + 1} result{'s' * bool(rest)})")
-        said = [remarks.get((first.target, finding), ""), *example_lines(whole(first))]
+        said = [remarks.get((first.target, finding), ""), *example_lines(with_evidence(first))]
         lines += [f"  {line}" for line in said if line]
         lines.append(f"  --case {shlex.quote(first.case)} --mode {first.mode} --form {first.form}")
     finding, (first, *_) = next(iter(by_finding.items()))
     state: Literal["error", "failed"] = "error" if first.verdict == Verdict.ERROR else "failed"
-    return Standing(state, first.verdict, f"{finding}: {first.message[:300]}", "\n".join(lines))
+    return GroupOutcome(state, first.verdict, f"{finding}: {first.message[:300]}", "\n".join(lines))
 
 
-def standing(
-    results: Sequence[Result],
+def as_test(
+    results: Sequence[StoredResult],
     assessment: Assessment | None,
     strict: bool,
-    whole: Callable[[Result], Result] = lambda r: r,
-) -> Standing:
-    """`whole` gives a result its evidence."""
+    with_evidence: Callable[[StoredResult], StoredResult] = lambda r: r,
+) -> GroupOutcome:
+    """`with_evidence` gives a result its evidence."""
     assessment = assessment or Assessment()
     failing = [result for result in results if result.verdict in (STRICT if strict else GATING) | {Verdict.ERROR}]
-    if fresh := [result for result in failing if result[:5] not in assessment.known]:
-        return _failure(fresh, assessment.remarks, whole)
+    if fresh := [result for result in failing if result.key not in assessment.known]:
+        return _failure(fresh, assessment.remarks, with_evidence)
     for result in results if assessment.lost else ():
-        if result[:5] in assessment.lost:
+        if result.key in assessment.lost:
             said = f"the baseline has this as supported ({result.mode}, {result.form}), but now: {result.message}"
-            return Standing("failed", result.verdict, said, said)
+            return GroupOutcome("failed", result.verdict, said, said)
     if failing:
-        entries = (assessment.known[result[:5]] for result in failing)
+        entries = (assessment.known[result.key] for result in failing)
         said = "; ".join(dict.fromkeys(" ".join(filter(None, (e.finding, e.reason, e.link))) for e in entries))
-        return Standing("known", failing[0].verdict, f"known failure: {said}")
+        return GroupOutcome("known", failing[0].verdict, f"known failure: {said}")
     if any(result.verdict in JUDGED for result in results):
-        return Standing("passed")
+        return GroupOutcome("passed")
     why = f"{results[0].verdict}: {results[0].message[:300]}" if results else "no case has this check"
-    return Standing("skipped", headline=why)
+    return GroupOutcome("skipped", headline=why)

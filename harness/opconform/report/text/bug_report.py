@@ -8,7 +8,7 @@ import jinja2
 
 from ... import __version__, places
 from ...repro.reproduction import Reproduction
-from ...run.runs import processor
+from ...run.describing import processor
 from ...script.writer import headline
 
 
@@ -36,9 +36,10 @@ def report(found: Reproduction, note: str, others: Mapping[str, str]) -> str:
     return environment.get_template("report.md").render(
         found=found,
         title=headline(subject),
-        summary=subject.judge.spec.model.summary,
+        summary=subject.call.spec.model.summary,
         outcome=subject.outcome,
-        facts=subject.facts,
+        message=subject.message,
+        facts=subject.target.info,
         output="\n".join(ending)[:2000],
         note=note,
         others=others,

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from ...compare.changes import KINDS
 from ...compare.comparison import Change, Comparison
-from ...store.results import Result
-from ...terms import CHECKS, MODES, SCHEMA, Verdict
+from ...store.results import StoredResult
+from ...terms import CHECKS, SCHEMA
 from . import markdown
 from .as_test import example_lines
 from .export import strict
@@ -36,7 +36,7 @@ def folded(changes: Iterable[Change]) -> list[list[Change]]:
 
 
 def _plainness(change: Change) -> tuple[object, ...]:
-    return change.check != "output", MODES.index(change.mode), change.dtype != "float32"
+    return change.check != "output", change.mode != "eager", change.dtype != "float32"
 
 
 def scope(group: list[Change]) -> list[str]:
@@ -46,7 +46,7 @@ def scope(group: list[Change]) -> list[str]:
     ]
 
 
-def _said(result: Result) -> str:
+def _said(result: StoredResult) -> str:
     words = example_lines(result)[-1] if result.verdict != "pass" else f"{result.ulps:.3g} ULP" if result.ulps else ""
     return f"{result.verdict}: {words}" if words else result.verdict
 
@@ -56,7 +56,7 @@ def _agreement(change: Change) -> str:
 
 
 def _details(change: Change) -> Iterator[str]:
-    shown = change.after if "call" in (change.after.evidence or {}) else change.before
+    shown = change.after if change.after.evidence.call else change.before
     yield from example_lines(shown)[:-1]
     width = max(len(result.target) for result in (change.before, change.after))
     yield from (f"{result.target.ljust(width)}  {_said(result)}" for result in (change.before, change.after))
@@ -73,13 +73,13 @@ def _kernels(group: list[Change]) -> str:
     return "; ".join(f"{checks} in {','.join(each)}" for checks, each in dtypes.items())
 
 
-def _between_rivals(group: list[Change]) -> Text:
+def _between_frameworks(group: list[Change]) -> Text:
     """Two frameworks have no history, so the line says which of them lacks what, or has which verdict."""
     first, cases = group[0], len({case for change in group for case in change.ids})
     if first.change in ("added", "removed"):
         word, odd = "missing", first.after if first.change == "removed" else first.before
     else:
-        odd = max(first.before, first.after, key=lambda result: Verdict(result.verdict).gravity)
+        odd = max(first.before, first.after, key=lambda result: result.verdict.gravity)
         word = odd.verdict
     return headed(word, f"{odd.target}  {first.op}  {_kernels(group)}  ({cases} case{'s' * (cases > 1)})")
 
@@ -99,8 +99,8 @@ def for_terminal(comparison: Comparison) -> Iterator[str | Text]:
                 else " -> ".join(map(_said, (first.before, first.after)))[:90]
             )
             words = [*scope(group), f"({cases} case{'s' * (cases > 1)}, {move})"]
-            yield _between_rivals(group) if comparison.rivals else headed(kind, "  ".join(words))
-            if place < most and not (comparison.rivals and kind == "removed"):
+            yield _between_frameworks(group) if comparison.two_frameworks else headed(kind, "  ".join(words))
+            if place < most and not (comparison.two_frameworks and kind == "removed"):
                 yield from (*(f"  {line}" for line in _details(first)), "")
         if len(alike) > most:
             yield ""
@@ -126,12 +126,9 @@ def as_markdown(comparison: Comparison) -> Iterator[str]:
 
 
 def record(change: Change) -> dict[str, Any]:
-    def side(result: Result) -> dict[str, Any]:
-        shown = {
-            key: value
-            for key, value in (result.evidence or {}).items()
-            if key in ("call", "inputs", "expected", "actual")
-        }
+    def side(result: StoredResult) -> dict[str, Any]:
+        shown = result.evidence.model_dump(include={"call", "expected", "actual"}, exclude_defaults=True)
+        shown |= {"inputs": result.evidence.inputs} if result.evidence.call else {}
         return {key: getattr(result, key) for key in ("target", "case", "form", "finding", "ulps", "message")} | shown
 
     fields = {key: getattr(change, key) for key in ("op", "dtype", "mode", "check", "change", "old", "new", "agrees")}

@@ -6,14 +6,15 @@ import math
 from collections.abc import Iterator
 from typing import Any, TextIO
 
+from ...errors import harmless
 from ...store.database import Store
 from ...terms import SCHEMA
-from .terminal import harmless
 
 _COLUMNS = (
     *("case", "op", "target", "framework", "version", "device", "mode", "form", "dtype", "check"),
     *("verdict", "ulps", "undecided", "repeats", "finding", "message"),
 )
+_OF_THE_TARGET = ("framework", "version", "device")
 
 
 def strict(value: Any) -> Any:
@@ -28,12 +29,11 @@ def strict(value: Any) -> Any:
 
 
 def records(store: Store) -> Iterator[dict[str, Any]]:
-    targets = store.meta()["targets"]
+    targets = store.info.targets
     for result in store.results():
-        facts = targets[result.target]
-        yield {
-            key: facts[key] if key in ("framework", "version", "device") else getattr(result, key) for key in _COLUMNS
-        }
+        target = targets[result.target]
+        record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
+        yield record | {"verdict": result.verdict.value}
 
 
 def jsonl(store: Store) -> Iterator[str]:

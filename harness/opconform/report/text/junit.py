@@ -4,11 +4,11 @@ import re
 from collections import Counter, defaultdict
 from xml.etree import ElementTree as ET
 
+from ...errors import harmless
 from ...gate.summary import Summary
 from ...store.database import Store
-from ...store.results import Result
-from .as_test import Standing, standing
-from .terminal import harmless
+from ...store.results import StoredResult
+from .as_test import GroupOutcome, as_test
 
 _ELEMENTS = {"failed": "failure", "error": "error", "known": "skipped", "skipped": "skipped"}
 
@@ -18,7 +18,7 @@ def _text(words: str) -> str:
     return re.sub("[\ufffe\uffff]", "?", harmless(words))
 
 
-def _test(suite: ET.Element, owner: str, name: str, found: Standing) -> None:
+def _test(suite: ET.Element, owner: str, name: str, found: GroupOutcome) -> None:
     test = ET.SubElement(suite, "testcase", classname=_text(owner), name=_text(name), time="0")
     if tag := _ELEMENTS.get(found.state):
         kind = {} if tag == "skipped" else {"type": found.verdict}
@@ -33,27 +33,29 @@ def _count(element: ET.Element) -> None:
 
 
 def junit(store: Store, summary: Summary) -> str:
-    meta, root = summary.meta, ET.Element("testsuites", name="opconform")
-    for target, facts in meta["targets"].items():
-        suite = ET.SubElement(root, "testsuite", name=_text(target), timestamp=_text(meta["started"][:19]))
+    info, root = summary.info, ET.Element("testsuites", name="opconform")
+    for target, described in info.targets.items():
+        suite = ET.SubElement(root, "testsuite", name=_text(target), timestamp=_text(info.started[:19]))
         properties = ET.SubElement(suite, "properties")
-        known = {key: facts[key] for key in ("framework", "build", "device")}
-        for key, value in (known | {key: meta["selection"][key] for key in ("profile", "seed")}).items():
+        known = {key: getattr(described, key) for key in ("framework", "build", "device")}
+        for key, value in (known | {key: getattr(info.selection, key) for key in ("profile", "seed")}).items():
             ET.SubElement(properties, "property", name=key, value=_text(str(value)))
-        for op, about in meta["operators"].items():
-            tests: dict[tuple[str, str], list[Result]] = defaultdict(list)
+        for op, about in info.operators.items():
+            tests: dict[tuple[str, str], list[StoredResult]] = defaultdict(list)
             for result in store.of_operator(op, target):
                 tests[result.dtype, result.check].append(result)
             # Jenkins reads each dot as a package's end.
-            owner = f"{target.replace('.', '_')}.{about['family']}.{op}"
-            part = f" (shard {meta['shard'][0]})" if summary.is_part else ""
+            owner = f"{target.replace('.', '_')}.{about.family}.{op}"
+            part = f" (shard {info.shard[0]})" if info.shard and summary.is_part else ""
             for (dtype, check), results in tests.items():
-                found = standing(results, summary.assessment, summary.strict, store.whole)
+                found = as_test(results, summary.assessment, summary.strict, store.with_evidence)
                 _test(suite, owner, f"{op}/{check}/{dtype}{part}", found)
         _count(suite)
     if gaps := summary.gaps():
         suite = ET.SubElement(root, "testsuite", name="opconform")
-        _test(suite, "opconform.run", "the run is complete", Standing("error", "incomplete", gaps[0], "\n".join(gaps)))
+        _test(
+            suite, "opconform.run", "the run is complete", GroupOutcome("error", "incomplete", gaps[0], "\n".join(gaps))
+        )
         _count(suite)
     _count(root)
     ET.indent(root)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from ...errors import harmless
 from ...gate.summary import Summary
-from ...store.findings import Finding
+from ...store.findings import FindingGroup
 from ...terms import SHOWN_VERDICTS
-from .terminal import harmless, lost_kernels
+from .terminal import lost_kernels
 
 #: A comment on GitHub holds 65,536 characters.
 MOST_ROWS = 60
@@ -36,7 +37,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], most: int = M
         yield f"And {len(listed) - most:,} more, which the HTML report has.\n"
 
 
-def _row(summary: Summary, finding: Finding) -> list[str]:
+def _row(summary: Summary, finding: FindingGroup) -> list[str]:
     example = finding.example
     said = "; ".join(filter(None, (summary.remark(finding), example.message)))
     where = [example.op, example.check, ", ".join(finding.dtypes), ", ".join(finding.ordered_modes)]
@@ -48,12 +49,12 @@ def run_summary(summary: Summary) -> Iterator[str]:
     lost = lost_kernels(summary)
     state = f"{count or 'no'} {'new ' * bool(assessment)}failing finding{'s' * (count != 1)}"
     yield f"## opconform: {'incomplete, ' * bool(gaps)}{state}{', lost support' * bool(lost)}\n"
-    selection, shard = summary.meta["selection"], summary.meta.get("shard")
+    selection, shard = summary.info.selection, summary.info.shard
     part = f", shard {shard[0]}/{shard[1]}" if shard else ""
-    made = f"profile {selection['profile']}, seed {selection['seed']}{part}"
-    yield f"{len(summary.meta['operators'])} operators, {text(made)}.\n"
+    made = f"profile {selection.profile}, seed {selection.seed}{part}"
+    yield f"{len(summary.info.operators)} operators, {text(made)}.\n"
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
-    totals = {target: summary.total(target) for target in summary.meta["targets"]}
+    totals = {target: summary.total(target) for target in summary.info.targets}
     yield from table(
         ["Target", *SHOWN_VERDICTS],
         (

@@ -3,14 +3,14 @@
 import itertools
 import re
 import shlex
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from rich.text import Text
 
-from ...sweep.records import Record
-from ...terms import GATING, JUDGED, STRICT, Verdict
+from ...store.info import RunInfo
+from ...store.sweep_records import SweepRecord, SweptPoint, SweptRange
+from ...terms import GATING, Verdict
 from .terminal import columns, headed
 
 COUNTS = (
@@ -30,8 +30,8 @@ def short(number: float) -> str:
     return f"{number:.3g}".replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")
 
 
-def span(found: Record) -> str:
-    low, high = found["low"], found["high"]
+def span(found: SweptRange) -> str:
+    low, high = found.low, found.high
     if low == high:
         return f"x = {low}"
     if not str(low).endswith("j"):
@@ -46,97 +46,86 @@ def parts(value: float | str | None) -> list[str]:
     return ["-"] if value is None else re.split(r"(?<=[^e])(?=[+-])", str(value))
 
 
-def scope(record: Record) -> str:
-    return f"all {record['points']:,} values" if record["exhaustive"] else f"{record['points']:,} points"
+def quantiles(record: SweepRecord) -> list[str]:
+    ulps = record.ulps
+    return list(map(amount, (ulps.median, ulps.p99, ulps.max) if ulps else (None,) * 3))
 
 
-def share(found: Record) -> str:
-    return "1 point" if found["of"] == 1 else f"{found['count']:,} of {found['of']:,} points"
+def scope(record: SweepRecord) -> str:
+    return f"all {record.points:,} values" if record.exhaustive else f"{record.points:,} points"
 
 
-def parameters(record: Record) -> list[str]:
-    return [f"{name}={value}" for name, value in record["params"].items()]
+def share(found: SweptRange) -> str:
+    return "1 point" if found.of == 1 else f"{found.count:,} of {found.of:,} points"
 
 
-def counted(records: Sequence[Record]) -> list[str]:
+def parameters(record: SweepRecord) -> list[str]:
+    return [f"{name}={value}" for name, value in record.params.items()]
+
+
+def counted(records: Sequence[SweepRecord]) -> list[str]:
     """The columns of counts that a table of these records needs."""
-    ran = [record for record in records if record["verdict"] != Verdict.UNSUPPORTED]
-    return [name for name in COUNTS if any(record["counts"].get(name) for record in ran)]
+    ran = [record for record in records if record.verdict != Verdict.UNSUPPORTED]
+    return [name for name in COUNTS if any(record.counts.get(name) for record in ran)]
 
 
-def command(record: Record, x: float | str, meta: Mapping[str, Any]) -> str:
+def command(record: SweepRecord, x: float | str, info: RunInfo) -> str:
     """The command that judges one input again. Suites, adapters and interpreters are left for the reader to name."""
-    again = meta["targets"][record["target"]]["again"]
-    words = ["opconform", "try", record["op"], str(x), *parameters(record), "--dtype", record["dtype"]]
-    words += ["--form", ",".join(meta["selection"]["forms"])] if meta["selection"]["forms"] else []
-    words += ["--suite", "DIR"] if meta["selection"]["suites"] else []
-    table = meta["selection"]["tolerances"]
+    text = info.targets[record.target].restart_text
+    words = ["opconform", "try", record.op, str(x), *parameters(record), "--dtype", record.dtype]
+    words += ["--form", ",".join(info.selection.forms)] if info.selection.forms else []
+    words += ["--suite", "DIR"] if info.selection.suites else []
+    table = info.selection.tolerances
     words += ["--tolerances", table] if table != "default" else []
-    return shlex.join([*words, "--target", again or "TARGET"])
+    return shlex.join([*words, "--target", text or "TARGET"])
 
 
-def fails(records: Sequence[Record], strict: bool) -> bool:
-    return any(record["verdict"] in (STRICT if strict else GATING) for record in records)
-
-
-def gaps(meta: Mapping[str, Any]) -> list[str]:
-    """Why the sweep is incomplete; empty if it is not."""
-    verdicts = {record["verdict"] for records in meta["sweeps"].values() for record in records}
-    found = [f"{target} did not start: {why}" for target, why in meta["failures"].items()]
-    found += [f"{op} was not finished: {why}" for op, why in meta["problems"].items()]
-    if Verdict.ERROR in verdicts:
-        found.append("some points have the verdict error: the fault is opconform's or a spec's")
-    elif not verdicts & JUDGED:
-        found.append("nothing was judged: every point is unsupported, undecided or outside the domain")
-    return found
-
-
-def _table(records: Sequence[Record]) -> Iterator[str]:
+def _table(records: Sequence[SweepRecord]) -> Iterator[str]:
     names = counted(records)
     left = [["dtype", "target", "verdict"]]
     right = [["", "points", "median", "p99", "max ULP", *(name.replace("_", " ") for name in names)]]
-    for dtype, group in itertools.groupby(records, lambda record: record["dtype"]):
+    for dtype, group in itertools.groupby(records, lambda record: record.dtype):
         for place, record in enumerate(group):
-            errors = [amount((record["ulps"] or {}).get(key)) for key in ("median", "p99", "max")]
-            figures = [f"{record['points']:,}", *errors, *(f"{record['counts'].get(name, 0):,}" for name in names)]
-            left.append(["" if place else dtype, record["target"], record["verdict"]])
-            right.append(["", *([""] * len(figures) if record["verdict"] == Verdict.UNSUPPORTED else figures)])
+            errors = quantiles(record)
+            figures = [f"{record.points:,}", *errors, *(f"{record.counts.get(name, 0):,}" for name in names)]
+            left.append(["" if place else dtype, record.target, record.verdict])
+            right.append(["", *([""] * len(figures) if record.verdict == Verdict.UNSUPPORTED else figures)])
     labels = list(columns(left))
     width = max(map(len, labels))
     for label, numbers in zip(labels, columns(right, numeric=True), strict=True):
         yield (label.ljust(width) + numbers).rstrip()
 
 
-def _point(point: Record) -> str:
-    values = f": expected {point['expected']}, got {point['actual']}" if point["expected"] is not None else ""
-    finite = isinstance(point["ulps"], float) and point["budget"] is not None
-    error = f" ({amount(point['ulps'])} ULP, budget {amount(point['budget'])})" if finite else ""
-    return f"x = {point['x']}{values}{error}"
+def _point(point: SweptPoint) -> str:
+    values = f": expected {point.expected}, got {point.actual}" if point.expected is not None else ""
+    finite = isinstance(point.ulps, float) and point.budget is not None
+    error = f" ({amount(point.ulps)} ULP, budget {amount(point.budget)})" if finite else ""
+    return f"x = {point.x}{values}{error}"
 
 
-def _ranges(record: Record, meta: Mapping[str, Any], strict: bool) -> Iterator[str | Text]:
-    for verdict, group in itertools.groupby(record["ranges"], lambda found: found["verdict"]):
+def _ranges(record: SweepRecord, info: RunInfo, strict: bool) -> Iterator[str | Text]:
+    for verdict, group in itertools.groupby(record.ranges, lambda found: found.verdict):
         if verdict == Verdict.DIFFERS and not strict:
             continue
         alike = list(group)
-        yield headed(verdict, f"{record['target']}  {record['op']}  {record['dtype']}")
+        yield headed(verdict, f"{record.target}  {record.op}  {record.dtype}")
         for found in alike[:_MOST_RANGES]:
-            yield f"  {span(found)}  {found['symptom']}  ({share(found)})"
+            yield f"  {span(found)}  {found.symptom}  ({share(found)})"
         if len(alike) > _MOST_RANGES:
             yield f"  and {len(alike) - _MOST_RANGES} more in the report"
-        if alike[0]["message"]:
-            yield f"  {alike[0]['message'][:400]}"
-        if alike[0]["worst"]["expected"] is not None:
-            yield f"  {_point(alike[0]['worst'])}"
+        if alike[0].message:
+            yield f"  {alike[0].message[:400]}"
+        if alike[0].worst.expected is not None:
+            yield f"  {_point(alike[0].worst)}"
         if verdict in GATING:
-            yield f"  {command(record, alike[0]['worst']['x'], meta)}"
+            yield f"  {command(record, alike[0].worst.x, info)}"
         yield ""
 
 
-def report(meta: Mapping[str, Any], folder: Path, strict: bool) -> Iterator[str | Text]:
-    for op, records in meta["sweeps"].items():
+def report(info: RunInfo, folder: Path, strict: bool) -> Iterator[str | Text]:
+    for op, records in (info.sweeps or {}).items():
         for record in records:
-            yield from _ranges(record, meta, strict)
+            yield from _ranges(record, info, strict)
         yield "  ".join([op, *parameters(records[0])])
         yield from _table(records)
         yield ""

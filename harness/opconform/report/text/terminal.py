@@ -1,6 +1,5 @@
 """A run in the terminal."""
 
-import re
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,24 +8,19 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from ...errors import harmless
 from ...gate.summary import Summary
-from ...store.findings import Finding
-from ...store.results import Result
+from ...run.repro_command import UserArguments
+from ...store.findings import FindingGroup
+from ...store.results import StoredResult
 from ...terms import GATING, SHOWN_VERDICTS, STRICT, Verdict
 from .. import notes
 from .as_test import example_lines
-from .commands import UserArguments
 
 MOST_SHOWN = 40
 _MOST_IN_MATRIX = 60
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLOURS = {"pass": "green", "imprecise": "yellow", "differs": "cyan", "skipped": "dim", "unsupported": "dim"}
 _COLOURS |= {"fixed": "green", "changed": "cyan", "drifted": "yellow", "added": "green", "missing": "dim"}
-
-
-def harmless(text: str) -> str:
-    """Text from a spec or a framework, with whatever would command a terminal written out."""
-    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def show(lines: Iterable[str | Text]) -> None:
@@ -49,14 +43,14 @@ def columns(rows: list[list[str]], numeric: bool = False) -> Iterator[str]:
         yield "  ".join(cells).rstrip()
 
 
-def _heading(summary: Summary, finding: Finding) -> Text:
+def _heading(summary: Summary, finding: FindingGroup) -> Text:
     example, count = finding.example, len(finding.cases)
     scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
     words = [summary.title(example.target), example.op, ",".join(finding.dtypes), example.check, example.symptom]
     return headed(finding.verdict, "  ".join([*words, scope]))
 
 
-def _finding(summary: Summary, finding: Finding, folder: Path, again: UserArguments) -> Iterator[str | Text]:
+def _finding(summary: Summary, finding: FindingGroup, folder: Path, named: UserArguments) -> Iterator[str | Text]:
     example = finding.example
     yield _heading(summary, finding)
     *call, message = example_lines(example)
@@ -64,17 +58,17 @@ def _finding(summary: Summary, finding: Finding, folder: Path, again: UserArgume
     passing = [target for target, verdict in finding.others.items() if verdict == Verdict.PASS]
     peers = f"   {' and '.join(passing)} pass{'es' * (len(passing) == 1)}" if passing else ""
     yield f"  {message}{peers}"
-    if cause := notes.cause(summary.meta["targets"][example.target], example.finding or ""):
+    if cause := notes.cause(summary.info.targets[example.target], example.finding or ""):
         yield f"  recorded: {cause}"
     yield f"  --case {shlex.quote(example.case)}"
     if finding.verdict != Verdict.ERROR:
-        yield f"  {again.repro(folder, example.finding or '', example.target, summary.meta['targets'])}"
+        yield f"  {named.repro(folder, example.finding or '', example.target, summary.info.targets)}"
     yield ""
 
 
 def lost_kernels(summary: Summary) -> list[list[str]]:
     """For each operator that has lost support: the target, the operator, what is lost and the framework's message."""
-    lost: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    lost: dict[tuple[str, str], list[StoredResult]] = defaultdict(list)
     for result in summary.assessment.lost.values() if summary.assessment else ():
         lost[result.target, result.op].append(result)
     rows = []
@@ -86,7 +80,7 @@ def lost_kernels(summary: Summary) -> list[list[str]]:
     return rows
 
 
-def _against_baseline(summary: Summary) -> Iterator[str | Text]:
+def _namedst_baseline(summary: Summary) -> Iterator[str | Text]:
     if summary.assessment is None:
         return
     for *words, message in lost_kernels(summary):
@@ -101,7 +95,7 @@ def _against_baseline(summary: Summary) -> Iterator[str | Text]:
 
 def _matrix(summary: Summary) -> Iterator[str]:
     """For a few operators on several targets, all that does not pass."""
-    ops, targets = summary.meta["operators"], summary.meta["targets"]
+    ops, targets = summary.info.operators, summary.info.targets
 
     def cell(counts: Counter[str]) -> str:
         if counts and counts.keys() <= {Verdict.UNSUPPORTED, Verdict.SKIPPED}:
@@ -118,22 +112,25 @@ def _urgency(verdict: str) -> tuple[bool, int]:
     return verdict == Verdict.UNSUPPORTED, -Verdict(verdict).gravity
 
 
-def run_report(summary: Summary, folder: Path, again: UserArguments) -> Iterator[str | Text]:
+def run_report(summary: Summary, folder: Path, named: UserArguments) -> Iterator[str | Text]:
     # The gravest come last, where they stay on the screen.
     if brief := summary.red[MOST_SHOWN:]:
         yield from (_heading(summary, finding) for finding in sorted(brief, key=lambda finding: finding.example.op))
         yield ""
     for finding in summary.red[:MOST_SHOWN]:
-        yield from _finding(summary, finding, folder, again)
-    yield from _against_baseline(summary)
+        yield from _finding(summary, finding, folder, named)
+    yield from _namedst_baseline(summary)
     for target, ops in summary.varying.items():
         yield f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}."
+    if unwritten := [each.example for each in summary.findings if each.example.evidence.script_error]:
+        first = f"for {unwritten[0].finding}: {unwritten[0].evidence.script_error}"
+        yield f"opconform could not write {len(unwritten)} of the scripts; {first}"
     if brief:
         yield f"The report has the details of all {len(summary.red):,} failing findings."
     if not summary.strict and (soft := sum(finding.verdict in STRICT - GATING for finding in summary.findings)):
         yield f"{soft} imprecise or differing {'finding is' if soft == 1 else 'findings are'} in the report."
     yield from _matrix(summary)
-    totals = {summary.title(target): summary.total(target) for target in summary.meta["targets"]}
+    totals = {summary.title(target): summary.total(target) for target in summary.info.targets}
     rows = [[name, *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)] for name, total in totals.items()]
     yield ""
     yield from columns([["", *SHOWN_VERDICTS], *rows], numeric=True)

@@ -14,5 +14,5 @@ _BUNDLED: dict[str, type[Dialect]] = {"torch": Torch, "paddle": Paddle, "mindspo
 
 
 def dialect_for(subject: Subject) -> Dialect:
-    framework = subject.target.framework
+    framework = subject.target.target.framework
     return (Driven if framework.file else _BUNDLED.get(framework.name, Driven))(subject)

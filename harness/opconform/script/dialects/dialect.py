@@ -21,7 +21,7 @@ class Dialect(abc.ABC):
 
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        self.device, self.shortcuts = subject.target.device, subject.target.shortcuts
+        self.device, self.shortcuts = subject.target.target.device, subject.target.target.shortcuts
         self.frame = Frame.of(subject, self.dtype, self.clone, self.key)
 
     def imports(self) -> list[str]:
@@ -99,7 +99,7 @@ class Dialect(abc.ABC):
 
     def other_terms(self, module: str) -> list[str]:
         """For a gradient that is a constant: alone it cannot be differentiated, and in a loss it goes unnoticed."""
-        if not self.subject.reply.get("constant"):
+        if not self.subject.reply.constant_gradient:
             return []
         more = f"[(leaf * 1, {module}.zeros_like(leaf)) for leaf in [{', '.join(self.frame.wrt)}]]"
         return ["# The inputs take part in other terms too, as they do in a loss.", f"pairs += {more}"]

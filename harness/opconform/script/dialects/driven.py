@@ -18,9 +18,8 @@ class Driven(Dialect):
         return []
 
     def setup(self, pinned: bool) -> list[str]:
-        framework, mode = self.subject.target.framework, self.subject.mode
-        setup = {"framework": framework.name, "adapter": framework.file, "modes": [mode]}
-        setup |= {"module": framework.module, "beside": framework.beside}
+        framework, mode = self.subject.target.target.framework, self.subject.mode
+        setup = framework.adapter_setup([mode])
         return [
             "# The adapter needs opconform's worker package, which this interpreter need not have installed.",
             f'package = importlib.util.spec_from_file_location("opconform_worker", {str(WORKER / "__init__.py")!a})',
@@ -114,7 +113,7 @@ class Driven(Dialect):
     def staged(self, mode: str) -> list[str]:
         frame, inputs = self.frame, commas([*self.frame.inputs])
         names = unpacking(frame.grads) if frame.wrt else "result" if len(frame.results) > 1 else "(result,)"
-        wrt = self.subject.task["wrt"]
+        wrt = list(self.subject.task.wrt)
         return [
             self._program([*frame.inputs]),
             f'graph = adapter.stage("{mode}", program, [adapter.array(t) for t in [{inputs}]], {wrt})',

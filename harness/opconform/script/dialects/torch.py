@@ -68,7 +68,7 @@ class Torch(Dialect):
     def jvp(self) -> list[str]:
         frame, task = self.frame, self.subject.task
         # A dual tensor needs memory of its own for every element, which an expanded view lacks.
-        dense = [".contiguous()" * (task["layouts"][position] == "expanded") for position in task["wrt"]]
+        dense = [".contiguous()" * (task.layouts[position] == "expanded") for position in task.wrt]
         duals = zip(frame.wrt, dense, frame.tangents, strict=True)
         body = [
             *(f"{name} = fwad.make_dual({name}{copy}, {tangent})" for name, copy, tangent in duals),

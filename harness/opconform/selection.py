@@ -1,18 +1,17 @@
 """Which of all possible results a run is to have."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
-from ..cases import profiles
-from ..cases.case import Case
-from ..cases.settings import settings
-from ..errors import InputError, unknown
-from ..expect import cache
-from ..expect.compute import reference
-from ..spec.spec import Spec
-from ..spec.suite import Catalogue
-from ..terms import CHECKS, DERIVATIVES, MODES
+from .cases import profiles
+from .cases.case import Case
+from .cases.settings import settings
+from .errors import InputError, unknown
+from .expect import cache
+from .expect.compute import reference
+from .spec.spec import Spec
+from .spec.suite import Catalogue
+from .terms import CHECKS, DERIVATIVES, MODES, in_mode_order, mode_named
 
 NOTHING = "the selection matches nothing"
 
@@ -33,9 +32,12 @@ class Selection:
     tolerances: str = "default"
     suites: tuple[str, ...] = ()
 
-    @cached_property
-    def all_modes(self) -> tuple[str, ...]:
-        return self.modes or tuple(mode for mode in MODES if mode != "compile" or self.profile == "deep")
+    def modes_among(self, declared: Iterable[str]) -> tuple[str, ...]:
+        """Those that were named, or else the profile's share of the table's and of those that adapters declare."""
+        known = in_mode_order([*MODES, *declared])
+        return self.modes or tuple(
+            mode for mode in known if self.profile == "deep" or not mode_named(mode).only_in_deep
+        )
 
     @property
     def all_checks(self) -> tuple[str, ...]:
@@ -58,16 +60,10 @@ class Selection:
         return chosen
 
     def among(self, cases: Sequence[Case]) -> list[Case]:
-        """A whole id or whole parts of one select just that; any other prefix selects all that it begins."""
-        if not self.cases:
+        if not (self.cases and cases):
             return list(cases)
-        chosen: set[str] = set()
-        for prefix in (prefix for prefix in self.cases if cases and prefix.partition("/")[0] == cases[0].op):
-            parts = prefix.rstrip("/") + "/"
-            whole = [case.id for case in cases if f"{case.id}/".startswith(parts)]
-            chosen.update(
-                whole or (case.id for case in cases if case.id.startswith(prefix) and not _ends_at_dtype(prefix, case))
-            )
+        own = [word for word in self.cases if word.partition("/")[0] == cases[0].op]
+        chosen = matching_ids(own, {case.id for case in cases})
         return [case for case in cases if case.id in chosen]
 
     def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
@@ -100,9 +96,19 @@ class Selection:
                 raise InputError(f"{NOTHING} in the {self.profile} profile: {unknown('case', prefix, ids)}")
 
 
-def _ends_at_dtype(prefix: str, case: Case) -> bool:
-    """`add/float32` does not mean `add/float32+float64`."""
-    return case.id.startswith(f"{prefix}+") and prefix.count("/") == 1
+def matching_ids(words: Iterable[str], ids: Collection[str]) -> set[str]:
+    """A whole id selects just that case; whole parts of one, all that have them; any other word, all that it begins."""
+    chosen: set[str] = set()
+    for word in words:
+        if word in ids:
+            chosen.add(word)
+            continue
+        parts = word.rstrip("/") + "/"
+        # `add/float32` does not mean `add/float32+float64`.
+        mixed = (f"{word}+",) if word.count("/") == 1 else ()
+        whole_parts = [each for each in ids if f"{each}/".startswith(parts)]
+        chosen.update(whole_parts or (each for each in ids if each.startswith(word) and not each.startswith(mixed)))
+    return chosen
 
 
 def checks_of(spec: Spec) -> set[str]:

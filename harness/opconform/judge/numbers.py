@@ -19,6 +19,13 @@ def number(value: Any, dtype: str) -> str:
     return str(np.float32(rounded) if dtype == "bfloat16" else rounded)
 
 
+def significant(values: Values, digits: int) -> Values:
+    """Rounded to so many decimal digits, in float64 or complex128."""
+    wide = np.array(values, complex if values.dtype.kind == "c" else float, order="C").reshape(-1)
+    parts = [float(f"{part:.{digits}g}") for part in wide.view(float).tolist()]
+    return np.array(parts, float).view(wide.dtype).reshape(values.shape)
+
+
 def array(values: Values, dtype: str, limit: int = SHOWN) -> str:
     """Nested lists, or the first elements and the shape of a larger array."""
     if values.ndim == 0:

@@ -1,0 +1,208 @@
+"""Which forms, checks and modes each case gets on a target, and in which order they run.
+
+Outputs come first. Derivatives, distributions and graph modes follow in waves, since each builds on the step before.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from opconform_worker.protocol import Status
+
+from ..cases.case import Case
+from ..cases.profiles import in_graph_sample
+from ..cases.settings import LONG
+from ..expect.readings import PreparedCase
+from ..judge.examples import example_mistake
+from ..judge.outcome import Outcome
+from ..judge.tolerances import Table
+from ..selection import Selection
+from ..spec.spec import CallForm, Spec
+from ..targets.launch import RunningTarget
+from ..targets.worker import Worker
+from ..terms import DERIVATIVES, Reason, Symptom, Verdict
+from .calls import BoundCall, obstacle
+from .execution import NOT_SENT, Execution, Step
+from .runner import CaseRunner, without_expectation
+
+_BAD_INPUT = ("outside", "invalid")
+_DID_NOT_RETURN = (Status.CRASHED, Status.OUT_OF_MEMORY, Status.TIMED_OUT, Status.STALLED)
+
+
+class Uncalled(NamedTuple):
+    """A case for which there is no call to make, under the first form, mode and check that the run asks for."""
+
+    case: Case
+    form: str
+    mode: str
+    check: str
+    outcome: Outcome
+
+
+def _is_plainest(case: Case) -> bool:
+    return case.central and case.strategy == "ordinary" and not case.layouts
+
+
+def _skipped(reason: Reason) -> Outcome:
+    return Outcome(Verdict.SKIPPED, reason=reason)
+
+
+@dataclass(eq=False)
+class Schedule:
+    """`slow` has the strategies that have timed out. With `every_form`, all forms get every case and check."""
+
+    spec: Spec
+    target: RunningTarget
+    table: Table
+    selection: Selection
+    slow: set[str] = field(default_factory=set)
+    every_form: bool = False
+
+    def __post_init__(self) -> None:
+        target, selection = self.target, self.selection
+        self.runner = CaseRunner(self.spec, target, self.table, selection.timeout, target.worker())
+        self.forms = self.runner.forms(selection.forms)
+        self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
+        # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
+        self.quarantine = target.worker()
+
+    def close(self) -> None:
+        self.runner.worker.close()
+        self.quarantine.close()
+
+    def run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[Uncalled]]:
+        """The cases of one dtype. `plainest` is that dtype's central, ordinary case."""
+        self.runner.plainest = plainest
+        calls, uncalled = [], list[Uncalled]()
+        for prepared in cases:
+            chosen = self._calls(prepared)
+            if isinstance(chosen, Outcome):
+                uncalled += self._uncalled(prepared.case, chosen)
+            else:
+                calls += chosen
+        executions: list[Execution] = []
+        for worker, empty in ((self.runner.worker, False), (self.quarantine, True)):
+            valid = [call for call in calls if call.case.validity not in _BAD_INPUT and call.case.empty == empty]
+            executions += self._run_waves([Step(call, "output") for call in valid], worker)
+            # These are the signs of a kernel that writes out of bounds, which the next dtype must not inherit.
+            if any(each.outcome.symptom in (Symptom.SHAPE, Symptom.CRASH) for each in executions):
+                worker.close()
+        executions += self._run_bad_input([call for call in calls if call.case.validity in _BAD_INPUT])
+        return [execution for execution in executions if self._is_wanted(execution.step)], uncalled
+
+    def _is_wanted(self, step: Step) -> bool:
+        return step.check in self.checks and step.mode in self.modes
+
+    def _calls(self, prepared: PreparedCase) -> list[BoundCall] | Outcome:
+        """The calls of a case, or what to record in their place."""
+        case, target = prepared.case, self.target
+        if prepared.expectation.problem:
+            return without_expectation(prepared.expectation)
+        if mistake := example_mistake(prepared.spec, case, prepared.expectation):
+            return Outcome(Verdict.ERROR, Symptom.HARNESS, Reason.REFERENCE_PROBLEM, mistake)
+        able: list[CallForm] = []
+        obstacles = []
+        for form in self.forms:
+            if able and not self._gets_case(form, case):
+                continue
+            obstacles.append(obstacle(form, prepared))
+            if not obstacles[-1]:
+                able.append(form)
+        if not able and not self.selection.forms:
+            why = next(iter(obstacles), f"the spec has no call for {target.speaks} {target.info.version}")
+            return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_CALL, detail=why)
+        return [call for form in able if (call := self.runner.binder.bind(form, prepared, form is able[0]))]
+
+    def _gets_case(self, form: CallForm, case: Case) -> bool:
+        """For a form other than the first that can express it. A view matters to whatever writes into it."""
+        if self.every_form or case.central:
+            return True
+        return bool(form.mutates) if case.layouts else case.strategy in ("ordinary", "example")
+
+    def _uncalled(self, case: Case, outcome: Outcome) -> list[Uncalled]:
+        checks = [check for check in self.checks if (check == "raises") == (case.validity == "invalid")]
+        form = self.forms[0].name if self.forms else "function"
+        return [Uncalled(case, form, self.modes[0], check, outcome) for check in checks[:1]]
+
+    def _run_waves(self, wave: list[Step], worker: Worker) -> Iterator[Execution]:
+        while wave:
+            executions = self.runner.run(wave, worker, self.slow)
+            wave = []
+            # The list grows in the loop, since a step that is not worth sending has followers too.
+            for before in executions:
+                for step in self._followers(before):
+                    if outcome := self._outcome_without_running(step, before):
+                        executions.append(Execution(step, NOT_SENT, outcome))
+                    else:
+                        wave.append(step)
+            yield from executions
+
+    def _run_bad_input(self, calls: Sequence[BoundCall]) -> Iterator[Execution]:
+        for call in calls:
+            step = Step(call, "raises" if call.case.validity == "invalid" else "output")
+            if self._is_wanted(step):
+                (execution,) = self.runner.run([step], self.quarantine, self.slow)
+                if step.check == "raises" and execution.reply.status is Status.OK:
+                    self.quarantine.close()
+                yield execution
+
+    def _followers(self, before: Execution) -> list[Step]:
+        call, check, mode, *_ = before.step
+        if check != "output":
+            return []
+        ways = [(later, mode) for later in self._checks_after(call, mode) if mode in self.modes]
+        if mode == "eager":
+            ways += [("output", other) for other in self._graph_modes(call)]
+        if not ways:
+            return []
+        outputs, unsupported = before.outputs, before.outcome.verdict == Verdict.UNSUPPORTED
+        return [Step(call, *way, outputs, unsupported) for way in ways]
+
+    def _checks_after(self, call: BoundCall, mode: str) -> list[str]:
+        """The first form gets every derivative in eager mode. Graphs get the gradient, and other forms a sample."""
+        case, expectation = call.case, call.expectation
+        sampled = self.every_form or _is_plainest(case)
+        checks: list[str] = []
+        if call.primary and mode == "eager":
+            checks += DERIVATIVES
+        elif mode != "eager" or sampled or (call.form.mutates and case.strategy == "ordinary"):
+            checks.append("grad")
+        checks = [check for check in checks if check in self.checks and call.differentiable(check)]
+        enough_draws = expectation.law and expectation.checks["output"][0].value.size >= LONG
+        if enough_draws and "distribution" in self.checks and (call.primary or sampled):
+            checks.append("distribution")
+        return checks
+
+    def _graph_modes(self, call: BoundCall) -> Iterator[str]:
+        if call.expectation.law or call.written is not None or not ("output" in self.checks or "grad" in self.checks):
+            return
+        spec, case, selection = call.spec, call.case, self.selection
+        asked = bool(selection.modes)
+        for mode in self.modes:
+            if mode == "eager" or not (asked or mode in self.target.info.modes):
+                continue
+            every_form = (asked or mode in spec.model.modes) and (self.every_form or _is_plainest(case))
+            case_is_named = asked and (case.strategy == "try" or case.id in selection.cases)
+            if (call.primary or every_form) and (
+                case_is_named or in_graph_sample(spec, case, mode, selection.profile, asked)
+            ):
+                yield mode
+
+    def _outcome_without_running(self, step: Step, before: Execution) -> Outcome | None:
+        info, status = self.target.info, before.reply.status
+        if step.mode not in info.modes:
+            why = f"{info.framework} has no {step.mode} mode"
+            return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_SUCH_MODE, detail=why)
+        if step.check == "output":
+            return _skipped(Reason.EAGER_DID_NOT_RETURN) if status in _DID_NOT_RETURN else None
+        if before.outcome.verdict == Verdict.UNSUPPORTED:
+            return before.outcome
+        # A mode may leave the call alone, and still change its gradient.
+        left_alone = status is Status.MODE_NOT_USED or before.outcome.reason is Reason.EARLIER_TIMEOUT
+        if status is not Status.OK and not (left_alone and step.outputs):
+            return before.outcome if left_alone else _skipped(Reason.NO_OUTPUT)
+        if step.check == "distribution":
+            unfit = before.outcome.symptom in (Symptom.SHAPE, Symptom.DTYPE)
+        else:
+            unfit = not step.call.takes_cotangents(step.outputs)
+        return _skipped(Reason.OTHER_OUTPUT) if unfit else None

@@ -1,0 +1,49 @@
+"""The call and the inputs of a fault, as a finding shows them."""
+
+import numpy as np
+
+from .. import dtypes
+from ..dtypes import Values
+from ..judge import numbers
+from ..judge.evidence import Evidence
+from ..terms import DERIVATIVES
+from .calls import BoundCall
+from .execution import Execution, Step
+
+
+def _element_to_blame(call: BoundCall, index: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    """An elementwise fault is about one element of each input, unless they are broadcast."""
+    if call.spec.model.kind != "elementwise" or index is None:
+        return None
+    given = zip(call.rendered.slots, call.inputs, strict=True)
+    shapes = {array.data.shape for slot, array in given if slot.source == "arg"}
+    return index if len(shapes) == 1 and len(index) == len(shapes.pop()) else None
+
+
+def _shown(values: Values, layout: str, element: tuple[int, ...] | None) -> str:
+    about = [values.dtype.name, layout, f"element {list(element)} of shape {list(values.shape)}" if element else ""]
+    text = numbers.array(values if element is None else np.asarray(values[element]), values.dtype.name)
+    return f"{text} ({', '.join(filter(None, about))})"
+
+
+def _weight(step: Step, element: tuple[int, ...]) -> str:
+    expectation = step.call.expectation
+    weights = (expectation.tangents if step.check == "jvp" else expectation.cotangents)[0]
+    return numbers.number(weights[element], "complex64" if weights.dtype.kind == "c" else "float32")
+
+
+def with_call(execution: Execution) -> Evidence:
+    """The evidence of its outcome, with the call and its inputs."""
+    step, evidence = execution.step, execution.outcome.evidence
+    call = step.call
+    element = _element_to_blame(call, evidence.index)
+    inputs = {
+        slot.name: _shown(
+            dtypes.from_wire(array), call.case.layouts.get(slot.arg, ""), element if slot.source == "arg" else None
+        )
+        for slot, array in zip(call.rendered.slots, call.inputs, strict=True)
+        if slot.source != "out"
+    }
+    weight = _weight(step, element) if element is not None and step.check in DERIVATIVES else ""
+    evidence = evidence.but(call=call.rendered.text, inputs=inputs, weight=weight)
+    return evidence.but(all_expected="", all_actual="") if element is not None or evidence.of == 1 else evidence

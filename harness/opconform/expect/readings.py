@@ -1,0 +1,124 @@
+"""Other readings of a case, under which a result that looks wrong may be right."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .. import dtypes
+from ..cases.case import Case
+from ..spec.expressions import expression
+from ..spec.model import Convention
+from ..spec.spec import Spec
+from ..terms import DERIVATIVES
+from .compute import expect
+from .expectation import Expectation
+
+
+class Cited(NamedTuple):
+    """A convention, as a result names it."""
+
+    name: str
+    summary: str
+    source: str = ""
+
+
+# The conventions that any operator may follow. A spec's own cannot have a hyphen in its name.
+FLUSHING = Cited(
+    "flushed-subnormals", "subnormal numbers are flushed to zero, as in the FTZ and DAZ modes of x86 and in XLA"
+)
+NAN_AT_KINKS = Cited("nan-at-kinks", "there is no derivative at a kink, so NaN may stand for one")
+OPEN_POLES = Cited("open-poles", "IEEE 754 leaves the kind of non-finite value at such a pole open")
+GENERAL_CONVENTIONS = {cited.name: cited for cited in (FLUSHING, NAN_AT_KINKS, OPEN_POLES)}
+
+
+class Reading(NamedTuple):
+    expectation: Expectation
+    convention: Cited | None = None  # a result that matches `differs` by this; without one, it passes
+    by_element: bool = False  # it may hold for some elements only, as in a vector loop but not in its scalar tail
+
+    def sees(self, results: Sequence[Any]) -> list[Any]:
+        """Results under this reading. A kernel that compares a subnormal as zero may still select it untouched."""
+        return [_without_subnormals(each) if self.convention is FLUSHING else each for each in results]
+
+
+def _with_floats_rounded(case: Case, dtype: str) -> Case:
+    """The case with its Python floats rounded to the dtype, as a kernel may take them."""
+
+    def rounded(name: str, value: Any) -> Any:
+        if isinstance(value, list):
+            return [rounded(name, item) for item in value]
+        if name in case.scalars and value.dtype.kind == "f":
+            return dtypes.cast(value, dtype).astype(float)
+        return float(dtypes.cast(value, dtype)) if type(value) is float else value
+
+    return dataclasses.replace(case, args={name: rounded(name, value) for name, value in case.args.items()})
+
+
+def _without_subnormals(value: Any) -> Any:
+    """An array, or a list of them, with its subnormal numbers made zero."""
+    if isinstance(value, list):
+        return [_without_subnormals(item) for item in value]
+    dtype = dtypes.name_of(value.dtype) if isinstance(value, np.ndarray) else ""
+    if dtype == "float16" or not dtypes.inexact(dtype):
+        return value
+    parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
+    parts[np.abs(parts) < dtypes.format_of(dtype).tiny] *= 0
+    return parts.view(value.dtype).reshape(value.shape)
+
+
+def _one_step(case: Case, towards: float) -> Case:
+    def stepped(value: Any) -> Any:
+        if not isinstance(value, np.ndarray) or value.dtype.name not in dtypes.FLOATS:
+            return value
+        return np.where(value == 0, value, np.nextafter(value, dtypes.cast(towards, value.dtype.name)))
+
+    return dataclasses.replace(case, args={name: stepped(value) for name, value in case.args.items()})
+
+
+@dataclass(frozen=True, eq=False)
+class PreparedCase:
+    """A case with what the reference expects of it. Its other readings are worked out once, and only when wanted."""
+
+    spec: Spec
+    case: Case
+    expectation: Expectation
+    _others: dict[tuple[str, str], Expectation] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def of(cls, spec: Spec, case: Case, checks: Sequence[str]) -> "PreparedCase":
+        return cls(spec, case, expect(spec, case, checks))
+
+    def conventions(self, framework: str) -> Iterator[tuple[Cited, Convention]]:
+        """Those of the spec that a framework may follow on this case."""
+        for name, convention in self.spec.model.conventions.items():
+            if framework not in (convention.frameworks or [framework]):
+                continue
+            with self.spec.at("conventions", name, "when"):
+                applies = not convention.when or expression(convention.when)(self.case.scope)
+            if applies:
+                yield Cited(name, convention.summary, convention.source), convention
+
+    def _expect(self, key: str, case: Case, check: str, convention: str | None = None) -> Expectation:
+        if (key, check) not in self._others:
+            self._others[key, check] = expect(self.spec, case, [check], convention)
+        return self._others[key, check]
+
+    def readings(self, check: str, framework: str) -> Iterator[Reading]:
+        case = self.case
+        real = dtypes.real_of(case.promoted) if dtypes.inexact(case.promoted) else "float32"
+        for dtype in dict.fromkeys([real, "float32"]) if real != "float64" else ():
+            if (rounded := _with_floats_rounded(case, dtype)).digest != case.digest:
+                yield Reading(self._expect(f"rounded to {dtype}", rounded, check))
+        for cited, convention in self.conventions(framework):
+            if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
+                yield Reading(self._expect(cited.name, case, check, cited.name), cited)
+        flushed = dataclasses.replace(case, args={name: _without_subnormals(v) for name, v in case.args.items()})
+        if flushed.digest != case.digest:
+            yield Reading(self._expect(FLUSHING.name, flushed, check), FLUSHING, by_element=True)
+        if check in DERIVATIVES and case.strategy == "points" and self.spec.model.kind == "elementwise":
+            # One rounding away from a kink, the slope on its other side is a backward-stable answer.
+            for towards in (np.inf, -np.inf):
+                yield Reading(self._expect(f"towards {towards}", _one_step(case, towards), check), by_element=True)

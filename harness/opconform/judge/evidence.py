@@ -1,0 +1,63 @@
+"""What a reader needs to see a fault. A run stores it as JSON, with its numbers as text."""
+
+from typing import Annotated
+
+from pydantic import Field, FiniteFloat
+
+from ..records import Record
+
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Curve(Record):
+    """Errors against inputs."""
+
+    axis: str
+    x: list[FiniteFloat | None]
+    ulps: list[Amount | None]
+    budget: list[Amount | None]
+
+
+class Histogram(Record):
+    """Draws against their law."""
+
+    edges: list[FiniteFloat | None]
+    counts: Annotated[list[Amount], Field(min_length=1)]
+    expected: list[Amount | None]
+    discrete: bool
+    draws: int
+    shift: float  # the least shift of the CDF that the draws could show
+
+
+class Evidence(Record):
+    call: str = ""
+    inputs: dict[str, str] = {}
+    weight: str = ""  # the cotangent or tangent at the worst element
+    # Where the result is wrong
+    array: str = ""
+    index: tuple[int, ...] | None = None  # of the worst element
+    expected: str = ""
+    actual: str = ""
+    budget: str = ""
+    outer: str = ""
+    count: int = 0  # how many elements are wrong in this way
+    of: int = 0
+    all_expected: str = ""
+    all_actual: str = ""
+    property: str = ""  # the name of the one that does not hold
+    tensors: tuple[str, ...] = ()  # those that were overwritten, or should have been
+    power: str = ""  # what a sampler's test could have seen
+    # How the worker ended
+    exit_code: int | None = None  # negative for a signal
+    waited: float = 0  # seconds
+    log: str = ""
+    # What a run adds for its report
+    curve: Curve | None = None
+    histogram: Histogram | None = None
+    smallest: "Evidence | None" = None  # of the shrunk case
+    message: str = ""  # of the shrunk case
+    script: str = ""
+    script_error: str = ""  # why there is no script, through a fault of opconform's
+
+
+NO_EVIDENCE = Evidence()

@@ -1,0 +1,109 @@
+"""What users give for an option, checked and put in one form. The command line, the API and the plugin share it.
+
+It imports little, so that `--help` stays quick.
+"""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypedDict, cast
+
+from .errors import InputError, one_of
+from .terms import CHECKS, MODES, PROFILES, in_mode_order
+
+Words = list[str] | None
+
+
+class SelectionOptions(TypedDict, total=False):
+    """Those fields of a Selection that the user has set."""
+
+    ops: tuple[str, ...]
+    dtypes: tuple[str, ...]
+    modes: tuple[str, ...]
+    forms: tuple[str, ...]
+    checks: tuple[str, ...]
+    cases: tuple[str, ...]
+    profile: str
+    seed: int
+    timeout: float
+    tolerances: str
+    suites: tuple[str, ...]
+
+
+def _split(text: str, path_in: Callable[[str], str]) -> Iterator[str]:
+    """At its commas, except for those in the name of something that exists."""
+    pieces = text.split(",")
+    while pieces:
+        counts = range(len(pieces), 1, -1) if path_in(pieces[0]) else ()
+        paths = ((count, os.path.expanduser(path_in(",".join(pieces[:count]).strip()))) for count in counts)
+        count = next((count for count, path in paths if os.path.exists(path)), 1)
+        yield ",".join(pieces[:count]).strip()
+        del pieces[:count]
+
+
+def words(given: Words, path_in: Callable[[str], str] = lambda word: word.partition("@")[2]) -> tuple[str, ...]:
+    """Repeatable options also take commas. A word may end in a path, as `@FILE` and `torch@PYTHON` do."""
+    found = tuple(dict.fromkeys(word for text in given or () for word in _split(text, path_in) if word))
+    if given and not found:
+        raise InputError("an option was given an empty value")
+    return found
+
+
+def paths(given: Words) -> tuple[str, ...]:
+    return tuple(str(Path(word).resolve()) for word in words(given, path_in=str))
+
+
+def choices(what: str, given: Words, known: Sequence[str]) -> tuple[str, ...]:
+    chosen = {one_of(what, word, known) for word in words(given)}
+    return tuple(word for word in known if word in chosen)
+
+
+def modes(given: Words, adapters: Words) -> tuple[str, ...]:
+    """Those of the table, and those that adapters declare."""
+    from .targets.frameworks import frameworks
+
+    declared = [mode for adapter in frameworks(paths(adapters)).values() for mode in adapter.modes] if given else []
+    return choices("mode", given, in_mode_order([*MODES, *declared]))
+
+
+def dtype_names(given: Words) -> tuple[str, ...]:
+    from . import dtypes
+
+    names: list[str] = []
+    try:
+        for word in words(given):
+            names += ["+".join(map(dtypes.canonical, word.split("+")))] if "+" in word else dtypes.expand(word)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    return tuple(sorted(set(names)))
+
+
+def seconds(timeout: float | None) -> float | None:
+    if timeout is not None and not 0 < timeout <= 1e6:
+        raise InputError(f"--timeout is a number of seconds above 0, not {timeout:g}")
+    return timeout
+
+
+def table(choice: str | None) -> str | None:
+    """A file by its whole path, so that a later command finds the run's table from any folder."""
+    is_file = choice and Path(choice).stem != choice and os.path.isfile(choice)
+    return os.path.abspath(choice) if choice and is_file else choice
+
+
+def selection(given: Mapping[str, Any]) -> SelectionOptions:
+    """`given` has the options under their names on the command line."""
+    profile = given.get("profile")
+    fields = {
+        "ops": words(given.get("op")),
+        "dtypes": dtype_names(given.get("dtype")),
+        "modes": modes(given.get("mode"), given.get("adapter")),
+        "forms": words(given.get("form")),
+        "checks": choices("check", given.get("check"), CHECKS),
+        "cases": words(given.get("case")),
+        "profile": None if profile is None else one_of("profile", profile, PROFILES),
+        "seed": given.get("seed"),
+        "timeout": seconds(given.get("timeout")),
+        "tolerances": table(given.get("tolerances")),
+        "suites": paths(given.get("suite")),
+    }
+    return cast(SelectionOptions, {key: value for key, value in fields.items() if value not in (None, ())})

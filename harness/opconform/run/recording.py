@@ -1,0 +1,67 @@
+"""What came of a call, as the result that a run stores."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cases.case import Case
+from ..execute.execution import Execution
+from ..execute.schedule import Schedule
+from ..execute.showing import with_call
+from ..expect.readings import PreparedCase
+from ..judge import plots
+from ..judge.checks import Judge
+from ..judge.evidence import NO_EVIDENCE, Evidence
+from ..judge.messages import message
+from ..judge.outcome import Outcome
+from ..store.results import ResultKey, StoredResult
+
+
+class Recorded(NamedTuple):
+    result: StoredResult
+    execution: Execution | None  # None if there was no call to make
+
+
+def _result(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) -> StoredResult:
+    return StoredResult(
+        *key,
+        outcome.verdict,
+        outcome.symptom,
+        outcome.ulps,
+        outcome.undecided,
+        message(outcome),
+        outcome.reason,
+        outcome.convention.name if outcome.convention else "",
+        outcome.repeats,
+        outcome.needs_history,
+        evidence,
+    )
+
+
+def _evidence(execution: Execution, judge: Judge) -> Evidence:
+    """That of a fault, and the plot that the first form has of its first output."""
+    call, check, mode, *_ = execution.step
+    evidence = with_call(execution) if execution.outcome.symptom else NO_EVIDENCE
+    plotted = check == "distribution" or (check == "output" and plots.has_curve(call.prepared))
+    if not (plotted and call.primary and mode == "eager" and call.returned.get(0) == 0):
+        return evidence
+    actual = next(iter(execution.arrays), None)
+    if actual is not None and check == "output" and (curve := plots.curve(call.prepared, judge, actual)):
+        return evidence.but(curve=curve)
+    if actual is not None and check != "output" and (histogram := plots.histogram(call.expectation.law, actual)):
+        return evidence.but(histogram=histogram)
+    return evidence
+
+
+def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: Case) -> list[Recorded]:
+    """The cases of one dtype. `plainest` is that dtype's central, ordinary case."""
+    executions, uncalled = schedule.run(cases, plainest)
+    target, judge = schedule.runner.target.name, schedule.runner.judge
+    recorded = [
+        Recorded(_result((each.case.id, target, each.form, each.mode, each.check), each.outcome), None)
+        for each in uncalled
+    ]
+    for execution in executions:
+        step = execution.step
+        key = (step.call.case.id, target, step.call.form.name, step.mode, step.check)
+        recorded.append(Recorded(_result(key, execution.outcome, _evidence(execution, judge)), execution))
+    return recorded

@@ -1,0 +1,49 @@
+"""Runs of older formats. Reading one leaves its file as it is; writing to one upgrades it."""
+
+import sqlite3
+
+VERSION = 3
+
+#: Format 1 did not name a batch's plainest case.
+_ADDED_IN_2 = {"plain": "NULL"}
+#: Until format 3, only a result's message said these things. The sentences are those of that time.
+_ADDED_IN_3 = {
+    "reason": """CASE
+        WHEN message LIKE 'no such API%' THEN 'no-such-api'
+        WHEN symptom = 'exception' THEN 'raised'
+        WHEN symptom = 'hang' AND message LIKE 'no answer%' THEN 'stalled'
+        WHEN symptom = 'crash' AND message LIKE 'the worker exited%' THEN 'exited'
+        WHEN message LIKE 'the device''s context is broken%' THEN 'context-broken'
+        WHEN message LIKE 'two calls give the same draws%' THEN 'same-draws'
+        WHEN symptom = 'seed' THEN 'seed-ignored'
+        WHEN message LIKE 'the call returns another tensor%' THEN 'other-tensor-returned'
+        ELSE '' END""",
+    "convention": """CASE
+        WHEN verdict NOT IN ('differs', 'unsupported') THEN ''
+        WHEN message GLOB '[a-z]*: * (*)*' AND substr(message, 1, instr(message, ':')) NOT LIKE '% %'
+            THEN substr(message, 1, instr(message, ':') - 1)
+        WHEN message LIKE '%flushed to zero%' THEN 'flushed-subnormals'
+        WHEN message LIKE '%no derivative at a kink%' THEN 'nan-at-kinks'
+        WHEN message LIKE '%at such a pole open%' THEN 'open-poles'
+        ELSE '' END""",
+    "repeats": "message NOT LIKE '%a repeat gave other bits'",
+    "needs_history": "message LIKE '%it needs the calls before it%'",
+}
+#: For each format, the table that it widened, and how each new column follows from an older row.
+_STEPS = {2: ("batches", _ADDED_IN_2), 3: ("results", _ADDED_IN_3)}
+
+
+def view_as_current(db: sqlite3.Connection, version: int) -> None:
+    for table, columns in (step for since, step in _STEPS.items() if since > version):
+        added = ", ".join(f"{value} AS {name}" for name, value in columns.items())
+        db.execute(f"CREATE TEMP VIEW {table} AS SELECT *, {added} FROM main.{table}")
+
+
+def upgrade(db: sqlite3.Connection, version: int) -> None:
+    statements = [
+        f"ALTER TABLE {table} ADD {name}; UPDATE {table} SET {name} = {value};"
+        for since, (table, columns) in _STEPS.items()
+        if since > version
+        for name, value in columns.items()
+    ]
+    db.executescript(f"BEGIN; {' '.join(statements)} PRAGMA user_version={VERSION}; COMMIT")

@@ -1,0 +1,33 @@
+"""What a run records of a target that has started."""
+
+from typing import Any
+
+from pydantic import Field
+
+from ..records import Record
+
+
+def device_kind(device: str) -> str:
+    kind = device.partition(":")[0].lower()
+    return "gpu" if kind == "cuda" else kind
+
+
+class TargetInfo(Record):
+    framework: str
+    version: str
+    build: str = ""  # the version with its local part, such as +cpu
+    device: str = "cpu"
+    modes: tuple[str, ...] = ("eager",)
+    hardware: str = ""
+    driver: str = ""
+    settings: dict[str, Any] = Field(default_factory=dict)
+    shortcuts: bool = False
+    python: str = ""
+    numpy: str = ""
+    packages: tuple[str, ...] = ()
+    again: str = ""
+
+    @property
+    def restart_text(self) -> str:
+        """The text that starts the target again; empty if that names a file, since a run is data."""
+        return "" if "@" in self.again else self.again
