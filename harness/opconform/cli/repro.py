@@ -21,7 +21,7 @@ def _markdown(found: "Reproduction", store: "Store") -> str:
     from ..report import notes
     from ..report.text.bug_report import report
 
-    result, target = found.result, found.subject.target.info
+    result, target = found.result, found.failure.target.info
     alike = [r for r in store.of_case(result.case) if (r.check, r.mode) == (result.check, result.mode)]
     others = {r.target: r.verdict for r in reversed(alike) if r.target != result.target}
     return harmless(report(found, notes.cause(target, result.finding or ""), others))

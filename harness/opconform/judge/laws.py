@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import fft, special
@@ -39,8 +40,24 @@ def _surprise(counts: Values, n: int, low: Values, high: Values) -> Values:
     return np.asarray(2 * np.minimum(too_few, too_many))
 
 
+class StrayKind(Enum):
+    FRACTION = auto()  # of a discrete law
+    OUTSIDE = auto()  # the bounds of the support
+    IMPOSSIBLE = auto()  # within them, but of probability zero
+
+
+class Strays(NamedTuple):
+    """Draws that the law cannot give."""
+
+    kind: StrayKind
+    values: Values
+    sentence: str
+
+
 @dataclass(frozen=True)
-class _Sample:
+class DrawSample:
+    """One call's draws, flat and in float64, and the law that they should follow."""
+
     draws: Values
     distribution: Any
     dtype: str
@@ -79,27 +96,36 @@ class _Sample:
         below, above = (np.floor(c) if self.discrete else c for c in (self.cuts - step, self.cuts + step))
         return cdf(below) - self.eps, cdf(above) + self.eps
 
-    def support(self) -> Iterator[str]:
+    @property
+    def support(self) -> tuple[float, float]:
+        """The law's bounds, as the dtype rounds them."""
         low, high = map(float, self.distribution.support())
         if dtypes.inexact(self.dtype):
-            low, high = dtypes.cast([low, high], self.dtype).astype(float)
-        outside = ~((self.draws >= low) & (self.draws <= high))
-        if (
-            not dtypes.inexact(self.dtype)
-            or self.distribution.sf(dtypes.format_of(self.dtype).max) < THRESHOLD / self.draws.size
-        ):
-            outside |= np.isinf(self.draws)
-        if self.discrete and (fractions := int((self.draws != np.floor(self.draws)).sum())):
-            yield f"{fractions:,} of {self.draws.size:,} draws are not integers"
-        elif outside.any():
-            stray = self.draws[outside]
-            yield f"{stray.size:,} draws lie outside the support [{low:g}, {high:g}], such as {stray[0]:g}"
-        elif self.discrete:
+            low, high = dtypes.cast([low, high], self.dtype).astype(float).tolist()
+        return low, high
+
+    @property
+    def must_be_finite(self) -> bool:
+        """False if a right draw may overflow."""
+        if not dtypes.inexact(self.dtype):
+            return True
+        return bool(self.distribution.sf(dtypes.format_of(self.dtype).max) < THRESHOLD / self.draws.size)
+
+    def strays(self) -> Strays | None:
+        draws, (low, high) = self.draws, self.support
+        if self.discrete and (found := draws[draws != np.floor(draws)]).size:
+            return Strays(StrayKind.FRACTION, found, f"{found.size:,} of {draws.size:,} draws are not integers")
+        outside = ~((draws >= low) & (draws <= high)) | (np.isinf(draws) & self.must_be_finite)
+        if (found := draws[outside]).size:
+            sentence = f"{found.size:,} draws lie outside the support [{low:g}, {high:g}], such as {found[0]:g}"
+            return Strays(StrayKind.OUTSIDE, found, sentence)
+        if self.discrete:
             values = np.unique(self.ordered)
             values = values[np.abs(values) < 1 / self.eps] if dtypes.inexact(self.dtype) else values
-            if (impossible := values[self.distribution.logpmf(values) == -np.inf]).size:
-                count = int(np.isin(self.draws, impossible).sum())
-                yield f"{count:,} draws have probability zero, such as {impossible[0]:g}"
+            if (found := values[self.distribution.logpmf(values) == -np.inf]).size:
+                sentence = f"{int(np.isin(draws, found).sum()):,} draws have probability zero, such as {found[0]:g}"
+                return Strays(StrayKind.IMPOSSIBLE, found, sentence)
+        return None
 
     def fit(self) -> Iterator[str]:
         n, (low, high) = self.draws.size, self.band
@@ -176,10 +202,11 @@ def judge_draws(law: Law, draws: Sequence[Values | None]) -> Outcome:
             if not (np.all(holds(first)) and np.all(holds(second))):
                 return broken_property(name)
         first, second = (np.asarray(law.view(each) if law.view else each, float).ravel() for each in (first, second))
-        sample = _Sample(first, law.distribution, arrays[0].dtype.name)
+        sample = DrawSample(first, law.distribution, arrays[0].dtype.name)
         shift = least_shift(first.size, sample.dtype)
         evidence = Evidence(power=f"{first.size:,} draws would show a shift of {shift:.2%} in the CDF")
-        if wrong := next(sample.support(), "") or next(sample.fit(), "") or next(sample.moments(), ""):
+        strays = sample.strays()
+        if wrong := strays.sentence if strays else next(sample.fit(), "") or next(sample.moments(), ""):
             mean, variance = law.distribution.mean(), law.distribution.var()
             evidence = evidence.but(
                 expected=f"mean {mean:.3g}, variance {variance:.3g}",

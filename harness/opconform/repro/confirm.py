@@ -14,7 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..script.subject import Ending, Script
+from ..script.records import Ending, Script
+from ..script.values import SHOWN
 from ..targets.connection import wall_seconds
 from ..targets.envs import Environment
 from ..targets.launch import own_packages
@@ -55,7 +56,7 @@ class Ended:
     @property
     def shown(self) -> str:
         """The numbers that it printed before it failed, or else how it ended."""
-        return next((line for line in self.out.splitlines()[::-1] if line.startswith("expected ")), self.summary)
+        return next((line for line in self.out.splitlines()[::-1] if SHOWN.match(line)), self.summary)
 
 
 ScriptRunner = Callable[[str], Ended]
@@ -106,7 +107,7 @@ def _gave_the_same(script: Script, ended: Ended) -> bool:
     if script.claim.seen is None:
         return True
     wrong, right = (np.ravel(each).astype(complex) for each in script.claim.seen)
-    printed = re.findall(r"^expected .*, got (.*)", ended.out, re.MULTILINE)
+    printed = SHOWN.findall(ended.out)
     words = re.findall(_NUMBER, printed[-1]) if printed else []
     got = np.array([complex({"True": "1", "False": "0"}.get(word, word)) for word in words])
     if got.shape != wrong.shape:

@@ -11,8 +11,8 @@ from ..errors import Incomplete, InputError, one_of
 from ..execute.execution import Execution
 from ..execute.runner import CaseRunner
 from ..judge.outcome import Outcome
-from ..script.claims import Unwritable
-from ..script.subject import Ending, Script, Subject
+from ..script.failure import Failure
+from ..script.records import Ending, Script, Unwritable
 from ..script.writer import write
 from ..selection import Selection
 from ..shrink.search import Trial, shrink
@@ -30,7 +30,7 @@ _HANG_SECONDS = 0.5
 @dataclass(frozen=True)
 class Reproduction:
     result: StoredResult
-    subject: Subject
+    failure: Failure
     script: Script
     ended: Ended
     objection: str  # empty if the script failed as its defect makes it
@@ -46,7 +46,7 @@ class _Attempt:
     case: Case  # as the run had it
     trial: Trial
     execution: Execution
-    pinned: bool = False
+    worker_settings: bool = False
     repeated: bool = False
     recurred: bool = True  # if not, the script is written from what the run stored
 
@@ -115,14 +115,14 @@ class Reproducer:
             attempt = functools.partial(_Attempt, result, case, trial)
             if (first.outcome.verdict, first.outcome.symptom) != (result.verdict, result.symptom):
                 repeated = result.symptom == Symptom.CRASH
-                last_resort = last_resort or attempt(first, pinned=True, repeated=repeated, recurred=False)
+                last_resort = last_resort or attempt(first, worker_settings=True, repeated=repeated, recurred=False)
                 continue
             small = _shrunk(first, trial)
             yield attempt(small)
             if result.symptom != Symptom.HANG:
-                yield attempt(small, pinned=True, repeated=True)
+                yield attempt(small, worker_settings=True, repeated=True)
             if small.step is not first.step:
-                yield attempt(first, pinned=True)
+                yield attempt(first, worker_settings=True)
         if last_resort:
             yield last_resort
             if last_resort.execution.outcome.verdict == Verdict.PASS and not last_resort.repeated:
@@ -131,12 +131,12 @@ class Reproducer:
     def _tried(self, attempt: _Attempt, run: ScriptRunner, passed_once: bool) -> Reproduction:
         """If the same script has `passed_once`, a failure now is the framework's and not the script's."""
         execution, result = attempt.execution, attempt.result
-        subject, instead = Subject.of(execution, self.runner), None
+        failure, instead = Failure.of(execution, self.runner), None
         if not attempt.recurred:
             instead = execution.outcome
-            subject = dataclasses.replace(subject, outcome=_stored_outcome(result), message=result.message)
+            failure = dataclasses.replace(failure, outcome=_stored_outcome(result), message=result.message)
         try:
-            script = write(subject, attempt.pinned, attempt.repeated)
+            script = write(failure, attempt.worker_settings, attempt.repeated)
         except Unwritable as reason:
             now = f"; on {self.runner.target.name} its verdict is now {instead.verdict}" if instead else ""
             raise Incomplete(f"no script can be written for {attempt.case.id}: {reason}{now}") from None
@@ -154,7 +154,7 @@ class Reproducer:
         ):
             found = "it fails, but the judge no longer finds that fault"
         sizes = (attempt.case.size, execution.step.call.case.size)
-        return Reproduction(result, subject, script, ended, found, instead, sizes)
+        return Reproduction(result, failure, script, ended, found, instead, sizes)
 
     def reproduce(self, results: Sequence[StoredResult], run: ScriptRunner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""

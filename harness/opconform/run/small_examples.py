@@ -9,7 +9,7 @@ from ..execute.schedule import Schedule
 from ..execute.showing import with_call
 from ..judge.evidence import Evidence
 from ..judge.messages import message
-from ..script.subject import Subject
+from ..script.failure import Failure
 from ..script.writer import write
 from ..shrink.search import Trial, oddness, shrink
 from ..store.results import StoredResult
@@ -65,8 +65,8 @@ class ExampleMaker:
             small = self._shrunk(execution)
             evidence = evidence.but(smallest=with_call(small).but(message=message(small.outcome)))
             case = small.step.call.case
-            pinned = case.size > 1000 or case.strategy == "subnormal"
-            script = write(Subject.of(small, runner), pinned, small.outcome.needs_history)
+            worker_settings = case.size > 1000 or case.strategy == "subnormal"
+            script = write(Failure.of(small, runner), worker_settings, small.outcome.needs_history)
         except Exception as error:
             # The verdict stands without a script, so the run goes on, and its report says what is missing.
             if os.environ.get("OPCONFORM_DEBUG"):

@@ -9,36 +9,31 @@ from scipy import signal, stats
 
 from .. import dtypes
 from ..dtypes import Values
-from ..judge.laws import THRESHOLD, _Sample
-from ..terms import Reason
-from . import literals, tracing
-from .dialects import Dialect
+from ..judge.laws import THRESHOLD, DrawSample, StrayKind
+from ..terms import Reason, Symptom
+from . import literals
+from .dialect import Dialect
 from .properties import fingerprint
-from .subject import Claim
+from .records import Claim
+from .reference_source import NotCopied, ReferenceSource
+from .values import SHOW
 
 #: The standard deviations that a correlation may reach.
 _DEVIATIONS = 6.5
 
 
-def _support(sample: _Sample) -> Iterator[str]:
-    draws, law = sample.draws, sample.distribution
-    low, high = map(float, law.support())
-    if dtypes.inexact(sample.dtype):
-        low, high = dtypes.cast([low, high], sample.dtype).astype(float).tolist()
+def _support(sample: DrawSample) -> Iterator[str]:
+    strays, (low, high) = sample.strays(), sample.support
     if sample.discrete:
         yield 'assert (draws == np.floor(draws)).all(), "the draws are not all integers"'
-    if not (problem := next(sample.support(), "")) or "integers" in problem:
-        return
-    if "probability zero" in problem:
-        values = np.unique(draws)
-        impossible = values[law.logpmf(values) == -np.inf][:8].tolist()
-        yield f'assert not np.isin(draws, {impossible}).any(), "some draws have probability zero"'
-    else:
-        inside = f"np.isfinite(draws) & (draws >= {low!r}) & (draws <= {high!r})"
-        yield f'assert ({inside}).all(), "some draws lie outside the support"'
+    if strays and strays.kind is StrayKind.IMPOSSIBLE:
+        yield f'assert not np.isin(draws, {strays.values[:8].tolist()}).any(), "some draws have probability zero"'
+    if strays and strays.kind is StrayKind.OUTSIDE:
+        finite = "np.isfinite(draws) & " if sample.must_be_finite else ""
+        yield f'assert ({finite}(draws >= {low!r}) & (draws <= {high!r})).all(), "some draws lie outside the support"'
 
 
-def _fit(sample: _Sample) -> list[str]:
+def _fit(sample: DrawSample) -> list[str]:
     """The count of draws in the interval where it is the most surprising."""
     n, (low, high) = sample.draws.size, sample.band
     cuts, counts = np.append(-np.inf, sample.cuts), np.append(0, sample.counts)
@@ -56,7 +51,7 @@ def _fit(sample: _Sample) -> list[str]:
     return [
         f"actual = np.count_nonzero({test})",
         f"expected = {round(n * (least[at] + most[at]) / 2)}  # of {n}, by the law",
-        'print(f"expected {expected}, got {actual}")',
+        SHOW,
         f"assert {fewest} <= actual <= {utmost}  # a right sampler misses this range less than once in 1e9",
     ]
 
@@ -94,40 +89,36 @@ def _named(distribution: Any) -> list[str]:
     return literals.comment(f"The law is scipy.stats.{distribution.dist.name}({', '.join(words)}).")
 
 
-def _drawing(dialect: Dialect, inputs: list[str], returned: str, dtype: str) -> list[str]:
-    read = f"result = {dialect.numpy(dialect.frame.results[0], dtype)}.astype(np.float64)"
-    body = [*inputs, *dialect.frame.compute, read, f"return {returned}"]
-    return ["def draw():", *(f"    {part}" for line in body for part in line.split("\n")), ""]
-
-
 def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
     """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
-    subject = dialect.subject
-    law, outcome = subject.call.expectation.law, subject.outcome
-    expected = subject.call.expectation.checks["output"][0]
-    drawn = [got for got in subject.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
-    dtype, seed = drawn[0].dtype.name, dialect.seed(subject.task.seed or 0)
+    failure = dialect.failure
+    law, outcome = failure.call.expectation.law, failure.outcome
+    expected = failure.call.expectation.checks["output"][0]
+    drawn = [got for got in failure.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
+    dtype, seed = drawn[0].dtype.name, dialect.seed(failure.task.seed or 0)
     first, second = (each.astype(np.float64) for each in drawn[:2])
 
-    def claim(returned: str, lines: list[str], constants: list[str] | None = None, weak: bool = False) -> Claim:
-        drawing = _drawing(dialect, inputs, returned, dtype)
-        return Claim([*(constants or ()), *drawing, *seed, "draws = draw()", *lines], weak=weak)
+    def drawing(returned: str = "result") -> list[str]:
+        read = f"result = {dialect.numpy(dialect.variables.results[0], dtype)}.astype(np.float64)"
+        body = literals.indented([*inputs, dialect.compute(), read, f"return {returned}"])
+        return ["def draw():", *body, "", seed, "draws = draw()"]
 
     if outcome.reason is Reason.SEED_IGNORED:
-        return claim("result", [*seed, 'assert np.array_equal(draw(), draws, equal_nan=True), "the seed is ignored"'])
+        return Claim([*drawing(), seed, 'assert np.array_equal(draw(), draws, equal_nan=True), "the seed is ignored"'])
     if outcome.reason is Reason.SAME_DRAWS:
-        return claim("result", ['assert not np.array_equal(draw(), draws), "two calls give the same draws"'])
-    name = outcome.evidence.property
-    made: Any = law.holds.get(name) or law.view or (lambda result: result)
-    written = tracing.transcribe(lambda arrays: [made(arrays[0])], {"result": first}, {})
-    if written is None:
-        return claim("result", fingerprint("draws", first).lines, weak=True)
-    constants, (text,) = written
+        return Claim([*drawing(), 'assert not np.array_equal(draw(), draws), "two calls give the same draws"'])
+    name, copied, tested = outcome.evidence.property, ReferenceSource(dialect.is_taken), "result"
+    if function := law.holds.get(name, law.view):
+        try:
+            tested = f"{copied.add('holds' if name in law.holds else 'view', function)}(result)"
+            first, second = [copied.evaluate(tested, result=each) for each in (first, second)]
+        except NotCopied:
+            return Claim([*drawing(), *fingerprint("draws", first).lines], weak=True)
     if name in law.holds:
-        return claim(text, [f"assert np.all(draws), {f'it must hold that {name}'!a}"], constants)
-    viewed = "result.ravel()" if text == "result" else f"np.asarray({text}, np.float64).ravel()"
-    first, second = (np.asarray(made(each), float).ravel() for each in (first, second))
-    if outcome.symptom == "dependence":
-        return claim(viewed, _dependence(first, second), constants)
-    sample = _Sample(first, law.distribution, dtype)
-    return claim(viewed, [*_named(law.distribution), *_support(sample), *_fit(sample)], constants)
+        return Claim([*copied.lines, "", *drawing(tested), f"assert np.all(draws), {f'it must hold that {name}'!a}"])
+    flat = f"np.asarray({tested}, np.float64).ravel()" if function else "result.ravel()"
+    first, second = (np.asarray(each, float).ravel() for each in (first, second))
+    if outcome.symptom is Symptom.DEPENDENCE:
+        return Claim([*copied.lines, "", *drawing(flat), *_dependence(first, second)])
+    sample = DrawSample(first, law.distribution, dtype)
+    return Claim([*copied.lines, "", *drawing(flat), *_named(law.distribution), *_support(sample), *_fit(sample)])

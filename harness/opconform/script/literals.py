@@ -1,10 +1,11 @@
-"""Numbers and arrays as source that gives back the same bits."""
+"""Pieces of Python source. Numbers and arrays give back the same bits."""
 
 import base64
 import math
 import re
 import textwrap
 import zlib
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,31 @@ from ..dtypes import Values
 WIDTH = 100
 #: A larger array is written as compressed bytes, since nobody reads it.
 MOST_WRITTEN = 1024
+#: What the source of such an array needs, beside numpy.
+MODULES = {"base64": base64, "zlib": zlib}
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {part}" if part else "" for line in lines for part in line.split("\n")]
+
+
+def commas(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
+
+
+def tupled(items: Iterable[object]) -> str:
+    parts = list(items)
+    return f"({commas(parts)}{',' * (len(parts) == 1)})"
+
+
+def packed(names: Collection[str]) -> str:
+    """One tensor as it is, and several as a tuple."""
+    return commas(names) if len(names) == 1 else tupled(names)
+
+
+def unpacked(names: Collection[str]) -> str:
+    """The left side of an assignment from a sequence."""
+    return tupled(names) if len(names) == 1 else commas(names)
 
 
 def comment(text: str) -> list[str]:
@@ -98,10 +124,20 @@ def array(values: Values) -> str:
         return f"np.full({values.shape}, {number(data.flat[0].item(), values.dtype.name)}, {dtype})"
     if _is_tiled(values):
         return f"np.tile({array(values[0])}, {(len(values), *[1] * (values.ndim - 1))})"
-    packed = base64.b64encode(zlib.compress(data.tobytes())).decode()
-    rows = "".join(f'    "{packed[start : start + 92]}"\n' for start in range(0, len(packed), 92))
+    encoded = base64.b64encode(zlib.compress(data.tobytes())).decode()
+    rows = "".join(f'    "{encoded[start : start + 92]}"\n' for start in range(0, len(encoded), 92))
     return f"np.frombuffer(zlib.decompress(base64.b64decode(\n{rows})), {dtype}).reshape({values.shape}).copy()"
 
 
+def widened(source: str, dtype: str) -> str:
+    """An array as references see it, as near as float64 comes."""
+    wide = "complex128" if dtype in dtypes.COMPLEX else "float64"
+    return f"{source}.astype(np.{wide})" if dtypes.inexact(dtype) and dtype != wide else source
+
+
+def is_inside(index: tuple[int, ...], shape: tuple[int, ...]) -> bool:
+    return len(index) == len(shape) and all(0 <= at < size for at, size in zip(index, shape, strict=True))
+
+
 def subscript(index: tuple[int, ...]) -> str:
-    return f"[{', '.join(map(str, index))}]" if index else ""
+    return f"[{commas(index)}]" if index else ""

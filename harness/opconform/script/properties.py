@@ -1,20 +1,18 @@
 """Claims about what defines an answer, where more than one is right."""
 
-import re
 import zlib
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..expect.compute import arguments
-from ..judge.evidence import Evidence
-from ..ref import Equal
 from ..terms import Verdict
-from . import literals, tracing
-from .dialects import Dialect
-from .subject import Claim
+from . import literals
+from .dialect import Dialect
+from .failure import Failure
+from .records import Claim
+from .reference_source import NotCopied, ReferenceSource, literal
 from .values import closeness
 
 
@@ -28,65 +26,49 @@ def fingerprint(source: str, wrong: Values) -> Claim:
     return Claim(lines, weak=True)
 
 
-def _index(evidence: Evidence, shape: tuple[int, ...]) -> tuple[int, ...]:
+def _equality(failure: Failure, got: Values, due: Values) -> Claim:
+    """Of the script's arrays `got` and `due`."""
+    outcome, evidence = failure.outcome, failure.outcome.evidence
+    limit = evidence.outer if outcome.verdict == Verdict.FAIL else evidence.budget
+    if not limit and (got.dtype.kind in "iub" or failure.call.spec.accuracy == "exact"):
+        return Claim(["np.testing.assert_array_equal(got, due)"])
     index = evidence.index or ()
-    return index if len(index) == len(shape) and all(map(int.__lt__, index, shape)) else (0,) * len(shape)
+    index = index if literals.is_inside(index, got.shape) else (0,) * got.ndim
+    wrong, right = (literals.plain(np.asarray(side[index])) for side in (got, due))
+    at = literals.subscript(index)
+    # The right side may depend on the results too, and change when they are mended.
+    return closeness(f"got{at}", right, float(limit or np.inf), wrong, f"due{at}.item()")
 
 
-def _equality(dialect: Dialect, texts: list[str], sides: list[Any]) -> Claim:
-    outcome = dialect.subject.outcome
-    got, due = np.broadcast_arrays(*map(np.asarray, sides))
-    limit = outcome.evidence.outer if outcome.verdict == Verdict.FAIL else outcome.evidence.budget
-    if not limit and (got.dtype.kind in "iub" or dialect.subject.call.spec.accuracy == "exact"):
-        return Claim([f"np.testing.assert_array_equal({texts[0]}, {texts[1]})"])
-    index = _index(outcome.evidence, got.shape)
-    actual, expected = (
-        (text if np.shape(side) == got.shape else f"np.broadcast_to({text}, {got.shape})") + literals.subscript(index)
-        for text, side in zip(texts, sides, strict=True)
-    )
-    one = literals.plain(np.asarray(due[index]))
-    claim = closeness(actual, one, float(limit or np.inf), np.asarray(got[index]))
-    if re.fullmatch(r"known\d+|\w+_values|[-\d.e]+", texts[1]):
-        return claim
-    # The other side depends on the results too, and changes when they are mended.
-    return Claim([claim.lines[0], f"expected = {expected}.item()", *claim.lines[2:]], claim.seen)
+def _by_the_judge(dialect: Dialect, sources: Sequence[str], outputs: Sequence[Values]) -> Claim:
+    failure, copied = dialect.failure, ReferenceSource(dialect.is_taken)
+    spec, name = failure.call.spec, failure.outcome.evidence.property
+    function = spec.function(spec.model.judge or "", "judge")
+    arguments = [f"{key}={literal(value)}" for key, value in failure.call.case.args.items()]
+    claims = f"{copied.add(function.__name__, function)}({literals.commas(['outputs', *arguments])})"
+    named = f"next(sides for name, sides in claims if name == {name!a})"
+    wide = [literals.plain(dtypes.widen(output)) for output in outputs]
+    sides = copied.evaluate(named, claims=copied.evaluate(claims, outputs=wide))
+    read = [literals.widened(source, output.dtype.name) for source, output in zip(sources, outputs, strict=True)]
+    lines = [*copied.lines, f"outputs = [{literals.commas(read)}]", f"claims = {claims}"]
+    if len(sides) == 1:
+        return Claim([*lines, f"assert np.all({named}), {f'it must hold that {name}'!a}"])
+    claim = _equality(failure, *sides)
+    return Claim([*lines, f"got, due = {named}", *claim.lines], claim.seen)
 
 
 def broken(dialect: Dialect) -> Claim:
     """The property of the spec's `judge` that the outcome names."""
-    subject = dialect.subject
-    spec, broken_name = subject.call.spec, subject.outcome.evidence.property
-    outputs = subject.call.expectation.checks["output"]
-    results, reading = {}, []
-    for position, place in subject.places.items():
-        got = subject.array(place)
-        got = dtypes.cast(outputs[position].value, outputs[position].dtype) if got is None else got
-        name = f"{re.sub(r'[^A-Za-z0-9]', '', outputs[position].name)}_"
-        source = dialect.numpy(dialect.frame.results[place], got.dtype.name)
-        results[name] = got
-        reading.append((name, source, tracing.widened(source, got.dtype.name)))
-    given, function = arguments(subject.call.case), spec.function(spec.model.judge or "", "judge")
-
-    def named(arrays: list[Any]) -> Any:
-        claims = function(arrays, **given)
-        return next(c for c in claims if c.name == broken_name)
-
-    def sides(arrays: list[Any]) -> list[Any]:
-        claim = named(arrays)
-        return [claim.actual, claim.expected] if isinstance(claim, Equal) else [claim.truth]
-
-    wide = {name: dtypes.widen(got) for name, got in results.items()}
-    written = tracing.transcribe(sides, wide, given)
-    if written is None:
-        return fingerprint(reading[0][1], results[reading[0][0]])
-    constants, texts = written
-    stated = named([*wide.values()])
-    if isinstance(stated, Equal):
-        claim = _equality(dialect, texts, [stated.actual, stated.expected])
-    else:
-        claim = Claim([f"assert np.all({texts[0]})"])
-    words = set(re.findall(r"\w+", " ".join(claim.lines)))
-    lines = [
-        line for line in (*(f"{name} = {text}" for name, _, text in reading), *constants) if line.split()[0] in words
-    ]
-    return Claim([*lines, *literals.comment(f"It must hold that: {stated.name}."), *claim.lines], claim.seen)
+    failure = dialect.failure
+    expected, sources, outputs = failure.call.expectation.checks["output"], [], []
+    for position, place in failure.places.items():
+        got = failure.array(place)
+        outputs.append(dtypes.cast(expected[position].value, expected[position].dtype) if got is None else got)
+        sources.append(dialect.numpy(dialect.variables.results[place], outputs[-1].dtype.name))
+    try:
+        return _by_the_judge(dialect, sources, outputs)
+    except NotCopied:
+        right = dtypes.cast(expected[0].value, expected[0].dtype)
+        if np.isfinite(right).all() and not np.isfinite(outputs[0]).all():
+            return Claim([f'assert np.isfinite({sources[0]}).all(), "the result is not finite"'])
+        return fingerprint(sources[0], outputs[0])

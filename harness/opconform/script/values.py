@@ -1,6 +1,7 @@
 """Claims about an array's numbers: the expected value, and the error that is allowed."""
 
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -9,15 +10,17 @@ from .. import dtypes
 from ..dtypes import Values
 from ..judge.limits import Limits
 from ..judge.numbers import significant
-from ..terms import Verdict
+from ..terms import Symptom, Verdict
 from . import literals
-from .subject import Claim
+from .records import Claim
 
 #: An array of up to this many elements is shown whole.
 _WHOLE = 12
 #: Digits that leave the expected value far more precise than the dtype.
 _DIGITS = {"float16": 7, "bfloat16": 7, "float32": 10}
+#: How a script prints its numbers, and how they are read back when it is run.
 SHOW = 'print(f"expected {expected}, got {actual}")'
+SHOWN = re.compile(r"^expected .*, got (?P<actual>.*)", re.MULTILINE)
 
 
 def _readable(values: Values, dtype: str, exact: bool) -> Values:
@@ -37,13 +40,13 @@ def _allowance(limit: float, error: float) -> float:
     return limit
 
 
-def closeness(actual: str, expected: Values, limit: float, got: Values | None) -> Claim:
-    """`actual` is the source of a numpy array or number, for which the worker gave `got`."""
+def closeness(actual: str, expected: Values, limit: float, got: Values | None, computed: str = "") -> Claim:
+    """`actual` is the source of an array, for which the worker gave `got`; `computed`, if any, that of `expected`."""
     # The sign of a NaN means nothing here.
     expected = np.where(np.isnan(expected), np.nan, expected) if expected.dtype.kind == "f" else expected
     lines = [
         f"actual = {actual}.{'tolist' if expected.ndim else 'item'}()",
-        f"expected = {literals.nested(expected)}",
+        f"expected = {computed or literals.nested(expected)}",
         SHOW,
     ]
     seen = None if got is None else (literals.plain(dtypes.widen(got)), expected)
@@ -67,7 +70,7 @@ def _is_whole(limits: Limits, due: Values, allowed: Values, index: tuple[int, ..
 
 
 def numbers(
-    source: str, limits: Limits, verdict: Verdict, symptom: str, index: tuple[int, ...], got: Values | None
+    source: str, limits: Limits, verdict: Verdict, symptom: Symptom, index: tuple[int, ...], got: Values | None
 ) -> Claim:
     """A `fail` is held to the outer limit, so that it is beyond dispute; anything milder to the budget."""
     expected = limits.expected
@@ -75,12 +78,12 @@ def numbers(
     due = _readable(expected.value, expected.dtype, not inexact or limits.exact)
     limit: Any = 0 if not inexact else limits.outer if verdict == Verdict.FAIL else limits.budget
     allowed = np.broadcast_to(np.asarray(limit, float), due.shape)
-    if symptom != "zero-sign" and _is_whole(limits, due, allowed, index, got):
+    if symptom is not Symptom.ZERO_SIGN and _is_whole(limits, due, allowed, index, got):
         return closeness(source, due, float(allowed.max()), got)
     one, mine = np.asarray(due[index]), None if got is None else np.asarray(got[index])
     claim = closeness(source + literals.subscript(index) * (due.size > 1), one, float(allowed[index]), mine)
     pole = expected.pole is not None and expected.pole[index] and verdict == Verdict.FAIL
-    if symptom == "zero-sign":
+    if symptom is Symptom.ZERO_SIGN:
         last = "assert actual == 0 and np.signbit(actual) == np.signbit(expected)"
     elif not np.isfinite(one) and (pole or limits.tolerance.loose or one.dtype.kind == "c") and verdict == Verdict.FAIL:
         last = "assert not np.isfinite(actual)  # NaN or either infinity would do"

@@ -1,5 +1,6 @@
 """A whole script: what is wrong, the inputs, the call, and the claim that fails."""
 
+import ast
 import re
 
 import numpy as np
@@ -7,13 +8,15 @@ import numpy as np
 from opconform_worker import views
 
 from ..dtypes import Values
+from ..errors import InputError
 from ..judge.messages import SYMPTOMS
 from ..targets.launch import memory_limit
-from ..terms import Reason, Symptom, Verdict
+from ..terms import DERIVATIVES, Reason, Symptom, Verdict
 from . import claims, literals
-from .dialects import Dialect, dialect_for
-from .frame import commas, indented
-from .subject import Claim, Ending, Script, Subject
+from .dialect import Dialect
+from .failure import Failure
+from .literals import commas, indented
+from .records import Claim, Ending, Script
 
 REPEATS = 100
 _ENDINGS = {
@@ -28,7 +31,7 @@ _CHECKS = {"grad": "gradient of ", "grad2": "second derivative of ", "jvp": "for
 
 def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[str]:
     """As a worker builds it: views are taken inside the framework."""
-    if not layout or not dialect.views:
+    if not layout or not dialect.has_views:
         return [f"{name} = {dialect.tensor(values)}"]
     if layout == "uninitialised":
         return [f"{name} = {dialect.empty(values)}"]
@@ -45,98 +48,101 @@ def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[st
 
 
 def _inputs(dialect: Dialect) -> list[str]:
-    frame = dialect.frame
-    layouts = dict(zip(frame.inputs, dialect.subject.task.layouts, strict=True))
-    tensors = {**frame.inputs, **frame.cotangents, **frame.tangents}
+    variables = dialect.variables
+    layouts = dict(zip(variables.inputs, dialect.failure.task.layouts, strict=True))
+    tensors = {**variables.inputs, **variables.cotangents, **variables.tangents}
     return [line for name, values in tensors.items() for line in _tensor(dialect, name, values, layouts.get(name, ""))]
 
 
 def _call(dialect: Dialect) -> list[str]:
-    subject = dialect.subject
-    seeding = [] if subject.task.seed is None else dialect.seed(subject.task.seed)
-    if subject.mode != "eager":
-        return dialect.staged(subject.mode)
-    derivative = {"grad": dialect.grad, "grad2": dialect.grad2, "jvp": dialect.jvp}.get(subject.check)
-    return [*seeding, *(derivative() if derivative else dialect.frame.compute)]
+    task = dialect.failure.task
+    if task.mode != "eager":
+        return [dialect.staged(task.mode)]
+    seeding = [] if task.seed is None else [dialect.seed(task.seed)]
+    return [*seeding, getattr(dialect, task.check)() if task.check in DERIVATIVES else dialect.compute()]
 
 
-def _limit(subject: Subject) -> list[str]:
+def _limit(failure: Failure) -> list[str]:
     """What keeps a script from running, or growing, for ever."""
-    if subject.outcome.symptom == "memory":
+    if failure.outcome.symptom is Symptom.MEMORY:
         return [f"resource.setrlimit(resource.RLIMIT_DATA, ({memory_limit()}, {memory_limit()}))"]
-    if subject.outcome.symptom != "hang":
+    if failure.outcome.symptom is not Symptom.HANG:
         return []
-    seconds = subject.outcome.evidence.waited or subject.task.timeout
-    if subject.outcome.reason is Reason.STALLED:
+    seconds = failure.outcome.evidence.waited or failure.task.timeout
+    if failure.outcome.reason is Reason.STALLED:
         return [f"signal.alarm({seconds:.0f})  # ends the process after that many seconds"]
     return [f"signal.setitimer(signal.ITIMER_PROF, {seconds:g})  # ends the process after that much CPU time"]
 
 
 def _body(dialect: Dialect) -> tuple[list[str], Claim]:
-    subject, inputs = dialect.subject, _inputs(dialect)
-    symptom = subject.outcome.symptom
-    if subject.check == "distribution" and symptom not in _ENDINGS:
+    failure, inputs = dialect.failure, _inputs(dialect)
+    symptom = failure.outcome.symptom
+    if failure.check == "distribution" and symptom not in _ENDINGS:
         from .laws import sampling  # scipy takes a third of a second to import
 
         claim = sampling(dialect, inputs)
         return claim.lines, claim
     call = _call(dialect)
-    if symptom not in _ENDINGS and subject.check != "raises":
+    if symptom not in _ENDINGS and failure.check != "raises":
         claim = claims.of(dialect)
         return [*inputs, *claims.before(dialect), *call, "", *claim.lines], claim
     # Printing waits for a framework that computes behind the caller's back.
-    call = [*call, f"print({commas(claims.computed(dialect)) if dialect.frame.wrt else 'result'})"]
+    call = [*call, f"print({commas(claims.computed(dialect)) if dialect.variables.wrt else 'result'})"]
     claim = Claim([]) if symptom in _ENDINGS else claims.refusal(dialect)
-    if subject.call.case.validity != "valid" and symptom != "memory":
+    if failure.call.case.validity != "valid" and symptom is not Symptom.MEMORY:
         refused = ["except Exception as error:", '    print("refused, as this input may be:", error)']
         call = ["try:", *indented(call), *refused, *(["else:", *indented(claim.lines)] if claim.lines else [])]
-    return [*inputs, *_limit(subject), *call], claim
+    return [*inputs, *_limit(failure), *call], claim
 
 
-def headline(subject: Subject) -> str:
-    mode = "" if subject.mode == "eager" else f" in {subject.mode} mode"
-    what = f"{_CHECKS.get(subject.check, '')}{subject.task.api or subject.call.spec.op}"
-    if subject.task.api.partition(".")[0] in subject.task.params:
-        what = f"{_CHECKS.get(subject.check, '')}Tensor.{subject.task.api.partition('.')[2]}"
-    return f"{what} ({subject.call.case.dtype}{mode}): {SYMPTOMS[subject.outcome.symptom]}"
+def headline(failure: Failure) -> str:
+    mode = "" if failure.mode == "eager" else f" in {failure.mode} mode"
+    what = f"{_CHECKS.get(failure.check, '')}{failure.task.api or failure.call.spec.op}"
+    if failure.task.api.partition(".")[0] in failure.task.params:
+        what = f"{_CHECKS.get(failure.check, '')}Tensor.{failure.task.api.partition('.')[2]}"
+    return f"{what} ({failure.call.case.dtype}{mode}): {SYMPTOMS[failure.outcome.symptom]}"
 
 
-def _header(subject: Subject) -> list[str]:
-    info, outcome = subject.target.info, subject.outcome
-    lines = literals.comment(f"{info.framework} {info.build} on {info.device}: {headline(subject)}.")
-    lines += literals.comment(subject.message[:400])
+def _header(failure: Failure) -> list[str]:
+    info, outcome = failure.target.info, failure.outcome
+    lines = literals.comment(f"{info.framework} {info.build} on {info.device}: {headline(failure)}.")
+    lines += literals.comment(failure.message[:400])
     if outcome.verdict == Verdict.DIFFERS:
         lines.append("# This is a difference of convention, which need not be a defect.")
     return lines
 
 
 def _imports(dialect: Dialect, body: str) -> list[str]:
-    code = re.sub(r'#.*|"[^"\n]*"', "", body)
-    standard = [f"import {name}" for name in _STANDARD if re.search(rf"(?<![\w.]){name}\.", code)]
-    if special := [name for name in ("inf", "nan") if re.search(rf"(?<![\w.]){name}\b", code)]:
+    try:
+        used = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
+    except SyntaxError as error:
+        raise InputError(f"{dialect.file}: its macros give no Python: {error.msg}: {error.text!r}") from None
+    standard = [f"import {name}" for name in _STANDARD if name.partition(".")[0] in used]
+    if special := sorted(used & {"inf", "nan"}):
         standard.append(f"from math import {commas(special)}")
-    return [*standard, "", *(["import numpy as np"] if re.search(r"\bnp\.", code) else []), *dialect.imports()]
+    return [*standard, "", *(["import numpy as np"] if "np" in used else []), dialect.imports()]
 
 
-def _ending(subject: Subject) -> Ending:
-    outcome = subject.outcome
+def _ending(failure: Failure) -> Ending:
+    outcome = failure.outcome
     # A fault on a device surfaces as an exception, after which the process is of no use.
     if outcome.reason is Reason.CONTEXT_BROKEN:
         return Ending.EXCEPTION
     return Ending.EXIT if outcome.reason is Reason.EXITED else _ENDINGS.get(outcome.symptom, Ending.ASSERTION)
 
 
-def write(subject: Subject, pinned: bool = False, repeated: bool = False) -> Script:
-    """`pinned` and `repeated` are for a defect that needs the worker's settings, or does not show every time."""
+def write(failure: Failure, worker_settings: bool = False, repeated: bool = False) -> Script:
+    """The options are for a defect that needs the worker's settings, or does not show every time."""
     with np.errstate(all="ignore"):
-        dialect = dialect_for(subject)
+        dialect = Dialect(failure)
         body, claim = _body(dialect)
     if repeated:
-        body = [*(dialect.litter() if claim.seen else ()), *body]
+        if claim.seen:
+            body = [dialect.use_memory([np.full(size, 7.7, np.float32) for size in (8, 128, 4096)]), *body]
         body = ["# The defect does not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
-    lines = [*dialect.setup(pinned), "", *body]
-    if subject.outcome.evidence.exit_code == 0:
+    lines = [dialect.setup(worker_settings), "", *body]
+    if failure.outcome.evidence.exit_code == 0:
         watch = ["if os.fork():", "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)"]
         lines = ["# The call ends its process with exit code 0, so a child makes it.", *watch, *lines, "os._exit(42)"]
-    text = "\n".join([*_header(subject), "", *_imports(dialect, "\n".join(lines)), "", *lines, ""])
-    return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(subject), subject.outcome.detail, claim)
+    text = "\n".join([*_header(failure), "", *_imports(dialect, "\n".join(lines)), "", *lines, ""])
+    return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(failure), failure.outcome.detail, claim)

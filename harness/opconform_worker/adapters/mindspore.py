@@ -14,6 +14,7 @@ from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, li
 from ..program import Program
 from ..protocol import Array
 
+SHORTCUTS = {"GPU": "tf32", "Ascend": "hf32"}
 TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu": "Ascend"}
 
 
@@ -70,7 +71,7 @@ class MindSporeAdapter(Adapter):
             # With more threads, whether subnormals are flushed depends on the calls that came before.
             ms.device_context.cpu.op_tuning.threads_num(1)
             return {}
-        short = {"GPU": "tf32", "Ascend": "hf32"}.get(self.target)
+        short = SHORTCUTS.get(self.target)
         if short is None:
             return {}
         precision = getattr(ms.device_context, self.target.lower()).op_precision

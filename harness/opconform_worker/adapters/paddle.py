@@ -13,6 +13,8 @@ from ..adapter import DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsuppo
 from ..program import Program
 from ..protocol import Array
 
+SHORTCUTS = ("set_cublas_switch", "set_cudnn_switch")
+
 
 class PaddleAdapter(Adapter):
     name = "paddle"
@@ -49,8 +51,8 @@ class PaddleAdapter(Adapter):
         paddle.disable_signal_handler()
         if not device.startswith(("cuda", "gpu")) or not paddle.is_compiled_with_cuda():
             return {}
-        paddle.base.core.set_cublas_switch(shortcuts)
-        paddle.base.core.set_cudnn_switch(shortcuts)
+        for switch in SHORTCUTS:
+            getattr(paddle.base.core, switch)(shortcuts)
         return {"tf32": shortcuts, "runtime": paddle.version.cuda(), "cudnn": paddle.version.cudnn()}
 
     def cards(self, kind: str) -> int:

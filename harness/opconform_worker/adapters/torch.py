@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import operator
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -15,6 +16,12 @@ from ..program import Program
 from ..protocol import Array
 
 BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
+SHORTCUTS = (
+    "cuda.matmul.allow_fp16_reduced_precision_reduction",
+    "cuda.matmul.allow_bf16_reduced_precision_reduction",
+    "cuda.matmul.allow_tf32",
+    "cudnn.allow_tf32",
+)
 
 
 class TorchAdapter(Adapter):
@@ -72,9 +79,8 @@ class TorchAdapter(Adapter):
         if self.device.type != "cuda":
             return {}
         torch.cuda.set_device(self.device)
-        matmul = torch.backends.cuda.matmul
-        matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = shortcuts
-        matmul.allow_fp16_reduced_precision_reduction = matmul.allow_bf16_reduced_precision_reduction = shortcuts
+        for owner, _, name in (switch.rpartition(".") for switch in SHORTCUTS):
+            setattr(operator.attrgetter(owner)(torch.backends), name, shortcuts)
         runtime = {"runtime": torch.version.cuda or torch.version.hip, "cudnn": torch.backends.cudnn.version()}
         return {"tf32": shortcuts, "half-precision accumulation": shortcuts, **runtime}
 

@@ -31,15 +31,15 @@ def report(found: Reproduction, note: str, others: Mapping[str, str]) -> str:
         keep_trailing_newline=True,
     )
     environment.filters.update(prose=_prose, fenced=_fenced)
-    subject, ended = found.subject, found.ended
+    failure, ended = found.failure, found.ended
     ending = ended.exception.splitlines()[:12] if found.script.ending == "exception" else [ended.shown]
     return environment.get_template("report.md").render(
         found=found,
-        title=headline(subject),
-        summary=subject.call.spec.model.summary,
-        outcome=subject.outcome,
-        message=subject.message,
-        facts=subject.target.info,
+        title=headline(failure),
+        summary=failure.call.spec.model.summary,
+        outcome=failure.outcome,
+        message=failure.message,
+        facts=failure.target.info,
         output="\n".join(ending)[:2000],
         note=note,
         others=others,

@@ -1,7 +1,6 @@
-"""What a script is about, and what it is made of."""
+"""What a script is about: one call that failed a check."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from opconform_worker.protocol import Reply, Task
@@ -18,17 +17,6 @@ from ..targets.launch import StartedTarget
 from ..terms import DERIVATIVES
 
 
-class Ending(StrEnum):
-    """How a script ends while its defect is there."""
-
-    ASSERTION = "assertion"
-    EXCEPTION = "exception"
-    SIGNAL = "signal"
-    EXIT = "exit"
-    TIMER = "timer"
-    MEMORY = "memory"
-
-
 def _outputs_due(call: BoundCall) -> Arrays:
     """For a call that did not return: a number of each dtype that it should have given."""
     expected = call.expectation.checks.get("output", [])
@@ -38,8 +26,8 @@ def _outputs_due(call: BoundCall) -> Arrays:
 
 
 @dataclass(frozen=True, eq=False)
-class Subject:
-    """One result. `reply` is the worker's; it disagrees with `outcome` where a stored failure did not recur."""
+class Failure:
+    """`reply` is the worker's; it disagrees with `outcome` where a stored failure did not recur."""
 
     call: BoundCall
     judge: Judge
@@ -51,7 +39,7 @@ class Subject:
     results: int  # how many arrays the call returns
 
     @classmethod
-    def of(cls, execution: Execution, runner: CaseRunner) -> "Subject":
+    def of(cls, execution: Execution, runner: CaseRunner) -> "Failure":
         step, reply, outcome = execution
         outputs = execution.outputs or _outputs_due(step.call)
         task = step.call.task(step.check, step.mode, runner.timeout, outputs)
@@ -86,22 +74,3 @@ class Subject:
 
     def array(self, place: int) -> Values | None:
         return self.arrays[place] if place < len(self.arrays) else None
-
-
-@dataclass(frozen=True)
-class Claim:
-    """Statements that hold once the defect is mended."""
-
-    lines: list[str]
-    #: The wrong numbers that the worker gave and the right ones, where the script prints its own after "got".
-    seen: tuple[Values, Values] | None = None
-    #: The script can only tell that the result is still the one that was judged wrong.
-    weak: bool = False
-
-
-@dataclass(frozen=True)
-class Script:
-    text: str
-    ending: Ending
-    exception: str  # the framework's words, if that is the ending
-    claim: Claim
