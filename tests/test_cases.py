@@ -6,11 +6,11 @@ import re
 
 import numpy as np
 import pytest
+from opconform.run.selection import Selection
 
 from opconform import dtypes
 from opconform.cases.pairs import Pairs
 from opconform.cases.settings import settings
-from opconform.run.selection import Selection
 from opconform.spec.calls import Call
 from opconform.spec.expressions import DType, Shaped
 from opconform.spec.suite import load

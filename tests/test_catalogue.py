@@ -5,6 +5,7 @@ import dataclasses
 
 import numpy as np
 import pytest
+from opconform.run.selection import Selection
 
 from opconform import places
 from opconform.cases import profiles
@@ -17,7 +18,6 @@ from opconform.judge.checks import CaseJudge
 from opconform.judge.tolerances import load_table
 from opconform.lint import check_spec
 from opconform.report import notes
-from opconform.run.selection import Selection
 from opconform.spec.suite import load
 from opconform.targets.frameworks import TESTED
 from opconform.targets.launch import started

@@ -11,11 +11,11 @@ from pathlib import Path
 import junitparser
 import pytest
 import yaml
+from opconform.run.selection import Selection
 
 from driving import PADDLE, ROOT, SHIFTING, TORCH, exported, opconform
 from opconform.report.text import markdown
 from opconform.run import shards
-from opconform.run.selection import Selection
 from opconform.spec.suite import load
 
 FAULTS = {"a": "off", "b": "tail", "c": "lacking"}

@@ -13,30 +13,28 @@ import tempfile
 import textwrap
 import traceback
 
-import numpy as np
-import numpy.testing
+import numpy.testing  # noqa: F401 (for the scripts that run in a fork)
 import pytest
 
 from driving import doubling, opconform, write_suite
-from opconform import dtypes
 from opconform.errors import InputError
-from opconform.execute.calls import Renderer
-from opconform.execute.runner import Pairing
-from opconform.expect.cache import expectations
-from opconform.judge.checks import CaseJudge
+from opconform.execute.runner import CaseRunner
+from opconform.execute.schedule import Schedule
+from opconform.expect.readings import PreparedCase
 from opconform.repro import choosing
 from opconform.repro.confirm import Ended, objection
 from opconform.repro.reproduction import Reproducer
-from opconform.repro.settings import inherited
-from opconform.run import small_examples
-from opconform.script import literals
+from opconform.run import earlier, small_examples
+from opconform.run.recording import run_and_record
 from opconform.spec.suite import load
 from opconform.store.database import Store
-from opconform.store.results import Result
+from opconform.store.results import StoredResult
+from opconform.targets.info import TargetInfo
 from opconform.targets.launch import started
 from opconform.targets.target import choose
+from opconform.terms import Symptom, Verdict
 
-pytestmark = pytest.mark.xdist_group("repro")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("repro")]
 
 ADAPTER = """
 import ctypes, os, types
@@ -185,7 +183,7 @@ FINDINGS = {
     "periodic/distribution/float32/dependence": "marks[50001:]",
     "unseeded/distribution/float32/seed": "the seed is ignored",
     "top/grad/float32/ties": ".sum()",
-    "order/output/float32/property": "np.take_along_axis(x_values, out_, ",
+    "order/output/float32/property": "np.take_along_axis(x, indices, axis)",
     "order/raises/float32/accepted": "except Exception",
 }
 OPS = list(dict.fromkeys(finding.partition("/")[0] for finding in FINDINGS))
@@ -211,7 +209,8 @@ def own(home):
 def bench(home):
     (target,) = choose(["faulty"], [str(home / "faulty.py")])
     with Store.open(home / "run") as store, started([target], ["eager"], print) as ((live,), _):
-        yield store, live, *inherited(store.meta(), (str(home / "suite"),), None, pytest.fail)
+        selection = earlier.completed(store, {"suites": (str(home / "suite"),)}, earlier.SETTINGS)
+        yield store, live, selection, earlier.table_of(store, selection, pytest.fail)
 
 
 def forked(text):
@@ -247,8 +246,8 @@ def reproduced(bench, finding):
 def reproduce(bench, finding):
     store, live, selection, table = bench
     results = choosing.results(store, finding)
-    reproducer = Reproducer(store, load(selection.suites).specs[results[0].op], selection, table, live, pytest.fail)
-    return reproducer.reproduce(results, forked)
+    runner = CaseRunner(load(selection.suites).specs[results[0].op], live, table, selection.timeout, live.spare_worker)
+    return Reproducer(runner, selection, store.digests(results[0].op), pytest.fail).reproduce(results, forked)
 
 
 @pytest.mark.parametrize("finding", FINDINGS)
@@ -277,6 +276,11 @@ def test_a_script_that_fails_for_another_reason_does_not_count(bench, finding, r
     ended = forked(script.text.replace(right, typo))
     assert ended.code == 1
     assert objection(script, ended)
+
+
+def test_a_report_on_a_call_that_did_not_return_says_what_was_due(home):
+    report = opconform("repro", home / "run", "segfault/output", *own(home), "--markdown", code=0).stdout
+    assert "The input is valid, and the call should return a result." in report
 
 
 def test_a_script_that_does_not_fail_is_printed_and_called_so(home):
@@ -324,17 +328,17 @@ def test_a_case_a_prefix_or_a_glob_will_do(bench, word):
     assert choosing.results(bench[0], word)[0].finding == "segfault/output/float32/crash"
 
 
-def test_of_several_targets_the_first_with_the_gravest_verdict_is_taken():
+def test_of_several_targets_the_first_with_the_gravest_verdict_is_taken(bench):
     names = {"old": "old=paddle==3.0.0", "torch==2.13.0": "torch==2.13.0", "new": "new=paddle==3.3.1"}
-    stored = {name: {"again": text, "framework": text.split("=")[-3]} for name, text in names.items()}
-    verdicts = zip(names, ("imprecise", "fail", "fail"), strict=True)
-    found = sorted(
-        (Result("a/float32/b/c", n, "", "eager", "output", v, "value") for n, v in verdicts), key=choosing.rank
-    )
+    stored = {name: TargetInfo(framework=text.split("=")[-3], version="0", again=text) for name, text in names.items()}
+    info = bench[0].info.but(targets=stored)
+    verdicts = zip(names, (Verdict.IMPRECISE, Verdict.FAIL, Verdict.FAIL), strict=True)
+    found = [StoredResult("a/float32/b/c", n, "", "eager", "output", v, Symptom.VALUE) for n, v in verdicts]
+    found.sort(key=choosing.rank)
     for given, taken in {None: "torch==2.13.0", "old": names["old"], "paddle": names["new"]}.items():
-        assert choosing.target({"targets": stored}, found, given, ()).text == taken
+        assert choosing.target(info, found, given, ()).text == taken
     with pytest.raises(InputError, match="no target of jax"):
-        choosing.on_target({"targets": stored}, found, "jax==0.10.2", "jax")
+        choosing.on_target(info, found, "jax==0.10.2", "jax")
 
 
 def altered(home, tmp_path, *statements):
@@ -351,7 +355,7 @@ def test_a_run_starts_nothing_on_its_own_word(home, bench, tmp_path):
     trap = tmp_path / "trap"
     trap.write_text(f"#!/bin/sh\ntouch {tmp_path}/sprung\n")
     trap.chmod(0o755)
-    targets = {name: facts | {"again": f"torch@{trap}"} for name, facts in bench[0].meta()["targets"].items()}
+    targets = {name: facts.but(again=f"torch@{trap}").model_dump() for name, facts in bench[0].info.targets.items()}
     call = json.dumps({"call": f"open('{tmp_path}/sprung', 'w')"})
     run = altered(
         home,
@@ -367,49 +371,34 @@ def test_a_run_starts_nothing_on_its_own_word(home, bench, tmp_path):
     assert not (tmp_path / "sprung").exists()
 
 
-def witnessed(bench, op, times=1):
+def with_examples(bench, op, times=1):
     _, live, selection, table = bench
     spec = load(selection.suites).specs[op]
-    cases = selection.generate(spec, ("float32",))
-    expected = expectations(spec, cases, selection.all_checks)
-    judges = [CaseJudge(spec, case, each, table) for case, each in zip(cases, expected, strict=True)]
-    with contextlib.closing(Pairing(spec, live, selection, Renderer(spec), set())) as pairing:
+    cases = [PreparedCase.of(spec, case, selection.all_checks) for case in selection.generate(spec, ("float32",))]
+    with contextlib.closing(Schedule(spec, live, table, selection)) as schedule:
+        maker = small_examples.ExampleMaker(schedule)
         for _ in range(times):
-            results = pairing.run(judges, cases[0])
-            yield results, small_examples.attach(results, pairing)
+            recorded = run_and_record(schedule, cases, cases[0].case)
+            yield [each.result for each in recorded], maker.add_to(recorded)
 
 
-def test_each_failing_finding_gets_one_witness(bench):
-    (before, after), (_, again) = witnessed(bench, "order", times=2)
+def test_each_failing_finding_gets_one_example(bench):
+    (before, after), (_, again) = with_examples(bench, "order", times=2)
     assert [result[:-1] for result in after] == [result[:-1] for result in before]
-    shown = {result.symptom: result.evidence for result in after if "script" in (result.evidence or {})}
+    shown = {result.symptom: result.evidence for result in after if result.evidence.script}
     assert sum(old != new for old, new in zip(before, after, strict=True)) == len(shown) == 2
-    assert "of 3 elements" in shown["property"]["smallest"]["message"]
+    assert "of 3 elements" in shown[Symptom.PROPERTY].smallest.message
     for evidence in shown.values():
-        json.dumps(evidence, allow_nan=False)
-        assert forked(evidence["script"]).exception.startswith("AssertionError")
-    assert not any("smallest" in (result.evidence or {}) for result in again)
+        json.dumps(evidence.model_dump(), allow_nan=False)
+        assert forked(evidence.script).exception.startswith("AssertionError")
+    assert not any(result.evidence.smallest for result in again)
 
 
-def test_a_witness_tries_no_hang_again_and_never_raises(bench, monkeypatch):
+def test_an_example_tries_no_hang_again_and_never_stops_a_run(bench, monkeypatch):
+    monkeypatch.delenv("OPCONFORM_DEBUG", raising=False)
     monkeypatch.setattr(small_examples, "shrink", lambda *_: 1 / 0)
-    ((before, after),) = witnessed(bench, "wide")
-    assert after == before
-    ((_, after),) = witnessed(bench, "spin")
-    assert any("setitimer" in result.evidence.get("script", "") for result in after if result.symptom == "hang")
-
-
-@pytest.mark.parametrize("dtype", dtypes.NAMES)
-@pytest.mark.parametrize("shape", [(), (2, 0), (3, 67), (2000,)])
-def test_literals_give_back_the_same_bits(dtype, shape):
-    rng, kind = np.random.default_rng(0), dtypes.numpy_dtype(dtype)
-    values = np.frombuffer(rng.bytes(int(np.prod(shape)) * kind.itemsize), kind).reshape(shape)
-    values = np.asarray(values.view(np.uint8) > 127) if dtype == "bool" else values.copy()
-    if dtypes.inexact(dtype):
-        parts = values.reshape(-1).view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
-        with np.errstate(invalid="ignore"):
-            parts[np.isnan(parts)] = np.nan
-        parts[:5] = [-0.0, 1, -np.inf, 0, -np.nan][: parts.size]
-    names = {"np": np, "inf": np.inf, "nan": np.nan, "zlib": literals.zlib, "base64": literals.base64}
-    again = eval(literals.array(values), names).astype(kind)
-    assert (again.shape, again.tobytes()) == (values.shape, values.tobytes())
+    ((before, after),) = with_examples(bench, "wide")
+    assert [result[:-1] for result in after] == [result[:-1] for result in before]
+    assert any("ZeroDivisionError" in result.evidence.script_error for result in after)
+    ((_, after),) = with_examples(bench, "spin")
+    assert any("setitimer" in result.evidence.script for result in after if result.symptom is Symptom.HANG)

@@ -16,8 +16,6 @@ from ..dtypes import Values
 WIDTH = 100
 #: A larger array is written as compressed bytes, since nobody reads it.
 MOST_WRITTEN = 1024
-#: What the source of such an array needs, beside numpy.
-MODULES = {"base64": base64, "zlib": zlib}
 
 
 def indented(lines: Iterable[str]) -> list[str]:

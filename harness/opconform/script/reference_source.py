@@ -1,8 +1,11 @@
 """A reference's function, copied into a script with all that it uses, since a script cannot import the suite."""
 
 import ast
+import base64
 import inspect
+import math
 import sys
+import zlib
 from collections.abc import Callable
 from types import FunctionType, ModuleType
 from typing import Any
@@ -13,6 +16,8 @@ from numpy.lib.array_utils import normalize_axis_tuple
 from .. import ref
 from . import literals
 
+#: What a script imports if it uses them.
+_GIVEN = {"np": np, "inf": math.inf, "nan": math.nan, "base64": base64, "zlib": zlib}
 #: What these come to on plain arrays. numpy 1, which some frameworks need, has no `array_utils`.
 _STAND_INS = (
     (ref.Equal, "lambda name, actual, expected, size=None: (name, np.broadcast_arrays(actual, expected))"),
@@ -94,7 +99,7 @@ class ReferenceSource:
     def __init__(self, is_taken: Callable[[str], bool]) -> None:
         self.lines: list[str] = []
         self._is_taken = is_taken
-        self._names: dict[tuple[str, int], str] = {("np", id(np)): "np"}
+        self._names = {(name, id(value)): name for name, value in _GIVEN.items()}
 
     def add(self, name: str, value: Any) -> str:
         """Gives the name that the value has in the script."""
@@ -108,7 +113,7 @@ class ReferenceSource:
 
     def evaluate(self, expression: str, **names: object) -> Any:
         """As the script will, so that a copy that does not work is never printed."""
-        scope = {"np": np, "inf": np.inf, "nan": np.nan, **literals.MODULES, **names}
+        scope = {**_GIVEN, **names}
         try:
             exec("\n".join(self.lines), scope)
             return eval(expression, scope)

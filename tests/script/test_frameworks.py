@@ -1,0 +1,82 @@
+"""Scripts on real frameworks: one fails while the defect is there, and passes once it is mended."""
+
+import ast
+
+import pytest
+
+from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
+from opconform.repro.confirm import run_afresh
+from opconform.script.writer import write
+from opconform.targets.target import choose
+
+pytestmark = pytest.mark.framework
+
+OLD_PADDLE = "paddle==3.0.0"
+
+
+def execute(target, text):
+    return run_afresh(choose([target], ())[0], 5, text)
+
+
+def imported(text):
+    nodes = list(ast.walk(ast.parse(text)))
+    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    return {*names, *(node.module for node in nodes if isinstance(node, ast.ImportFrom))}
+
+
+def test_a_script_fails_on_the_release_with_the_defect_and_passes_on_the_one_without(tmp_path):
+    opconform(
+        "run", "--target", OLD_PADDLE, "--case", "angle/float32/nan", "--mode", "eager", "--out", tmp_path, code=1
+    )
+    done = opconform("repro", tmp_path, "angle/output/float32/nan", code=0)
+    assert "confirmed" in done.stderr
+    assert "np.array([nan], np.float32)" in done.stdout
+    assert imported(done.stdout) == {"math", "numpy", "paddle"}
+    assert execute(PADDLE, done.stdout).code == 0
+
+
+#: Calls that these releases get right, which between them use each statement of a dialect.
+SOUND = {
+    TORCH: [
+        ("atan2/bfloat16/ordinary", "output", "eager"),
+        ("multiply/complex64/stepped", "grad", "eager"),
+        ("atan2/float32/ordinary", "grad2", "eager"),
+        ("atan2/float32/ordinary", "jvp", "eager"),
+        ("tanh/float32/ordinary", "grad", "graph"),
+        ("qr/float32/ordinary", "output", "eager", "Q R = A"),
+        ("dropout/float32/ordinary", "distribution", "eager"),
+    ],
+    PADDLE: [
+        ("multiply/float32/transposed", "grad", "eager"),
+        ("multiply/float32/ordinary", "grad2", "eager"),
+        ("multiply/float32/ordinary", "jvp", "eager"),
+        ("multiply/float32/ordinary", "output", "graph"),
+        ("split/float32/ordinary", "grad", "eager"),
+        ("softmax/float32/ordinary", "grad", "prim"),
+        ("randn/float32/ordinary", "distribution", "eager"),
+    ],
+    MINDSPORE: [
+        ("multiply/float32/expanded", "grad", "eager"),
+        ("multiply/float32/ordinary", "grad2", "eager"),
+        ("multiply/float32/ordinary", "jvp", "eager"),
+        ("multiply/float32/ordinary", "grad", "graph"),
+        ("median/float32/ordinary", "output", "eager", "the indices point at the values"),
+    ],
+    JAX: [
+        ("polygamma/float32/ordinary", "output", "eager"),
+        ("multiply/complex64/ordinary", "grad", "graph"),
+        ("multiply/complex64/ordinary", "grad2", "eager"),
+        ("multiply/complex64/ordinary", "jvp", "eager"),
+        ("randn/float32/ordinary", "distribution", "eager"),
+    ],
+}
+
+
+@pytest.mark.parametrize("target", SOUND)
+def test_scripts_pass_where_the_framework_is_right(target, made_up):
+    """So a script that fails does so by its framework, not by a wrong cotangent, view or convention of ours."""
+    scripts = [write(made_up(*choose([target], ()), *entry)) for entry in SOUND[target]]
+    assert not any(script.claim.weak for script in scripts)
+    ended = execute(target, "\n".join(script.text for script in scripts))
+    assert ended.code == 0, ended.err
+    assert ended.out.count("expected ") == len(scripts)
