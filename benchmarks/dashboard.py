@@ -30,8 +30,8 @@ def tenfold(run: Path, folder: Path) -> Path:
             for prefix in prefixes:
                 db.execute(f"INSERT INTO main.{table} SELECT ? || {columns} FROM original.{table}", [prefix])
     with Store.open(folder, writing=True) as store:
-        operators = store.meta()["operators"]
-        store.record(operators={prefix + op: facts for prefix in ["", *prefixes] for op, facts in operators.items()})
+        operators = store.info.operators
+        store.update_info(operators={prefix + op: each for prefix in ["", *prefixes] for op, each in operators.items()})
     return folder
 
 

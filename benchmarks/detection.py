@@ -24,9 +24,9 @@ from faults.usual import CAUGHT
 from opconform.errors import Incomplete, InputError
 from opconform.judge.tolerances import load_table
 from opconform.run.operator import Work, run_operator
-from opconform.run.selection import Selection
+from opconform.selection import Selection
 from opconform.spec import suite
-from opconform.store.results import Result
+from opconform.store.results import StoredResult
 from opconform.targets.frameworks import TESTED
 from opconform.targets.launch import RunningTarget, started
 from opconform.targets.target import choose
@@ -38,29 +38,29 @@ ADAPTER = Path(__file__).parent / "faults" / "adapter.py"
 #: What a careless wrapper would cause. These count only for a fault that is about them.
 INCIDENTAL = {"exception", "dtype", "shape", "zero-sign", "mutation", "aliasing"}
 
-Results = dict[tuple[str, str, str, str], Result]
+Results = dict[tuple[str, str, str, str], StoredResult]
 
 
 @dataclass(frozen=True)
 class Score:
-    caught: list[Result]
-    mild: list[Result]  # only `imprecise` or `differs`
-    spoilt: list[Result]  # the control's own failures, and any `error`
+    caught: list[StoredResult]
+    mild: list[StoredResult]  # only `imprecise` or `differs`
+    spoilt: list[StoredResult]  # the control's own failures, and any `error`
 
     @property
     def word(self) -> str:
         return "caught" if self.caught else max((result.verdict for result in self.mild), default="missed")
 
 
-class Bench:
-    def __init__(self, live: RunningTarget, switch: Path, seed: int) -> None:
-        self.live, self.switch, self.seed = live, switch, seed
+class FaultPlanter:
+    def __init__(self, target: RunningTarget, switch: Path, seed: int) -> None:
+        self.target, self.switch, self.seed = target, switch, seed
         self.table = load_table("default", suite.load(()).roots)
         self.run = functools.cache(self._run)
 
     def _run(self, planted: str, selection: Selection) -> Results:
         self.switch.write_text(planted)
-        batches = run_operator(Work(selection, self.table, [self.live]), selection.ops[0])
+        batches = run_operator(Work(selection, self.table, [self.target]), selection.ops[0])
         return {(r.case, r.form, r.mode, r.check): r for batch in batches for r in batch.results}
 
     def selection(self, fault: Fault, profile: str) -> Selection:
@@ -75,7 +75,7 @@ class Bench:
         selection = self.selection(fault, profile)
         real, control, planted = (self.run(words, selection) for words in ("", f"{fault.name} control", fault.name))
 
-        def news(results: Results, verdicts: frozenset[Verdict], *before: Results) -> list[Result]:
+        def news(results: Results, verdicts: frozenset[Verdict], *before: Results) -> list[StoredResult]:
             old = {key for each in before for key, result in each.items() if result.verdict in verdicts}
             return [result for key, result in results.items() if result.verdict in verdicts and key not in old]
 
@@ -100,16 +100,16 @@ class Bench:
 
 
 @contextlib.contextmanager
-def bench(faults: Sequence[Fault], target: str = TESTED[0], seed: int = 0) -> Iterator[Bench]:
+def bench(faults: Sequence[Fault], target: str = TESTED[0], seed: int = 0) -> Iterator[FaultPlanter]:
     with tempfile.TemporaryDirectory() as folder:
         switch = Path(folder, "fault")
         switch.touch()
         os.environ["OPCONFORM_FAULT"] = str(switch)
         modes = sorted({"eager", *(fault.mode for fault in faults)})
-        with started(choose([target], [str(ADAPTER)]), modes, print) as (lives, failures):
+        with started(choose([target], [str(ADAPTER)]), modes, print) as (running, failures):
             if failures:
                 raise Incomplete(f"{target} did not start: {failures[target]}")
-            yield Bench(lives[0], switch, seed)
+            yield FaultPlanter(running[0], switch, seed)
 
 
 def summarise(faults: Sequence[Fault], scores: dict[str, dict[str, Score]]) -> bool:

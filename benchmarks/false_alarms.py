@@ -14,9 +14,9 @@ from honest.kernels import ORDERS
 
 from opconform.judge.tolerances import load_table
 from opconform.run.operator import Work, run_operator
-from opconform.run.selection import Selection
+from opconform.selection import Selection
 from opconform.spec import suite
-from opconform.store.results import Result
+from opconform.store.results import StoredResult
 from opconform.targets.launch import started
 from opconform.targets.target import choose
 from opconform.terms import GATING, JUDGED, PROFILES, Verdict
@@ -35,18 +35,18 @@ SAMPLERS = (
 FLOATS = ("float16", "float32", "float64")
 
 
-def results(ops: Sequence[str], seeds: Sequence[int], profile: str) -> Iterator[tuple[int, Result]]:
+def results(ops: Sequence[str], seeds: Sequence[int], profile: str) -> Iterator[tuple[int, StoredResult]]:
     catalogue = suite.load(())
     table = load_table("default", catalogue.roots)
     texts = ["numpy=honest", *(f"{variant}=honest:{variant}" for variant in VARIANTS)]
-    with started(choose(texts, [str(ADAPTER)]), ["eager"], print) as (lives, failures):
+    with started(choose(texts, [str(ADAPTER)]), ["eager"], print) as (running, failures):
         assert not failures, failures
         for seed in seeds:
             for op in ops:
                 # The kernels' other forms are methods and operators, which would be NumPy's own.
                 dtypes, forms = (FLOATS, ("function",)) if op in KERNELS else ((*FLOATS, "int32", "int64"), ())
                 selection = Selection((op,), dtypes, ("eager",), forms, ("output", "distribution"), (), profile, seed)
-                for batch in run_operator(Work(selection, table, lives[1:] if op in KERNELS else lives[:1]), op):
+                for batch in run_operator(Work(selection, table, running[1:] if op in KERNELS else running[:1]), op):
                     yield from ((seed, result) for result in batch.results)
 
 

@@ -16,10 +16,11 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from opconform.errors import Incomplete, InputError
+from opconform.execute.runner import CaseRunner
 from opconform.repro import choosing
 from opconform.repro.confirm import FILE, Ended, interpreter, objection, run_afresh
 from opconform.repro.reproduction import Reproducer
-from opconform.repro.settings import inherited
+from opconform.run import earlier
 from opconform.spec.suite import load
 from opconform.store.database import Store
 from opconform.targets.launch import started
@@ -91,15 +92,17 @@ def chosen_findings(store, options):
 
 
 def measure(store, findings, options, tally, lines):
-    meta = store.meta()
-    selection, table = inherited(meta, (), None, print)
-    target = choosing.target(meta, findings[0], None, ())
-    with started([target], ["eager", "graph"], print) as ((live,), _), forking(target) as run:
+    selection = earlier.completed(store, {}, earlier.SETTINGS)
+    table = earlier.table_of(store, selection, print)
+    target = choosing.target(store.info, findings[0], None, ())
+    with started([target], ["eager", "graph"], print) as ((running,), _), forking(target) as run:
         reproducer = None
         for results in findings:
             first = results[0]
-            if not reproducer or reproducer.spec.op != first.op:
-                reproducer = Reproducer(store, load().specs[first.op], selection, table, live, print)
+            if not reproducer or reproducer.runner.spec.op != first.op:
+                runner = CaseRunner(load().specs[first.op], running, table, selection.timeout, running.spare_worker)
+                reproducer = Reproducer(runner, selection, store.digests(first.op), print)
+            running.spare_worker.close()
             tally["findings"] += 1
             try:
                 found = reproducer.reproduce(results, run)
@@ -107,7 +110,7 @@ def measure(store, findings, options, tally, lines):
                 print(f"no script  {first.target} {first.finding}: {problem}", flush=True)
                 continue
             if options.keep:
-                name = f"{live.facts['framework']}-{first.op}-{first.check}-{first.symptom}.py"
+                name = f"{running.info.framework}-{first.op}-{first.check}-{first.symptom}.py"
                 (options.keep / name).write_text(found.script.text)
             if found.objection:
                 cause = f"by itself the case is now {found.instead.verdict}" if found.instead else found.objection
@@ -116,10 +119,10 @@ def measure(store, findings, options, tally, lines):
             tally.update(reproduced=1, weak=found.script.claim.weak)
             lines.append((found.script.text.count("\n"), *found.elements))
             if tally["reproduced"] % options.fresh == 0:
-                doubt = objection(found.script, run_afresh(target, selection.timeout, found.script.text))
-                tally.update(fresh=1, agreed=not doubt)
-                if doubt:
-                    print(f"not fresh  {first.target} {found.result.finding}: {doubt}", flush=True)
+                why_not = objection(found.script, run_afresh(target, selection.timeout, found.script.text))
+                tally.update(fresh=1, agreed=not why_not)
+                if why_not:
+                    print(f"not fresh  {first.target} {found.result.finding}: {why_not}", flush=True)
 
 
 def main():

@@ -18,7 +18,7 @@ from opconform.cases.case import Case
 from opconform.judge.tolerances import load_table
 from opconform.run.jobs import run_all
 from opconform.run.operator import Work
-from opconform.run.selection import Selection
+from opconform.selection import Selection
 from opconform.spec import suite
 from opconform.spec.spec import Spec
 from opconform.store.database import Store

@@ -16,9 +16,9 @@ from opconform.terms import GATING, JUDGED, Verdict
 
 
 def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
-    targets = store.meta()["targets"]
+    targets = store.info.targets
     for finding in sorted(findings(store), key=lambda finding: (finding.example.op, finding.example.target)):
-        example, framework = finding.example, targets[finding.example.target]["framework"]
+        example, framework = finding.example, targets[finding.example.target].framework
         known = notes.defects(example.op)
         left = [
             dtype
@@ -26,7 +26,7 @@ def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
             if finding.verdicts[dtype] in verdicts and not any(defect.covers(framework, name) for defect in known)
         ]
         if left:
-            evidence = example.evidence or {}
+            evidence = example.evidence
             strategies = sorted({case.split("/")[2] for case in finding.cases})
             peers = " ".join(f"{target.partition('=')[0]}:{verdict}" for target, verdict in finding.others.items())
             ways = " ".join(sorted(finding.forms | finding.modes))
@@ -34,18 +34,17 @@ def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
                 f"{finding.verdict.upper()} {framework} {example.op} "
                 f"{example.check}/{','.join(left)}/{example.symptom} "
                 f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {ways}] {peers}\n"
-                f"  {example.case}\n  {evidence.get('call', '')}  {str(evidence.get('inputs', ''))[:260]}\n"
-                f"  {evidence.get('array', '')} {example.message[:300]}"
+                f"  {example.case}\n  {evidence.call}  {str(evidence.inputs)[:260]}\n"
+                f"  {evidence.array} {example.message[:300]}"
             )
 
 
 def idle_calls(store: Store) -> Iterator[str]:
-    meta = store.meta()
-    specs = suite.load(tuple(meta["selection"]["suites"])).specs
+    specs = suite.load(store.info.selection.suites).specs
     messages: dict[tuple[str, str, str], dict[str, str]] = defaultdict(dict)
     ran = set()
     for result in store.results():
-        key = (result.op, meta["targets"][result.target]["framework"], result.form)
+        key = (result.op, store.info.targets[result.target].framework, result.form)
         if result.check == "output":
             messages[key].setdefault(result.dtype, result.message)
             if result.verdict in JUDGED and result.symptom != "exception":

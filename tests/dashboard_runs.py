@@ -1,14 +1,19 @@
 """Made-up runs, for the dashboard's tests. A target is `FRAMEWORK==VERSION[:DEVICE]`."""
 
+from opconform.judge.evidence import Evidence
 from opconform.store.database import Store
-from opconform.store.results import Batch, Result
+from opconform.store.info import RunInfo
+from opconform.store.results import Batch, StoredResult
 
 EVIL = "\"'><script>document.title='taken'</script><img src=x onerror=alert(1)>{{ 7 * 7 }}\x1b[2J"
 _SYMPTOMS = {"fail": "value", "crash": "crash", "imprecise": "precision", "differs": "convention"}
 
 
 def result(op, target, verdict="pass", dtype="float32", case="ordinary/4", mode="eager", check="output", **more):
-    return Result(f"{op}/{dtype}/{case}", target, "function", mode, check, verdict, _SYMPTOMS.get(verdict, ""), **more)
+    more["evidence"] = Evidence.model_validate(more.get("evidence", {}))
+    return StoredResult(
+        f"{op}/{dtype}/{case}", target, "function", mode, check, verdict, _SYMPTOMS.get(verdict, ""), **more
+    )
 
 
 def _facts(target):
@@ -19,7 +24,7 @@ def _facts(target):
 
 
 def stored(folder, results, day=1, digest="numbers", **more):
-    meta = {
+    info = {
         "opconform": "0.1.0",
         "started": f"2026-01-{day:02}T00:00:00+00:00",
         "finished": "later",
@@ -33,7 +38,7 @@ def stored(folder, results, day=1, digest="numbers", **more):
         "problems": {},
     }
     folder.mkdir()
-    Store.create(folder, meta | more)
+    Store.create(folder, RunInfo.model_validate(info | more))
     with Store.open(folder, writing=True) as store:
         store.add(Batch("", "", "", results, {each.case: digest for each in results}))
     return folder

@@ -3,6 +3,7 @@
 import ast
 
 import pytest
+from opconform.run.selection import Selection
 
 from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
 from opconform import dtypes
@@ -12,7 +13,6 @@ from opconform.judge.checks import CaseJudge
 from opconform.judge.outcome import Outcome
 from opconform.judge.tolerances import load_table
 from opconform.repro.confirm import run_afresh
-from opconform.run.selection import Selection
 from opconform.script.writer import write
 from opconform.shrink.search import Sighting
 from opconform.spec.suite import load

@@ -16,6 +16,7 @@ import traceback
 import numpy as np
 import numpy.testing
 import pytest
+from opconform.repro.settings import inherited
 
 from driving import doubling, opconform, write_suite
 from opconform import dtypes
@@ -27,7 +28,6 @@ from opconform.judge.checks import CaseJudge
 from opconform.repro import choosing
 from opconform.repro.confirm import Ended, objection
 from opconform.repro.reproduction import Reproducer
-from opconform.repro.settings import inherited
 from opconform.run import small_examples
 from opconform.script import literals
 from opconform.spec.suite import load

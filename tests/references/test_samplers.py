@@ -22,7 +22,7 @@ def verdict(op, args, draw):
     rng = np.random.default_rng(0)
     first, second = draw(rng), draw(rng)
     assert first.shape == law.shape
-    return judge_draws(law, [first, second, first], first.dtype.name).verdict
+    return judge_draws(law, [first, second, first]).verdict
 
 
 def with_replacement(rng, error):
@@ -105,4 +105,4 @@ def test_one_impossible_result_fails(op, args, result):
 def test_the_bias_of_a_remainder(words, expected):
     law = suite.load().specs["randint"].function("samplers.randint_by_remainder", "reference")
     first, second = np.random.default_rng(0).integers(0, words, (2, N)) % (3 * 2**29) - 3
-    assert judge_draws(law([N], "int32", -3, 3 * 2**29 - 3), [first, second, first], "int32").verdict == expected
+    assert judge_draws(law([N], "int32", -3, 3 * 2**29 - 3), [first, second, first]).verdict == expected

@@ -15,7 +15,7 @@ import yaml
 from driving import PADDLE, ROOT, SHIFTING, TORCH, exported, opconform
 from opconform.report.text import markdown
 from opconform.run import shards
-from opconform.run.selection import Selection
+from opconform.selection import Selection
 from opconform.spec.suite import load
 
 FAULTS = {"a": "off", "b": "tail", "c": "lacking"}

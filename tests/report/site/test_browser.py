@@ -98,7 +98,7 @@ def test_from_the_overview_to_a_copied_script_by_keyboard(page, run):
     page.keyboard.press("Enter")
     expect(page.locator("[data-copy=script]")).to_have_text("Copied")
     with Store.open(run) as store:
-        scripts = [each.evidence.get("script") for each in store.with_symptoms() if each.op == "log_softmax"]
+        scripts = [each.evidence.script for each in store.with_symptoms() if each.op == "log_softmax"]
     assert page.evaluate("navigator.clipboard.readText()") in scripts
 
 

@@ -6,26 +6,26 @@ import dataclasses
 import numpy as np
 import pytest
 
+from judging import TABLE
 from opconform import places
 from opconform.cases import profiles
 from opconform.cases.building import Recipe, build
 from opconform.cases.settings import settings
-from opconform.execute.calls import Renderer, obstacle
-from opconform.execute.runner import Pairing
+from opconform.execute.calls import obstacle
+from opconform.execute.schedule import Schedule
 from opconform.expect.compute import expect, probe
-from opconform.judge.checks import CaseJudge
-from opconform.judge.tolerances import load_table
+from opconform.expect.readings import PreparedCase
 from opconform.lint import check_spec
 from opconform.report import notes
-from opconform.run.selection import Selection
+from opconform.run.recording import run_and_record
+from opconform.selection import Selection
 from opconform.spec.suite import load
 from opconform.targets.frameworks import TESTED
 from opconform.targets.launch import started
 from opconform.targets.target import choose
-from opconform.terms import CHECKS, DERIVATIVES, JUDGED, SYMPTOMS
+from opconform.terms import CHECKS, DERIVATIVES, JUDGED, Symptom
 
 SPECS = load().specs
-TABLE = load_table("default", load().roots)
 # These read one triangle, and their derivatives are defined along Hermitian directions.
 AMONG_HERMITIAN = ("eigh", "eigvalsh")
 STEP = 2.0**-22
@@ -41,7 +41,7 @@ def test_each_confirmed_defect_names_findings_that_can_occur():
     for path in (places.bundled() / "reports/findings").glob("*.yaml"):
         assert path.stem in SPECS
         dtypes = ["+".join(mix) for mix in profiles.mixes(SPECS[path.stem])]
-        possible = [f"op/{check}/{dtype}/{symptom}" for check in CHECKS for dtype in dtypes for symptom in SYMPTOMS]
+        possible = [f"op/{check}/{dtype}/{symptom}" for check in CHECKS for dtype in dtypes for symptom in Symptom]
         for defect in notes.defects(path.stem):
             assert any(defect.covers(defect.framework, finding) for finding in possible), (path.name, defect.findings)
 
@@ -96,40 +96,41 @@ def test_its_derivatives_match_differences(op, dtype):
 
 
 @pytest.fixture(scope="module")
-def lives():
-    with started(choose(TESTED, ()), ["eager"], print) as (live, failures):
+def targets():
+    with started(choose(TESTED, ()), ["eager"], print) as (running, failures):
         assert not failures
-        yield live
+        yield running
 
 
 @pytest.fixture(scope="module")
-def workers(lives):
+def workers(targets):
     """Whether a call runs does not depend on those before it, so operators need no fresh workers here."""
     with contextlib.ExitStack() as stack:
-        yield [stack.enter_context(contextlib.closing(live.worker())) for live in lives]
+        yield [stack.enter_context(contextlib.closing(target.worker())) for target in targets]
 
 
 @pytest.mark.parametrize("op", SPECS)
-def test_each_call_runs_or_is_declared_absent(op, lives, workers):
+def test_each_call_runs_or_is_declared_absent(op, targets, workers):
     spec, selection = SPECS[op], Selection(modes=("eager",), checks=("output",))
     idle = {
-        (live.name, form.name): form
-        for live in lives
-        for form in spec.forms[live.facts["framework"]]
-        if not form.model.absent and form.covers(live.facts["version"])
+        (target.name, form.name): form
+        for target in targets
+        for form in spec.forms[target.info.framework]
+        if not form.model.absent and form.covers(target.info.version)
     }
     said = {}
     with contextlib.ExitStack() as stack:
-        pairings = [Pairing(spec, live, selection, Renderer(spec), set(), every=True) for live in lives]
-        for pairing, worker in zip(pairings, workers, strict=True):
-            pairing.worker = worker
-            stack.callback(pairing.quarantine.close)
+        schedules = [Schedule(spec, target, TABLE, selection, every_form=True) for target in targets]
+        for schedule, worker in zip(schedules, workers, strict=True):
+            schedule.runner.worker = worker
+            stack.callback(schedule.quarantine.close)
         mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
         for mix, setting in ((each, one) for each in mixes for one in settings(spec, each, 8)):
             case = build(spec, Recipe(setting, mix), 0, probe(spec))
-            judge = CaseJudge(spec, case, expect(spec, case, ()), TABLE)
-            able = {name for (name, _), form in idle.items() if not obstacle(spec, form, case, judge.expectation)}
-            for result in (r for pairing in pairings if pairing.live.name in able for r in pairing.run([judge], case)):
+            prepared = PreparedCase.of(spec, case, ())
+            able = {name for (name, _), form in idle.items() if not obstacle(form, prepared)}
+            chosen = [schedule for schedule in schedules if schedule.target.name in able]
+            for result, _ in (each for schedule in chosen for each in run_and_record(schedule, [prepared], case)):
                 said.setdefault((result.target, result.form), result.message)
                 if result.verdict in JUDGED and result.symptom != "exception":
                     idle.pop((result.target, result.form), None)

@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 
 from driving import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform
+from judging import judged, prepare
 from opconform import dtypes
 from opconform.cases.literals import literal_case
-from opconform.expect.compute import expect
-from opconform.judge.checks import CaseJudge
-from opconform.judge.tolerances import load_table
 from opconform.spec.suite import load
 
 # None of these depends on the CPU's vector instructions.
@@ -62,11 +60,8 @@ def test_a_defect_is_found(rows, framework, case, check, symptom):
 
 @pytest.mark.parametrize(("framework", "op", "dtype", "check", "args", "actual"), HARMLESS)
 def test_what_is_no_defect_does_not_fail(framework, op, dtype, check, args, actual):
-    spec = load().specs[op]
-    case = literal_case(spec, dtype, args, 0, "try")
-    judge = CaseJudge(spec, case, expect(spec, case, [check]), load_table("default", load().roots))
     arrays = [np.array(0)] if actual is None else [dtypes.cast(each, dtype) for each in actual]
-    outcome = judge.judge(check, framework, arrays)
+    outcome = judged(prepare(load().specs[op], dtype, args, check), arrays, check, framework)
     assert outcome.verdict in ("pass", "imprecise", "differs")
 
 

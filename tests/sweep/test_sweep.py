@@ -1,16 +1,16 @@
 """opconform sweep: on planted faults, on real defects, and against the verdicts of single points."""
 
-import copy
 import html.parser
 
 import numpy as np
 import pytest
 
 from driving import PADDLE, TORCH, doubling, opconform, strict_json, write_suite
+from judging import judged
 from opconform import dtypes
 from opconform.errors import InputError
-from opconform.expect.compute import expect
-from opconform.judge.checks import CaseJudge
+from opconform.expect.readings import PreparedCase
+from opconform.judge.checks import Judge
 from opconform.judge.tolerances import load_table
 from opconform.report.site.sweeps import sections
 from opconform.spec.suite import load
@@ -18,7 +18,8 @@ from opconform.store.database import Store
 from opconform.sweep.grading import Grader
 from opconform.sweep.sample import Extent, sample
 from opconform.sweep.subject import subjects
-from opconform.sweep.tally import Tally
+from opconform.sweep.tally import PointTally
+from opconform.targets.info import TargetInfo
 
 pytestmark = pytest.mark.xdist_group("sweep")
 ADAPTER = """
@@ -97,12 +98,12 @@ def flawed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def swept(flawed, tmp_path_factory):
-    """The records by operator and dtype, and the run's meta."""
+    """The records by operator and dtype, and the run's info."""
     out = tmp_path_factory.mktemp("swept")
     document = strict_json(opconform("sweep", "custom", *flawed, "--timeout", 1, "--out", out, "--json", code=1).stdout)
     assert document["schema"] == 1 and (out / "index.html").exists()
     with Store.open(out) as store:
-        return {(record["op"], record["dtype"]): record for record in document["sweeps"]}, store.meta()
+        return {(record["op"], record["dtype"]): record for record in document["sweeps"]}, store.info
 
 
 def test_a_right_kernel_passes_on_every_half_value_and_every_point_is_counted(swept):
@@ -175,13 +176,11 @@ class Elements(html.parser.HTMLParser):
 
 
 def test_sections_have_plots_and_keep_text_as_text(swept):
-    meta = copy.deepcopy(swept[1])
-    hostile = '"><script onload="x">'
-    meta["targets"][hostile] = {"again": hostile}
-    for record in meta["sweeps"]["planted"]:
-        record.update(target=hostile, call=hostile, verdict=hostile, params={hostile: hostile})
-    found = sections(meta)
-    assert found.keys() == DTYPES.keys() and sections({}) == {}
+    info, hostile = swept[1], '"><script onload="x">'
+    planted = [each.but(target=hostile, call=hostile, params={hostile: hostile}) for each in info.sweeps["planted"]]
+    targets = info.targets | {hostile: TargetInfo(framework=hostile, version="1", again=hostile)}
+    found = sections(info.but(targets=targets, sweeps=info.sweeps | {"planted": planted}))
+    assert found.keys() == DTYPES.keys() and sections(info.but(sweeps=None)) == {}
     assert "&lt;script&gt;alert" in found["shouts"] and "\x1b" not in found["shouts"]
     for elements in map(Elements, found.values()):
         assert "script" not in dict(elements.tags) and "onload" not in elements.attributes
@@ -260,15 +259,15 @@ def test_each_point_has_the_verdict_that_it_has_alone(op, dtype, framework, kern
     x = points.x[chosen]
     x[:3] = 0.5, 2.5, 1e-40
 
-    def judge(values):
-        return CaseJudge(subject.spec, subject.case(values), expect(subject.spec, subject.case(values), []), table)
+    def prepared(values):
+        return PreparedCase.of(subject.spec, subject.case(values), [])
 
     with np.errstate(all="ignore"):
         errors = np.r_[1, 1, 1, rng.choice([1, 1, 1 + 2e-5, 1.1, np.inf, np.nan], len(x) - 3)]
         actual = dtypes.cast(kernel(x) * errors, dtype)
-        tally = Tally(points)
-        tally.fill(chosen, Grader(subject, judge(x), framework, [actual], [0]))
-    alone = [judge(x[i : i + 1]).judge("output", framework, [actual[i : i + 1]]).verdict for i in range(len(x))]
+        tally = PointTally(points)
+        tally.fill(chosen, Grader(subject, Judge(table, framework), prepared(x), [actual], [0]))
+    alone = [judged(prepared(x[i : i + 1]), [actual[i : i + 1]], "output", framework).verdict for i in range(len(x))]
     assert [tally.kinds[kind].verdict for kind in tally.kind[chosen]] == alone
     assert {"pass", "fail", *verdicts} <= set(alone)
 

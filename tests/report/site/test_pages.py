@@ -146,7 +146,7 @@ def test_bad_input_is_named_and_costs_nothing(tmp_path):
     db = sqlite3.connect(run / "run.sqlite", isolation_level=None)
     db.execute("""UPDATE results SET evidence = '{"curve": {"x": "none"}}'""")
     db.close()
-    assert f"{run}: the run is damaged" in opconform("report", run, "--out", site, code=2).stderr
+    assert "the run is damaged" in opconform("report", run, "--out", site, code=2).stderr
     assert {name: (site / name).read_bytes() for name in files(site)} == before
 
 

@@ -43,7 +43,7 @@ def on_card(tmp_path_factory):
             "run", *words, "--check", "output", "-j", "2", "--out", home / name, env={"USED": home / f"{name}.txt"}
         )
         with Store.open(home / name) as store:
-            (facts,) = store.meta()["targets"].values()
+            (facts,) = store.info.targets.values()
         return exported(home / name), facts, done.stdout, set((home / f"{name}.txt").read_text().split())
 
     return run
@@ -75,11 +75,11 @@ def test_other_bits_on_a_repeat_are_reported_and_held_to_the_same_budget(usual):
 
 def test_shortcuts_are_off_unless_asked_for_and_jobs_share_the_cards(usual, on_card):
     rows, facts, _, used = usual
-    assert (verdicts(rows, op="c_shortcut"), facts["settings"]) == ({"pass"}, {"tf32": False, "override": "0"})
-    assert (facts["hardware"], used) == ("Pretended Card", {"cuda:0", "cuda:1"})
+    assert (verdicts(rows, op="c_shortcut"), facts.settings) == ({"pass"}, {"tf32": False, "override": "0"})
+    assert (facts.hardware, used) == ("Pretended Card", {"cuda:0", "cuda:1"})
     rows, facts, _, used = on_card("short", "--shortcuts", target="card:cuda:1")
     assert "fail" in verdicts(rows, op="c_shortcut")
-    assert (facts["settings"], used) == ({"tf32": True, "override": None}, {"cuda:1"})
+    assert (facts.settings, used) == ({"tf32": True, "override": None}, {"cuda:1"})
 
 
 def test_jax_runs_on_the_device_that_is_named(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from opconform import dtypes
 from opconform.cases.pairs import Pairs
 from opconform.cases.settings import settings
-from opconform.run.selection import Selection
+from opconform.selection import Selection
 from opconform.spec.calls import Call
 from opconform.spec.expressions import DType, Shaped
 from opconform.spec.suite import load

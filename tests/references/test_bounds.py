@@ -3,23 +3,15 @@
 import numpy as np
 import pytest
 
-from opconform import places
-from opconform.cases.literals import literal_case
-from opconform.expect.compute import expect
-from opconform.judge.checks import CaseJudge
-from opconform.judge.tolerances import load_table
+from judging import judged, prepare
 from opconform.spec.suite import load
-
-TABLE = load_table("default", [places.bundled()])
 
 
 def judging(op, check="output", framework="torch", **args):
     """The expected arrays in float32, and a function from results to their verdict."""
-    spec = load().specs[op]
-    case = literal_case(spec, "float32", args, 0, "try")
-    judge = CaseJudge(spec, case, expect(spec, case, [check]), TABLE)
-    due = [each.value.astype(np.float32) for each in judge.expectation.checks[check]]
-    return due, lambda *got: judge.judge(check, framework, [np.asarray(each, np.float32) for each in got]).verdict
+    prepared = prepare(load().specs[op], "float32", args, check)
+    due = [each.value.astype(np.float32) for each in prepared.expectation.checks[check]]
+    return due, lambda *got: judged(prepared, [np.asarray(each, np.float32) for each in got], check, framework).verdict
 
 
 def test_the_drift_of_a_long_mean_is_imprecise_and_a_wrong_mean_fails():

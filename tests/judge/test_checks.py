@@ -5,12 +5,12 @@ import pytest
 from scipy import stats
 
 from driving import write_suite
-from opconform import dtypes, places
+from judging import judged, prepare
+from opconform import dtypes
 from opconform.cases.literals import literal_case
 from opconform.expect.compute import expect
-from opconform.judge.checks import CaseJudge
 from opconform.judge.laws import judge_draws
-from opconform.judge.tolerances import load_table
+from opconform.judge.messages import message
 from opconform.ref import Law
 from opconform.spec.library import Library
 from opconform.spec.reading import read_text
@@ -50,26 +50,23 @@ SPECS = {
     "softmax": "kind: normalisation",
     **dict.fromkeys(("total", "norm", "variance"), "kind: reduction"),
 }
-TABLE = load_table("default", [places.bundled()])
 
 
 def outcome(spec, dtype, args, actual, check="output", framework="torch"):
-    case = literal_case(spec, dtype, args, 0, "try")
-    judge = CaseJudge(spec, case, expect(spec, case, [check]), TABLE)
-    return judge.judge(check, framework, actual)
+    return judged(prepare(spec, dtype, args, check), actual, check, framework)
 
 
 @pytest.fixture(scope="module")
 def verdict(tmp_path_factory):
     library = Library(write_suite(tmp_path_factory.mktemp("rules"), {}, REFERENCES) / "reference")
 
-    def judged(op, dtype, x, actual, **options):
+    def verdict_of(op, dtype, x, actual, **options):
         text = f"op: {op}\nsummary: s\nargs: {{x: {{dtypes: floats}}}}\nreference: own.{op}\n"
         text += f"calls: {{torch: torch.f(x), paddle: paddle.f(x)}}\n{SPECS.get(op, 'kind: elementwise')}"
         spec = Spec(read_text(op, text), "own", library)
         return outcome(spec, dtype, {"x": x}, [dtypes.cast(actual, dtype)], **options).verdict
 
-    return judged
+    return verdict_of
 
 
 @pytest.mark.parametrize(
@@ -158,13 +155,15 @@ def test_any_order_among_ties_is_right(indices, expected):
 def test_a_factorisation_is_judged_by_its_properties():
     a = np.random.default_rng(0).standard_normal((4, 3))
     u, s, vh = np.linalg.svd(a, full_matrices=False)
-    judged = [outcome(load().specs["svd"], "float64", {"a": a, "full_matrices": False}, [-u, s, v]) for v in (-vh, vh)]
-    assert [(each.verdict, each.symptom) for each in judged] == [("pass", ""), ("fail", "property")]
+    outcomes = [
+        outcome(load().specs["svd"], "float64", {"a": a, "full_matrices": False}, [-u, s, v]) for v in (-vh, vh)
+    ]
+    assert [(each.verdict, each.symptom) for each in outcomes] == [("pass", ""), ("fail", "property")]
 
 
 def drawn(distribution, draw, dtype="float32"):
     first, second = (dtypes.cast(draw(), dtype) for _ in range(2))
-    return judge_draws(Law(distribution, first.shape), [first, second, first], dtype)
+    return judge_draws(Law(distribution, first.shape), [first, second, first])
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -179,10 +178,10 @@ def test_honest_samplers_pass(seed, dtype):
 def test_wrong_samplers_fail():
     rng, n = np.random.default_rng(0), 784_000
     assert drawn(stats.geom(0.3), lambda: rng.geometric(0.306, n)).symptom == "law"
-    assert "outside the support" in drawn(stats.geom(0.3), lambda: rng.geometric(0.3, n) - 1).message
-    assert "tail mass" in drawn(stats.norm(), lambda: rng.standard_normal(n).clip(-3.5, 3.5)).message
+    assert "outside the support" in message(drawn(stats.geom(0.3), lambda: rng.geometric(0.3, n) - 1))
+    assert "tail mass" in message(drawn(stats.norm(), lambda: rng.standard_normal(n).clip(-3.5, 3.5)))
     assert drawn(stats.norm(), lambda: np.repeat(rng.standard_normal(n // 2), 2)[:20_000]).verdict == "fail"
-    assert "a shift of 0.40%" in drawn(stats.norm(), lambda: rng.standard_normal(n)).message
+    assert "a shift of 0.40%" in message(drawn(stats.norm(), lambda: rng.standard_normal(n)))
 
 
 @pytest.mark.parametrize("y", [0, -3])
