@@ -1,8 +1,8 @@
 """What a fault is, and how it takes an operator's place.
 
 A kernel has the signature of the API that it replaces, and sees that API unplanted. Every fault has a control: the same
-wrapper without the fault. A fault that has `slip` in its kernel keeps the kernel in its control, with each slip put
-right. The control of any other calls the operator itself.
+wrapper without the fault. With `own_control`, the control runs the kernel too, and each `if_faulty` in it gives the
+right value. The control of any other fault calls the operator itself.
 """
 
 import functools
@@ -16,7 +16,10 @@ try:
 except ImportError:
     torch = None  # The host only lists the faults.
 
-NN, LINALG = "torch.nn.functional", "torch.linalg"
+F = torch.nn.functional if torch else None
+#: Where an API is, if not in `torch` itself.
+NN, TENSOR = "torch.nn.functional", "torch.Tensor"
+FFT, LINALG, SPECIAL = "torch.fft", "torch.linalg", "torch.special"
 FAULTS = {}
 _state = SimpleNamespace(faulty=False, inside=False)
 
@@ -28,12 +31,12 @@ class Fault:
     op: str
     api: str
     kernel: Callable
-    batch: int
+    batch: int  # which set of faults it was written in; docs/figures.md describes each
     dtype: str = "float32"  # the only one that has the fault
     check: str = "output"  # the only one that is run, so that no side effect of the wrapper can stand in for the fault
     mode: str = "eager"
     symptom: str = ""  # where the fault is one that a broken wrapper could also have, such as an exception
-    slips: bool = False
+    own_control: bool = False
     degenerate: bool = False  # whether the kernel gets empty and 0-d tensors too
 
 
@@ -46,14 +49,11 @@ class Group:
 
     def add(self, name, op, kernel, within="torch", api="", **options):
         assert name not in FAULTS, name
-        options = {"batch": 1, **self.options, **options}
+        options = self.options | options
         FAULTS[name] = Fault(name, self.kind, op, f"{within}.{api or op}", kernel, **options)
 
-    def slipping(self, op, within="torch", api="", **options):
-        """A decorator for a kernel that has a `slip`."""
-        return self(op, within, api, slips=True, **options)
-
     def __call__(self, op, within="torch", api="", **options):
+        """A decorator, for a fault that has its kernel's name."""
         return lambda kernel: self.add(kernel.__name__, op, kernel, within, api, **options)
 
 
@@ -61,7 +61,8 @@ def group(kind, **options):
     return Group(kind, options)
 
 
-def slip(wrong, right):
+def if_faulty(wrong, right):
+    """`wrong` in the fault, and `right` in its control."""
     return wrong if _state.faulty else right
 
 
@@ -83,7 +84,7 @@ def plant(fault, faulty, around=lambda planted, real: planted):
     *path, name = fault.api.split(".")[1:]
     owner = functools.reduce(getattr, path, torch)
     real, signature = getattr(owner, name), inspect.signature(fault.kernel)
-    kernel = fault.kernel if faulty or fault.slips else real
+    kernel = fault.kernel if faulty or fault.own_control else real
     _state.faulty = faulty
 
     def planted(*args, **kwargs):

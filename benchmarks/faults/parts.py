@@ -1,9 +1,9 @@
 """What faulty kernels are built from."""
 
-from .fault import torch
+from .fault import if_faulty, torch
 
 
-def along(x, dim, keepdim, reduce):
+def reduce_along(x, dim, keepdim, reduce):
     """`reduce` takes rows, along which lies all that is to be reduced."""
     dims = range(x.ndim) if dim is None else [d % x.ndim for d in (dim if isinstance(dim, (list, tuple)) else [dim])]
     kept = [d for d in range(x.ndim) if d not in dims]
@@ -11,7 +11,7 @@ def along(x, dim, keepdim, reduce):
     return y.reshape([1 if d in dims else size for d, size in enumerate(x.shape)]) if keepdim else y
 
 
-def running(rows, dtype):
+def partial_sums(rows, dtype):
     """The partial sums of each row, in an accumulator of `dtype`."""
     sums = [rows[..., 0].to(dtype)]
     for term in rows.to(dtype).unbind(-1)[1:]:
@@ -19,26 +19,26 @@ def running(rows, dtype):
     return torch.stack(sums, -1)
 
 
-def total(rows, dtype):
-    return running(rows, dtype)[..., -1]
+def sequential_sum(rows, dtype):
+    return partial_sums(rows, dtype)[..., -1]
 
 
-def places(x):
+def flat_indices(x):
     return torch.arange(x.numel()).reshape(x.shape)
 
 
-def tailed(body, tail, width=16):
+def with_tail(body, tail, width=16):
     """`body` where a loop has whole vectors, and `tail` in what is left over."""
-    return torch.where(places(body) < body.numel() // width * width, body, tail)
+    return torch.where(flat_indices(body) < body.numel() // width * width, body, tail)
 
 
-def dense(x):
+def read_as_contiguous(x):
     """What a kernel reads that takes `x` to be contiguous."""
     room = x.untyped_storage().nbytes() // x.element_size() - x.storage_offset()
-    return x.as_strided((room,), (1,))[places(x) % room]
+    return x.as_strided((room,), (1,))[flat_indices(x) % room]
 
 
-def derived(x, function, backward, forward=None):
+def with_derivatives(x, function, backward, forward=None):
     """`function(x)`, whose derivatives are `backward(x, cotangent)` and `forward(x, tangent)`."""
 
     class Rule(torch.autograd.Function):
@@ -59,11 +59,26 @@ def derived(x, function, backward, forward=None):
     return Rule.apply(x)
 
 
-def regraded(x, change):
+def map_gradient(x, change):
     """`x`, whose gradient goes through `change`."""
-    return derived(x, torch.clone, lambda x, g: change(g), lambda x, t: t) if torch.is_tensor(x) else x
+    return with_derivatives(x, torch.clone, lambda x, g: change(g), lambda x, t: t) if torch.is_tensor(x) else x
 
 
-def single(value):
+def round_to_float32(value):
     """A number or tensor, rounded to float32."""
     return value.float().to(value.dtype) if torch.is_tensor(value) else torch.tensor(value).float().item()
+
+
+def scaled_if_faulty(y, where, factor=1.01):
+    """`y`, which the fault multiplies by `factor` where `where` holds."""
+    return torch.where(torch.as_tensor(where), y * if_faulty(factor, 1), y)
+
+
+def as_pair(value):
+    """A layer's size or stride, for both of two axes."""
+    values = list(value) if isinstance(value, (list, tuple)) else [value]
+    return values * 2 if len(values) == 1 else values
+
+
+def reduce_losses(losses, reduction):
+    return losses if reduction == "none" else getattr(losses, reduction)()
