@@ -1,19 +1,25 @@
-"""A baseline as YAML that diffs well, with the comments that people put into it."""
+"""A baseline as YAML that diffs well, with the comments that people put into it.
+
+The document is built afresh, and not edited in ruamel's round-trip mode. That mode drops comments inside `[...]` and
+before `---`, and ties the comment above an entry to the entry before it, so that removing one takes the other's along.
+"""
 
 import bisect
 import json
 import os
 import re
-from collections import defaultdict
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML, scalarstring
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from ..errors import InputError
-from ..spec.reading import LOADER, Document, read_scalar
-from .baseline_file import Baseline, Entry, Support
+from ..spec.reading import Document, read_scalar
+from .baseline_file import Baseline, Entry
 
 HEADER = (
     "# Failures that `opconform run --baseline` expects, and the kernels that it expects to find.",
@@ -21,104 +27,97 @@ HEADER = (
 )
 #: Comments by framework, device and finding or operator; those of the file as a whole are under ().
 Comments = dict[tuple[str, ...], list[str]]
-_ORDER = (
-    "finding",
-    "op",
-    "versions",
-    "modes",
-    "strategies",
-    "forms",
-    "kernels",
-    "measured",
-    "unstable",
-    "reason",
-    "link",
-)
 _NAMED_BY = {"known": "finding", "supported": "op"}
 
 
-def _flow(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{_flow(key)}: {_flow(item)}' for key, item in value.items())}}}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_flow, value))}]"
-    plain = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w .+=/-]*(?<! )", value, re.ASCII)
-    if plain and (read_scalar(value) == value or value in ("nan", "inf")):
-        return str(value)
-    if isinstance(value, str) and not value.isprintable():
-        return yaml.dump(value, default_style='"', width=float("inf")).strip()
-    return (
-        f"{value:.2g}"
-        if isinstance(value, float) and float(f"{value:.2g}") == value
-        else json.dumps(value, ensure_ascii=False)
-    )
-
-
-def _fields(entry: Entry | Support) -> dict[str, Any]:
-    fields = ({"reason": ""} if isinstance(entry, Entry) else {}) | entry.model_dump(exclude_defaults=True)
-    return {key: fields[key] for key in _ORDER if key in fields}
-
-
-def _lines(baseline: Baseline, comments: Comments) -> Iterator[str]:
-    yield from HEADER
-    yield from comments.pop((), [])
-    yield "schema: 1"
-    yield "frameworks:" if baseline.frameworks else "frameworks: {}"
-    for framework, devices in sorted(baseline.frameworks.items()):
-        yield f"  {_flow(framework)}:{'' if devices else ' {}'}"
-        for device, section in sorted(devices.items()):
-            yield f"    {_flow(device)}:"
-            yield f"      accepted: {_flow(section.accepted)}"
-            for part, key in _NAMED_BY.items():
-                yield f"      {part}:"
-                for fields in map(_fields, getattr(section, part)):
-                    yield from (f"        {text}" for text in comments.pop((framework, device, fields[key]), []))
-                    rows = [f"{name}: {_flow(value)}" for name, value in fields.items()]
-                    yield "        - " + (_flow(fields) if part == "supported" else "\n          ".join(rows))
+def _numbered_comments(name: str, lines: list[str]) -> Iterator[tuple[int, str]]:
+    # ruamel refuses a tab between words, and passes over a comment after a directive.
+    scanned = [re.sub(r"\t|^%(YAML|TAG) [^#]*", " ", line) for line in lines]
+    try:
+        tokens = list(YAML().scan("\n".join(scanned)))
+    except YAMLError as error:
+        raise InputError(f"{name}: its comments cannot be kept, as it is not strictly valid YAML: {error}") from None
+    for token in tokens:
+        after, before = token.comment or (None, None)
+        for comment in filter(None, [*(before or ()), after]):
+            # The comment after the `|` of a block scalar comes as bare text. Others may span lines, some of them blank.
+            text, start = (comment, token) if isinstance(comment, str) else (comment.value, comment)
+            indices = iter(range(start.start_mark.line, len(lines)))
+            for part in re.findall("#.*", text):
+                index = next(index for index in indices if scanned[index].endswith(part))
+                yield index + 1, lines[index][-len(part) :].rstrip()
 
 
 def comments_of(path: Path, document: Document, baseline: Baseline) -> Comments:
-    """A comment belongs to the entry that it is in, or else to the next; those above `frameworks` to the file."""
-    raw = path.read_bytes()
-    text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    # What the scanner has not taken of a line, by the column at which that begins.
-    taken: dict[int, int] = defaultdict(int)
-    for token in yaml.scan("\n".join(lines), LOADER):
-        start, end = token.start_mark, token.end_mark
-        if isinstance(token, yaml.ScalarToken):
-            taken.update({number: len(lines[number]) for number in range(start.line, end.line)})
-            taken[end.line] = max(taken[end.line], end.column)
-    ends: dict[tuple[Any, ...], int] = defaultdict(int)
-    for place, number in document.lines.items():
-        if len(place) > 4 and place[3] in _NAMED_BY:
-            ends[place[:5]] = max(ends[place[:5]], number)
-    owners = [
-        (
-            number,
-            (framework, device, getattr(getattr(baseline.frameworks[framework][device], part)[at], _NAMED_BY[part])),
-        )
-        for (_, framework, device, part, at), number in ends.items()
-        if isinstance(at, int)
-    ]
-    owners.sort()
-    found: Comments = defaultdict(list)
-    for number, line in enumerate(lines):
-        _, mark, words = line[taken[number] :].partition("#")
-        if mark and (comment := f"#{words}".rstrip()) not in HEADER:
-            following = bisect.bisect_left(owners, (number + 1,))
-            general = following == len(owners) or number < document.lines.get(("frameworks",), 0)
-            found[() if general else owners[following][1]].append(comment)
-    return dict(found)
+    """A comment belongs to the entry that it is in, or else to the next; those before or after all, to the file."""
+    owners: dict[int, tuple[str, ...]] = {document.lines.get(("frameworks",), 0): (), sys.maxsize: ()}
+    for keys, number in document.lines.items():
+        match keys:
+            case (_, str(framework), str(device), str(part), int(index), *_) if part in _NAMED_BY:
+                entry = getattr(baseline.frameworks[framework][device], part)[index]
+                owners[number] = (framework, device, getattr(entry, _NAMED_BY[part]))
+    owned_lines, raw = sorted(owners), path.read_bytes()
+    lines = raw.decode(json.detect_encoding(raw)).splitlines()
+    comments: Comments = {}
+    for number, comment in _numbered_comments(document.name, lines):
+        above = lines[number - 2]
+        if number - 1 in owners and lines[number - 1].startswith(" " * (len(above) - len(above.lstrip(" -")))):
+            owners.setdefault(number, owners[number - 1])  # Indented like the field above it, so still in that entry.
+        following = owned_lines[bisect.bisect_left(owned_lines, number)]
+        comments.setdefault(owners.get(number, owners[following]), []).append(comment)
+    return comments
+
+
+def _inline(value: Any) -> Any:
+    """`value` on one line. Text is quoted unless our reader gives it back, as it does the strategy `nan`."""
+    if isinstance(value, str):
+        word = re.fullmatch(r"[A-Za-z][\w .+=/-]*(?<! )", value, re.ASCII)
+        plain = word and (read_scalar(value) == value or value in ("nan", "inf"))
+        return value if plain else scalarstring.DoubleQuotedScalarString(value)
+    if isinstance(value, float) and float(f"{value:.2g}") == value:
+        return YAML().load(f"{value:.2g}")  # A loaded number keeps its spelling: 1e+09, not 1000000000.0.
+    if isinstance(value, list):
+        value = CommentedSeq(map(_inline, value))
+        value.fa.set_flow_style()
+    elif isinstance(value, dict):
+        value = CommentedMap((key, _inline(item)) for key, item in value.items())
+        value.fa.set_flow_style()
+    return value
+
+
+def _document(baseline: Baseline, comments: Comments) -> CommentedMap:
+    """Takes each comment that it places out of `comments`. Those of a dropped entry are dropped with it."""
+    frameworks: dict[str, dict[str, Any]] = {framework: {} for framework in sorted(baseline.frameworks)}
+    for framework, devices in frameworks.items():
+        for device, section in sorted(baseline.frameworks[framework].items()):
+            devices[device] = {"accepted": _inline(section.accepted)}
+            for part, name in _NAMED_BY.items():
+                nodes = []
+                for entry in getattr(section, part):
+                    given = {"reason": ""} | entry.model_dump(exclude_defaults=True)  # An empty reason invites one.
+                    node = _inline({key: given[key] for key in (name, *type(entry).model_fields) if key in given})
+                    if isinstance(entry, Entry):
+                        node.fa.set_block_style()
+                    if lines := comments.pop((framework, device, given[name]), None):
+                        node.yaml_set_start_comment("\n".join(lines), indent=8)
+                    nodes.append(node)
+                devices[device][part] = nodes or None
+    document = CommentedMap(schema=1, frameworks=frameworks)
+    document.yaml_set_start_comment("\n".join([*HEADER, *(c for c in comments.pop((), []) if c not in HEADER)]))
+    return document
 
 
 def write(path: Path, baseline: Baseline, comments: Comments) -> None:
     """In one step, so that a failure leaves the old file."""
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = yaml.emitter.MAX_SIMPLE_KEY_LENGTH = sys.maxsize
     path = path.resolve()
     fresh = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        fresh.write_text("".join(f"{line}\n" for line in _lines(baseline, dict(comments))), encoding="utf-8")
+        with fresh.open("w", encoding="utf-8") as file:
+            yaml.dump(_document(baseline, dict(comments)), file)
         fresh.replace(path)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
