@@ -6,7 +6,7 @@ INSTALLED := .venv/.installed
 # Without cached bytecode, each of the tests' many commands would compile the harness again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: report standard test test-gpu bench lint setup
+.PHONY: report standard test test-quick test-gpu bench lint setup
 
 report: $(INSTALLED)
 	$(BIN)/opconform run --profile smoke --target $(TARGETS) --exit-zero
@@ -16,8 +16,11 @@ standard: $(INSTALLED)
 
 test: $(INSTALLED)
 	.ci/tools
-	$(BIN)/opconform doctor --target $(TARGETS),jax==0.10.2
+	OPCONFORM_CACHE=.venv/test-cache $(BIN)/opconform doctor --target $(TARGETS),jax==0.10.2
 	$(BIN)/pytest -n 2 --dist loadgroup
+
+test-quick: $(INSTALLED)
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not framework and not slow"
 
 test-gpu: $(INSTALLED)
 	$(BIN)/pytest -rsP tests/gpu

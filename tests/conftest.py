@@ -1,10 +1,20 @@
 import json
+import os
+import shutil
 
 import pytest
 
-from driving import SHIFTING, doubling, opconform, write_suite
+from driving import ROOT, SHIFTING, doubling, opconform, write_suite
+from opconform.expect import disk_cache
 
 CONVENTION = "conventions:\n  thrice: {summary: Three times x., source: A test., reference: own.thrice}"
+
+
+def pytest_configure(config):
+    """The tests never touch the user's cache. Theirs keeps the frameworks' environments, and starts without values."""
+    os.environ["OPCONFORM_CACHE"] = str(ROOT / ".venv/test-cache")
+    if not hasattr(config, "workerinput"):
+        shutil.rmtree(disk_cache.folder(), ignore_errors=True)
 
 
 @pytest.fixture(scope="session")

@@ -36,6 +36,23 @@ def shout():
     raise RuntimeError("<script>alert(1)</script> \x1b[2J [bold red]loud[/] {{ 7 * 7 }}")
 
 
+def garble():
+    raise RuntimeError(os.fsdecode(b"cannot open caf\xe9.bin"))
+
+
+def fill(x):
+    """An in-place sampler that returns nothing."""
+    x[...] = np.random.random(x.shape)
+
+
+def fill_with_squares(x):
+    x[...] = np.random.random(x.shape) ** 2
+
+
+def double(x):
+    x += x
+
+
 def wait_at_gate():
     """Spin, for as long as the file that GATE names is there."""
     gate = os.environ["GATE"]
@@ -71,9 +88,11 @@ class Toy(Adapter):
     def load(self, modes):
         kernels = {"segfault": lambda: ctypes.string_at(0), "spin": spin, "sleep": lambda: time.sleep(600)}
         kernels |= {"hoard": hoard, "leave": lambda: os._exit(0), "shout": shout, "gate": wait_at_gate}
+        kernels |= {"garble": garble, "slow": lambda: sum(range(10**7))}
         toy = {name: on_nan(action) for name, action in kernels.items()}
         toy |= {"unwritten": lambda x: np.empty_like(x) if x.size > 1000 else x + x, "worn": worn, "spoilt": spoilt}
         toy |= {"twice": lambda x: x + x, "rough": lambda x: (x + x) * x.dtype.type(1.00001)}
+        toy |= {"fill_": fill, "squares_": fill_with_squares, "double_": double}
         return {"toy": SimpleNamespace(**toy)}
 
     def version(self):
@@ -84,6 +103,9 @@ class Toy(Adapter):
 
     def array(self, tensor):
         return Array(tensor.dtype.name, np.array(tensor))
+
+    def seed(self, seed):
+        np.random.seed(seed)
 
     def expand(self, tensor, shape):
         return np.broadcast_to(tensor, shape)

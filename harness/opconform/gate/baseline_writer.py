@@ -91,6 +91,8 @@ def _document(baseline: Baseline, comments: Comments) -> CommentedMap:
     for framework, devices in frameworks.items():
         for device, section in sorted(baseline.frameworks[framework].items()):
             devices[device] = {"accepted": _inline(section.accepted)}
+            if section.own_modes:
+                devices[device]["own_modes"] = _inline(section.own_modes)
             for part, name in _NAMED_BY.items():
                 nodes = []
                 for entry in getattr(section, part):

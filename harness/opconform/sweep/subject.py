@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import dtypes
+from .. import dtypes, option_values
 from ..cases.building import domain_of
 from ..cases.case import Case
 from ..cases.draws import Source
@@ -98,7 +98,7 @@ def subjects(catalogue: Catalogue, words: Sequence[str], chosen: Sequence[str]) 
     ops: list[str] = []
     for word in words:
         if not (named := re.fullmatch(r"([A-Za-z]\w*)=(.*)", word, re.DOTALL)):
-            ops += filter(None, map(str.strip, word.split(",")))
+            ops += option_values.words([word])
         elif named[1] in given:
             raise InputError(f'"{named[1]}" is given twice')
         else:

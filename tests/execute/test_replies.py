@@ -1,0 +1,50 @@
+"""Replies that are easy to misread: nothing returned, and text that is no text."""
+
+import pytest
+
+from driving import TOY, doubling, exported, having, opconform, verdicts, write_suite
+
+SAMPLER = """
+op: own_{name}
+summary: Uniform draws.
+kind: sampler
+args:
+  x: {{dtypes: float32, overwritten: true}}
+reference: own.uniform
+calls:
+  toy: toy.{name}_(x)
+"""
+LAW = """
+from scipy import stats
+
+@sampler
+def uniform(x):
+    return Law(stats.uniform(), x.shape)
+"""
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("replies")
+    specs = {name: SAMPLER.format(name=name) for name in ("fill", "squares")}
+    specs |= {
+        name: doubling(f"own_{name}", f"toy.{call}(x)", dtypes="float32")
+        for name, call in (("double", "double_"), ("garble", "garble"))
+    }
+    words = ("--suite", write_suite(folder / "suite", specs, LAW), "--op", "own_*", "--profile", "smoke")
+    opconform("run", *TOY, *words, "--check", "output,distribution", "--out", folder / "run", code=1)
+    return folder / "run"
+
+
+def test_an_in_place_call_that_returns_none_is_judged_by_what_it_wrote(run):
+    rows = exported(run)
+    assert verdicts(rows, op="own_double", case="/ordinary/") == verdicts(rows, op="own_fill", check="distribution") == {"pass"}
+    assert verdicts(rows, finding="own_squares/distribution/float32/law") == {"fail"}
+
+
+def test_an_undecodable_byte_in_an_exception_fails_only_its_case(run):
+    rows = having(exported(run), op="own_garble")
+    assert {row["message"] for row in having(rows, verdict="fail")} == {"RuntimeError: cannot open caf\\udce9.bin"}
+    assert verdicts(rows, case="/ordinary/") == {"pass"}
+    for form in ("junit", "csv", "markdown"):
+        assert "udce9" in opconform("export", run, "--format", form, code=0).stdout

@@ -1,0 +1,35 @@
+"""Which modes a target gets: an adapter may declare its own."""
+
+import pytest
+
+from driving import ROOT, doubling, exported, opconform, strict_json, verdicts, write_suite
+
+STAGED = ("--adapter", ROOT / "tests/adapters/staged.py", "--target", "staged")
+
+
+@pytest.fixture(scope="module")
+def words(tmp_path_factory):
+    suite = write_suite(tmp_path_factory.mktemp("suite"), {"own": doubling("own", "toy.twice(x)", dtypes="float32")})
+    return (*STAGED, "--suite", suite)
+
+
+def test_an_adapters_own_mode_is_run_accepted_and_reproduced(words, tmp_path):
+    run, baseline = tmp_path / "run", tmp_path / "known.yaml"
+    selection = (*words, "--op", "own", "--check", "output", "--out", run)
+    assert "fused" in opconform("run", *selection, code=1).stdout
+    rows = exported(run)
+    assert verdicts(rows, mode="eager") == {"pass"} and "fail" in verdicts(rows, mode="fused")
+    assert '"fused"' in opconform("repro", run, "own/output/float32/value", *words, code=0).stdout
+    opconform("accept", run, "--baseline", baseline, code=0)
+    opconform("run", *selection, "--baseline", baseline, code=0)
+    baseline.write_text(baseline.read_text().replace("own_modes: [fused]", "own_modes: [fuse]"))
+    assert (
+        'unknown mode "fused"; did you mean "fuse"?'
+        in opconform("run", *selection, "--baseline", baseline, code=2).stderr
+    )
+
+
+def test_it_can_be_named_but_not_misspelt(words):
+    tried = strict_json(opconform("try", "own", 3, *words, "--mode", "fused", "--json", code=1).stdout)
+    assert [(each["mode"], each["verdict"]) for each in tried["results"]] == [("fused", "fail")]
+    assert 'did you mean "fused"?' in opconform("try", "own", 3, *words, "--mode", "fusd", code=2).stderr

@@ -1,0 +1,41 @@
+"""Arrays that are graded together get the outcomes that they get alone."""
+
+import numpy as np
+import pytest
+
+from opconform.expect.expectation import Expected
+from opconform.judge.arrays import ArrayPair, judge_array, judge_passes
+from opconform.judge.limits import Tolerance
+
+
+def random_pair(rng, tolerance):
+    size = rng.integers(1, 6)
+    value = rng.choice([1, -3.3, 1e-3, 1e4, 1e-42, 0.0, -0.0, np.inf, np.nan], size).astype(np.longdouble)
+    bounds = {
+        "rounding": np.nan_to_num(np.abs(value), posinf=0) * rng.choice([1e-7, 0.2]),
+        "slack": rng.choice([0, 0, 0.5], size).astype(np.longdouble),
+        "undecided": rng.random(size) < 0.3,
+        "pole": rng.random(size) < 0.2,
+    }
+    expected = Expected(
+        "out", "float32", value, **{name: bound for name, bound in bounds.items() if rng.random() < 0.4}
+    )
+    errors = rng.choice([1, 1 + 3e-7, 1 + 1e-5, 1.3, -1, np.nan], size, p=[0.6, 0.2, 0.05, 0.05, 0.05, 0.05])
+    return ArrayPair((value * errors).astype(np.float32), expected, tolerance)
+
+
+@pytest.mark.parametrize(
+    "tolerance",
+    [
+        Tolerance("elementary", 4, 1e-4),
+        Tolerance("accumulating", 4, 1e-4, elementwise=False),
+        Tolerance("exact", signed_zeros=True),
+    ],
+)
+def test_joining_changes_no_outcome_and_passes_nothing_wrong(tolerance):
+    rng = np.random.default_rng(0)
+    pairs = [random_pair(rng, tolerance) for _ in range(300)]
+    with np.errstate(all="ignore"):
+        together, alone = judge_passes(pairs), [judge_array(pair) for pair in pairs]
+    assert all(joined == own if joined else own.verdict != "pass" for joined, own in zip(together, alone, strict=True))
+    assert 50 < together.count(None) < 250
