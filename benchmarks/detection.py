@@ -27,7 +27,7 @@ from opconform.run.operator import Work, run_operator
 from opconform.selection import Selection
 from opconform.spec import suite
 from opconform.store.results import StoredResult
-from opconform.targets.frameworks import TESTED
+from opconform.targets.frameworks import pinned_targets
 from opconform.targets.launch import RunningTarget, started
 from opconform.targets.target import choose
 from opconform.terms import GATING, STRICT, Verdict
@@ -100,7 +100,7 @@ class FaultPlanter:
 
 
 @contextlib.contextmanager
-def bench(faults: Sequence[Fault], target: str = TESTED[0], seed: int = 0) -> Iterator[FaultPlanter]:
+def bench(faults: Sequence[Fault], target: str = pinned_targets()["torch"], seed: int = 0) -> Iterator[FaultPlanter]:
     with tempfile.TemporaryDirectory() as folder:
         switch = Path(folder, "fault")
         switch.touch()
@@ -143,7 +143,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", default=["*"], help="globs for the faults' names, kinds or operators")
     parser.add_argument("--batch", type=int, help="only this batch of faults")
     parser.add_argument("--only", action="append", choices=[*TARGETS, USUAL], help="only this column")
-    parser.add_argument("--target", default=TESTED[0], help="the torch to plant in")
+    parser.add_argument("--target", default=pinned_targets()["torch"], help="the torch to plant in")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--verbose", action="store_true", help="say what caught each fault")
     options = parser.parse_args()

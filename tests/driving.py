@@ -9,10 +9,10 @@ import zipfile
 from pathlib import Path
 
 import forking
-from opconform.targets.frameworks import TESTED
+from opconform.targets.frameworks import pinned_targets
 
 ROOT = Path(__file__).parents[1]
-TORCH, PADDLE, MINDSPORE, JAX = TESTED
+TESTED = TORCH, PADDLE, MINDSPORE, JAX = [pinned_targets()[name] for name in ("torch", "paddle", "mindspore", "jax")]
 TOY = ("--adapter", ROOT / "tests/adapters/toy.py", "--target", "toy")
 SHIFTING = ("--adapter", ROOT / "tests/adapters/shifting.py")
 

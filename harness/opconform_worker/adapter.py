@@ -41,7 +41,7 @@ class Adapter:
     A worker calls `load`, `prepare` and `select`, in that order. docs/backends.md explains the rest.
     """
 
-    # The host reads the next five from the source, without importing it, so they must be literals.
+    # The host reads the next seven from the source, without importing it, so they must be literals.
     name = ""
     #: The framework whose calls in the specs it runs, if not its own.
     speaks = ""
@@ -50,6 +50,10 @@ class Adapter:
     requires: tuple[str, ...] = ("numpy",)
     #: What it installs for a GPU, if that is another requirement; `{version}` stands for the version.
     gpu_build = ""
+    #: The release that it is tested on, and that messages suggest.
+    tested = ""
+    #: Each NAME=VALUE is a default for workers on a device. Several share a card, so none may take its memory ahead.
+    device_variables: tuple[str, ...] = ()
 
     modes: tuple[str, ...] = ("eager",)
     #: Regular expressions for the messages that mean "no kernel" or "no gradient".

@@ -6,10 +6,9 @@ import sys
 
 import pytest
 
-from driving import ROOT, TORCH, exported, having, opconform, verdicts, write_suite
+from driving import ROOT, TESTED, TORCH, exported, having, opconform, verdicts, write_suite
 from opconform.errors import InputError
 from opconform.spec.suite import load
-from opconform.targets.frameworks import TESTED
 
 NUMPY = ROOT / "examples/numpy"
 

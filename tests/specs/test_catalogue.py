@@ -6,6 +6,7 @@ import dataclasses
 import numpy as np
 import pytest
 
+from driving import TESTED
 from judging import TABLE
 from opconform import places
 from opconform.cases import profiles
@@ -20,7 +21,6 @@ from opconform.report import notes
 from opconform.run.recording import run_and_record
 from opconform.selection import Selection
 from opconform.spec.suite import load
-from opconform.targets.frameworks import TESTED
 from opconform.targets.launch import started
 from opconform.targets.target import choose
 from opconform.terms import CHECKS, DERIVATIVES, JUDGED, Symptom

@@ -18,7 +18,7 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
     from ..report.text.terminal import columns, show
     from ..run.describing import processor
     from ..targets import envs
-    from ..targets.frameworks import TESTED, frameworks
+    from ..targets.frameworks import frameworks
     from ..targets.launch import started
     from ..targets.target import parse
     from .progress import say
@@ -32,7 +32,7 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
         ["processor", processor()],
         ["extended precision", precision],
         ["cache", str(places.cache())],
-        ["frameworks here", ", ".join(here) or f"none; a target such as {TESTED[0]} gets an environment of its own"],
+        ["frameworks here", ", ".join(here) or "none; a target with ==VERSION gets an environment of its own"],
         ["managed environments", ", ".join(each.path.name for each in envs.existing() if each.packages) or "none"],
     ]
     sound = True

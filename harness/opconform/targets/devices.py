@@ -6,18 +6,19 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from .frameworks import frameworks
 from .target import Target
-
-#: Several workers share a card, so none may take its memory in advance.
-_SHARING = {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "FLAGS_allocator_strategy": "auto_growth"}
 
 
 def variables(target: Target) -> dict[str, str]:
     """Defaults for a worker's environment."""
     if target.device == "cpu":
         return {}
+    # One framework may be built on another's runtime, so a worker gets those of all.
+    adapters = (*frameworks().values(), target.framework)
+    declared = dict(text.partition("=")[::2] for adapter in adapters for text in adapter.device_variables)
     # This turns TF32 off in NVIDIA's libraries, whatever a framework asks of them.
-    return _SHARING if target.shortcuts else {**_SHARING, "NVIDIA_TF32_OVERRIDE": "0"}
+    return declared if target.shortcuts else {**declared, "NVIDIA_TF32_OVERRIDE": "0"}
 
 
 def has_gpu() -> bool:

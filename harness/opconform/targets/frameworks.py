@@ -18,10 +18,9 @@ from opconform_worker.protocol import AdapterSetup
 from ..errors import InputError
 
 WORKER = Path(opconform_worker.__file__).parent
-#: The releases that the tests run on, and that messages suggest.
-TESTED = ("torch==2.13.0", "paddle==3.3.1", "mindspore==2.10.0", "jax==0.10.2")
 ENTRY_POINTS = "opconform.adapters"
-_LITERALS = {"name": str, "speaks": str, "distribution": str, "requires": (tuple, list), "gpu_build": str}
+_STRINGS = ("name", "speaks", "distribution", "gpu_build", "tested")
+_TUPLES = ("requires", "device_variables")
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,8 @@ class AdapterInfo:
     distribution: str
     requires: tuple[str, ...]
     gpu_build: str
+    tested: str = ""
+    device_variables: tuple[str, ...] = ()
     modes: tuple[str, ...] = ()  # those that its source names; a worker says which it really has
     file: str = ""  # empty for a bundled adapter
     module: str = ""  # of an adapter that an entry point names
@@ -49,7 +50,7 @@ class AdapterInfo:
 
 
 def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
-    facts: dict[str, Any] = {}
+    fields: dict[str, Any] = {}
     for line in node.body:
         if not isinstance(line, (ast.Assign, ast.AnnAssign)) or line.value is None:
             continue
@@ -57,16 +58,19 @@ def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
         if key == "modes":
             # They need not be a literal: a subclass may add one to those of its base.
             constants = (node.value for node in ast.walk(line.value) if isinstance(node, ast.Constant))
-            facts[key] = tuple(value for value in constants if isinstance(value, str))
-        elif key in _LITERALS:
+            fields[key] = tuple(value for value in constants if isinstance(value, str))
+        elif key in (*_STRINGS, *_TUPLES):
             try:
-                facts[key] = ast.literal_eval(line.value)
+                value = ast.literal_eval(line.value)
             except ValueError:
-                facts[key] = None
-            if not isinstance(facts[key], _LITERALS[key]):  # type: ignore[arg-type]
-                what = "a tuple of strings" if key == "requires" else "a string"
+                value = None
+            if isinstance(value, str if key in _STRINGS else (tuple, list)):
+                fields[key] = value if key in _STRINGS else tuple(value)
+            # An adapter may have had a use of its own for the optional two before opconform read them.
+            elif key not in ("tested", "device_variables"):
+                what = "a string" if key in _STRINGS else "a tuple of strings"
                 raise InputError(f'{path}:{line.lineno}: an adapter\'s "{key}" must be a literal: {what}')
-    return facts
+    return fields
 
 
 def _read(path: Path, bundled: Mapping[str, AdapterInfo], wanted: str = "") -> AdapterInfo:
@@ -78,11 +82,11 @@ def _read(path: Path, bundled: Mapping[str, AdapterInfo], wanted: str = "") -> A
     except (SyntaxError, ValueError) as error:
         raise InputError(f"{path}:{getattr(error, 'lineno', 1)}: {getattr(error, 'msg', error)}") from None
     for node in reversed(tree.body):
-        facts = _literals(path, node) if isinstance(node, ast.ClassDef) and wanted in ("", node.name) else {}
-        if name := facts.get("name"):
-            speaks = facts.setdefault("speaks", name)
+        fields = _literals(path, node) if isinstance(node, ast.ClassDef) and wanted in ("", node.name) else {}
+        if name := fields.get("name"):
+            speaks = fields.setdefault("speaks", name)
             base = bundled.get(speaks) or AdapterInfo(name, speaks, name, Adapter.requires, "")
-            return replace(base, **{**facts, "requires": tuple(facts.get("requires", base.requires))})
+            return replace(base, **fields)
     raise InputError(f'{path}:1: no adapter here: expected a subclass of opconform_worker.Adapter with name = "..."')
 
 
@@ -108,9 +112,18 @@ def _registered(bundled: Mapping[str, AdapterInfo]) -> Iterator[AdapterInfo]:
 
 
 @cache
+def _bundled() -> dict[str, AdapterInfo]:
+    return {path.stem: _read(path, {}) for path in sorted((WORKER / "adapters").glob("[!_]*.py"))}
+
+
+@cache
 def _present() -> dict[str, AdapterInfo]:
-    bundled = {path.stem: _read(path, {}) for path in sorted((WORKER / "adapters").glob("[!_]*.py"))}
-    return bundled | {framework.name: framework for framework in _registered(bundled)}
+    return _bundled() | {framework.name: framework for framework in _registered(_bundled())}
+
+
+def pinned_targets() -> dict[str, str]:
+    """For each bundled framework, the target of its tested release."""
+    return {name: f"{name}=={adapter.tested}" for name, adapter in _bundled().items()}
 
 
 def frameworks(adapters: Sequence[str] = ()) -> dict[str, AdapterInfo]:

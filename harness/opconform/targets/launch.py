@@ -23,7 +23,7 @@ from ..errors import Incomplete, InputError
 from . import devices
 from .connection import START_SECONDS, Connection, DidNotStart
 from .envs import Environment
-from .frameworks import TESTED, WORKER
+from .frameworks import WORKER, pinned_targets
 from .info import TargetInfo
 from .target import Target
 from .worker import ProcessWorker, Worker
@@ -163,7 +163,7 @@ class _Launch:
 
     def with_advice(self, failure: DidNotStart) -> Incomplete:
         target, name = self.target, self.target.framework.name
-        managed = next((text for text in TESTED if text.startswith(f"{name}==")), "")
+        managed = pinned_targets().get(name)
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
         if failure.stage is Stage.DEVICE and target.device != "cpu" and not target.python:

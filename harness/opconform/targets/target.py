@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from packaging.version import InvalidVersion, Version
 
 from ..errors import InputError, unknown
-from .frameworks import TESTED, AdapterInfo, frameworks
+from .frameworks import AdapterInfo, frameworks, pinned_targets
 
 _GRAMMAR = re.compile(
     r"(?:(?P<label>[\w.+-]+)=(?!=))?(?P<framework>[\w.-]+)(?:==(?P<version>[^:@]+))?(?::(?P<device>[^@]+))?(?:@(?P<python>.+))?"
@@ -104,6 +104,6 @@ def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run", 
     if not texts:
         raise InputError(
             "no --target was given, and this interpreter has no framework. To build an environment for each:\n"
-            f"  opconform {command} --profile smoke {' '.join(f'--target {target}' for target in TESTED)}"
+            f"  opconform {command} --profile smoke {' '.join(f'--target {target}' for target in pinned_targets().values())}"
         )
     return [parse(text, known, here) for text in texts]

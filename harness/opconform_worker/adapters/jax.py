@@ -15,6 +15,8 @@ from ..protocol import Array
 
 class JaxAdapter(Adapter):
     name = "jax"
+    tested = "0.10.2"
+    device_variables = ("XLA_PYTHON_CLIENT_PREALLOCATE=false",)
     modes = ("eager", "graph")
     gpu_build = "jax[cuda12]=={version}"
     forks = forks_for_devices = True

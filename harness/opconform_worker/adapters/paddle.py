@@ -16,6 +16,8 @@ from ..protocol import Array
 
 class PaddleAdapter(Adapter):
     name = "paddle"
+    tested = "3.3.1"
+    device_variables = ("FLAGS_allocator_strategy=auto_growth",)
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"

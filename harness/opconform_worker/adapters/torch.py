@@ -19,6 +19,7 @@ BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
 
 class TorchAdapter(Adapter):
     name = "torch"
+    tested = "2.13.0"
     modes = ("eager", "graph", "compile")
     # `===` leaves out local versions such as 2.13.0+cpu.
     gpu_build = "torch==={version}"
