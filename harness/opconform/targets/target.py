@@ -104,6 +104,6 @@ def choose(texts: Sequence[str], adapters: Sequence[str], command: str = "run", 
     if not texts:
         raise InputError(
             "no --target was given, and this interpreter has no framework. To build an environment for each:\n"
-            f"  opconform {command} --profile smoke {' '.join(f'--target {target}' for target in pinned_targets().values())}"
+            f"  opconform {command} --profile smoke --target {' --target '.join(pinned_targets().values())}"
         )
     return [parse(text, known, here) for text in texts]
