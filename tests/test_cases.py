@@ -11,7 +11,7 @@ from opconform import dtypes
 from opconform.cases.pairs import Pairs
 from opconform.cases.settings import settings
 from opconform.run.selection import Selection
-from opconform.spec.calls import Call
+from opconform.spec.calls import CallTemplate
 from opconform.spec.expressions import DType, Shaped
 from opconform.spec.suite import load
 
@@ -79,9 +79,9 @@ def test_a_call_is_written_out(text, omitted, written):
     scope = {"x": tensor, "w": None if "w" in omitted else tensor, "n": 2}
     if written is None:
         with pytest.raises(ValueError, match="not a composition"):
-            Call(text, "torch", ["x", "w"], ["n"])
+            CallTemplate(text, "torch", ["x", "w"], ["n"])
     else:
-        assert Call(text, "torch", ["x", "w"], ["n"]).render(scope, omitted).text == written
+        assert CallTemplate(text, "torch", ["x", "w"], ["n"]).render(scope, omitted).text == written
 
 
 @pytest.mark.parametrize("op", ["concat", "conv2d", "full", "normal", "pow", "roll"])
@@ -102,7 +102,7 @@ def test_cached_cases_equal_fresh_ones(op, tmp_path, monkeypatch):
 def test_every_two_options_meet_at_the_central_shapes():
     spec = load().specs["triplet_margin_loss"]
     central = settings(spec, ("float32",), 0)[0]
-    found = [central, *settings(spec, ("float32",), 0), *Pairs(spec, ("float32",), central).of_options()]
+    found = [central, *settings(spec, ("float32",), 0), *Pairs(spec, ("float32",), central).of_options]
     rows = [setting.params for setting in found if setting.shapes == central.shapes]
     for first, second in itertools.combinations(spec.params, 2):
         wanted = set(itertools.product(spec.args[first].values, spec.args[second].values))

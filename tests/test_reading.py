@@ -13,7 +13,7 @@ from opconform.errors import InputError
 from opconform.judge.tolerances import load_table
 from opconform.lint import check_spec
 from opconform.spec.library import Library
-from opconform.spec.model import SpecFile
+from opconform.spec.model import SpecModel
 from opconform.spec.reading import read_file, read_text
 from opconform.spec.spec import Spec
 from opconform.spec.suite import scan
@@ -136,7 +136,7 @@ def test_the_default_table_favours_no_framework():
 
 
 def test_the_published_schema_has_every_key():
-    published, current = json.loads((ROOT / "docs/spec.schema.json").read_text()), SpecFile.model_json_schema()
+    published, current = json.loads((ROOT / "docs/spec.schema.json").read_text()), SpecModel.model_json_schema()
 
     def keys(schema):
         return {name: list(part["properties"]) for name, part in {"": schema, **schema["$defs"]}.items()}

@@ -1,8 +1,10 @@
 """The dtypes, as people spell them and as numpy holds them."""
 
+import math
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import ml_dtypes
 import numpy as np
@@ -14,33 +16,63 @@ from .errors import unknown
 
 Values = NDArray[Any]
 
-INTS = ("uint8", "int8", "int16", "int32", "int64")
-FLOATS = ("float16", "bfloat16", "float32", "float64")
-COMPLEX = ("complex64", "complex128")
-NAMES = ("bool", *INTS, *FLOATS, *COMPLEX)
+
+@dataclass(frozen=True)
+class DTypeInfo:
+    name: str  # numpy's, or that of ml_dtypes
+    sort: Literal["bool", "int", "float", "complex"]
+    spellings: tuple[str, ...] = ()
+    minor: bool = False  # it gets fewer cases, since its kernels are mostly those of a wider dtype
+    grouped: bool = True  # groups such as `ints` and `reals` have it
+    part: str | None = None  # the dtype of a complex number's real and imaginary parts
+    scale_exponent: int = 10  # `large` and `small` scale an array operator's input by this power of two
+    travels_as: str | None = None  # holds its bits in a worker, whose numpy lacks it
+
+
+#: In the order of promotion. A worker has the same names in `opconform_worker.DTYPES`.
+_ROWS = (
+    DTypeInfo("bool", "bool", ("boolean",)),
+    DTypeInfo("uint8", "int", ("u8",), minor=True),
+    DTypeInfo("int8", "int", ("i8",), minor=True),
+    DTypeInfo("int16", "int", ("i16",), minor=True, grouped=False),
+    DTypeInfo("int32", "int", ("i32",)),
+    DTypeInfo("int64", "int", ("i64", "long")),
+    DTypeInfo("float16", "float", ("f16", "fp16", "half"), minor=True, scale_exponent=3),
+    DTypeInfo("bfloat16", "float", ("bf16",), minor=True, travels_as="uint16"),
+    DTypeInfo("float32", "float", ("f32", "fp32")),
+    DTypeInfo("float64", "float", ("f64", "fp64", "double"), scale_exponent=20),
+    DTypeInfo("complex64", "complex", ("c64", "cfloat"), part="float32"),
+    DTypeInfo("complex128", "complex", ("c128", "cdouble"), part="float64", scale_exponent=20),
+)
+TABLE = {row.name: row for row in _ROWS}
+
+NAMES = tuple(TABLE)
+INTS, FLOATS, COMPLEX = (tuple(row.name for row in _ROWS if row.sort == sort) for sort in ("int", "float", "complex"))
+MINOR = frozenset(row.name for row in _ROWS if row.minor)
 GROUPS = {
-    "floats": FLOATS,
-    "complex": COMPLEX,
-    "ints": ("uint8", "int8", "int32", "int64"),
-    "reals": ("uint8", "int8", "int32", "int64", *FLOATS),
-    "numbers": ("uint8", "int8", "int32", "int64", *FLOATS, *COMPLEX),
-}
-_SPELLINGS = {
-    **{f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)},
-    **{f"i{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
-    **{"bf16": "bfloat16", "half": "float16", "double": "float64", "u8": "uint8", "long": "int64"},
-    **{"c64": "complex64", "c128": "complex128", "cfloat": "complex64", "cdouble": "complex128", "boolean": "bool"},
+    group: tuple(name for name in names if TABLE[name].grouped)
+    for group, names in {
+        "floats": FLOATS,
+        "complex": COMPLEX,
+        "ints": INTS,
+        "reals": INTS + FLOATS,
+        "numbers": INTS + FLOATS + COMPLEX,
+    }.items()
 }
 #: Whether numpy's long double is wider than float64 here.
 EXTENDED = np.finfo(np.longdouble).nmant > 52
 
+_SPELLINGS = {spelling: row.name for row in _ROWS for spelling in (row.name, *row.spellings)}
+_INEXACT = frozenset(FLOATS + COMPLEX)
+_PARTS = {row.name: row.part for row in _ROWS if row.part}
+_CARRIERS = {row.name: row.travels_as for row in _ROWS if row.travels_as}
+
 
 def canonical(word: object) -> str:
-    name = str(word).strip().lower().rpartition(".")[2]
-    name = _SPELLINGS.get(name, name)
-    if name not in NAMES:
+    spelling = str(word).strip().lower().rpartition(".")[2]
+    if spelling not in _SPELLINGS:
         raise ValueError(unknown("dtype", word, [*NAMES, *GROUPS]))
-    return name
+    return _SPELLINGS[spelling]
 
 
 def expand(word: object) -> tuple[str, ...]:
@@ -49,31 +81,34 @@ def expand(word: object) -> tuple[str, ...]:
 
 
 def inexact(name: str) -> bool:
-    return name in FLOATS or name in COMPLEX
+    return name in _INEXACT
 
 
 def real_of(name: str) -> str:
-    return {"complex64": "float32", "complex128": "float64"}.get(name, name)
+    return _PARTS.get(name, name)
 
 
 def complex_of(name: str) -> str:
-    return "complex128" if real_of(name) == "float64" else "complex64"
+    return next((whole for whole, part in _PARTS.items() if part == real_of(name)), "complex64")
 
 
+@cache
 def promote(first: str, second: str) -> str:
-    """Promotion as in the Array API, and between kinds as in PyTorch and JAX."""
-    if {first, second} == {"float16", "bfloat16"}:
-        return "float32"
-    if {first, second} == {"uint8", "int8"}:
-        return "int16"
-    if {first, second} == {"float64", "complex64"}:
-        return "complex128"
-    return max(first, second, key=NAMES.index)
+    """Promotion as in the Array API, and between integers and floats as in PyTorch and JAX."""
+    if inexact(first) != inexact(second):
+        return first if inexact(first) else second
+    return next(name for name in NAMES if all(np.can_cast(numpy_dtype(each), name) for each in (first, second)))
 
 
 @cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    return np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name)
+    return np.dtype(getattr(ml_dtypes, name) if name in _CARRIERS else name)
+
+
+@cache
+def name_of(dtype: np.dtype[Any]) -> str:
+    """numpy works `dtype.name` out in Python each time."""
+    return dtype.name
 
 
 @dataclass(frozen=True)
@@ -95,15 +130,63 @@ def format_of(name: str) -> Format:
     return Format(int(info.nmant) + 1, float(info.smallest_normal), float(info.smallest_subnormal), float(info.max))
 
 
+def is_narrow(name: str) -> bool:
+    """Whether it is a float of fewer bits than float32."""
+    return name in FLOATS and numpy_dtype(name).itemsize < 4
+
+
+def _to_odd_float32(values: Values) -> Values:
+    """Of the two float32 numbers around each value, the one whose last bit is set.
+
+    That bit records that something was dropped, so a later rounding to a narrower float sees no false tie.
+    """
+    exact = values.astype(np.longdouble) if values.dtype.kind in "iu" else values
+    nearest = exact.astype(np.float32)
+    moved = (nearest != exact) & (nearest == nearest)
+    towards_zero = nearest.view(np.uint32) - (np.abs(nearest) > np.abs(exact))
+    return np.asarray(towards_zero | moved).view(np.float32)
+
+
+def _rounded_integer(number: int, name: str) -> float:
+    dropped = max(number.bit_length() - format_of(name).bits, 0)
+    rounded = round(Fraction(number, 1 << dropped)) << dropped
+    return float(rounded) if rounded.bit_length() <= 1024 else math.inf if number > 0 else -math.inf
+
+
+def _with_integers_rounded(values: Any, name: str) -> Any:
+    """numpy takes a Python integer through float64 if it is beyond 64 bits, or in a list with a float."""
+    if isinstance(values, np.ndarray) and values.dtype.kind == "O":
+        values = values.tolist()
+    if isinstance(values, (list, tuple)):
+        return [_with_integers_rounded(value, name) for value in values]
+    return _rounded_integer(values, name) if type(values) is int else values
+
+
 def cast(values: Any, name: str) -> Values:
-    """`values` rounded to the dtype."""
-    values = np.asarray(values)
-    if name not in COMPLEX:
+    """`values` rounded once to the dtype, to nearest and ties to even."""
+    values = np.asarray(_with_integers_rounded(values, name) if name in _INEXACT else values)
+    if name not in _PARTS:
         values = values.real
     with np.errstate(all="ignore"):
-        if values.dtype == np.longdouble and name in ("float16", "bfloat16"):
+        if is_narrow(name) and not np.can_cast(values.dtype, np.float32):
+            values = _to_odd_float32(values)
+        return values.astype(numpy_dtype(name))  # type: ignore[no-any-return]
+
+
+def cast_input(values: Any, name: str) -> Values:
+    """`values` as a case's input. It may round twice on the way to a narrow float, as the frameworks do.
+
+    Any number of the dtype will do as an input. These bits must not change, since stored runs have their digests.
+    """
+    values, dtype = np.asarray(values), numpy_dtype(name)
+    if values.dtype == dtype:
+        return values.astype(dtype)  # type: ignore[no-any-return]
+    if name not in _PARTS:
+        values = values.real
+    with np.errstate(all="ignore"):
+        if values.dtype == np.longdouble and is_narrow(name):
             values = values.astype(np.float64)
-        return np.asarray(values.astype(numpy_dtype(name)))
+        return values.astype(dtype)  # type: ignore[no-any-return]
 
 
 def widen(values: Values) -> Values:
@@ -113,7 +196,7 @@ def widen(values: Values) -> Values:
     with np.errstate(all="ignore"):
         if values.dtype.kind == "c":
             return values.astype(np.clongdouble)
-        return (values.astype(np.float32) if values.dtype.itemsize == 2 else values).astype(np.longdouble)
+        return (values.astype(np.float32) if values.dtype.itemsize < 4 else values).astype(np.longdouble)
 
 
 def ulp(size: Values, name: str) -> Values:
@@ -123,16 +206,10 @@ def ulp(size: Values, name: str) -> Values:
     return np.asarray(np.ldexp(np.longdouble(1), exponent - form.bits))
 
 
-@cache
-def name_of(dtype: np.dtype[Any]) -> str:
-    """numpy works `dtype.name` out in Python each time."""
-    return dtype.name
-
-
 def to_wire(values: Values) -> Array:
     name = name_of(values.dtype)
-    return Array(name, values.view(np.uint16) if name == "bfloat16" else values)
+    return Array(name, values.view(numpy_dtype(_CARRIERS[name])) if name in _CARRIERS else values)
 
 
 def from_wire(array: Array) -> Values:
-    return array.data.view(ml_dtypes.bfloat16) if array.dtype == "bfloat16" else array.data
+    return array.data.view(numpy_dtype(array.dtype)) if array.dtype in _CARRIERS else array.data

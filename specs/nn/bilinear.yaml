@@ -7,6 +7,7 @@ args:
   x2: {shape: [B, J]}
   weight: {shape: [O, I, J]}
   bias: {shape: [O], optional: true}
+also_without: [bias]
 reference: layers.bilinear
 calls:
   torch: torch.nn.functional.bilinear(x1, x2, weight, bias)

@@ -11,6 +11,7 @@ args:
   dilation: {values: [1, 2], default: 1}
   groups: {values: [=G], default: 1}
 where: [groups == G, "all(n + 2 * p > dilation * (k - 1) for n, k, p in zip(S, K, each(padding, 3)))"]
+also_without: [bias]
 reference: convolution.conv
 calls:
   torch:

@@ -12,6 +12,7 @@ args:
   groups: {values: [=G], default: 1}
   dilation: {values: [1, 2], default: 1}
 where: [groups == G, output_padding < min(each(stride))]
+also_without: [bias]
 reference: convolution.conv_transpose
 calls:
   torch:

@@ -17,7 +17,7 @@ from ..judge.checks import CaseJudge
 from ..judge.tolerances import load_table
 from ..report.text.as_test import standing
 from ..spec import suite
-from ..spec.kinds import STRATEGIES
+from ..spec.strategies import SKIPPABLE
 from ..store.results import Result
 from ..terms import JUDGED
 from . import arguments, in_process
@@ -67,7 +67,7 @@ def assert_conforms(
     name = name if name.isidentifier() and name.isascii() else "call"
     plain, table = catalogue.one(op), load_table(selection.tolerances, catalogue.roots)
     spec, needed = fitted(plain, function, name, params or {}, when)
-    skipped = {one_of("strategy", word, STRATEGIES) for word in listed(skip)}
+    skipped = {one_of("strategy", word, SKIPPABLE) for word in listed(skip)}
     mixes = [mix for mix in selection.mixes(spec) if len(mix) == 1 or "+".join(mix) in selection.dtypes]
     mixes = mixes if selection.dtypes else [(leading(spec)[0],)]
     if not mixes:

@@ -1,4 +1,4 @@
-"""Give a setting its values."""
+"""From a recipe to a case: a setting gets its values."""
 
 import functools
 import inspect
@@ -11,42 +11,50 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..spec.domains import Domain
-from ..spec.expressions import Shaped, expression, resolve
+from ..spec.expressions import expression, resolve
+from ..spec.kinds import Shape
 from ..spec.spec import Spec
-from . import draws, landmarks, specials
-from .case import Case, generator
+from ..spec.strategies import ORDINARY, strategy_of
+from . import draws, ids, placing, root_finding, specials
+from .case import Case, Validity, generator, shaped
 from .draws import Source
 from .matrices import matrix
-from .settings import Setting
+from .settings import Role, Setting, signature_of, tensor_dtypes
 
 #: The reference's value for single numbers, from the arguments and the dtype.
 Probe = Callable[[Mapping[str, Any], str], float]
 
-NAMED = ("nan", "inf", "zero", "subnormal", "extreme", "points", "roots", "overflow", "powers")
 #: The variant in which special values meet: NaN the infinities and zeros, and an integer's ends each other.
 MET = "met"
-_SCALARS = {"int": (3, -2, 2**24 + 1, 2**53 + 1), "float": (0.1, 2, -1.5, 0.5)}
-#: Numbers for which kernels have short cuts, as for the exponent of `pow`.
-SHORT_CUTS = (-0.5, -1, -2, 0, 1, 3)
+#: The variant in which a strategy that is usually for the first operand is for all of them.
+ALL = "all"
+#: The strategies whose points are found by asking the reference.
+_SEARCHES = {"roots": root_finding.roots, "overflow": root_finding.under_overflow}
+#: The central shape of an elementwise operator.
+_VECTOR = (67,)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Recipe:
-    """A case before its values are drawn. `variant` names the operand that the strategy is for, or a pattern."""
+    """A case before its values are drawn."""
 
     setting: Setting
     mix: tuple[str, ...]
-    strategy: str = "ordinary"
-    variant: str = ""
+    strategy: str = ORDINARY
+    variant: str = ""  # the operand that the strategy is for, a pattern, MET or ALL
     layout: str = ""
     derivatives: tuple[str, ...] = ()
+    scalar: float | None = None  # the Python number that is passed for the operand in `variant`
 
     @property
     def label(self) -> str:
-        strategy = ".".join(filter(None, (self.strategy, self.variant)))
-        return (
-            self.layout if self.layout and strategy == "ordinary" else "+".join(filter(None, (strategy, self.layout)))
-        )
+        """The third part of the id."""
+        label = f"{self.strategy}.{self.variant}" if self.variant else self.strategy
+        if self.scalar is not None:
+            label += f"={self.scalar}"
+        if self.layout:
+            return self.layout if label == ORDINARY else f"{label}+{self.layout}"
+        return label
 
 
 def promoted(mix: tuple[str, ...]) -> str:
@@ -55,198 +63,231 @@ def promoted(mix: tuple[str, ...]) -> str:
 
 def domain_of(spec: Spec, name: str, dtype: str, scope: Mapping[str, Any]) -> Domain:
     arg = spec.args[name]
-    return Domain.of(name, [*arg.domain, *([] if dtypes.inexact(dtype) else arg.int_domain)], scope)
+    return Domain.of(name, arg.domain if dtypes.inexact(dtype) else arg.domain + arg.int_domain, scope)
 
 
-def scalar_values(dtype: str) -> list[Any]:
-    if dtypes.inexact(dtype):
-        return list(_SCALARS["float"])
-    return [
-        value
-        for value in _SCALARS["int"]
-        if dtype != "bool" and np.can_cast(np.min_scalar_type(-abs(value) if dtype[0] == "i" else value), dtype)
-    ]
+def takes_layout(layout: str, shape: Shape) -> bool:
+    enough_axes = len(shape) >= strategy_of(layout).layout_rank
+    return enough_axes and 0 not in shape and (layout != "expanded" or shape[0] > 1)
 
 
-def takes_layout(layout: str, shape: tuple[int, ...]) -> bool:
-    rank = {"transposed": 2, "channels_last": 4, "expanded": 2}.get(layout, 1)
-    return len(shape) >= rank and 0 not in shape and (layout != "expanded" or shape[0] > 1)
+@functools.lru_cache(maxsize=256)
+def _named_parameters(make: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(make).parameters)[1:]
 
 
-class _Builder:
+def remade(spec: Spec, name: str, values: Values, known: Mapping[str, Any]) -> Values:
+    """The values as the tensor's `make` function shapes them, unrounded. It takes what it names from `known`."""
+    make = spec.function(spec.args[name].make or "", "args", name, "make")
+    return np.asarray(
+        make(dtypes.widen(values), **{key: known[key] for key in _named_parameters(make) if key in known})
+    )
+
+
+class _CaseBuilder:
     def __init__(self, spec: Spec, recipe: Recipe, seed: int, probe: Probe) -> None:
-        self.spec, self.recipe, self.setting, self.probe = spec, recipe, recipe.setting, probe
-        self.dtype = "+".join(recipe.mix)
-        self.rng = generator(recipe.setting.id(spec, self.dtype, recipe.label), seed)
-        self.pointwise = spec.model.kind == "elementwise"
+        self.spec, self.recipe, self.setting, self.seed, self.probe = spec, recipe, recipe.setting, seed, probe
+        self.dtype, self.label = "+".join(recipe.mix), recipe.label
+        self.rng = generator(ids.case_id(spec.op, self.dtype, self.label, self.setting.signature), seed)
+        self.elementwise = spec.kind.elementwise
         self.args: dict[str, Any] = dict(self.setting.params)
-        present = dict(self.setting.tensors())
-        self.sources = {name: self.source(name, shaped) for name, shaped in present.items()}
+        self.sources: dict[str, Source] = {}
         #: The tensors that a strategy may fill as it likes.
-        self.open = [
-            name
-            for name in present
-            if (arg := spec.args[name]).index is None and not (arg.matrix or arg.make or arg.overwritten)
-        ]
+        self.free: list[str] = []
+        for name, dtype in tensor_dtypes(spec, recipe.mix).items():
+            if self.setting.shapes[name]:
+                arg, domain = spec.args[name], domain_of(spec, name, dtype, self.setting.scope)
+                self.sources[name] = Source(self.rng, dtype, domain, arg.range, self.elementwise)
+                if arg.index is None and not (arg.matrix or arg.make or arg.overwritten):
+                    self.free.append(name)
 
-    def source(self, name: str, shaped: Shaped) -> Source:
-        domain = domain_of(self.spec, name, shaped.dtype, self.setting.scope)
-        return Source(self.rng, str(shaped.dtype), domain, self.spec.args[name].range, self.pointwise)
+    def case(self) -> Case | None:
+        recipe, strategy = self.recipe, self.recipe.strategy
+        if strategy == "pivot" and not any(map(self.pivots, self.sources)):
+            return None
+        self.draw_tensors()
+        if not self.put_own_values():
+            return None
+        layouts = self.lay_out() if recipe.layout else {}
+        if recipe.layout and not layouts:
+            return None
+        signature = self.signature()
+        return Case(
+            id=ids.case_id(self.spec.op, self.dtype, self.label, signature),
+            op=self.spec.op,
+            dtype=self.dtype,
+            promoted=promoted(recipe.mix),
+            strategy=strategy,
+            signature=signature,
+            seed=self.seed,
+            args={name: self.args[name] for name in self.spec.args},
+            omitted=self.setting.omitted,
+            scalars=frozenset(() if recipe.scalar is None else [recipe.variant]),
+            layouts=layouts,
+            matrices=self.setting.matrices,
+            validity=self.validity(),
+            derivatives=recipe.derivatives,
+            central=self.setting.role == Role.CENTRAL,
+        )
+
+    def signature(self) -> str:
+        """The setting's, unless the strategy has changed a shape."""
+        setting = self.setting
+        for name in self.sources:
+            if isinstance(values := self.args[name], np.ndarray) and values.shape != setting.shapes[name].shape:
+                shapes = {name: shaped(self.args[name]) for name in setting.shapes}
+                return signature_of(self.spec, shapes, setting.params, setting.omitted, setting.matrices)
+        return setting.signature
+
+    def validity(self) -> Validity:
+        if self.recipe.strategy == "nan" and any(source.domain.tests for source in self.sources.values()):
+            return Validity.REFUSABLE
+        return Validity.OUTSIDE if self.recipe.strategy == "outside" else Validity.VALID
+
+    def draw_tensors(self) -> None:
+        for name, wanted in self.setting.shapes.items():
+            with self.spec.at("args", name):
+                if isinstance(wanted, list):
+                    self.args[name] = [self.draw_tensor(name, item.shape) for item in wanted]
+                else:
+                    self.args[name] = wanted and self.draw_tensor(name, wanted.shape)
 
     def strategy_for(self, name: str) -> str:
         strategy, variant = self.recipe.strategy, self.recipe.variant
         if variant in self.spec.args:
-            return strategy if name == variant else "ordinary"
-        if strategy in ("offset", "spread", "wide") and not self.pointwise and variant != "all":
-            return strategy if name == next(iter(self.sources)) else "ordinary"
+            return strategy if name == variant else ORDINARY
+        if not self.elementwise and variant != ALL and strategy_of(strategy).first_operand_only:
+            return strategy if name == next(iter(self.sources)) else ORDINARY
         return strategy
 
     def pivots(self, name: str) -> bool:
         return self.recipe.strategy == "pivot" and self.setting.matrices.get(name) in ("general", "invertible")
 
-    def tensor(self, name: str, shaped: Shaped) -> Values:
-        arg, source, strategy = self.spec.args[name], self.sources[name], self.strategy_for(name)
-        scope = self.setting.scope
+    def draw_tensor(self, name: str, shape: Shape) -> Values:
+        arg, source, scope = self.spec.args[name], self.sources[name], self.setting.scope
         if arg.overwritten:
-            return np.broadcast_to(dtypes.cast(7, source.dtype), shaped.shape)
+            return np.broadcast_to(dtypes.cast_input(7, source.dtype), shape)
         if arg.index is not None:
             bound, unique = (expression(v)(scope) if isinstance(v, str) else v for v in (arg.index, arg.unique))
-            values = draws.indices(self.rng, bound, shaped.shape, unique)
+            values = draws.indices(self.rng, bound, shape, unique)
         elif arg.matrix:
-            values = matrix(source, "pivot" if self.pivots(name) else self.setting.matrices[name], shaped.shape)
-            values = values * source.scale(strategy) if dtypes.inexact(source.dtype) else np.round(values)
+            values = matrix(source, "pivot" if self.pivots(name) else self.setting.matrices[name], shape)
+            scalable = dtypes.inexact(source.dtype)
+            values = values * source.scale(self.strategy_for(name)) if scalable else np.round(values)
         else:
-            values = source.draw(strategy, shaped.shape)
+            values = source.draw(self.strategy_for(name), shape)
+            if not arg.make:
+                return values
         if arg.make:
-            make = self.spec.function(arg.make, "args", name, "make")
-            known = {**scope, **self.args, "rng": self.rng}
-            wanted = list(inspect.signature(make).parameters)[1:]
-            values = make(dtypes.widen(values), **{key: known[key] for key in wanted if key in known})
-        return dtypes.cast(values, source.dtype)
+            values = remade(self.spec, name, values, {**scope, **self.args, "rng": self.rng})
+        return dtypes.cast_input(values, source.dtype)
 
-    def points(self, name: str) -> list[Any]:
-        strategy, source = self.recipe.strategy, self.sources[name]
-        if strategy not in ("roots", "overflow"):
-            return [resolve(point, self.setting.scope) for point in self.spec.args[name].points]
-        if source.dtype not in dtypes.FLOATS:
-            return []
-        held = {other: dtypes.widen(self.args[other]).ravel()[:1] for other in self.sources}
+    def put_own_values(self) -> bool:
+        """Put the values that the strategy lists among the drawn ones. False if it has none for this operator."""
+        strategy = self.recipe.strategy
+        # A strategy that can both draw and list its values lists them for elementwise operators.
+        lists = self.elementwise or self.recipe.variant == MET or not draws.has_values(strategy)
+        if strategy in _SEARCHES:
+            put = self.put_searched
+        elif lists and specials.has_values(strategy):
+            put = self.put_listed
+        elif strategy == "outside":
+            put = self.put_outside
+        elif strategy == "scalar":
+            put = self.put_scalar
+        else:
+            return True
+        return bool(self.free) and put()
+
+    def all_are_vectors(self) -> bool:
+        return all(getattr(self.args[name], "shape", None) == _VECTOR for name in self.sources)
+
+    def put_searched(self) -> bool:
+        """The first operand takes what the search finds, while each other one is held at a single value."""
+        strategy, name = self.recipe.strategy, self.free[0]
+        source = self.sources[name]
+        if source.dtype not in dtypes.FLOATS or not self.all_are_vectors():
+            return False
+        held = self.args | {other: dtypes.widen(self.args[other][:1]) for other in self.sources}
 
         def curve(x: float) -> float:
-            return self.probe({**self.args, **held, name: np.array([x], np.longdouble)}, source.dtype)
+            return self.probe(held | {name: np.array([x], np.longdouble)}, source.dtype)
 
-        return (landmarks.roots if strategy == "roots" else landmarks.under_overflow)(curve, source)
-
-    def name_values(self) -> bool:
-        """Put the strategy's own values in. False if it has none for this operator."""
-        strategy, variant = self.recipe.strategy, self.recipe.variant
-        flat = all(isinstance(self.args[name], np.ndarray) and self.args[name].shape == (67,) for name in self.sources)
-        if strategy in ("roots", "overflow"):
-            found = specials.named(strategy, self.sources[self.open[0]], self.points(self.open[0])) if flat else ()
-            for name in self.sources if len(found) else ():
-                self.args[name] = np.resize(found if name == self.open[0] else self.args[name][:1], 67)
-            if len(found):
-                self.args[self.open[0]][-3:] = found[[0, len(found) // 2, -1]]  # type: ignore[call-overload]
-            return len(found) > 0
-        named = {name: specials.named(strategy, self.sources[name], self.points(name)) for name in self.open}
-        if (strategy, variant) == ("nan", MET):
-            others = {name: [specials.named(s, self.sources[name], ()) for s in ("inf", "zero")] for name in named}
-            named = {name: np.concatenate([named[name], *others[name]]) for name in named}
-        if self.pointwise and flat and self.open == list(self.sources):
-            if not any(map(len, named.values())):
-                return False
-            self.args.update(
-                zip(named, specials.crossed(list(named.values()), list(self.sources.values())), strict=True)
-            )
-            return True
-        usable = [name for name in self.open if len(named[name])]
-        name = variant if variant in self.spec.args else next(iter(usable), "")
-        if name not in usable:
+        found = specials.listed(strategy, source, _SEARCHES[strategy](curve, source))
+        if not len(found):
             return False
+        for other in self.sources:
+            self.args[other] = np.resize(found if other == name else self.args[other][:1], _VECTOR)
+        self.args[name][-3:] = found[[0, len(found) // 2, -1]]
+        return True
+
+    def listed(self, name: str) -> Values:
+        strategy, source = self.recipe.strategy, self.sources[name]
+        if (strategy, self.recipe.variant) == ("nan", MET):
+            return np.concatenate([specials.listed(each, source) for each in ("nan", "inf", "zero")])
+        points = [resolve(point, self.setting.scope) for point in self.spec.args[name].points]
+        return specials.listed(strategy, source, points)
+
+    def put_listed(self) -> bool:
+        variant = self.recipe.variant
+        listed = {name: self.listed(name) for name in self.free}
+        usable = [name for name in self.free if len(listed[name])]
+        if not usable:
+            return False
+        if self.elementwise and len(self.free) == len(self.sources) and self.all_are_vectors():
+            columns = placing.crossed(list(listed.values()), list(self.sources.values()))
+            self.args.update(zip(listed, columns, strict=True))
+            return True
+        name = variant if variant in self.spec.args else usable[0]
         whole = self.args[name]
         first = whole[0] if isinstance(whole, list) else whole
-        if first.size:
-            first = specials.sprinkled(first, named[name], "" if variant == name else variant, self.rng)
-            self.args[name] = [first, *whole[1:]] if isinstance(whole, list) else first
-        return bool(first.size)
+        if name not in usable or not first.size:
+            return False
+        first = placing.sprinkled(first, listed[name], "" if variant == name else variant, self.rng)
+        self.args[name] = [first, *whole[1:]] if isinstance(whole, list) else first
+        return True
 
-    def step_outside(self) -> bool:
-        for name in self.open:
+    def put_outside(self) -> bool:
+        for name in self.free:
             source = self.sources[name]
             if source.domain.tests and isinstance(self.args[name], np.ndarray):
                 near = [bound + step for _, bound in source.domain.tests for step in (0, -0.5, 0.5, -3, 3)]
-                values = dtypes.cast(near, source.dtype)
+                values = dtypes.cast_input(near, source.dtype)
                 if len(outside := values[~source.domain.admits(values)]) and self.args[name].size:
-                    self.args[name] = specials.sprinkled(self.args[name], outside, "", self.rng)
+                    self.args[name] = placing.sprinkled(self.args[name], outside, "", self.rng)
                     return True
         return False
 
-    def make_scalar(self) -> bool:
-        name, _, text = self.recipe.variant.partition("=")
+    def put_scalar(self) -> bool:
+        if self.recipe.scalar is None:
+            return False
+        name = self.recipe.variant
         source = self.sources[name]
-        value = next(value for value in (*scalar_values(source.dtype), *SHORT_CUTS) if str(value) == text)
-        self.args[name] = np.array(value, source.dtype if source.dtype in dtypes.INTS else None)
+        self.args[name] = np.array(self.recipe.scalar, source.dtype if source.dtype in dtypes.INTS else None)
         return bool(source.domain.admits(self.args[name]))
 
     def lay_out(self) -> dict[str, str]:
-        layout = self.recipe.layout
-        layouts = {}
-        for name, shaped in self.setting.shapes.items():
-            arrays = self.args[name] if isinstance(shaped, list) else [self.args[name]]
-            if not shaped or not all(takes_layout(layout, array.shape) for array in arrays):
+        """The tensors that can take the recipe's layout, each with it."""
+        layout, layouts = self.recipe.layout, {}
+        for name in self.sources:
+            arg, given = self.spec.args[name], self.args[name]
+            arrays = given if isinstance(given, list) else [given]
+            if not all(takes_layout(layout, array.shape) for array in arrays):
                 continue
             if layout == "conjugated" and arrays[0].dtype.kind != "c":
                 continue
+            if layout == "uninitialised" and not arg.overwritten:
+                continue
             if layout == "expanded":
-                # Only the last open tensor, so that the case still has variety; a matrix is repeated as a whole.
-                batched = arrays[0].ndim > 2 and self.spec.args[name].matrix
-                if isinstance(shaped, list) or name != next(reversed(self.open), name if batched else ""):
+                # Only the last free tensor, so that the case still has variety; a matrix is repeated as a whole.
+                chosen = name == self.free[-1] if self.free else arrays[0].ndim > 2 and bool(arg.matrix)
+                if isinstance(given, list) or not chosen:
                     continue
-                self.args[name] = np.array(np.broadcast_to(self.args[name][:1], shaped.shape))
-            if layout != "uninitialised" or self.spec.args[name].overwritten:
-                layouts[name] = layout
+                self.args[name] = np.array(np.broadcast_to(given[:1], self.setting.shapes[name].shape))
+            layouts[name] = layout
         return layouts
-
-    def case(self, seed: int) -> Case | None:
-        recipe, strategy = self.recipe, self.recipe.strategy
-        if strategy == "pivot" and not any(map(self.pivots, self.sources)):
-            return None
-        for name, shaped in self.setting.shapes.items():
-            with self.spec.at("args", name):
-                many = isinstance(shaped, list)
-                self.args[name] = (
-                    [self.tensor(name, item) for item in shaped] if many else shaped and self.tensor(name, shaped)
-                )
-        listed = strategy in NAMED or recipe.variant == MET or (self.pointwise and strategy in ("grid", "edges"))
-        finish = (
-            self.name_values if listed else {"outside": self.step_outside, "scalar": self.make_scalar}.get(strategy)
-        )
-        if finish and not (self.open and finish()):
-            return None
-        layouts = self.lay_out() if recipe.layout else {}
-        if recipe.layout and not layouts:
-            return None
-        shapes = {
-            name: Shaped(self.args[name].shape, shaped.dtype) if isinstance(shaped, Shaped) else shaped
-            for name, shaped in self.setting.shapes.items()
-        }
-        bounded = any(source.domain.tests for source in self.sources.values())
-        return Case(
-            self.setting.id(self.spec, self.dtype, recipe.label, shapes),
-            self.dtype,
-            promoted(recipe.mix),
-            strategy,
-            seed,
-            {name: self.args[name] for name in self.spec.args},
-            self.setting.omitted,
-            frozenset([recipe.variant.partition("=")[0]] if strategy == "scalar" else []),
-            layouts,
-            "outside" if strategy == "outside" else "refusable" if strategy == "nan" and bounded else "valid",
-            recipe.derivatives,
-            self.setting.role == "central",
-        )
 
 
 def build(spec: Spec, recipe: Recipe, seed: int, probe: Probe) -> Case | None:
     """None where the strategy has nothing to offer this operator."""
-    return _Builder(spec, recipe, seed, probe).case(seed)
+    return _CaseBuilder(spec, recipe, seed, probe).case()

@@ -1,11 +1,11 @@
 """One set of inputs to an operator."""
 
 import hashlib
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -21,58 +21,61 @@ def generator(*parts: object) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(stable_hash(*parts)))
 
 
-def spell(value: Any) -> str:
-    """A value as part of an id, which has no space, comma or slash and needs no quoting in a shell or a URL."""
-    if isinstance(value, (list, tuple)):
-        nested = any(isinstance(item, (list, tuple)) for item in value)
-        return ("_" if nested else "x").join(map(spell, value)) + ("x" if len(value) < 2 else "")
-    if isinstance(value, str):
-        return re.sub(r"[^A-Za-z0-9_.-]", ".", value.replace("->", "-to-"))
-    return str(value).lower().replace("e+", "e").strip("()")
+class Validity(StrEnum):
+    VALID = "valid"
+    REFUSABLE = "refusable"  # a bounded argument is not finite, so an exception is as good as the right answer
+    OUTSIDE = "outside"  # of the domain, where only a crash counts
+    INVALID = "invalid"  # it must be refused
 
 
-def spell_shape(shaped: Shaped | list[Shaped]) -> str:
-    if isinstance(shaped, list):
-        return "_".join(map(spell_shape, shaped))
-    return "x".join(map(str, shaped.shape)) or "0d"
+def shaped(value: Any) -> Any:
+    """An argument as a spec's expressions see it: a tensor by its shape and dtype."""
+    if isinstance(value, np.ndarray):
+        return Shaped(value.shape, DType(name_of(value.dtype)))
+    return [shaped(item) for item in value] if isinstance(value, list) else value
 
 
-def case_id(op: str, dtype: str, strategy: str, shapes: Mapping[str, Any], params: Mapping[str, Any]) -> str:
-    shape = "+".join(spell_shape(shaped) if shaped is not None else "none" for shaped in shapes.values()) or "none"
-    spelled = "+".join(f"{name}={spell(value)}" for name, value in params.items())
-    return "/".join(filter(None, (op, dtype, strategy, shape, spelled)))
+def _without_tensors(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        return ...
+    return [_without_tensors(item) for item in value] if isinstance(value, list) else value
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
+    """It holds its inputs and every fact about them; the id only names it. given.py makes one from arrays."""
+
     id: str
+    op: str
     dtype: str  # as the id has it: "float32", or "complex64+float32" where tensors differ
     promoted: str  # the dtype that the tensors have in common
-    strategy: str
+    strategy: str  # a name in spec/strategies.py
+    signature: str  # the shapes and parameters, as the id has them
     seed: int
     args: Mapping[str, Any]  # arrays, lists of arrays, None for a tensor left out, and Python values
     omitted: frozenset[str] = frozenset()
     scalars: frozenset[str] = frozenset()  # tensors that are passed as Python numbers
     layouts: Mapping[str, str] = field(default_factory=dict)
-    validity: Literal["valid", "refusable", "outside", "invalid"] = "valid"
+    matrices: Mapping[str, str] = field(default_factory=dict)  # the kind of matrix that a tensor was drawn as
+    validity: Validity = Validity.VALID
     derivatives: tuple[str, ...] = ()  # the derivative checks that it is meant for
     central: bool = False  # on the ordinary shape and parameters
     expect: tuple[Any, int] | None = None  # what an example says that the reference gives, and which example it is
 
     @property
-    def op(self) -> str:
-        return self.id.partition("/")[0]
+    def mix(self) -> tuple[str, ...]:
+        """The dtype, or the dtypes of the tensors where they differ."""
+        return tuple(self.dtype.split("+"))
 
     @property
     def graph(self) -> str:
         """What a compiled graph depends on: cases that share this can share one."""
-        op, dtype, _, rest = self.id.split("/", 3)
-        return "/".join([op, dtype, *self.layouts.values(), *(self.id for _ in self.scalars), rest])
+        return "/".join([self.op, self.dtype, *self.layouts.values(), *(self.id for _ in self.scalars), self.signature])
 
     @cached_property
     def outline(self) -> str:
         """The arguments, but for the tensors' shapes, dtypes and values."""
-        return re.sub(r"Shaped\(shape=\([^)]*\), dtype=\w+\)", "tensor", repr((self.scope, sorted(self.omitted))))
+        return repr(({name: _without_tensors(value) for name, value in self.args.items()}, sorted(self.omitted)))
 
     def arrays(self) -> Iterator[tuple[str, Values]]:
         for name, value in self.args.items():
@@ -88,18 +91,13 @@ class Case:
     @cached_property
     def scope(self) -> dict[str, Any]:
         """The arguments as a spec's expressions see them."""
-
-        def seen(value: Any) -> Any:
-            if isinstance(value, np.ndarray):
-                return Shaped(value.shape, DType(name_of(value.dtype)))
-            return [seen(item) for item in value] if isinstance(value, list) else value
-
-        return {name: seen(value) for name, value in self.args.items()}
+        return {name: shaped(value) for name, value in self.args.items()}
 
     @cached_property
     def digest(self) -> str:
+        """Stored runs have it, to tell whether a regenerated case is the one that ran."""
         facts = (self.scope, sorted(self.omitted), sorted(self.scalars), self.layouts, self.promoted)
         digest = hashlib.sha256(repr(facts).encode())
         for _, array in self.arrays():
-            digest.update((array if any(array.strides) else array.flat[:1]).tobytes())
+            digest.update((array.ravel() if any(array.strides) else array.flat[:1]).view(np.uint8))
         return digest.hexdigest()[:20]

@@ -1,152 +1,242 @@
-"""Random values of one tensor, under each strategy that draws them all alike."""
+"""Random values of one tensor, under each strategy that draws them all alike.
+
+Every draw from the generator, and their order, decides the bits of a case, and stored runs have their digests.
+"""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes
-from ..dtypes import Values
+from ..dtypes import Format, Values
 from ..spec.domains import Domain
+from ..spec.kinds import Shape
+from ..spec.strategies import ORDINARY
 
-Shape = tuple[int, ...]
-_PERIOD = 131
+#: A bulk case of an elementwise operator repeats this many values, since the reference works out each distinct one.
+_BULK_PERIOD = 131
+_MOST_REDRAWS = 40
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Source:
     """What one tensor's values are drawn from."""
 
     rng: np.random.Generator
     dtype: str
     domain: Domain
-    usual: tuple[float, float] | None
-    pointwise: bool
+    range: tuple[float, float] | None  # the spec's, for ordinary values
+    elementwise: bool
+
+    @property
+    def format(self) -> Format:
+        return dtypes.format_of(self.dtype)
 
     @property
     def span(self) -> tuple[float, float]:
         """Where ordinary values lie."""
-        reach = 9 if not dtypes.inexact(self.dtype) else 6 if self.pointwise and self.dtype in dtypes.FLOATS else 3
-        domain = Domain() if self.dtype in dtypes.COMPLEX else self.domain
-        low, high = self.usual or (-reach, reach)
-        low, high = max(low, domain.low), min(high, domain.high)
-        if not self.usual and high - low < reach:
-            low, high = max(domain.low, high - reach), min(domain.high, low + reach)
-        return (low, high) if low < high else (domain.low, min(domain.high, domain.low + reach))
+        return _span(self.dtype, self.domain.low, self.domain.high, self.range, self.elementwise)
 
     def signs(self, shape: Shape) -> Values:
         return np.asarray(self.rng.integers(0, 2, shape) * 2.0 - 1)
 
+    def strata(self, shape: Shape) -> Values:
+        """Between 0 and 1, one in each of as many equal parts, so that no stretch is missed by chance."""
+        count = math.prod(shape)
+        parts = np.arange(count, dtype=np.float64)
+        self.rng.shuffle(parts)
+        parts += self.rng.random(count)
+        parts /= count or 1
+        return parts.reshape(shape)
+
     def binades(self, low: float, high: float, shape: Shape) -> Values:
-        """Either sign, log-uniform between two powers of two. Stratified, so that no stretch is missed by chance."""
+        """Either sign, log-uniform between two powers of two."""
         return np.asarray(self.signs(shape) * np.exp2(low + (high - low) * self.strata(shape)))
 
-    def strata(self, shape: Shape) -> Values:
-        count = math.prod(shape)
-        return ((self.rng.permutation(count) + self.rng.random(count)) / max(count, 1)).reshape(shape)
+    def scale(self, strategy: str) -> float:
+        """The factor of a strategy that only scales ordinary values; 1 for another."""
+        if strategy == "huge":
+            # Squares and cubes stay in range, and a product of four does not.
+            return float(2.0 ** int(0.3 * math.log2(self.format.max)))
+        exponent = dtypes.TABLE[self.dtype].scale_exponent
+        return float(2.0 ** {"small": -exponent, "large": exponent, "tens": 4}.get(strategy, 0))
 
     def draw(self, strategy: str, shape: Shape) -> Values:
         """Values of the dtype, all inside the domain."""
-        if strategy == "bulk" and self.pointwise and math.prod(shape) > _PERIOD:
-            # The reference works out each distinct value once.
-            return np.resize(self.draw(strategy, (_PERIOD,)), shape)
-        if self.dtype == "bool":
-            return np.asarray(self.rng.random(shape) < 0.5)
-        if self.dtype in dtypes.COMPLEX:
-            return dtypes.cast(self._reals(strategy, shape) + 1j * self._reals(strategy, shape), self.dtype)
-        if self.dtype in dtypes.FLOATS:
-            values = dtypes.cast(self._folded(self._reals(strategy, shape)), self.dtype)
-        else:
-            values = self._integers(strategy, shape)
-        return self._mended(values)
+        if strategy == "bulk" and self.elementwise and math.prod(shape) > _BULK_PERIOD:
+            return np.resize(self.draw(strategy, (_BULK_PERIOD,)), shape)
+        match dtypes.TABLE[self.dtype].sort:
+            case "bool":
+                return np.asarray(self.rng.random(shape) < 0.5)
+            case "complex":
+                return dtypes.cast_input(self._reals(strategy, shape) + 1j * self._reals(strategy, shape), self.dtype)
+            case "float":
+                values = dtypes.cast_input(self._mirrored(self._reals(strategy, shape)), self.dtype)
+                return self._redrawn(values, self._reals)
+            case "int":
+                return self._redrawn(self._integers(strategy, shape), self._integers)
 
-    def _mended(self, values: Values) -> Values:
-        for _ in range(40):
-            inside = self.domain.admits(values)
-            if inside.all():
-                return values
-            spare = self._reals if self.dtype in dtypes.FLOATS else self._integers
-            values = np.where(inside, values, dtypes.cast(spare("ordinary", values.shape), self.dtype))
-        raise ValueError(f"the domain holds no ordinary value of {self.dtype}")
+    def _reals(self, strategy: str, shape: Shape) -> Values:
+        low, high = self.span
+        ordinary = self.strata(shape)
+        ordinary *= high - low
+        ordinary += low
+        return np.asarray(_REALS[strategy](self, ordinary)) if strategy in _REALS else ordinary
 
-    def _folded(self, values: Values) -> Values:
-        """Values outside the domain, mirrored into it at a bound."""
+    def _integers(self, strategy: str, shape: Shape) -> Values:
+        info, (low, high) = _iinfo(self.dtype), self.span
+        low, high = math.ceil(low), math.floor(high)
+        if strategy in _INTEGERS:
+            low, high = _INTEGERS[strategy](info, low, high)
+        low = min(max(low, info.min), info.max)
+        high = max(low, min(high, info.max))
+        return np.asarray(self.rng.integers(low, high, shape, info.dtype, endpoint=True))
+
+    def _mirrored(self, values: Values) -> Values:
+        """With those outside the domain mirrored into it at a bound."""
         low, high = self.domain.low, self.domain.high
         if low == -math.inf and high == math.inf:
             return values
+        inside = (values > low) & (values < high)
+        if inside.all():
+            return values
         depth = np.abs(values) % (high - low)
         with np.errstate(over="ignore"):
-            inside = (
-                low + depth
-                if high == math.inf
-                else high - depth
-                if low == -math.inf
-                else np.where(values < 0, high - depth, low + depth)
-            )
-        return np.asarray(np.where((values > low) & (values < high), values, inside))
+            from_high = low == -math.inf or (high < math.inf and values < 0)
+            return np.asarray(np.where(inside, values, np.where(from_high, high - depth, low + depth)))
 
-    def _reals(self, strategy: str, shape: Shape) -> Values:
-        form, (low, high) = dtypes.format_of(self.dtype), self.span
-        bottom, top = math.log2(form.tiny), math.log2(form.max)
-        usual = np.asarray(low + (high - low) * self.strata(shape))
-        match strategy:
-            case "wide":
-                return self.binades(bottom + 2, top - 2, shape)
-            case "small" if self.pointwise:
-                return self.binades(max(bottom + 2, -1.5 * form.bits), -1, shape)
-            case "large" if self.pointwise:
-                return self.binades(2, min(11, top / 2), shape)
-            case "bulk" if self.pointwise and not self.usual and self.dtype in dtypes.FLOATS:
-                # Approximations change from one piece to the next well beyond the ordinary values.
-                return np.asarray(32 * self.strata(shape) - 16)
-            case "negative":
-                return np.asarray(-0.5 - 2 * self.strata(shape))
-            case "small" | "large" | "huge" | "tens":
-                return usual * self.scale(strategy)
-            case "offset":
-                # The squares of these lose the spread, though the numbers themselves hold it well.
-                return usual / 4 + 2.0 ** (form.bits // 2 - 1) * 1.47
-            case "spread":
-                return np.asarray((2 * self.strata(shape) - 1) * min(top, 300) * 2)
-            case "grid":
-                return np.asarray(self.rng.integers(-6, 7, shape) / 2)
-            case "ties":
-                return np.asarray(low + (high - low) * self.rng.choice([0.25, 0.5, 0.875], shape))
-            case "long":
-                # Of one sign, which stalls a narrow accumulator.
-                return 0.5 + self.strata(shape)
-        return usual
-
-    def scale(self, strategy: str) -> float:
-        if strategy == "huge":
-            # Squares and cubes stay in range, and a product of four does not.
-            return float(2.0 ** int(0.3 * math.log2(dtypes.format_of(self.dtype).max)))
-        exponent = {"float16": 3, "float64": 20}.get(dtypes.real_of(self.dtype), 10)
-        return float(2.0 ** {"small": -exponent, "large": exponent, "tens": 4}.get(strategy, 0))
-
-    def _integers(self, strategy: str, shape: Shape) -> Values:
-        info: Any = np.iinfo(self.dtype)
-        low, high = math.ceil(self.span[0]), math.floor(self.span[1])
-        if strategy == "wide":
-            low, high = info.min, info.max
-        elif strategy == "edges":
-            low = integer_edges(self.dtype)[-1]
-            high = low + 6
-        elif strategy == "large":
-            # Products of two need more than a float of that width holds, and their sums still fit.
-            low, high = 2 ** (info.bits // 2 - 5), 2 ** (info.bits // 2 - 3)
-        elif strategy == "ties":
-            high = min(high, max(low, info.min) + 2)
-        low = min(max(low, info.min), info.max)
-        return np.asarray(self.rng.integers(low, max(low, min(high, info.max)), shape, self.dtype, endpoint=True))
+    def _redrawn(self, values: Values, draw: Callable[[str, Shape], Values]) -> Values:
+        """With ordinary values in place of those outside the domain."""
+        if not self.domain.tests:
+            return values
+        for _ in range(_MOST_REDRAWS):
+            inside = self.domain.admits(values)
+            if inside.all():
+                return values
+            values = np.where(inside, values, dtypes.cast_input(draw(ORDINARY, values.shape), self.dtype))
+        raise ValueError(f"the domain holds no ordinary value of {self.dtype}")
 
 
-def integer_edges(dtype: str) -> list[int]:
-    """The ends of the dtype, and last the first integers that a float cannot hold."""
-    info: Any = np.iinfo(dtype)
+@cache
+def _span(
+    dtype: str, least: float, most: float, stated: tuple[float, float] | None, elementwise: bool
+) -> tuple[float, float]:
+    reach = 9 if not dtypes.inexact(dtype) else 6 if elementwise and dtype in dtypes.FLOATS else 3
+    if dtype in dtypes.COMPLEX:
+        least, most = -math.inf, math.inf
+    low, high = stated or (-reach, reach)
+    low, high = max(low, least), min(high, most)
+    if not stated and high - low < reach:
+        low, high = max(least, high - reach), min(most, low + reach)
+    return (low, high) if low < high else (least, min(most, least + reach))
+
+
+@cache
+def _iinfo(dtype: str) -> Any:
+    return np.iinfo(dtype)
+
+
+#: A strategy's real numbers, from ordinary ones of the shape that is wanted.
+Reals = Callable[[Source, Values], Values]
+_REALS: dict[str, Reals] = {}
+
+
+def _reals_of(strategy: str) -> Callable[[Reals], Reals]:
+    return lambda function: _REALS.setdefault(strategy, function)
+
+
+@_reals_of("wide")
+def _wide(source: Source, ordinary: Values) -> Values:
+    return source.binades(math.log2(source.format.tiny) + 2, math.log2(source.format.max) - 2, ordinary.shape)
+
+
+@_reals_of("small")
+def _small(source: Source, ordinary: Values) -> Values:
+    if not source.elementwise:
+        return ordinary * source.scale("small")
+    return source.binades(max(math.log2(source.format.tiny) + 2, -1.5 * source.format.bits), -1, ordinary.shape)
+
+
+@_reals_of("large")
+def _large(source: Source, ordinary: Values) -> Values:
+    if not source.elementwise:
+        return ordinary * source.scale("large")
+    return source.binades(2, min(11, math.log2(source.format.max) / 2), ordinary.shape)
+
+
+@_reals_of("huge")
+def _huge(source: Source, ordinary: Values) -> Values:
+    return ordinary * source.scale("huge")
+
+
+@_reals_of("tens")
+def _tens(source: Source, ordinary: Values) -> Values:
+    return ordinary * source.scale("tens")
+
+
+@_reals_of("bulk")
+def _bulk(source: Source, ordinary: Values) -> Values:
+    """Approximations change from one piece to the next well beyond the ordinary values."""
+    widened = source.elementwise and not source.range and source.dtype in dtypes.FLOATS
+    return 32 * source.strata(ordinary.shape) - 16 if widened else ordinary
+
+
+@_reals_of("negative")
+def _negative(source: Source, ordinary: Values) -> Values:
+    return -0.5 - 2 * source.strata(ordinary.shape)
+
+
+@_reals_of("offset")
+def _offset(source: Source, ordinary: Values) -> Values:
+    """The squares of these lose the spread, though the numbers themselves hold it well."""
+    return np.asarray(ordinary / 4 + 2.0 ** (source.format.bits // 2 - 1) * 1.47)
+
+
+@_reals_of("spread")
+def _spread(source: Source, ordinary: Values) -> Values:
+    return (2 * source.strata(ordinary.shape) - 1) * min(math.log2(source.format.max), 300) * 2
+
+
+@_reals_of("grid")
+def _grid(source: Source, ordinary: Values) -> Values:
+    return source.rng.integers(-6, 7, ordinary.shape) / 2
+
+
+@_reals_of("ties")
+def _ties(source: Source, ordinary: Values) -> Values:
+    low, high = source.span
+    return low + (high - low) * source.rng.choice([0.25, 0.5, 0.875], ordinary.shape)
+
+
+@_reals_of("long")
+def _long(source: Source, ordinary: Values) -> Values:
+    """Of one sign, which stalls a narrow accumulator."""
+    return 0.5 + source.strata(ordinary.shape)
+
+
+def integer_edges(info: Any) -> list[int]:
+    """The ends of an integer dtype, from its `iinfo`; and last the first integers that a float cannot hold."""
     edges = [info.min, info.min + 1, info.max, -1, 0, 1, info.max // 2 + 1, 2**24 + 1, 2**53 + 1]
     return [edge for edge in dict.fromkeys(edges) if info.min <= edge <= info.max]
+
+
+#: The ends of a strategy's integers, from the dtype's `iinfo` and the ends of ordinary ones.
+_INTEGERS: dict[str, Callable[[Any, int, int], tuple[int, int]]] = {
+    "wide": lambda info, low, high: (info.min, info.max),
+    "edges": lambda info, low, high: (integer_edges(info)[-1], integer_edges(info)[-1] + 6),
+    # Products of two need more than a float of that width holds, and their sums still fit.
+    "large": lambda info, low, high: (2 ** (info.bits // 2 - 5), 2 ** (info.bits // 2 - 3)),
+    "ties": lambda info, low, high: (low, min(high, max(low, info.min) + 2)),
+}
+
+
+def has_values(strategy: str) -> bool:
+    """Whether the strategy draws other values than ordinary ones."""
+    return strategy in _REALS or strategy in _INTEGERS
 
 
 def indices(rng: np.random.Generator, bound: int, shape: Shape, unique: bool | int) -> Values:

@@ -1,20 +1,21 @@
 """Cases whose arguments are written out: a spec's examples and invalid inputs, and `opconform try`."""
 
+import contextlib
 import dataclasses
-import math
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..spec.expressions import DType, Shaped, resolve
 from ..spec.spec import Spec
-from ..terms import DERIVATIVES
-from .building import Probe, Recipe, build, domain_of
-from .case import Case, case_id
-from .settings import MAX_ELEMENTS, MAX_RANK, Setting, tensor_dtypes, typed
+from . import ids
+from .building import Probe, Recipe, build
+from .case import Case, Validity, shaped
+from .given import given_case
+from .settings import MAX_ELEMENTS, MAX_RANK, Setting, signature_of, tensor_dtypes, typed
 
 _WIDEST_FIRST = (*dtypes.FLOATS[::-1], *dtypes.INTS[::-1], *dtypes.COMPLEX[::-1], "bool")
 
@@ -35,7 +36,7 @@ def as_numbers(name: str, value: Any) -> Values:
 
 def _tensor(name: str, value: Any, dtype: str) -> Values:
     given = as_numbers(name, value)
-    values = dtypes.cast(given, dtype)
+    values = dtypes.cast_input(given, dtype)
     if (given.dtype.kind == "c" and dtype not in dtypes.COMPLEX) or (
         not dtypes.inexact(dtype) and (values != given).any()
     ):
@@ -43,60 +44,45 @@ def _tensor(name: str, value: Any, dtype: str) -> Values:
     return values
 
 
+def _with_arrays(spec: Spec, dtype: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The spec's arguments among `given`, with each tensor as an array of its dtype."""
+    args = {name: given[name] for name in spec.args if name in given}
+    for name, own in tensor_dtypes(spec, (dtype,)).items():
+        if (value := given.get(name)) is None:
+            continue
+        if spec.args[name].count is None:
+            args[name] = _tensor(name, value, own)
+        elif isinstance(value, (list, tuple)) or np.ndim(value):
+            args[name] = [_tensor(name, item, own) for item in value]
+    return args
+
+
 def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, strategy: str = "example") -> Case:
     """Raises ValueError if the arguments do not make a case."""
-    types = tensor_dtypes(spec, (dtype,))
-    args: dict[str, Any] = {}
-    for name, arg in spec.args.items():
-        if name not in given and not (arg.optional or arg.has_default or (arg.dtypes and not arg.is_tensor)):
-            hint = f". Its values are such as {', '.join(map(repr, arg.values[:4]))}." if arg.values else ""
-            raise ValueError(f'"{name}" is missing; {spec.op} takes {", ".join(spec.args)}{hint}')
-        if arg.is_tensor and (value := given.get(name)) is not None:
-            many = arg.count is not None
-            args[name] = (
-                [_tensor(name, item, types[name]) for item in value] if many else _tensor(name, value, types[name])
-            )
-        else:
-            args[name] = typed(arg, dtype if arg.dtypes and not arg.is_tensor else given.get(name, arg.default))
-    omitted = frozenset(n for n, arg in spec.args.items() if n not in given and (arg.optional or arg.has_default))
-    case = Case("", dtype, dtype, strategy, seed, args, omitted)
-    args = {name: resolve(value, case.scope) if name in spec.params else value for name, value in args.items()}
-    case = dataclasses.replace(case, args=args)
-    shown = {name: args[name] for name in spec.params if name in given and not spec.args[name].dtypes}
-    inside = all(
-        domain_of(spec, name, values.dtype.name, case.scope).admits(values).all() for name, values in case.arrays()
-    )
-    inside = inside and not any(isinstance(value, float) and math.isnan(value) for value in args.values())
-    finite = all(np.isfinite(dtypes.widen(values)).all() for _, values in case.arrays())
-    bounded = any(spec.args[name].domain for name in spec.tensors)
-    return dataclasses.replace(
-        case,
-        id=case_id(
-            spec.op, dtype, f"{strategy}.{case.digest[:6]}", {name: case.scope[name] for name in spec.tensors}, shown
-        ),
-        validity="outside" if not inside else "refusable" if bounded and not finite else "valid",
-        derivatives=DERIVATIVES if finite else (),
-    )
+    return given_case(spec, _with_arrays(spec, dtype, given), dtype=dtype, strategy=strategy, seed=seed)
 
 
-def _example(spec: Spec, position: int, dtype: str, seed: int) -> Case | None:
-    with spec.at("examples", position):
-        try:
-            return literal_case(spec, dtype, spec.model.examples[position], seed)
-        except WrongDType:
-            return None
+@lru_cache(maxsize=64)
+def _widest_dtype(spec: Spec, position: int) -> str:
+    """Of the spec's dtypes that can hold an example."""
+    for dtype in (name for name in _WIDEST_FIRST if name in spec.dtypes):
+        with contextlib.suppress(WrongDType):
+            _with_arrays(spec, dtype, spec.model.examples[position])
+            return dtype
+    raise ValueError("none of the spec's dtypes can hold this example")
 
 
 def examples(spec: Spec, dtype: str, seed: int) -> Iterator[Case]:
     """Each example that the dtype can hold. Its `expect` speaks of the widest such dtype."""
-    widest = [name for name in _WIDEST_FIRST if name in spec.dtypes]
     for position, example in enumerate(spec.model.examples):
-        home = next((name for name in widest if _example(spec, position, name, seed)), None)
-        if home is None:
-            raise spec.document.error("none of the spec's dtypes can hold this example", "examples", position)
-        if case := _example(spec, position, dtype, seed):
-            claim = (example["expect"], position) if dtype == home and "expect" in example else None
-            yield dataclasses.replace(case, derivatives=case.derivatives[:1], expect=claim)
+        with spec.at("examples", position):
+            claims = dtype == _widest_dtype(spec, position) and "expect" in example
+            try:
+                case = literal_case(spec, dtype, example, seed)
+            except WrongDType:
+                continue
+        expect = (example["expect"], position) if claims else None
+        yield dataclasses.replace(case, derivatives=case.derivatives[:1], expect=expect)
 
 
 def invalid(spec: Spec, central: Setting, dtype: str, seed: int, probe: Probe) -> Iterator[Case]:
@@ -118,11 +104,19 @@ def invalid(spec: Spec, central: Setting, dtype: str, seed: int, probe: Probe) -
             reshaped = name in spec.tensors and not isinstance(value, np.ndarray)
             with spec.at("invalid", position, name):
                 args[name] = _reshaped(args[name], value) if reshaped else typed(spec.args[name], value)
-        case = dataclasses.replace(ordinary, strategy="invalid", args=args, validity="invalid", central=False)
-        case = dataclasses.replace(case, omitted=case.omitted.difference(entry))
-        setting = dataclasses.replace(central, params={name: args[name] for name in spec.params}, omitted=case.omitted)
-        shapes: dict[str, Shaped | DType] = {name: case.scope[name] for name in spec.tensors}
-        yield dataclasses.replace(case, id=setting.id(spec, dtype, label, shapes))
+        omitted = ordinary.omitted.difference(entry)
+        shapes, params = {name: shaped(args[name]) for name in spec.tensors}, {name: args[name] for name in spec.params}
+        signature = signature_of(spec, shapes, params, omitted, central.matrices)
+        yield dataclasses.replace(
+            ordinary,
+            id=ids.case_id(spec.op, dtype, label, signature),
+            strategy="invalid",
+            signature=signature,
+            args=args,
+            omitted=omitted,
+            validity=Validity.INVALID,
+            central=False,
+        )
 
 
 def _reshaped(values: Any, shape: Any) -> Any:

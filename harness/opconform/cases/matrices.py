@@ -4,7 +4,8 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from .draws import Shape, Source
+from ..spec.kinds import Shape
+from .draws import Source
 
 
 def _product(a: Values, b: Values) -> Values:

@@ -7,10 +7,11 @@ much. Options are packed several to a setting.
 import itertools
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from ..spec.spec import Spec
-from .settings import BATCH, FREE, GIVEN, OMITTED, Setting, is_long, realise, variables
+from .settings import BATCH, FREE, GIVEN, OMITTED, Role, Setting, changed, is_long, matrix_variable, variables
 
 #: For some variables, the place of a choice.
 Change = dict[str, int]
@@ -21,11 +22,11 @@ class Pairs:
     def __init__(self, spec: Spec, mix: tuple[str, ...], central: Setting) -> None:
         self.spec, self.mix, self.central = spec, mix, central
         self.choices = variables(spec)
-        sized = (FREE, BATCH, *spec.symbols, *spec.tensors, *(f"<matrix {name}>" for name in spec.tensors))
+        sized = (FREE, BATCH, *spec.symbols, *spec.tensors, *map(matrix_variable, spec.tensors))
         others = [
             (name, place)
-            for name, each in self.choices.items()
-            for place, choice in enumerate(each)
+            for name, choices in self.choices.items()
+            for place, choice in enumerate(choices)
             if name != GIVEN and self._is_other(name, choice)
         ]
         self.options = [{name: place} for name, place in others if name not in sized]
@@ -48,11 +49,8 @@ class Pairs:
         return {name: self.choices[name][place] for name, place in change.items()}
 
     def _setting(self, change: Change) -> Setting | None:
-        try:
-            setting = realise(self.spec, self.mix, {**self.central.choices, **self._chosen(change)}, "pair")
-        except (ValueError, TypeError, IndexError, AttributeError, ZeroDivisionError):
-            return None
-        return setting if all(shaped.size for _, shaped in setting.tensors()) else None
+        setting = changed(self.spec, self.mix, self.central, self._chosen(change), Role.COMBINATION)
+        return setting if setting and not setting.empty else None
 
     def _packed(self, base: Change, wanted: list[Change]) -> Iterator[Setting]:
         """Settings with `base`, which between them have each of `wanted` that is valid with it."""
@@ -67,26 +65,34 @@ class Pairs:
             wanted = [more for more in wanted if not more.items() <= row.items()]
             yield setting
 
+    @cached_property
     def with_each_option(self) -> list[Setting]:
         """A few settings that between them have each option, to cross with what is no choice of the spec's."""
         return list(self._packed({}, self.options))
 
-    def of_options(self) -> Iterator[Setting]:
-        return self._packed({}, _twos(self.options))
+    @cached_property
+    def of_options(self) -> list[Setting]:
+        return list(self._packed({}, _twos(self.options)))
 
-    def of_size_and_option(self) -> Iterator[Setting]:
+    @cached_property
+    def of_size_and_option(self) -> list[Setting]:
+        found: list[Setting] = []
         for size in self.sizes:
             setting = self._setting(size)
             if setting is None or any(shaped.size > 1 for _, shaped in setting.tensors()):
-                yield from self._packed(size, self.options)
+                found += self._packed(size, self.options)
+        return found
 
-    def of_sizes(self) -> Iterator[Setting]:
-        return filter(None, map(self._setting, _twos(self.sizes)))
+    @cached_property
+    def of_sizes(self) -> list[Setting]:
+        return list(filter(None, map(self._setting, _twos(self.sizes))))
 
-    def of_length_and_option(self) -> Iterator[Setting]:
+    @cached_property
+    def of_length_and_option(self) -> list[Setting]:
         """With the first long choice of each size."""
-        for name in dict.fromkeys(name for size in self.long for name in size):
-            yield from self._packed(next(size for size in self.long if name in size), self.options)
+        names = dict.fromkeys(name for size in self.long for name in size)
+        firsts = [next(size for size in self.long if name in size) for name in names]
+        return [setting for size in firsts for setting in self._packed(size, self.options)]
 
 
 def _twos(changes: list[Change]) -> list[Change]:

@@ -4,59 +4,95 @@ Each symbol, parameter and optional tensor is a variable with a list of choices.
 setting; the others are tried one at a time, and in a few random combinations. pairs.py tries them in twos.
 """
 
-import contextlib
 import itertools
 import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from .. import dtypes
 from ..spec.expressions import DType, Shaped, expression, resolve
 from ..spec.model import Arg
 from ..spec.spec import Spec
-from .case import case_id, stable_hash
+from . import ids
+from .case import stable_hash
 
 MAX_ELEMENTS = 1 << 22
 MAX_RANK = 8
 LONG = 1000
 
+#: For each variable, its choice.
+Choices = Mapping[str, Any]
 OMITTED: Any = type("Omitted", (), {})()
+#: The variables that have no name in the spec: the shapes of tensors that state none, `...`, and an entry of `shapes`.
 FREE, BATCH, GIVEN = "<shape>", "...", "<given>"
+#: What a spec's expressions, and sums on their results, raise for choices that do not go together.
+UNFIT = (ValueError, TypeError, IndexError, AttributeError, ZeroDivisionError)
+
 _BATCHES: tuple[list[int], ...] = ([2], [], [2, 3], [1], [0])
 _BROADCASTS = (((3, 1), (1, 5)), ((19,), ()), ((), (19,)), ((2, 1, 4), (3, 1)), ((2, 0), (1,)))
 _AXES = (-1, 0, 1, -2)
 _SIZES = (3, 4, 2, 5)
-_REPAIRS = 60
+_RANDOM_REPAIRS = 60
 
 
-class Unfit(ValueError):
-    """The choices do not go together."""
+class Role(StrEnum):
+    """How a setting differs from the central one."""
+
+    CENTRAL = "central"
+    PARAMETER = "parameter"
+    SHAPE = "shape"
+    LONG = "long"
+    GIVEN = "given"
+    COMBINATION = "combination"
 
 
 @dataclass(frozen=True, eq=False)
 class Setting:
-    role: str  # central, parameter, shape, long, given, combination or pair
+    """Unless `Spec.settings_depend_on_dtype`, it serves any dtype, whichever its `Shaped` name."""
+
+    role: Role
     shapes: dict[str, Any]  # a Shaped, a list of them, or None
     params: dict[str, Any]
     omitted: frozenset[str]
     matrices: dict[str, str]
     scope: dict[str, Any]
-    choices: Mapping[str, Any]
-
-    def id(self, spec: Spec, dtype: str, strategy: str, shapes: Mapping[str, Any] | None = None) -> str:
-        shown = {n: v for n, v in self.params.items() if n not in self.omitted and not spec.args[n].dtypes}
-        kinds = {name: kind for name, kind in self.matrices.items() if len(spec.args[name].matrix) > 1}
-        return case_id(spec.op, dtype, strategy, shapes or self.shapes, {**kinds, **shown})
+    choices: Choices
+    signature: str  # the end of its cases' ids
 
     def tensors(self) -> Iterator[tuple[str, Shaped]]:
         for name, shaped in self.shapes.items():
             for item in shaped if isinstance(shaped, list) else filter(None, [shaped]):
                 yield name, item
 
+    @property
+    def first_tensor(self) -> Shaped | None:
+        return next((shaped for _, shaped in self.tensors()), None)
 
-def tensor_dtypes(spec: Spec, mix: tuple[str, ...]) -> dict[str, str]:
+    @property
+    def empty(self) -> bool:
+        """Whether a tensor has no elements."""
+        return any(0 in shaped.shape for _, shaped in self.tensors())
+
+
+def signature_of(
+    spec: Spec, shapes: Choices, params: Choices, omitted: frozenset[str], matrices: Mapping[str, str]
+) -> str:
+    kinds = {name: kind for name, kind in matrices.items() if len(spec.args[name].matrix) > 1}
+    shown = {name: value for name, value in params.items() if name not in omitted and not spec.args[name].dtypes}
+    return ids.signature(shapes.values(), kinds | shown)
+
+
+def matrix_variable(tensor: str) -> str:
+    """The variable whose choices are the tensor's kinds of matrix."""
+    return f"<matrix {tensor}>"
+
+
+@lru_cache(maxsize=64)
+def tensor_dtypes(spec: Spec, mix: tuple[str, ...]) -> Mapping[str, str]:
     """The dtype of each tensor. In a mix, tensors beyond those that it names have its first dtype."""
     following = iter(mix)
     found = {}
@@ -73,18 +109,20 @@ def typed(arg: Arg, value: Any) -> Any:
     return DType(dtypes.canonical(value)) if arg.type == "dtype" and value is not None else value
 
 
-def _unrounded(values: Sequence[Any], spec: Spec) -> list[float]:
+def _beyond_float32(values: Sequence[Any], spec: Spec) -> list[float]:
     """A float that float32 does not hold, if a parameter's floats are all such as 0.5. It shows a narrowed one."""
     floats = [value for value in values if type(value) is float and 1e-30 < abs(value) < 1e30]
-    rounded = floats and all(float(dtypes.cast(value, "float32")) == value for value in floats)
-    return [float(f"{0.9 * floats[0]:.6g}")] if rounded and spec.model.kind != "sampler" else []
+    rounded = floats and all(float(dtypes.cast_input(value, "float32")) == value for value in floats)
+    return [float(f"{0.9 * floats[0]:.6g}")] if rounded and not spec.kind.sampler else []
 
 
-def variables(spec: Spec) -> dict[str, list[Any]]:
+@lru_cache(maxsize=8)
+def variables(spec: Spec) -> Mapping[str, list[Any]]:
+    """The choices of each variable."""
     found: dict[str, list[Any]] = {}
     free = [name for name in spec.tensors if spec.args[name].shape is None]
     if free:
-        broadcasts = _BROADCASTS if spec.model.kind == "elementwise" and len(free) > 1 else ()
+        broadcasts = _BROADCASTS if spec.kind.elementwise and len(free) > 1 else ()
         found[FREE] = [*((shape,) for shape in spec.kind.shapes), *broadcasts]
     if any(isinstance(arg.shape, list) and BATCH in arg.shape for arg in spec.args.values()):
         found[BATCH] = list(_BATCHES)
@@ -93,10 +131,10 @@ def variables(spec: Spec) -> dict[str, list[Any]]:
     for name, arg in spec.args.items():
         if arg.is_tensor:
             found[name] = [*(arg.count or [1]), *([OMITTED] if arg.optional else [])]
-            found[f"<matrix {name}>"] = list(arg.matrix) or [None]
+            found[matrix_variable(name)] = list(arg.matrix) or [None]
         elif not arg.dtypes:
             values = arg.values or (_AXES if arg.axis else [arg.default])
-            found[name] = [*values, *_unrounded(values, spec), *([OMITTED] if arg.has_default else [])]
+            found[name] = [*values, *_beyond_float32(values, spec), *([OMITTED] if arg.has_default else [])]
     found[GIVEN] = [{}, *spec.model.shapes]
     return found
 
@@ -104,21 +142,21 @@ def variables(spec: Spec) -> dict[str, list[Any]]:
 class _Scope(dict[str, Any]):
     """Works out each name when it is first asked for, so shapes and parameters may depend on each other."""
 
-    def __init__(self, spec: Spec, mix: tuple[str, ...], choices: Mapping[str, Any]) -> None:
+    def __init__(self, spec: Spec, mix: tuple[str, ...], choices: Choices) -> None:
         self.spec, self.mix, self.choices = spec, mix, choices
         self.dtypes = tensor_dtypes(spec, mix)
-        self.open: list[str] = []
+        self.pending: list[str] = []
 
     def __contains__(self, name: object) -> bool:
         return name in self.spec.args or name in self.choices
 
     def __missing__(self, name: str) -> Any:
-        if name in self.open:
-            raise self.spec.document.error(f"{' and '.join(self.open)} depend on themselves", "args", name)
-        self.open.append(name)
+        if name in self.pending:
+            raise self.spec.document.error(f"{' and '.join(self.pending)} depend on themselves", "args", name)
+        self.pending.append(name)
         arg = self.spec.args.get(name)
         self[name] = self.choices[name] if arg is None else (self.tensor if arg.is_tensor else self.param)(name, arg)
-        self.open.pop()
+        self.pending.pop()
         return self[name]
 
     def param(self, name: str, arg: Arg) -> Any:
@@ -129,7 +167,7 @@ class _Scope(dict[str, Any]):
             rank = (owner[0] if isinstance(owner, list) else owner).ndim + arg.extra
             axes = value if isinstance(value, (list, tuple)) else [value]
             if not all(-rank <= axis < rank for axis in axes) or len({axis % rank for axis in axes}) < len(axes):
-                raise Unfit(f"{name}={value} is not an axis of {arg.axis}")
+                raise ValueError(f"{name}={value} is not an axis of {arg.axis}")
         return value
 
     def size(self, entry: Any) -> Any:
@@ -138,13 +176,12 @@ class _Scope(dict[str, Any]):
         return expression(entry)(self) if isinstance(entry, str) else entry
 
     def shape(self, name: str, arg: Arg) -> list[int]:
-        if name in self.choices[GIVEN]:
-            return list(self.choices[GIVEN][name])
+        given = self.choices[GIVEN]
+        if name in given:
+            return list(given[name])
         if arg.shape is None:
             free = [other for other in self.spec.tensors if self.spec.args[other].shape is None]
-            shapes = [self.choices[GIVEN][other] for other in free if other in self.choices[GIVEN]] or self.choices[
-                FREE
-            ]
+            shapes = [given[other] for other in free if other in given] or self.choices[FREE]
             return list(shapes[free.index(name) % len(shapes)])
         sizes = map(self.size, [arg.shape] if isinstance(arg.shape, str) else arg.shape)
         return [size for entry in sizes for size in (entry if isinstance(entry, (list, tuple)) else [entry])]
@@ -154,7 +191,7 @@ class _Scope(dict[str, Any]):
             return None
         shape = self.shape(name, arg)
         if not all(type(size) is int and size >= 0 for size in shape):
-            raise Unfit(f"the shape of {name} comes to {shape}")
+            raise ValueError(f"the shape of {name} comes to {shape}")
         if math.prod(max(size, 1) for size in shape) * self.choices[name] > MAX_ELEMENTS or len(shape) > MAX_RANK:
             limit = f"the limit is {MAX_ELEMENTS:,} elements and {MAX_RANK} axes"
             place = ("shapes",) if name in self.choices[GIVEN] else ("args", name, "shape")
@@ -176,33 +213,33 @@ class _Scope(dict[str, Any]):
             bound = self.size(arg.index)
             needed = shaped.size if arg.unique is True else shaped.shape[self.size(arg.unique)] if arg.unique else 1
             if shaped.size and bound < needed:
-                raise Unfit(f"there are too few indices for {name} to choose from")
+                raise ValueError(f"there are too few indices for {name} to choose from")
 
 
-def realise(spec: Spec, mix: tuple[str, ...], choices: Mapping[str, Any], role: str) -> Setting:
-    """Raises ValueError if the choices break a constraint."""
+def realise(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role = Role.GIVEN) -> Setting:
+    """Raises one of UNFIT if the choices break a constraint."""
     scope = _Scope(spec, mix, choices)
     for name in (*spec.args, *spec.symbols):
         scope[name]
     for text in spec.model.where:
         if not expression(text)(scope):
-            raise Unfit(f'"{text}" does not hold')
+            raise ValueError(f'"{text}" does not hold')
     for name in spec.tensors:
         if spec.args[name].index is not None:
             scope.check_indices(name, spec.args[name])
-    return Setting(
-        role,
-        {name: scope[name] for name in spec.tensors},
-        {name: scope[name] for name in spec.params},
-        frozenset(name for name in spec.args if choices.get(name) is OMITTED),
-        {name: choices[f"<matrix {name}>"] for name in spec.tensors if spec.args[name].matrix},
-        dict(scope),
-        choices,
-    )
+    shapes, params = {name: scope[name] for name in spec.tensors}, {name: scope[name] for name in spec.params}
+    omitted = frozenset([name for name in spec.args if choices.get(name) is OMITTED])
+    matrices = {name: choices[matrix_variable(name)] for name in spec.tensors if spec.args[name].matrix}
+    signature = signature_of(spec, shapes, params, omitted, matrices)
+    return Setting(role, shapes, params, omitted, matrices, dict(scope), choices, signature)
 
 
-def _is_tiny(shapes: Any) -> bool:
-    return bool(shapes) and math.prod(shapes[0]) < 2
+def changed(spec: Spec, mix: tuple[str, ...], setting: Setting, changes: Choices, role: Role) -> Setting | None:
+    """The setting with some other choices, if that is valid."""
+    try:
+        return realise(spec, mix, {**setting.choices, **changes}, role)
+    except UNFIT:
+        return None
 
 
 def is_long(choice: Any) -> bool:
@@ -211,66 +248,88 @@ def is_long(choice: Any) -> bool:
     return type(choice) is int and choice >= LONG
 
 
-def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> list[Setting]:
-    """The central setting first. The list depends on the spec alone, so ids are the same under every seed."""
-    choices = variables(spec)
-    sized = {FREE, BATCH, *spec.symbols}
-    short = {
-        name: [c for c in each if name not in sized or not is_long(c)] or each[:1] for name, each in choices.items()
-    }
-    short[GIVEN] = [{}]
-    reasons: list[str] = []
+class _SettingSearch:
+    """Finds valid settings near the choices that are wanted."""
 
-    def nearest(start: dict[str, Any], fixed: str, role: str, salt: object) -> tuple[Setting, dict[str, Any]] | None:
-        """`start` if it is valid; else with one other choice changed; else with several."""
-        rng = random.Random(stable_hash(spec.op, fixed, salt))
-        singles: Iterator[dict[str, Any]]
-        singles = ({name: choice} for name in short if name not in (fixed, GIVEN) for choice in short[name])
-        if role == "central":
+    def __init__(self, spec: Spec, mix: tuple[str, ...]) -> None:
+        self.spec, self.mix, self.variables = spec, mix, variables(spec)
+        self.sized = {FREE, BATCH, *spec.symbols}
+        #: The choices that a repair or a combination may make.
+        self.short = {
+            name: [choice for choice in choices if name not in self.sized or not is_long(choice)] or choices[:1]
+            for name, choices in self.variables.items()
+        } | {GIVEN: [{}]}
+        self.refusals: list[str] = []
+        self.central = self._central()
+        self.one_at_a_time = list(self._one_at_a_time())
+
+    def _repairs(self, kept: str, role: Role, salt: int) -> Iterator[Choices]:
+        """No change; then, beside a variable that is `kept`, each single change; then several at random."""
+        yield {}
+        others = {name: choices for name, choices in self.short.items() if name != kept}
+        singles = [{name: choice} for name in others if kept and name != GIVEN for choice in others[name]]
+        if role == Role.CENTRAL:
             # Every strategy is tried on the central setting, so it must have elements for them.
-            singles = iter(sorted(singles, key=lambda change: _is_tiny(change.get(FREE))))
-        several = (
-            {n: rng.choice(short[n]) for n in short if n != fixed and rng.random() < 0.5} for _ in range(_REPAIRS)
-        )
-        for changes in itertools.chain([{}], singles if fixed else (), several):
+            singles.sort(key=lambda change: FREE in change and math.prod(change[FREE][0]) < 2)
+        yield from singles
+        rng = random.Random(stable_hash(self.spec.op, kept, salt))
+        for _ in range(_RANDOM_REPAIRS):
+            yield {name: rng.choice(choices) for name, choices in others.items() if rng.random() < 0.5}
+
+    def _nearest(self, wanted: Choices, kept: str, role: Role, salt: int) -> Setting | None:
+        for repair in self._repairs(kept, role, salt):
             try:
-                return realise(spec, mix, {**start, **changes}, role), {**start, **changes}
-            except (ValueError, TypeError, IndexError, AttributeError, ZeroDivisionError) as reason:
-                reasons.append(str(reason))
+                return realise(self.spec, self.mix, {**wanted, **repair}, role)
+            except UNFIT as refusal:
+                self.refusals.append(str(refusal))
         return None
 
-    first = nearest({name: each[0] for name, each in choices.items()}, GIVEN, "central", 0)
-    if first is None:
-        raise spec.document.error(f"no choice of shapes and values is valid for {mix[0]}: {reasons[0]}", "where")
-    found, central = [first], first[1]
-    for name, each in choices.items():
-        for position, choice in enumerate(each):
-            role = (
-                "given"
-                if name == GIVEN
-                else "parameter"
-                if name not in sized
-                else "long"
-                if is_long(choice)
-                else "shape"
-            )
-            if choice is not central[name] and (other := nearest({**central, name: choice}, name, role, position)):
-                found.append(other)
-            elif choice is not central[name] and name == GIVEN:
-                raise spec.document.error(f"these shapes are not valid: {reasons[-1]}", "shapes", position - 1)
-    for setting, chosen in list(found) if combinations and spec.unpassed else ():
+    def _central(self) -> Setting:
+        firsts = {name: choices[0] for name, choices in self.variables.items()}
+        if central := self._nearest(firsts, GIVEN, Role.CENTRAL, 0):
+            return central
+        message = f"no choice of shapes and values is valid for {self.mix[0]}: {self.refusals[0]}"
+        raise self.spec.document.error(message, "where")
+
+    def _role(self, name: str, choice: Any) -> Role:
+        if name in self.sized:
+            return Role.LONG if is_long(choice) else Role.SHAPE
+        return Role.GIVEN if name == GIVEN else Role.PARAMETER
+
+    def _one_at_a_time(self) -> Iterator[Setting]:
+        central = self.central.choices
+        for name, choices in self.variables.items():
+            for position, choice in enumerate(choices):
+                if choice is central[name]:
+                    continue
+                if setting := self._nearest({**central, name: choice}, name, self._role(name, choice), position):
+                    yield setting
+                elif name == GIVEN:
+                    message = f"these shapes are not valid: {self.refusals[-1]}"
+                    raise self.spec.document.error(message, "shapes", position - 1)
+
+    def combinations(self, count: int) -> Iterator[Setting | None]:
         # Otherwise a framework that cannot pass a bias would meet no stride or padding either.
-        without = {**chosen, **dict.fromkeys(spec.unpassed, OMITTED)}
-        if setting.role in ("central", "parameter", "shape"):
-            with contextlib.suppress(ValueError, TypeError, IndexError, AttributeError):
-                found.append((realise(spec, mix, without, "combination"), without))
-    for number in range(combinations):
-        rng = random.Random(stable_hash(spec.op, number))
-        if other := nearest({name: rng.choice(each) for name, each in short.items()}, "", "combination", number):
-            found.append(other)
-    unique: dict[str, Setting] = {}
-    for setting, _ in found:
-        key = setting.id(spec, "", "")
-        if key not in unique or (setting.role == "given" and unique[key].role != "central"):
-            unique[key] = setting
-    return list(unique.values())
+        without = dict.fromkeys(self.spec.model.also_without, OMITTED)
+        for setting in (self.central, *self.one_at_a_time) if count and without else ():
+            if setting.role in (Role.CENTRAL, Role.PARAMETER, Role.SHAPE):
+                yield changed(self.spec, self.mix, setting, without, Role.COMBINATION)
+        for number in range(count):
+            rng = random.Random(stable_hash(self.spec.op, number))
+            wanted = {name: rng.choice(choices) for name, choices in self.short.items()}
+            yield self._nearest(wanted, "", Role.COMBINATION, number)
+
+
+_search = lru_cache(maxsize=8)(_SettingSearch)
+
+
+@lru_cache(maxsize=8)
+def settings(spec: Spec, mix: tuple[str, ...], combinations: int) -> Sequence[Setting]:
+    """The central setting first. The list depends on the spec alone, so ids are the same under every seed."""
+    search = _search(spec, mix)
+    unique = {search.central.signature: search.central}
+    for setting in filter(None, itertools.chain(search.one_at_a_time, search.combinations(combinations))):
+        known = unique.setdefault(setting.signature, setting)
+        if setting.role == Role.GIVEN and known.role != Role.CENTRAL:
+            unique[setting.signature] = setting
+    return tuple(unique.values())

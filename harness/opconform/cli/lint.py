@@ -21,11 +21,11 @@ def lint(
     """Check specs, references and tolerance tables, without a framework. With a suite, only that suite's."""
     from ..judge.tolerances import load_table, named_tables
     from ..lint import check_spec
-    from ..spec.model import SpecFile
+    from ..spec.model import SpecModel
     from ..spec.suite import scan
 
     if schema:
-        print(json.dumps(SpecFile.model_json_schema(), indent=1))
+        print(json.dumps(SpecModel.model_json_schema(), indent=1))
         return
     catalogue, mistakes = scan(options.paths([*(folders or ()), *(suite or ())]))
     try:

@@ -55,7 +55,7 @@ def new(
 ) -> None:
     """Write a spec and a reference that pass lint, to edit into your operator's."""
     from .. import places
-    from ..spec.model import SpecFile
+    from ..spec.model import SpecModel
     from ..spec.suite import TOLERANCES, scan, yaml_files
 
     for what, name in (("an operator", op), ("a family", family), ("a framework", framework)):
@@ -77,7 +77,7 @@ def new(
         reference: _REFERENCE.format(**fields),
     }
     if not schema.exists():
-        texts[schema] = json.dumps(SpecFile.model_json_schema(), indent=1) + "\n"
+        texts[schema] = json.dumps(SpecModel.model_json_schema(), indent=1) + "\n"
     try:
         for path, text in texts.items():
             path.parent.mkdir(parents=True, exist_ok=True)

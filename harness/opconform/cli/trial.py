@@ -35,6 +35,7 @@ def trial(
 
     from .. import dtypes
     from ..cases.arguments import attempt, read_case
+    from ..cases.case import Validity
     from ..expect.compute import expect
     from ..judge import wording
     from ..judge.checks import CaseJudge
@@ -52,7 +53,7 @@ def trial(
     if len(chosen) > 1:
         raise InputError("try takes one dtype")
     case = read_case(spec, args or [], chosen[0] if chosen else None)
-    case = dataclasses.replace(case, validity="invalid") if check == "raises" else case
+    case = dataclasses.replace(case, validity=Validity.INVALID) if check == "raises" else case
     expectation = expect(spec, case, [check])
     if expectation.problem:
         hint = f"`opconform show {spec.op}` lists the values that its parameters take"

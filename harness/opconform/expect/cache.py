@@ -82,7 +82,7 @@ def unpacked_case(parts: list[Any]) -> Case:
 
 
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
-    key = ["cases", machinery("cases", "spec"), _meaning(spec), spec.unpassed, mix, profile, seed]
+    key = ["cases", machinery("cases", "spec"), _meaning(spec), mix, profile, seed]
     if (stored := disk_cache.read(key)) is None:
         made = profiles.cases(spec, mix, profile, seed, probe(spec))
         disk_cache.write(key, [[case.digest, packed_case(case)] for case in made])

@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import inspect
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -11,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
-from ..cases.building import Recipe, build, takes_layout
+from ..cases.building import Recipe, build, remade, takes_layout
 from ..cases.case import Case, generator
-from ..cases.settings import BATCH, GIVEN, OMITTED, Setting, realise, settings, variables
+from ..cases.settings import BATCH, GIVEN, OMITTED, Setting, matrix_variable, realise, settings, variables
 from ..dtypes import Values
 from ..errors import InputError
 from ..expect.compute import probe
@@ -61,10 +60,6 @@ def _param(spec: Spec, name: str, case: Case, scope: Mapping[str, Any]) -> Any:
     return case.args[name]
 
 
-def _mix(case: Case) -> tuple[str, ...]:
-    return tuple(case.dtype.split("+"))
-
-
 def recover(spec: Spec, case: Case) -> Choices | None:
     """Choices that give the case's shapes and parameters; None for a case that was written out, as examples are."""
     choices = {name: each[0] for name, each in variables(spec).items()}
@@ -74,7 +69,7 @@ def recover(spec: Spec, case: Case) -> Choices | None:
         if not sized:
             yield case.scope
         for combinations in (0, _MOST_COMBINATIONS) if sized else ():
-            yield from (setting.scope for setting in settings(spec, _mix(case), combinations))
+            yield from (setting.scope for setting in settings(spec, case.mix, combinations))
 
     wanted = {name: value for name, value in case.scope.items() if name not in case.scalars}
     shaped = [name for name in spec.tensors if spec.args[name].shape is not None and name in wanted]
@@ -89,11 +84,9 @@ def recover(spec: Spec, case: Case) -> Choices | None:
                 found[name] = _param(spec, name, case, scope)
             elif isinstance(value, list):
                 found[name] = len(value)
-        for name in (name for name in spec.tensors if len(spec.args[name].matrix) > 1):
-            kinds = (kind for kind in spec.args[name].matrix if f"{name}={kind}" in case.id)
-            found[f"<matrix {name}>"] = next(kinds, spec.args[name].matrix[0])
+        found |= {matrix_variable(name): kind for name, kind in case.matrices.items()}
         try:
-            again = realise(spec, _mix(case), found, "given").scope
+            again = realise(spec, case.mix, found).scope
         except UNFIT:
             continue
         if all(again[name] == value for name, value in wanted.items()):
@@ -123,11 +116,9 @@ def _indices(spec: Spec, name: str, values: Values, scope: Mapping[str, Any]) ->
 
 def _is_made(spec: Spec, name: str, args: Mapping[str, Any], scope: Mapping[str, Any]) -> bool:
     """Whether a tensor that a function of the reference shapes, as by sorting, still has that form."""
-    make, values = spec.function(spec.args[name].make or "", "args", name), args[name]
-    known = {**scope, **args, "rng": generator(name)}
-    wanted = list(inspect.signature(make).parameters)[1:]
-    again = make(dtypes.widen(values), **{key: known[key] for key in wanted if key in known})
-    return bool(dtypes.cast(again, values.dtype.name).tobytes() == values.tobytes())
+    values = args[name]
+    again = remade(spec, name, values, {**scope, **args, "rng": generator(name)})
+    return bool(dtypes.cast_input(again, values.dtype.name).tobytes() == values.tobytes())
 
 
 def _with(case: Case, setting: Setting, args: dict[str, Any]) -> Case:
@@ -142,7 +133,7 @@ def _with(case: Case, setting: Setting, args: dict[str, Any]) -> Case:
 def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset = 0) -> Draft | None:
     case, choices = draft.case, {**(draft.choices or {}), **changes}
     try:
-        setting = realise(spec, _mix(case), choices, "given")
+        setting = realise(spec, case.mix, choices)
         args = {**case.args, **setting.params}
         for name, shaped in setting.shapes.items():
             if isinstance(shaped, list):
@@ -154,7 +145,7 @@ def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset = 0) -> 
         made = [name for name in spec.tensors if spec.args[name].make and args[name] is not None]
         with np.errstate(all="ignore"):
             if not all(_is_made(spec, name, args, setting.scope) for name in made):
-                fresh = build(spec, Recipe(setting, _mix(case), case.strategy), case.seed, probe(spec))
+                fresh = build(spec, Recipe(setting, case.mix, case.strategy), case.seed, probe(spec))
                 if fresh is None:
                     return None
                 args = dict(fresh.args)

@@ -1,16 +1,18 @@
 """A call's text: checked against a whitelist, then written out for one case."""
 
 import ast
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
-from .expressions import ATTRIBUTES, Shaped, expression, free_names, literal, parse
+import numpy as np
+
+from .. import dtypes
+from .expressions import ATTRIBUTES, Expression, Shaped, expression, free_names, literal, parse, walk
 
 HELPERS = ("tensor", "full", "cast")
 OUT = "out"
-_KEY = "key()"
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Slot:
     """A tensor that the worker builds before the call."""
 
     name: str
-    source: str  # "arg", "out" or one of HELPERS
+    source: Literal["arg", "out", "tensor", "full"]
     arg: str = ""
     item: int | None = None
     value: Any = None
@@ -51,10 +53,15 @@ def _callee(node: ast.expr) -> list[str]:
     return path if len(path) > 1 else []
 
 
-def _update(node: ast.expr) -> ast.Subscript | None:
+def _updated_place(node: ast.expr) -> ast.Subscript | None:
     """The `x.at[index]` of a functional update such as `x.at[index].add(values)`."""
     place = node.func.value if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) else None
     return place if isinstance(place, ast.Subscript) and _dotted(place.value)[1:] == ["at"] else None
+
+
+def _is_key(node: ast.AST) -> bool:
+    """Whether it is `key()`, which stands for fresh random state."""
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == "key" and not node.args and not node.keywords
 
 
 def _branches(node: ast.expr) -> Iterator[ast.expr]:
@@ -65,7 +72,7 @@ def _branches(node: ast.expr) -> Iterator[ast.expr]:
         yield node
 
 
-class Call:
+class CallTemplate:
     """Python call syntax in which tensors go, as they are, to one operator of the framework."""
 
     def __init__(self, text: str, framework: str, tensors: Collection[str], params: Collection[str]) -> None:
@@ -74,13 +81,18 @@ class Call:
         self.tensors = frozenset(tensors)
         self._known = {*tensors, *params}
         self._tree = parse(text)
+        self._not_constant = {*tensors, *({framework, OUT, *HELPERS} - {*params})}
+        # Facts about the tree's nodes, which every case would otherwise work out again.
+        self._constant: dict[ast.AST, bool] = {}
+        self._expressions: dict[ast.expr, Expression] = {}
         self.names = free_names(self._tree)
-        for node in ast.walk(self._tree):
-            if isinstance(node, ast.Attribute) and node.attr.startswith("_"):
-                raise ValueError(f'a call may not use the private name "{node.attr}"')
+        attributes = [node.attr for node in walk(self._tree) if isinstance(node, ast.Attribute)]
+        for attribute in attributes:
+            if attribute.startswith("_"):
+                raise ValueError(f'a call may not use the private name "{attribute}"')
         self._check_top(self._tree)
         #: Whether its text can depend on a tensor's shape or dtype.
-        self.inspects = any(getattr(node, "attr", "") in ATTRIBUTES for node in ast.walk(self._tree))
+        self.inspects = any(attribute in ATTRIBUTES for attribute in attributes)
         self.apis = tuple(dict.fromkeys(filter(None, map(self._api, _branches(self._tree)))))
 
     def _api(self, node: ast.expr) -> str:
@@ -103,20 +115,29 @@ class Call:
 
     def constant(self, node: ast.AST) -> bool:
         """Whether the host can evaluate it: it uses tensors for their shapes at most."""
-        if isinstance(node, ast.Call) and ast.unparse(node) == _KEY:
-            return False
+        if node not in self._constant:
+            self._constant[node] = self._is_constant(node)
+        return self._constant[node]
+
+    def _is_constant(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Name):
-            return (
-                node.id not in {*self.tensors, self.framework, OUT, *HELPERS} or node.id in self._known - self.tensors
-            )
+            return node.id not in self._not_constant
+        if _is_key(node):
+            return False
         if isinstance(node, ast.Attribute) and node.attr in ATTRIBUTES and self.framework not in free_names(node):
             return True
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Is, ast.IsNot)):
             return True
         return all(self.constant(child) for child in ast.iter_child_nodes(node))
 
+    def expression(self, node: ast.expr) -> Expression:
+        """For a constant node."""
+        if node not in self._expressions:
+            self._expressions[node] = expression(node.id if isinstance(node, ast.Name) else ast.unparse(node))
+        return self._expressions[node]
+
     def _check_constant(self, node: ast.expr) -> None:
-        expression(ast.unparse(node)).check(self._known)
+        self.expression(node).check(self._known)
 
     def _check_top(self, node: ast.expr) -> None:
         if isinstance(node, ast.IfExp):
@@ -146,7 +167,7 @@ class Call:
             made = node.func.value if isinstance(node.func, ast.Attribute) else node.func
             if isinstance(made, ast.Call) and _dotted(made.func)[:1] == [self.framework]:
                 return self._check_call(made)
-            if place := _update(node):
+            if place := _updated_place(node):
                 self._check_argument(place.slice)
             node = place.value if place else node.func
         path = _dotted(node)
@@ -179,27 +200,44 @@ class Call:
                 raise ValueError("cast takes the name of a tensor")
             for argument in node.args[cast:]:
                 self._check_constant(argument)
-        elif not isinstance(node, ast.Name) and _dotted(node)[:1] != [self.framework] and ast.unparse(node) != _KEY:
+        elif not isinstance(node, ast.Name) and _dotted(node)[:1] != [self.framework] and not _is_key(node):
             raise ValueError(
                 f'"{ast.unparse(node)}" computes with a tensor; a call names one operator, not a composition'
             )
 
     def render(self, scope: Mapping[str, Any], omitted: Collection[str]) -> Rendered:
-        """`scope` has a `Shaped` for each tensor, a list of them for a list, and the values of everything else."""
-        writer = _Writer(self, scope, frozenset(omitted))
+        """Raises ValueError if the call cannot be written with these values.
+
+        `scope` has a `Shaped` for each tensor, a list of them for a list, and the values of everything else.
+        """
+        writer = _CallWriter(self, scope, frozenset(omitted))
         node = writer.chosen(self._tree)
         return Rendered(writer.write(node), ".".join(_callee(node)), tuple(writer.slots.values()))
 
 
+def _is_dtype(value: Any) -> bool:
+    try:
+        return isinstance(value, str) and (value in dtypes.NAMES or np.dtype(value).kind in "biufc")
+    except (TypeError, SyntaxError):
+        return False
+
+
+def _is_numbers(value: Any) -> bool:
+    try:
+        return np.asarray(value).dtype.kind in "biufc"
+    except ValueError:
+        return False
+
+
 @dataclass
-class _Writer:
-    call: Call
+class _CallWriter:
+    call: CallTemplate
     scope: Mapping[str, Any]
     omitted: frozenset[str]
     slots: dict[str, Slot] = field(default_factory=dict)
 
     def value(self, node: ast.expr) -> Any:
-        return expression(ast.unparse(node))(self.scope)
+        return self.call.expression(node)(self.scope)
 
     def chosen(self, node: ast.expr) -> ast.expr:
         while isinstance(node, ast.IfExp):
@@ -212,19 +250,22 @@ class _Writer:
     def tensor(self, name: str, dtype: str | None = None) -> str:
         given = self.scope[name]
         if isinstance(given, list):
-            return (
-                f"[{', '.join(self.slot(Slot(f'{name}{i}', 'arg', name, i, dtype=dtype)) for i in range(len(given)))}]"
-            )
+            items = [self.slot(Slot(f"{name}{item}", "arg", name, item, dtype=dtype)) for item in range(len(given))]
+            return f"[{', '.join(items)}]"
         return self.slot(Slot(name, "arg", name, dtype=dtype)) if isinstance(given, Shaped) else literal(given)
 
     def left_out(self, node: ast.expr) -> bool:
         """Whether an argument of the call only passes on arguments of the spec that the case leaves out."""
+        if not self.omitted or isinstance(node, (ast.IfExp, ast.Call, ast.BoolOp)):
+            return False
         names = free_names(node) & self.scope.keys()
-        return bool(names) and names <= self.omitted and not isinstance(node, (ast.IfExp, ast.Call, ast.BoolOp))
+        return bool(names) and names <= self.omitted
 
     def write(self, node: ast.expr) -> str:
         node = self.chosen(node)
         if isinstance(node, ast.Starred):
+            if self.call.constant(node.value) and not isinstance(value := self.value(node.value), Iterable):
+                raise ValueError(f"{ast.unparse(node)} needs a list, not {value!r}")
             return f"*{self.write(node.value)}"
         if isinstance(node, ast.Slice):
             return ":".join(self.write(part) if part else "" for part in (node.lower, node.upper, node.step))
@@ -246,17 +287,27 @@ class _Writer:
             return f"{self.write(node.value)}[{index[1:-1] if isinstance(node.slice, ast.Tuple) else index}]"
         return self.invocation(node) if isinstance(node, ast.Call) else self.operator(node)
 
+    def helper(self, helper: str, node: ast.Call) -> str:
+        """`tensor(value)`, `full(value)` or `cast(tensor, dtype)`."""
+        given = node.args[0]
+        dtype = self.value(node.args[1]) if len(node.args) > 1 else None
+        if dtype is not None and not _is_dtype(dtype):
+            raise ValueError(f"{ast.unparse(node)} needs a dtype, not {dtype!r}")
+        if helper == "cast":
+            return self.tensor(ast.unparse(given), dtype)
+        value = self.value(given)
+        if value is None:
+            return "None"
+        if not _is_numbers(value):
+            raise ValueError(f"{ast.unparse(node)} needs a number, or numbers in rows of one length; not {value!r}")
+        name = given.id if isinstance(given, ast.Name) else f"tensor{len(self.slots)}"
+        return self.slot(Slot(name, "full" if helper == "full" else "tensor", value=value, dtype=dtype))
+
     def invocation(self, node: ast.Call) -> str:
-        helper = getattr(node.func, "id", "")
-        if ast.unparse(node) == _KEY:
-            return _KEY
-        if helper in HELPERS:
-            dtype = self.value(node.args[1]) if len(node.args) > 1 else None
-            if helper == "cast":
-                return self.tensor(ast.unparse(node.args[0]), dtype)
-            name = node.args[0].id if isinstance(node.args[0], ast.Name) else f"tensor{len(self.slots)}"
-            value = self.value(node.args[0])
-            return "None" if value is None else self.slot(Slot(name, helper, value=value, dtype=dtype))
+        if _is_key(node):
+            return "key()"
+        if (helper := getattr(node.func, "id", "")) in HELPERS:
+            return self.helper(helper, node)
         positional = list(node.args)
         while positional and self.left_out(positional[-1]):
             positional.pop()

@@ -27,7 +27,7 @@ def describe(spec: Spec) -> dict[str, Any]:
     return {
         "family": spec.family,
         "summary": model.summary,
-        "kind": model.kind,
+        "kind": spec.kind.name,
         "accuracy": spec.accuracy,
         "dtypes": spec.dtypes,
         "args": {name: argument(arg) for name, arg in spec.args.items()},

@@ -4,12 +4,12 @@ import ast
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
-from ..dtypes import Values, widen
+from ..dtypes import Values
 from .expressions import Expression, expression, parse
 
 _SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.NotEq: "!="}
@@ -34,19 +34,29 @@ def bounds(name: str, text: str) -> tuple[tuple[str, Expression], ...]:
     raise ValueError(f'a domain compares "{name}" with bounds, as in "0 < {name} <= 1"; "{text}" does not')
 
 
+def _number(bound: Expression, scope: Mapping[str, Any]) -> float:
+    value = bound(scope)
+    try:
+        return float(value)
+    except (TypeError, OverflowError):
+        raise ValueError(f'the bound "{bound.text}" comes to {value!r}, which is not a real number') from None
+
+
 @dataclass(frozen=True)
 class Domain:
     tests: tuple[tuple[str, float], ...] = ()
 
-    @classmethod
-    def of(cls, name: str, texts: Sequence[str], scope: Mapping[str, Any]) -> "Domain":
-        return cls(tuple((sign, float(bound(scope))) for text in texts for sign, bound in bounds(name, text)))
+    @staticmethod
+    def of(name: str, texts: Sequence[str], scope: Mapping[str, Any]) -> "Domain":
+        if not texts:
+            return UNBOUNDED
+        return Domain(tuple([(sign, _number(bound, scope)) for text in texts for sign, bound in bounds(name, text)]))
 
-    @property
+    @cached_property
     def low(self) -> float:
         return max((bound for sign, bound in self.tests if ">" in sign), default=-math.inf)
 
-    @property
+    @cached_property
     def high(self) -> float:
         return min((bound for sign, bound in self.tests if "<" in sign), default=math.inf)
 
@@ -54,7 +64,13 @@ class Domain:
         """A NaN is admitted: it is no number, so it breaks no bound. Complex numbers have no bounds."""
         inside = np.ones(values.shape, bool)
         if self.tests and values.dtype.kind != "c":
-            wide = widen(values)
-            for sign, bound in self.tests:
-                inside &= _TESTS[sign](wide, bound) | (wide != wide)
+            with np.errstate(invalid="ignore"):
+                # numpy would round a bound to the dtype of narrower floats.
+                wide = values.astype(np.float64) if values.itemsize < 8 and values.dtype.kind not in "iub" else values
+                for sign, bound in self.tests:
+                    inside &= _TESTS[sign](wide, bound)
+                inside |= wide != wide
         return inside
+
+
+UNBOUNDED = Domain()

@@ -30,7 +30,7 @@ class DType(str):
 
 @dataclass(frozen=True)
 class Shaped:
-    """What an expression can know of a tensor."""
+    """What an expression can know of a tensor. Its repr is part of a case's digest, so its names must stay."""
 
     shape: tuple[int, ...]
     dtype: DType
@@ -44,26 +44,26 @@ class Shaped:
         return math.prod(self.shape)
 
 
-def _bounded(count: float) -> None:
+def _limit_items(count: float) -> None:
     if count > _MAX_ITEMS:
         raise ValueError("the result is too large")
 
 
 def _range(*args: int) -> list[int]:
-    _bounded(len(range(*args)))
+    _limit_items(len(range(*args)))
     return list(range(*args))
 
 
 def _times(a: Any, b: Any) -> Any:
     for items, count in ((a, b), (b, a)):
         if isinstance(items, (list, tuple, str)):
-            _bounded(len(items) * count)
+            _limit_items(len(items) * count)
     return a * b
 
 
 def _power(a: Any, b: Any) -> Any:
     if isinstance(a, int) and isinstance(b, int):
-        _bounded(a.bit_length() * b)
+        _limit_items(a.bit_length() * b)
     return a**b
 
 
@@ -79,6 +79,7 @@ def _each(value: Any, count: int = 1) -> list[Any]:
 
 
 _GUARDED = {ast.Mult: _times, ast.Pow: _power, ast.Mod: _remainder}
+_GLOBALS: dict[str, Any] = {"__builtins__": {}, **{guard.__name__: guard for guard in _GUARDED.values()}}
 BUILTINS: dict[str, Any] = {
     **{f.__name__: f for f in (len, min, max, abs, sum, int, float, list, tuple, all, any, sorted, reversed, zip)},
     **{"prod": math.prod, "sqrt": math.sqrt, "range": _range, "each": _each},
@@ -88,7 +89,9 @@ BUILTINS: dict[str, Any] = {
 }
 
 
-class _Guard(ast.NodeTransformer):
+class _GuardOperators(ast.NodeTransformer):
+    """Replaces the operators that can make a huge value by functions that refuse to."""
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
         guard = _GUARDED.get(type(node.op))
@@ -104,16 +107,29 @@ def parse(text: str) -> ast.expr:
         raise ValueError(f'cannot read "{text}": {getattr(error, "msg", error)}') from None
 
 
+def walk(tree: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, whose generators cost several times as much."""
+    nodes = [tree]
+    for node in nodes:
+        for name in node._fields:
+            child = getattr(node, name, None)
+            if isinstance(child, ast.AST):
+                nodes.append(child)
+            elif isinstance(child, list):
+                nodes += [item for item in child if isinstance(item, ast.AST)]
+    return nodes
+
+
 def free_names(tree: ast.AST) -> frozenset[str]:
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    return frozenset(node.id for node in names) - {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    names = [node for node in walk(tree) if isinstance(node, ast.Name)]
+    return frozenset({node.id for node in names} - {node.id for node in names if isinstance(node.ctx, ast.Store)})
 
 
 class Expression:
     def __init__(self, text: str) -> None:
         self.text = text
         tree = parse(text)
-        nodes = list(ast.walk(tree))
+        nodes = walk(tree)
         for node in nodes:
             if not isinstance(node, _NODES):
                 raise ValueError(f'{type(node).__name__} is not allowed in "{text}"')
@@ -126,7 +142,9 @@ class Expression:
         if sum(isinstance(node, ast.comprehension) for node in nodes) > 1:
             raise ValueError(f'"{text}" has more than one loop')
         self.names = free_names(tree)
-        self._code = compile(ast.fix_missing_locations(ast.Expression(_Guard().visit(tree))), "<spec>", "eval")
+        self.reads_dtype = any(isinstance(node, ast.Attribute) and node.attr == "dtype" for node in nodes)
+        guarded = ast.fix_missing_locations(ast.Expression(_GuardOperators().visit(tree)))
+        self._code = compile(guarded, "<spec>", "eval")
 
     def check(self, known: Collection[str]) -> None:
         for name in sorted(self.names):
@@ -134,9 +152,15 @@ class Expression:
                 raise ValueError(unknown("name", name, known))
 
     def __call__(self, scope: Mapping[str, Any]) -> Any:
-        names = {name: scope[name] if name in scope else BUILTINS[name] for name in self.names}
+        """Raises ValueError for whatever goes wrong in it."""
+        names = dict(_GLOBALS)
+        for name in self.names:
+            if name in scope:
+                names[name] = scope[name]
+            elif name in BUILTINS:
+                names[name] = BUILTINS[name]
         try:
-            return eval(self._code, {"__builtins__": {}, **{f.__name__: f for f in _GUARDED.values()}, **names})
+            return eval(self._code, names)
         except Exception as error:
             raise ValueError(f'cannot evaluate "{self.text}": {error}') from None
 
@@ -166,4 +190,6 @@ def literal(value: Any) -> str:
         return f"complex({value.real!r}, {value.imag!r})"
     if value is None or isinstance(value, (bool, int, float, str, slice)):
         return repr(value)
-    raise ValueError(f"a {type(value).__name__} cannot be passed to a call")
+    raise ValueError(
+        f"a {'tensor' if isinstance(value, Shaped) else type(value).__name__} inside an expression cannot be passed to a call"
+    )

@@ -1,15 +1,25 @@
 """The spec format, version 1. docs/specs.md explains it; docs/spec.schema.json is generated from it."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from .. import dtypes
+from .kinds import KINDS
 from .reading import Mistake
 
 Accuracy = Literal["exact", "quotient", "arithmetic", "elementary", "special", "accumulating", "factorisation"]
+MATRICES = (
+    *("general", "invertible", "ill_conditioned", "singular", "identity", "diagonal"),
+    *("symmetric", "positive_definite", "lower", "upper"),
+)
+if TYPE_CHECKING:
+    KindName = str
+else:
+    KindName = Literal[tuple(KINDS)]
 
 
 def _as_list(value: Any) -> Any:
@@ -110,11 +120,11 @@ class Arg(Strict):
     def has_default(self) -> bool:
         return "default" in self.model_fields_set
 
-    @property
+    @cached_property
     def is_tensor(self) -> bool:
         return not self.model_fields_set & {"values", "default", "axis", "type"}
 
-    @property
+    @cached_property
     def follows(self) -> bool:
         """Whether it is a tensor that holds numbers of the case's dtype."""
         return self.is_tensor and self.index is None and self.dtype is None
@@ -208,19 +218,21 @@ class Convention(Strict):
     """The sampler does not follow the framework's global seed."""
 
 
-class SpecFile(Strict):
+class SpecModel(Strict):
     """One operator."""
 
     version: Literal[1] = Field(1, alias="schema")
     op: Name
     summary: Text
-    kind: Literal["elementwise", "reduction", "normalisation", "movement", "product", "transform", "matrix", "sampler"]
+    kind: KindName
     dims: dict[Name, Annotated[list[Any], Filled, BeforeValidator(_as_list)]] = {}
     """The sizes to try for each symbol, the ordinary one first."""
     args: Annotated[dict[Name, Annotated[Arg, BeforeValidator(_or_empty)]], Filled]
     where: Texts = []
     shapes: list[dict[str, list[Annotated[int, Field(ge=0)]]]] = []
     """Shapes to run in every profile and dtype."""
+    also_without: Texts = []
+    """Optional tensors that some frameworks cannot pass. Every shape and parameter is also tried without them."""
     mixed: list[Annotated[list[Annotated[str, AfterValidator(dtypes.canonical)]], Field(min_length=2)]] | None = None
     """Dtypes that differ between the tensors, in their order."""
     output: ShortOutput | None = None

@@ -1,8 +1,10 @@
 """YAML as people type it, with the line of every value, within stated limits. Nothing in a file is executed."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -27,6 +29,7 @@ _COMPLEX = re.compile(rf"\(?(?:[-+]?{_REAL} ?[-+] ?|[-+]?){_REAL}j\)?")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 
+@lru_cache(maxsize=4096)
 def read_scalar(text: str) -> Any:
     """Unlike YAML 1.1: `1e-5`, `inf` and `1+2j` are numbers, `010` is ten, and `n`, `no` and `on` are words."""
     word = text.lower().replace("\N{MINUS SIGN}", "-")
@@ -121,10 +124,10 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-class _Builder:
-    def __init__(self, name: str, source: str | bytes, times: int) -> None:
+class _DocumentReader:
+    def __init__(self, name: str, source: str | bytes, limit_factor: int) -> None:
         self.name = name
-        self.most = MAX_NODES * times
+        self.max_nodes = MAX_NODES * limit_factor
         self.events = yaml.parse(source, LOADER)
         self.lines: dict[tuple[Key, ...], int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -143,11 +146,11 @@ class _Builder:
                 values.append(value)
         return Document(self.name, values[0] if values else None, self.lines)
 
-    def grow(self, event: Any, nodes: int, depth: int) -> None:
+    def count(self, event: Any, nodes: int, depth: int) -> None:
         self.nodes += nodes
         self.deepest = max(self.deepest, depth)
-        if self.nodes > self.most:
-            raise self.error(event, f"more than {self.most:,} values, with aliases expanded")
+        if self.nodes > self.max_nodes:
+            raise self.error(event, f"more than {self.max_nodes:,} values, with aliases expanded")
         if depth > MAX_DEPTH:
             raise self.error(event, f"nested more than {MAX_DEPTH} levels deep")
 
@@ -157,12 +160,12 @@ class _Builder:
             if event.anchor not in self.anchors:
                 raise self.error(event, unknown("alias", event.anchor, self.anchors))
             value, nodes, height = self.anchors[event.anchor]
-            self.grow(event, nodes, len(path) + height)
+            self.count(event, nodes, len(path) + height)
             return value
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
             raise self.error(event, f"tags such as {event.tag} are not allowed")
         nodes, deepest, self.deepest = self.nodes, self.deepest, 0
-        self.grow(event, 1, len(path))
+        self.count(event, 1, len(path))
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.style or event.tag else read_scalar(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -180,6 +183,7 @@ class _Builder:
 
     def mapping(self, path: tuple[Key, ...]) -> dict[str, Any]:
         entries: dict[str, Any] = {}
+        merged: list[Any] = []
         for event in self.members():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word")
@@ -189,18 +193,20 @@ class _Builder:
                 )
             self.lines[*path, event.value] = _line(event)
             entries[event.value] = self.value(next(self.events), (*path, event.value))
-            merged = entries[event.value] if event.value == "<<" else {}
-            if not all(isinstance(part, dict) for part in (merged if isinstance(merged, list) else [merged])):
-                raise self.error(event, "<< merges mappings only")
-        merged = entries.pop("<<", [])
-        for part in merged if isinstance(merged, list) else [merged]:
+            if event.value == "<<":
+                value = entries["<<"]
+                merged = value if isinstance(value, list) else [value]
+                if not all(isinstance(part, dict) for part in merged):
+                    raise self.error(event, "<< merges mappings only")
+        entries.pop("<<", None)
+        for part in merged:
             entries = {**part, **entries}
         return entries
 
 
-def read_text(name: str, source: str | bytes, times: int = 1) -> Document:
+def read_text(name: str, source: str | bytes, limit_factor: int = 1) -> Document:
     try:
-        return _Builder(name, source, times).document()
+        return _DocumentReader(name, source, limit_factor).document()
     except yaml.MarkedYAMLError as error:
         line = getattr(error.problem_mark, "line", 0) + 1
         text = (source.decode(errors="replace") if isinstance(source, bytes) else source).splitlines()
@@ -214,14 +220,14 @@ def read_text(name: str, source: str | bytes, times: int = 1) -> Document:
         raise InputError(f"{name}:{line}: not readable as text ({error.reason}); save the file as UTF-8") from None
 
 
-def read_file(path: Path, times: int = 1) -> Document:
-    """`times` multiplies the limits on its size."""
-    name = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+def read_file(path: Path, limit_factor: int = 1) -> Document:
+    """`limit_factor` multiplies the limits on its size."""
+    name = str(path).removeprefix(os.path.join(os.getcwd(), ""))
     try:
         with path.open("rb") as file:
-            source = file.read(MAX_BYTES * times + 1)
+            source = file.read(MAX_BYTES * limit_factor + 1)
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror}") from None
-    if len(source) > MAX_BYTES * times:
-        raise InputError(f"{name}:1: the file is larger than the limit of {MAX_BYTES * times >> 20} MiB")
-    return read_text(name, source, times)
+    if len(source) > MAX_BYTES * limit_factor:
+        raise InputError(f"{name}:1: the file is larger than the limit of {MAX_BYTES * limit_factor >> 20} MiB")
+    return read_text(name, source, limit_factor)

@@ -2,8 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,13 +12,14 @@ from packaging.specifiers import SpecifierSet
 from .. import dtypes
 from ..errors import unknown
 from ..terms import CHECKS, MODES
-from .calls import OUT, Call
+from .calls import OUT, CallTemplate
 from .domains import bounds
 from .expressions import BUILTINS, expression, formula
-from .kinds import KINDS, MATRICES, STRATEGIES
+from .kinds import KINDS
 from .library import Library
-from .model import Arg, Convention, Form, Output, SpecFile
+from .model import MATRICES, Arg, Convention, Form, Output, SpecModel
 from .reading import Document, Key
+from .strategies import ORDINARY, SKIPPABLE
 
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
 
@@ -29,13 +29,26 @@ class CallForm:
     """One way of calling an operator in one framework."""
 
     name: str
-    call: Call | None
+    call: CallTemplate | None
     model: Form
     mutates: str | None
     line: str
 
     def covers(self, version: str) -> bool:
         return not self.model.versions or SpecifierSet(self.model.versions).contains(version, prereleases=True)
+
+
+@dataclass(slots=True)
+class _Blame:
+    document: Document
+    path: tuple[Key, ...]
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, ValueError):
+            raise self.document.error(str(error), *self.path) from None
 
 
 class Spec:
@@ -47,7 +60,7 @@ class Spec:
         self.document = document
         self.family = family
         self.library = library
-        self.model = model = document.validate(SpecFile)
+        self.model = model = document.validate(SpecModel)
         self.op = model.op
         self.args = model.args
         self.kind = KINDS[model.kind]
@@ -59,8 +72,14 @@ class Spec:
         self.outputs: dict[str, Output] = model.outputs or {"out": model.output or Output()}
         self.symbols = self._symbols()
         self.dtypes = self._dtypes()
-        self._check_args()
-        self._check_rest()
+        self._check_sizes()
+        for name, arg in self.args.items():
+            self._check_arg(name, arg)
+        self._check_outputs()
+        self._check_cases()
+        for name, convention in model.conventions.items():
+            with self.at("conventions", name):
+                self._check_convention(convention)
         self.forms = {name: self._forms(name, forms) for name, forms in model.calls.items()}
 
     @property
@@ -68,19 +87,18 @@ class Spec:
         return {api for forms in self.forms.values() for form in forms if form.call for api in form.call.apis}
 
     @cached_property
-    def unpassed(self) -> list[str]:
-        """The optional tensors that some framework has no way to pass."""
-        calls = [[form.call for form in forms if form.call and not form.model.absent] for forms in self.forms.values()]
-        optional = [name for name in self.tensors if self.args[name].optional]
-        return [name for name in optional if any(own and all(name not in call.names for call in own) for own in calls)]
+    def settings_depend_on_dtype(self) -> bool:
+        """Whether another dtype may give other shapes, parameters or bounds."""
+        args = self.args.values()
+        texts = [*self.model.where, *(text for arg in args for _, text in _size_expressions(arg))]
+        texts += [text for arg in args for text in (*arg.domain, *arg.int_domain)]
+        values = [value for arg in args for value in (*(arg.values or ()), arg.default, *arg.points)]
+        expressions = [*map(expression, texts), *filter(None, map(formula, values))]
+        return any(arg.dtypes and not arg.is_tensor for arg in args) or any(each.reads_dtype for each in expressions)
 
-    @contextmanager
-    def at(self, *path: Key) -> Iterator[None]:
-        """Report a ValueError as a mistake at this place in the file."""
-        try:
-            yield
-        except ValueError as error:
-            raise self.document.error(str(error), *path) from None
+    def at(self, *path: Key) -> "_Blame":
+        """A context that reports a ValueError as a mistake at this place in the file."""
+        return _Blame(self.document, path)
 
     def function(self, name: str, *path: Key) -> Any:
         with self.at(*path):
@@ -106,48 +124,40 @@ class Spec:
                     symbols += sorted(word for word in expression(text).names if word[0].isupper())
         return [symbol for symbol in dict.fromkeys(symbols) if symbol not in self.args]
 
-    def _check_args(self) -> None:
-        known = {*self.args, *self.symbols}
+    def _check_sizes(self) -> None:
         for symbol, sizes in self.model.dims.items():
             for size in (item for entry in sizes for item in (entry if isinstance(entry, list) else [entry])):
                 if type(size) is not int or size < 0:
                     raise self.document.error(f"a size is a whole number from 0, not {size!r}", "dims", symbol)
-        for name, arg in self.args.items():
-            if keyword.iskeyword(name) or name in (OUT, "expect", *dtypes.NAMES, *self.model.calls):
-                raise self.document.error(f'"{name}" is taken, and cannot name an argument', "args", name)
-            for key, texts in (
-                ("shape", _sizes(arg)),
-                ("index", [arg.index]),
-                ("vary", [arg.vary]),
-                ("unique", [arg.unique]),
-            ):
-                with self.at("args", name, key):
-                    for text in texts:
-                        if isinstance(text, str):
-                            expression(text).check(known)
-            for key, texts in (("domain", arg.domain), ("int_domain", arg.int_domain)):
-                with self.at("args", name, key):
-                    for _, bound in (pair for text in texts for pair in bounds(name, text)):
-                        bound.check(self.args)
-            for key, values in (("values", arg.values or []), ("default", [arg.default]), ("points", arg.points)):
-                with self.at("args", name, key):
-                    _check_values(values, known if key == "values" else self.args, key == "points")
-                    for value in values if arg.type else ():
-                        if value is not None and not formula(value):
-                            dtypes.canonical(value)
-            with self.at("args", name):
-                _require("tensor", [arg.axis] if arg.axis else [], self.tensors)
-                _require("kind of matrix", arg.matrix, MATRICES)
-                if arg.dtype not in (None, "real"):
-                    dtypes.canonical(arg.dtype)
-                if not arg.is_tensor and not (arg.values or arg.has_default or arg.axis or arg.dtypes):
-                    raise ValueError('a parameter needs "values"')
 
-    def _check_rest(self) -> None:
+    def _check_arg(self, name: str, arg: Arg) -> None:
+        known = {*self.args, *self.symbols}
+        if keyword.iskeyword(name) or name in (OUT, "expect", *dtypes.NAMES, *self.model.calls):
+            raise self.document.error(f'"{name}" is taken, and cannot name an argument', "args", name)
+        for key, text in _size_expressions(arg):
+            with self.at("args", name, key):
+                expression(text).check(known)
+        for key, texts in (("domain", arg.domain), ("int_domain", arg.int_domain)):
+            for text in texts:
+                with self.at("args", name, key):
+                    for _, bound in bounds(name, text):
+                        bound.check(self.args)
+        for key, values in (("values", arg.values or []), ("default", [arg.default]), ("points", arg.points)):
+            with self.at("args", name, key):
+                _check_values(values, known if key == "values" else self.args, numbers=key == "points")
+                for value in values if arg.type else ():
+                    if value is not None and not formula(value):
+                        dtypes.canonical(value)
+        with self.at("args", name):
+            _require("tensor", [arg.axis] if arg.axis else [], self.tensors)
+            _require("kind of matrix", arg.matrix, MATRICES)
+            if arg.dtype not in (None, "real"):
+                dtypes.canonical(arg.dtype)
+            if not arg.is_tensor and not (arg.values or arg.has_default or arg.axis or arg.dtypes):
+                raise ValueError('a parameter needs "values"')
+
+    def _check_outputs(self) -> None:
         model = self.model
-        for position, text in enumerate(model.where):
-            with self.at("where", position):
-                expression(text).check({*self.args, *self.symbols})
         if model.output and model.outputs:
             raise self.document.error('give "output" or "outputs", not both', "outputs")
         for name, output in self.outputs.items():
@@ -155,11 +165,20 @@ class Spec:
                 self._check_rule(output.dtype)
                 if not output.unique and not model.judge:
                     raise ValueError('an output that is not unique needs a "judge"')
+
+    def _check_cases(self) -> None:
+        """The keys that add cases, or take them away."""
+        model = self.model
+        for position, text in enumerate(model.where):
+            with self.at("where", position):
+                expression(text).check({*self.args, *self.symbols})
+        with self.at("also_without"):
+            _require("optional tensor", model.also_without, [name for name in self.tensors if self.args[name].optional])
         with self.at("modes"):
             _require("mode", model.modes, MODES)
         for name in model.skip:
             with self.at("skip", name):
-                _require("strategy or check", [name], {*STRATEGIES, *CHECKS} - {"ordinary", "output"})
+                _require("strategy or check", [name], {*SKIPPABLE, *CHECKS} - {ORDINARY, "output"})
         for position, mix in enumerate(model.mixed or []):
             if len(mix) > sum(arg.follows for arg in self.args.values()):
                 raise self.document.error("more dtypes than tensors that take them", "mixed", position)
@@ -173,9 +192,6 @@ class Spec:
                 for name in entry:
                     with self.at(key, position, name):
                         _require("argument", [name], known)
-        for name, convention in model.conventions.items():
-            with self.at("conventions", name):
-                self._check_convention(convention)
 
     def _check_rule(self, rule: str) -> None:
         _require("dtype or rule", [rule], [*OUTPUT_RULES, *dtypes.NAMES, *self.args])
@@ -203,7 +219,7 @@ class Spec:
             with self.at("calls", framework, name):
                 if name and not re.fullmatch(r"[\w.-]+", name, re.ASCII):
                     raise ValueError(f'"{name}" cannot name a form: use letters, digits, _ and -')
-                call = Call(form.call, framework, self.tensors, self.params) if form.call else None
+                call = CallTemplate(form.call, framework, self.tensors, self.params) if form.call else None
                 mutates = form.mutates
                 if call and not mutates and call.style == "inplace":
                     mutates = call.receiver or next(iter(self.tensors), None)
@@ -226,7 +242,13 @@ def _sizes(arg: Arg) -> list[str]:
     return [entry for entry in entries if isinstance(entry, str) and entry != "..."]
 
 
-def _require(what: str, words: Any, known: Collection[str]) -> None:
+def _size_expressions(arg: Arg) -> list[tuple[str, str]]:
+    """Each with the key that it stands under."""
+    others = (("index", arg.index), ("vary", arg.vary), ("unique", arg.unique))
+    return [*(("shape", text) for text in _sizes(arg)), *((key, text) for key, text in others if isinstance(text, str))]
+
+
+def _require(what: str, words: Iterable[str], known: Collection[str]) -> None:
     for word in words:
         if word not in known:
             raise ValueError(unknown(what, word, sorted(known)))

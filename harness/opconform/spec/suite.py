@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .. import places
 from ..errors import InputError, unknown
-from . import extending
+from .added_calls import AddedCalls, is_calls_file
 from .library import Library
 from .reading import Document, read_file
 from .spec import Spec
@@ -20,7 +20,8 @@ TOLERANCES = "tolerances"
 def yaml_files(folder: Path) -> list[Path]:
     """Editors and macOS leave hidden files beside the real ones."""
     paths = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted(path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+    depth = len(folder.parts)
+    return sorted(path for path in paths if not any(part.startswith(".") for part in path.parts[depth:]))
 
 
 def specs_folder(root: Path) -> Path:
@@ -34,6 +35,7 @@ class Specs(Mapping[str, Spec]):
         self.places: dict[str, tuple[Path, str, Library]] = {}
         self.files: dict[Path, list[str]] = {}  # the operators that each file is about
         self.read: dict[str, Spec] = {}
+        self._calls_to_add: dict[str, list[AddedCalls]] = {}  # when the operator is read
 
     def __getitem__(self, op: str) -> Spec:
         if op not in self.read:
@@ -43,6 +45,8 @@ class Specs(Mapping[str, Spec]):
                 raise spec.document.error(f'duplicate operator "{spec.op}", first in {self.places[spec.op][0]}', "op")
             if spec.op != op:
                 raise spec.document.error(f'the bundled operator "{spec.op}" belongs in {spec.op}.yaml', "op")
+            for calls in self._calls_to_add.get(op, ()):
+                spec = calls.added_to(spec)
             self.read[op] = spec
         return self.read[op]
 
@@ -59,6 +63,16 @@ class Specs(Mapping[str, Spec]):
             self.read[op] = spec
         self.places[op] = (path, family, library)
         self.files[path.resolve() if document else path] = [op]
+
+    def add_calls(self, path: Path, calls: AddedCalls, at_once: bool) -> None:
+        """Unless `at_once`, an operator that has not been read gets its calls when it is."""
+        for op, key in calls.ops.items():
+            if op not in self:
+                raise calls.document.error(unknown("operator", op, self), key, op)
+        self.read |= {op: calls.added_to(self[op]) for op in calls.ops if at_once or op in self.read}
+        for op in calls.ops.keys() - self.read.keys():
+            self._calls_to_add.setdefault(op, []).append(calls)
+        self.files[path.resolve()] = list(calls.ops)
 
     def __contains__(self, op: object) -> bool:
         return op in self.places
@@ -81,7 +95,7 @@ class Catalogue:
         """By name, family, glob, a framework's name for it, or `@FILE` with one of those on each line."""
         found: set[str] = set()
         misses = []
-        for word in dict.fromkeys(_unfolded(words)):
+        for word in dict.fromkeys(_with_files_read(words)):
             try:
                 found.update(self._matching(word))
             except InputError as miss:
@@ -105,12 +119,12 @@ class Catalogue:
             if matches := [op for op in self.specs if fnmatch.filter(map(str.lower, names(op)), word.lower())]:
                 return matches
             known.update(name for op in self.specs for name in names(op))
-        if matches := [op for op in self.specs if _bare(word) in map(_bare, [op, *self.specs[op].apis])]:
+        if matches := [op for op in self.specs if _last_word(word) in map(_last_word, [op, *self.specs[op].apis])]:
             return matches
         raise InputError(unknown("operator", word, known))
 
 
-def _bare(name: str) -> str:
+def _last_word(name: str) -> str:
     """What `F.layer_norm` and `torch.nn.LayerNorm` have in common."""
     return name.rpartition(".")[2].replace("_", "").lower()
 
@@ -120,7 +134,7 @@ def _api_names(spec: Spec) -> list[str]:
     return [api.split(".", cut)[-1] for api in spec.apis for cut in range(api.count(".") + 1)]
 
 
-def _unfolded(words: Sequence[str]) -> Iterator[str]:
+def _with_files_read(words: Sequence[str]) -> Iterator[str]:
     for word in words:
         if not word.startswith("@"):
             yield word
@@ -146,13 +160,21 @@ def digest(specs: Sequence[Spec]) -> str:
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()
 
 
+def _is_named_after_its_operator(path: Path) -> bool:
+    """Tells a bundled spec from a calls file without the cost of parsing it."""
+    try:
+        return f"\nop: {path.stem}\n".encode() in b"\n" + path.read_bytes()
+    except OSError:
+        return False
+
+
 def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
     """The catalogue, and the mistakes in the user's specs."""
     bundled = Library(places.bundled() / "reference")
     roots = tuple(dict.fromkeys([places.bundled(), *(Path(suite).resolve() for suite in suites)]))
     specs = Specs()
     mistakes = []
-    additions = []
+    calls_files = []
     for root in roots:
         folder = specs_folder(root)
         paths = yaml_files(folder)
@@ -161,25 +183,23 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             raise InputError(f"{root}: not a suite: {cause}; a suite is a folder with specs/ and reference/")
         library = bundled if root == roots[0] else Library(root / "reference", bundled)
         for path in paths:
-            family = path.relative_to(folder).parts[0] if path.parent != folder else "custom"
+            family = path.parts[len(folder.parts)] if path.parent != folder else "custom"
             if family == TOLERANCES:
                 continue
             try:
-                document = read_file(path) if library is not bundled or path.stem in specs else None
-                if document and extending.is_calls_file(document):
-                    additions.append((path, document, library))
+                read_later = library is bundled and path.stem not in specs
+                document = None if read_later and _is_named_after_its_operator(path) else read_file(path)
+                if document and is_calls_file(document):
+                    calls_files.append((path, AddedCalls(document, library)))
                 else:
-                    specs.enter(path, family, library, document)
+                    specs.enter(path, family, library, None if read_later else document)
             except InputError as mistake:
                 mistakes.append(mistake)
-    for path, document, library in additions:
+    for path, calls in calls_files:
         try:
-            extended = extending.extended(specs, document, library)
+            specs.add_calls(path, calls, at_once=calls.library is not bundled)
         except InputError as mistake:
             mistakes.append(mistake)
-            continue
-        specs.read.update(extended)
-        specs.files[path.resolve()] = list(extended)
     return Catalogue(roots, specs), mistakes
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import dtypes
-from ..cases import landmarks
+from ..cases import root_finding
 from ..cases.case import generator
 from ..cases.draws import Source
 from ..cases.specials import neighbours
@@ -54,8 +54,8 @@ def _landmarks(subject: Subject, source: Source) -> tuple[list[float], list[floa
         return value_at({**args, name: np.array([x], np.longdouble)}, subject.dtype)
 
     points = [point.real for point in _own_points(subject) if not point.imag]
-    points += [bound for _, bound in source.domain.tests] + landmarks.roots(curve, source)
-    return list(filter(math.isfinite, points)), landmarks.under_overflow(curve, source)
+    points += [bound for _, bound in source.domain.tests] + root_finding.roots(curve, source)
+    return list(filter(math.isfinite, points)), root_finding.under_overflow(curve, source)
 
 
 def _every_binade(source: Source, size: int) -> Values:

@@ -1,0 +1,123 @@
+"""The table of strategies: the ways in which a case gets its values and their layout.
+
+A strategy with values of its own has a row here, and a function in cases/draws.py or in cases/specials.py.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from .kinds import Kind
+
+
+@dataclass(frozen=True)
+class Strategy:
+    name: str
+    kinds: tuple[str, ...] = ()  # those that try it on their values; none for one that cases/recipes.py places itself
+
+    # Which cases it gets
+    integers: bool = False  # integer dtypes get it too
+    booleans: bool = False
+    always_in_smoke: bool = False  # in every dtype, and not only the leading ones
+    patterns: tuple[str, ...] = ()  # further ways to place its values in an array operator's input
+    each_array_operand: bool = False  # it is also tried on each further operand of an array operator alone
+    each_elementwise_operand: bool = False  # and on each operand of an elementwise one
+    first_operand_only: bool = False  # the further operands of an array operator stay ordinary
+    layout_rank: int = 0  # for a layout, the fewest axes that a tensor needs for it
+    from_spec: bool = True  # false where the caller gives the values
+
+    # Which checks its cases get
+    grad: bool = True
+    higher_derivatives: bool = False  # grad2 and jvp, from the standard profile on
+    every_form: bool = False  # and not only the first that can express the case
+    unit_cotangents: bool = False  # ones, so that a person can read the gradient
+    at_kinks: bool = False  # its values lie where a derivative may jump
+
+    # How its results are shown
+    oddness: int = 1  # from 0 to 2: how far its values lie from those of real work. The nearer, the more they persuade
+    everyday: bool = False  # real work meets such values, so a finding on them ranks higher
+    plotted: bool = False
+    pinned: bool = False  # a script for it needs the very values that failed
+
+    @property
+    def plain(self) -> bool:
+        """Whether its cases make the clearest examples."""
+        return self.oddness == 0
+
+
+_ELEMENTWISE = ("elementwise",)
+_ALONG_AXES = ("reduction", "normalisation")
+_ANY_VALUES = (*_ELEMENTWISE, *_ALONG_AXES)
+_LINEAR = ("product", "transform", "matrix")
+_MOST = (*_ANY_VALUES, "movement", "product")
+
+# fmt: off
+_ROWS = (
+    Strategy("ordinary", higher_derivatives=True, every_form=True, oddness=0, everyday=True, plotted=True),
+    Strategy("wide", _MOST, integers=True, each_elementwise_operand=True, first_operand_only=True, oddness=2,
+             plotted=True),
+    Strategy("small", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, plotted=True),
+    Strategy("large", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, higher_derivatives=True, plotted=True),
+    Strategy("offset", (*_ANY_VALUES, "product", "transform"), first_operand_only=True, everyday=True, plotted=True),
+    Strategy("grid", (*_ANY_VALUES, "product"), integers=True, booleans=True, always_in_smoke=True,
+             higher_derivatives=True, oddness=0, everyday=True),
+    Strategy("zero", (*_ANY_VALUES, "movement", "transform"), integers=True, patterns=("all",),
+             each_array_operand=True),
+    Strategy("subnormal", _ANY_VALUES, grad=False, oddness=2, pinned=True),
+    Strategy("extreme", _ANY_VALUES, oddness=2),
+    Strategy("nan", _MOST, always_in_smoke=True, patterns=("ends",), each_array_operand=True, grad=False),
+    Strategy("inf", _MOST, patterns=("row",), each_array_operand=True, grad=False),
+    Strategy("points", (*_ANY_VALUES, "movement"), integers=True, at_kinks=True, plotted=True),
+    Strategy("roots", _ELEMENTWISE),
+    Strategy("overflow", _ELEMENTWISE, plotted=True),
+    Strategy("powers", _ELEMENTWISE),
+    Strategy("ties", (*_ALONG_AXES, "movement"), integers=True, everyday=True),
+    Strategy("spread", _ALONG_AXES, first_operand_only=True, higher_derivatives=True, everyday=True, plotted=True),
+    Strategy("long", (*_ALONG_AXES, *_LINEAR), always_in_smoke=True, oddness=2),
+    Strategy("negative", (*_ALONG_AXES, "movement")),
+    Strategy("pivot", ("matrix",)),
+    Strategy("huge", ("matrix",)),
+    Strategy("tens", ("matrix",)),
+
+    Strategy("transposed", layout_rank=2),
+    Strategy("stepped", layout_rank=1),
+    Strategy("expanded", layout_rank=2),
+    Strategy("channels_last", layout_rank=4),
+    Strategy("conjugated", layout_rank=1),
+    Strategy("uninitialised", layout_rank=1),
+
+    Strategy("bulk"),
+    Strategy("edges", oddness=2),
+    Strategy("scalar"),
+    Strategy("mixed"),
+    Strategy("outside", grad=False),
+    Strategy("invalid"),
+    Strategy("example", every_form=True, oddness=0, everyday=True),
+
+    Strategy("try", from_spec=False, unit_cotangents=True),
+    Strategy("sweep", from_spec=False),
+    Strategy("given", from_spec=False),
+)
+# fmt: on
+STRATEGIES = {row.name: row for row in _ROWS}
+LAYOUTS = tuple(row.name for row in _ROWS if row.layout_rank)
+#: The names that `skip` takes.
+SKIPPABLE = tuple(row.name for row in _ROWS if row.from_spec)
+ORDINARY = "ordinary"
+
+
+@cache
+def strategy_of(label: str) -> Strategy:
+    """From a name, or from the label in an id, such as `nan.ends+stepped`.
+
+    A name that the table lacks gets the defaults, since a stored run may come from another release.
+    """
+    name = re.split(r"[.+]", label)[0]
+    return STRATEGIES.get(name) or Strategy(name)
+
+
+@cache
+def strategies_of(kind: Kind) -> tuple[Strategy, ...]:
+    """Those that a kind tries on its values beside `ordinary`, in the order of its cases."""
+    names = dict.fromkeys([*kind.first_strategies, *(row.name for row in _ROWS if kind.name in row.kinds)])
+    return tuple(STRATEGIES[name] for name in names)

@@ -1,0 +1,89 @@
+"""The table of dtypes, and rounding to each."""
+
+import itertools
+import random
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import opconform_worker
+from opconform import dtypes
+
+NEEDS_EXTENDED = pytest.mark.skipif(not dtypes.EXTENDED, reason="long double is float64 here")
+
+
+def test_the_worker_has_the_same_dtypes():
+    assert set(opconform_worker.DTYPES) == set(dtypes.NAMES)
+
+
+@pytest.mark.parametrize("source", [float, np.float64, np.longdouble, np.clongdouble])
+def test_a_value_just_above_a_tie_of_bfloat16_rounds_up(source):
+    assert float(dtypes.cast(source(1 + 2**-8 + 2**-30), "bfloat16")) == 1.0078125
+
+
+@NEEDS_EXTENDED
+@pytest.mark.parametrize("dtype", [*dtypes.FLOATS, *dtypes.COMPLEX])
+def test_long_doubles_around_every_sort_of_tie_round_once(dtype):
+    form, rng = dtypes.format_of(dtype), np.random.default_rng(0)
+    drawn = np.exp2(rng.uniform(np.log2(form.least), np.log2(form.max) - 1, 500))
+    below = dtypes.widen(dtypes.cast([0, form.least, form.tiny, 1, form.max, *drawn], dtypes.real_of(dtype)))
+    step = dtypes.ulp(below, dtype)
+    tie, above = below + step / 2, np.where(below == form.max, np.inf, below + step)
+    even = np.where(below / step % 2 == 0, below, above)
+    units = (1, -1, 1j) if dtype in dtypes.COMPLEX else (1, -1)
+    for unit, (values, wanted) in itertools.product(
+        units, [(np.nextafter(tie, 0), below), (tie, even), (np.nextafter(tie, np.inf), above)]
+    ):
+        got = dtypes.widen(dtypes.cast(unit * values, dtype))
+        assert (got.imag if unit == 1j else got.real * unit).tolist() == wanted.tolist()
+
+
+@NEEDS_EXTENDED
+@pytest.mark.parametrize("dtype", ["bfloat16", "float32", "float64", "complex64"])
+@pytest.mark.parametrize("length", [31, 62, 64, 100])
+def test_big_integers_round_once(dtype, length):
+    dropped, rng = max(length - dtypes.format_of(dtype).bits, 1), random.Random(0)
+    for _ in range(20):
+        tie = (rng.getrandbits(length) | 1 << length - 1) >> dropped << dropped | 1 << dropped - 1
+        for number in (tie - 1, tie, tie + 1):
+            held = length <= dtypes.format_of(dtype).bits
+            wanted = number if held else round(Fraction(number, 1 << dropped)) << dropped
+            for given in (number, np.array([number]), [number, 0.5]):
+                assert int(float(dtypes.cast(given, dtype).ravel()[0].real)) == wanted
+            assert int(float(dtypes.cast(np.array([-number], object), dtype)[0].real)) == -wanted
+
+
+@pytest.mark.parametrize("dtype", dtypes.FLOATS)
+def test_special_values_survive_rounding(dtype):
+    got = dtypes.cast([np.nan, np.inf, -np.inf, -0.0, 10**400, -(10**400)], dtype).astype(float)
+    assert repr(got.tolist()) == "[nan, inf, -inf, -0.0, inf, -inf]"
+    assert dtypes.cast(0.1, dtype).shape == ()
+
+
+def test_inputs_keep_the_bits_that_stored_runs_have():
+    assert float(dtypes.cast_input(1 + 2**-8 + 2**-30, "bfloat16")) == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "common"),
+    [
+        ("float16", "bfloat16", "float32"),
+        ("uint8", "int8", "int16"),
+        ("float64", "complex64", "complex128"),
+        ("bfloat16", "complex64", "complex64"),
+        ("int64", "float16", "float16"),
+        ("bool", "int8", "int8"),
+        ("bfloat16", "bfloat16", "bfloat16"),
+    ],
+)
+def test_promotion(first, second, common):
+    assert dtypes.promote(first, second) == dtypes.promote(second, first) == common
+
+
+@pytest.mark.parametrize("dtype", dtypes.NAMES)
+def test_a_dtype_crosses_the_wire_as_one_that_plain_numpy_has(dtype):
+    values = dtypes.cast([0, 1], dtype)
+    sent = dtypes.to_wire(values)
+    assert sent.data.dtype.isbuiltin == 1
+    assert (dtypes.from_wire(sent).dtype, dtypes.from_wire(sent).tolist()) == (values.dtype, values.tolist())
