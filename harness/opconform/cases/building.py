@@ -105,6 +105,8 @@ class _CaseBuilder:
         recipe, strategy = self.recipe, self.recipe.strategy
         if strategy == "pivot" and not any(map(self.pivots, self.sources)):
             return None
+        if strategy == "outside" and not self.bounded():
+            return None
         self.draw_tensors()
         if not self.put_own_values():
             return None
@@ -139,8 +141,11 @@ class _CaseBuilder:
                 return signature_of(self.spec, shapes, setting.params, setting.omitted, setting.matrices)
         return setting.signature
 
+    def bounded(self) -> bool:
+        return any(source.domain.tests for source in self.sources.values())
+
     def validity(self) -> Validity:
-        if self.recipe.strategy == "nan" and any(source.domain.tests for source in self.sources.values()):
+        if self.recipe.strategy == "nan" and self.bounded():
             return Validity.REFUSABLE
         return Validity.OUTSIDE if self.recipe.strategy == "outside" else Validity.VALID
 

@@ -99,5 +99,5 @@ class Case:
         facts = (self.scope, sorted(self.omitted), sorted(self.scalars), self.layouts, self.promoted)
         digest = hashlib.sha256(repr(facts).encode())
         for _, array in self.arrays():
-            digest.update((array.ravel() if any(array.strides) else array.flat[:1]).view(np.uint8))
+            digest.update((array.ravel() if any(array.strides) else array.flat[:1]).view(np.uint8).data)
         return digest.hexdigest()[:20]

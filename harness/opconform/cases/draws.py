@@ -187,7 +187,7 @@ def _bulk(source: Source, ordinary: Values) -> Values:
 
 @_reals_of("negative")
 def _negative(source: Source, ordinary: Values) -> Values:
-    return -0.5 - 2 * source.strata(ordinary.shape)
+    return np.asarray(-0.5 - 2 * source.strata(ordinary.shape))
 
 
 @_reals_of("offset")
@@ -198,7 +198,7 @@ def _offset(source: Source, ordinary: Values) -> Values:
 
 @_reals_of("spread")
 def _spread(source: Source, ordinary: Values) -> Values:
-    return (2 * source.strata(ordinary.shape) - 1) * min(math.log2(source.format.max), 300) * 2
+    return np.asarray((2 * source.strata(ordinary.shape) - 1) * min(math.log2(source.format.max), 300) * 2)
 
 
 @_reals_of("grid")
@@ -209,7 +209,7 @@ def _grid(source: Source, ordinary: Values) -> Values:
 @_reals_of("ties")
 def _ties(source: Source, ordinary: Values) -> Values:
     low, high = source.span
-    return low + (high - low) * source.rng.choice([0.25, 0.5, 0.875], ordinary.shape)
+    return np.asarray(low + (high - low) * source.rng.choice([0.25, 0.5, 0.875], ordinary.shape))
 
 
 @_reals_of("long")

@@ -41,7 +41,7 @@ def _mix_of(spec: Spec, given: Mapping[str, Any]) -> tuple[str, ...]:
         value = given.get(name)
         if arg.follows and value is not None:
             names += [values.dtype.name for values in (value[:1] if isinstance(value, list) else [value])]
-        elif arg.dtypes and value is not None:
+        elif arg.dtypes and not arg.is_tensor and value is not None:
             return (dtypes.canonical(value),)
     if not names:
         raise ValueError(f"no argument of {spec.op} shows the dtype, so it must be given")
@@ -72,13 +72,14 @@ def given_case(
     """A case that holds these very arrays: of any size, and neither copied nor rounded.
 
     `given` has an array, or a list of them, for each tensor, and a Python value for each parameter. What is optional
-    may be missing. `dtype` defaults to the arguments'. Raises ValueError if the arguments do not make a case.
+    may be missing. `scalars` names the 0-d arrays that are passed as Python numbers, and `dtype` defaults to that of
+    the others. Raises ValueError if the arguments do not make a case.
     """
     _check_names(spec, given)
     for name in spec.tensors:
-        if given.get(name) is not None:
+        if given.get(name) is not None or not spec.args[name].optional:
             _check_tensor(spec, name, given[name])
-    mix = (dtype,) if dtype else _mix_of(spec, given)
+    mix = (dtype,) if dtype else _mix_of(spec, {name: given[name] for name in given if name not in scalars})
     args = {
         name: typed(arg, mix[0] if arg.dtypes and not arg.is_tensor else given.get(name, arg.default))
         for name, arg in spec.args.items()

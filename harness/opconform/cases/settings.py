@@ -255,10 +255,11 @@ class _SettingSearch:
         self.spec, self.mix, self.variables = spec, mix, variables(spec)
         self.sized = {FREE, BATCH, *spec.symbols}
         #: The choices that a repair or a combination may make.
-        self.short = {
+        self.short: dict[str, list[Any]] = {
             name: [choice for choice in choices if name not in self.sized or not is_long(choice)] or choices[:1]
             for name, choices in self.variables.items()
-        } | {GIVEN: [{}]}
+        }
+        self.short[GIVEN] = [{}]
         self.refusals: list[str] = []
         self.central = self._central()
         self.one_at_a_time = list(self._one_at_a_time())

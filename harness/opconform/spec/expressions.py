@@ -190,6 +190,4 @@ def literal(value: Any) -> str:
         return f"complex({value.real!r}, {value.imag!r})"
     if value is None or isinstance(value, (bool, int, float, str, slice)):
         return repr(value)
-    raise ValueError(
-        f"a {'tensor' if isinstance(value, Shaped) else type(value).__name__} inside an expression cannot be passed to a call"
-    )
+    raise ValueError(f"a {type(value).__name__} cannot be passed to a call")
