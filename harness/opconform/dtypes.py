@@ -29,7 +29,7 @@ class DTypeInfo:
     travels_as: str | None = None  # holds its bits in a worker, whose numpy lacks it
 
 
-#: In the order of promotion. A worker has the same names in `opconform_worker.DTYPES`.
+#: In the order of promotion. `opconform_worker.DTYPES` has the same names, and specs/tolerances/ has each float.
 _ROWS = (
     DTypeInfo("bool", "bool", ("boolean",)),
     DTypeInfo("uint8", "int", ("u8",), minor=True),
