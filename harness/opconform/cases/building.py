@@ -215,6 +215,7 @@ class _CaseBuilder:
             return False
         held = self.args | {other: dtypes.widen(self.args[other][:1]) for other in self.sources}
 
+        @functools.cache  # bisections towards several values begin alike
         def curve(x: float) -> float:
             return self.probe(held | {name: np.array([x], np.longdouble)}, source.dtype)
 

@@ -1,6 +1,7 @@
 """Where special values go in a tensor."""
 
 import itertools
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -32,7 +33,7 @@ def _candidate_rows(counts: tuple[int, ...], pool_sizes: tuple[int, ...]) -> tup
 
     First those in which every operand is special, then those in which one is.
     """
-    among = list(itertools.islice(itertools.product(*map(range, counts)), _MOST_COMBINATIONS))
+    among = np.stack(np.unravel_index(np.arange(min(math.prod(counts), _MOST_COMBINATIONS)), counts), axis=1)
     against = []
     for position, count in enumerate(counts if len(counts) > 1 else []):
         for own, turn in itertools.product(range(count), range(len(_PARTNERS) + 1)):
@@ -41,7 +42,7 @@ def _candidate_rows(counts: tuple[int, ...], pool_sizes: tuple[int, ...]) -> tup
                 for other, (start, size) in enumerate(zip(counts, pool_sizes, strict=True))
             ]
             against.append((*row[:position], own, *row[position + 1 :]))
-    return np.array(among, int).reshape(-1, len(counts)), np.array(against, int).reshape(-1, len(counts))
+    return among, np.array(against, int).reshape(-1, len(counts))
 
 
 def crossed(specials: Sequence[Values], sources: Sequence[Source]) -> list[Values]:
