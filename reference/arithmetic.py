@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform.ref import Tensor, array, kink, undecided
 
-from .formats import is_whole, spills
+from .formats import is_whole, leaves_normal_range
 
 _DEGREE = np.arctan(np.longdouble(1)) / 45
 
@@ -72,21 +72,25 @@ def reciprocal(x: Tensor) -> Tensor:
 @array
 def lerp(x: Tensor, y: Tensor, weight: Tensor) -> Tensor:
     """Kernels may as well step back from y, which overflows in other places."""
-    return undecided(x + weight * (y - x), spills((1 - weight) * (y - x), x))
+    return undecided(x + weight * (y - x), leaves_normal_range((1 - weight) * (y - x), x))
 
 
 @array
 def addcmul(x: Tensor, y: Tensor, z: Tensor, value: float) -> Tensor:
     """The three factors have no fixed order, so any two may leave the range first."""
     result = x + value * (y * z)
-    return result if is_whole(x) or value == 1 else undecided(result, spills(value * y, x) | spills(value * z, x))
+    return (
+        result
+        if is_whole(x) or value == 1
+        else undecided(result, leaves_normal_range(value * y, x) | leaves_normal_range(value * z, x))
+    )
 
 
 @array
 def addcdiv(x: Tensor, y: Tensor, z: Tensor, value: float) -> Tensor:
     """Kernels may scale y first, and divide by the square of z for its derivative."""
-    result = x + value * (y / kink(z, spills(z * z, x)))
-    return undecided(result, (spills(value * y, x) & (value != 1)) | (np.isinf(z) & (z.dtype.kind == "c")))
+    result = x + value * (y / kink(z, leaves_normal_range(z * z, x)))
+    return undecided(result, (leaves_normal_range(value * y, x) & (value != 1)) | (np.isinf(z) & (z.dtype.kind == "c")))
 
 
 @array

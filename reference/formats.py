@@ -26,7 +26,7 @@ def rounded(values: Tensor, like: Tensor) -> Tensor:
     return np.rint(plain(values) / gap) * gap
 
 
-def spills(values: Tensor, like: Tensor) -> Tensor:
+def leaves_normal_range(values: Tensor, like: Tensor) -> Tensor:
     """Where finite, non-zero values lie outside the normal range of the format."""
     size = np.abs(plain(values))
     return np.isfinite(size) & (size > 0) & ((size < like.limits[0]) | (size > largest(like)))

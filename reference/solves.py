@@ -59,7 +59,7 @@ def pinv(a: Tensor, rtol: float) -> Tensor:
     moved = change(kink(a, dropped.any(-1, keepdims=True)))
     basis = np.where(dropped, 0, u) + moved @ scaled
     gram = adjoint(basis) @ basis + dropped * np.eye(s.shape[-1])
-    # At rank 0 the last term, which is zero, gives the kink a slope to put in doubt.
+    # At rank 0 the last term, which is zero, gives the kink a slope to leave open.
     return normwise(scaled @ _solve(gram, adjoint(basis)), MATRIX) + adjoint(moved) * dropped.all(-1, keepdims=True)
 
 

@@ -53,7 +53,7 @@ def _refined(a: Tensor, moved: Tensor, vectors: Tensor) -> tuple[Tensor, Tensor]
     gaps = rough[..., None, :] - rough[..., :, None]
     scale = largest(nearly_diagonal)
     close = np.abs(gaps) <= CLUSTER * scale
-    # Any finite gap serves within a cluster: it gives a second derivative for the kink to put in doubt.
+    # Any finite gap serves within a cluster: it gives a second derivative for the kink to leave open.
     coupling = (1 - eye) / np.where(close, np.where(scale > 0, scale, 1), gaps)
     rest = nearly_diagonal * (1 - eye) + inverse @ moved @ vectors
     image, mixing = rest, eye
@@ -133,7 +133,7 @@ def svdvals(a: Tensor) -> Tensor:
     moved = change(kink(a, zero))
     values, repeated = _hermitian_values(_dilation(plain(a)), _dilation(moved))
     top = (..., slice(-1, -1 - min(a.shape[-2:]), -1))
-    # A zero matrix gets one of its subgradients, since a kink can only put in doubt a slope that is there.
+    # A zero matrix gets one of its subgradients, since a kink can only leave open a slope that is there.
     values = values[top] * np.where(values[top] < 0, -1, 1) + diagonal(moved * zero).real
     return kink(values, repeated[top])
 

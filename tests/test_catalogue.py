@@ -86,7 +86,7 @@ def test_its_derivatives_match_differences(op, dtype):
     def dot(weights, arrays):
         return float(sum((np.conj(weight) * array).real.sum() for weight, array in zip(weights, arrays, strict=True)))
 
-    forward = differences("output", here.picks)
+    forward = differences("output", here.differentiable_outputs)
     gradient = [expected.value for expected in here.checks["grad"]]
     assert dot(here.tangents, gradient) == pytest.approx(dot(here.cotangents, forward), rel=1e-4, abs=1e-5)
     for check, wanted in (("jvp", forward), ("grad2", differences("grad", range(len(gradient))))):

@@ -3,7 +3,7 @@
 from .cases import literals, profiles
 from .errors import InputError
 from .execute.calls import Renderer, obstacle
-from .expect.compute import NO_PRECISION, expect, reference
+from .expect.compute import expect, reference
 from .judge.examples import example_mistake
 from .ref.marks import mark_of
 from .run.selection import Selection
@@ -32,7 +32,7 @@ def check_spec(spec: Spec) -> None:
     cases += [case for dtype in spec.dtypes for case in literals.examples(spec, dtype, 0) if case.expect]
     for case in cases:
         expectation = expect(spec, case, CHECKS if case.central and not case.layouts else ())
-        if expectation.problem not in ("", NO_PRECISION):
+        if expectation.problem and not expectation.lacks_precision:
             raise spec.document.error(f"on {case.id} {expectation.problem}", "reference")
         if mistake := example_mistake(spec, case, expectation):
             raise InputError(mistake)

@@ -132,7 +132,7 @@ class Invocation:
 
     def differentiable(self, check: str) -> bool:
         whole = check == "grad" or (len(self.wrt) == len(self.expectation.wrt) and self.writes is None)
-        gives = all(position in self.returned for position in self.expectation.picks)
+        gives = all(position in self.returned for position in self.expectation.differentiable_outputs)
         return (
             check in self.expectation.checks
             and bool(self.wrt)
@@ -163,7 +163,7 @@ class Invocation:
             "cotangents": [],
         }
         if check in DERIVATIVES:
-            places = [self.returned[position] for position in self.expectation.picks]
+            places = [self.returned[position] for position in self.expectation.differentiable_outputs]
             if len(outputs) > 1:
                 task["picks"] = places
             task["wrt"] = list(self.wrt.values())
@@ -182,7 +182,7 @@ class Invocation:
         return task
 
     def takes_cotangents(self, outputs: Sequence[Values | None]) -> bool:
-        for position, weight in zip(self.expectation.picks, self.expectation.cotangents, strict=True):
+        for position, weight in zip(self.expectation.differentiable_outputs, self.expectation.cotangents, strict=True):
             like = outputs[self.returned[position]] if self.returned[position] < len(outputs) else None
             if like is None or like.shape != weight.shape or not dtypes.inexact(dtypes.name_of(like.dtype)):
                 return False

@@ -10,7 +10,7 @@ from .. import dtypes
 from ..cases.case import Case
 from ..cases.profiles import in_graph_sample
 from ..cases.settings import LONG
-from ..expect.compute import NO_PRECISION, expect
+from ..expect.compute import expect
 from ..judge import plots
 from ..judge.checks import CaseJudge
 from ..judge.examples import example_mistake
@@ -101,7 +101,7 @@ class Pairing:
         """The calls of a case, or what to record in their place."""
         case, expectation = judge.case, judge.expectation
         if problem := expectation.problem or example_mistake(self.spec, case, expectation):
-            ours = problem != NO_PRECISION
+            ours = not expectation.lacks_precision
             return [], Outcome(Verdict.ERROR, "harness", problem) if ours else Outcome(Verdict.SKIPPED, "", problem)
         obstacles = [obstacle(self.spec, form, case, expectation) for form in self.forms]
         able = [form for form, reason in zip(self.forms, obstacles, strict=True) if not reason]

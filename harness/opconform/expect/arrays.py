@@ -1,6 +1,7 @@
 """An array reference, traced."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,62 +9,71 @@ import numpy as np
 from opconform_worker.adapter import listed
 
 from .. import dtypes
+from ..dtypes import Values
 from ..ref.arrays import Undecided
-from ..ref.traced import ANY, SLACK, SPILL, Traced, leaf, pull_back
-from .evaluation import Computed, Probing
+from ..ref.traced import UNBOUNDED, Bound, Traced, leaf, pull_back, some
+from .evaluation import DerivativeRequest, ReferenceArray, argument_at
 
 
-def _computed(item: Any) -> Computed:
-    if isinstance(item, Undecided):
-        inner = _computed(item.output)
-        return Computed(inner.value, {**inner.bounds, "undecided": np.array(item.where)})
-    if not isinstance(item, Traced):
-        return Computed(dtypes.widen(np.asarray(item)), {})
-    return Computed(item.value, {**item.doubts, "terms": item.terms, "overflowed": item.overflowed})
+def _output(result: Any) -> ReferenceArray:
+    if isinstance(result, Undecided):
+        return replace(_output(result.output), undecided=np.array(result.where))
+    if not isinstance(result, Traced):
+        return ReferenceArray(dtypes.widen(np.asarray(result)), {})
+    return ReferenceArray(result.value, result.bounds, terms=result.longest_sum, overflowed=result.overflowed)
 
 
 class ArrayEvaluation:
     def __init__(
-        self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str, pointwise: bool = False
+        self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str, elementwise: bool = False
     ) -> None:
-        self.pointwise = pointwise
-        self.form = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
+        self.elementwise = elementwise
+        self.format = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
         self.args = {name: self._traced(value) for name, value in args.items()}
         results = listed(function(**self.args))
-        self.outputs = [_computed(result) for result in results]
+        self.outputs = [_output(result) for result in results]
         self.results = [result.output if isinstance(result, Undecided) else result for result in results]
 
     def _traced(self, value: Any) -> Any:
         if isinstance(value, list):
             return [self._traced(item) for item in value]
-        if isinstance(value, np.ndarray):
-            return (
-                leaf(value, self.form.u, (self.form.tiny, self.form.max)) if value.dtype.kind in "fc" else value.copy()
-            )
-        return value
+        if not isinstance(value, np.ndarray):
+            return value
+        if value.dtype.kind not in "fc":
+            return value.copy()
+        return leaf(value, self.format.u, (self.format.tiny, self.format.max))
 
-    def derivative(self, check: str, probing: Probing) -> list[Computed]:
-        wrt, picks, cotangents, tangents = probing
-        inputs = [self.args[name] if item is None else self.args[name][item] for name, item in wrt]
-        weights = self._traced(list(cotangents))
-        results = first = pull_back([self.results[position] for position in picks], weights, inputs)
-        if check != "grad":
+    def derivatives(self, checks: list[str], request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
+        inputs = [argument_at(self.args, place) for place in request.inputs]
+        cotangents = self._traced(request.cotangents)
+        gradients = pull_back([self.results[position] for position in request.outputs], cotangents, inputs)
+        # There is no derivative to judge where the output overflows.
+        overflows = [~(np.abs(self.outputs[position].value) <= self.format.max) for position in request.outputs]
+        kinks = [each.bounds[Bound.SUBGRADIENT] for each in gradients if Bound.SUBGRADIENT in each.bounds]
+        found = {}
+        if "grad" in checks:
+            pairs = zip(gradients, inputs, strict=True)
+            found["grad"] = [self._derivative(result, overflows, by) for result, by in pairs]
+        if "grad2" in checks:
+            undefined = overflows + [width > 0 for width in kinks]
+            pairs = zip(pull_back(gradients, self._traced(request.tangents), inputs), inputs, strict=True)
+            found["grad2"] = [self._derivative(result, undefined, by) for result, by in pairs]
+        if "jvp" in checks:
+            # A forward derivative loses the bound at a kink where the reference's own slope there is zero.
+            undefined = overflows + [width > self.format.max for width in kinks]
             # A gradient is linear in its cotangents, and its own gradient by them is the forward derivative.
-            results = pull_back(first, self._traced(list(tangents)), inputs if check == "grad2" else weights)
-        # There is no derivative to judge where the output overflows, and no second one at a kink.
-        voids = [~(np.abs(self.outputs[position].value) <= self.form.max) for position in picks]
-        voids += [gradient.doubts[SLACK] > 0 for gradient in first if check == "grad2" and SLACK in gradient.doubts]
-        if check == "jvp":
-            # A forward derivative loses the doubt about a kink where the reference's own slope there is zero.
-            voids += [gradient.doubts[SLACK] > self.form.max for gradient in first if SLACK in gradient.doubts]
-        computed = []
-        for position, result in enumerate(results):
-            bounds: dict[str, Any] = {**result.doubts, "terms": result.terms, "undecided": ~np.isfinite(result.value)}
-            bounds["overflowed"] = result.overflowed or any(each.bounds.get("overflowed") for each in self.outputs)
-            for void in voids:
-                bounds["undecided"] |= void if self.pointwise and void.shape == result.shape else void.any()
-            if check != "jvp":
-                # A local derivative may overflow even where it then meets a zero cotangent.
-                bounds[SPILL] = bounds.get(SPILL, 0) + ANY * (np.abs(inputs[position].value) ** 2 > self.form.max)
-            computed.append(Computed(result.value, bounds))
-        return computed
+            results = pull_back(gradients, self._traced(request.tangents), cotangents)
+            found["jvp"] = [self._derivative(result, undefined) for result in results]
+        return found
+
+    def _derivative(self, result: Traced, undefined: list[Values], by: Traced | None = None) -> ReferenceArray:
+        """`undefined` has masks of where no derivative exists, and `by` is the input of a backward derivative."""
+        undecided = ~np.isfinite(result.value)
+        for mask in undefined:
+            undecided |= mask if self.elementwise and mask.shape == result.shape else some(mask)
+        bounds = dict(result.bounds)
+        # A local derivative may overflow even where it then meets a zero cotangent.
+        if by is not None and some(huge := np.square(np.abs(by.value)) > self.format.max):
+            bounds[Bound.OUT_OF_RANGE] = bounds.get(Bound.OUT_OF_RANGE, 0) + UNBOUNDED * huge
+        overflowed = result.overflowed or any(output.overflowed for output in self.outputs)
+        return ReferenceArray(result.value, bounds, undecided, terms=result.longest_sum, overflowed=overflowed)

@@ -1,240 +1,215 @@
-"""A scalar reference at one point: its value, and its derivatives by differences on balls."""
+"""The values of a scalar reference: on balls, at a precision that rises until their rounding is decided."""
 
 import cmath
 import inspect
-import itertools
 import math
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from flint import acb, arb, ctx
 
 from .. import dtypes
-from ..ref.balls import POLE, ball
+from ..dtypes import Values
+from ..ref.balls import POLE, Ball, ball
 from ..ref.marks import mark_of
+from .midpoints import (
+    NAN,
+    Balls,
+    accuracy,
+    as_balls,
+    is_near_tie,
+    joined,
+    midpoint,
+    parts_of,
+    power_of_two,
+    real_midpoints,
+    roundable_midpoint,
+)
 
-_NAN = np.longdouble("nan")
+Number = int | float | complex
+
 # Puts a point that lies on a branch cut on the side that the sign of its zero names.
-_NUDGE = arb(2) ** -4000
+_NUDGE = power_of_two(-4000)
+_GUARD_BITS = 40
+#: Each retry multiplies the precision by the first number, up to the second in all.
+PRECISION_GROWTH, MOST_GROWTH = 4, 16
 
 
-@dataclass
-class Point:
-    """Derivatives are by real coordinates: a complex argument has two. `slopes` is empty where there are none."""
-
-    value: Any = _NAN
+class PointValue(NamedTuple):
+    value: Any = NAN
     decided: bool = False
     pole: bool = False
-    torn: bool = False  # the value is continuous, but its slopes depend on the side of a branch cut
-    slopes: list[Any] = field(default_factory=list)
-    slack: list[Any] = field(default_factory=list)  # at a kink, half the gap between the one-sided slopes
-    bends: list[Any] = field(default_factory=list)  # the second derivative along each coordinate alone
-    curvature: list[list[Any]] = field(default_factory=list)
-    third: list[Any] = field(default_factory=list)
+    centre: Ball = None  # the value as a ball, where differences may be taken around it
+    precision: int = 0  # at which `centre` was computed
 
 
-def extended(number: Any) -> Any:
-    """The middle of a ball, in extended precision."""
-    if isinstance(number, acb):
-        parts = np.array([extended(number.real), extended(number.imag)], np.longdouble)
-        return parts.view(np.clongdouble)[0]
-    high = float(number)
-    if 1e-290 < abs(high) < 1e290:
-        return np.longdouble(high) + float(number - high)
-    if not number.is_finite():
-        return _NAN
-    mantissa, exponent = map(int, number.mid().man_exp())
-    excess = max(mantissa.bit_length() - 64, 0)
-    return np.ldexp(np.longdouble(mantissa >> excess), max(-20000, min(exponent + excess, 20000)))
+class PointValues(NamedTuple):
+    """The fields of `PointValue`, as arrays over many points."""
+
+    value: Values
+    decided: Values
+    pole: Values
+    centre: Balls
+    precision: Values
 
 
-def _double(number: Any) -> Any:
-    """As `extended`, for dtypes beside which float64 is as good."""
-    high = complex(number) if isinstance(number, acb) else float(number)
-    return high if min(abs(high.real), abs(high.imag or high.real)) > 1e-290 and abs(high) < 1e290 else extended(number)
+@lru_cache(maxsize=64)
+def _parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
+    return inspect.signature(function).parameters
 
 
-@cache
-def _power(exponent: int) -> Any:
-    return arb(2) ** exponent
+def _taking_positions(function: Callable[..., Any], tensors: list[str], constants: dict[str, Any]) -> Any:
+    """The function of the tensors alone. A call by keywords costs as much as most functions of balls do."""
+    positional = [name for name, each in _parameters(function).items() if each.kind is each.POSITIONAL_OR_KEYWORD]
+    if positional[: len(tensors)] == tensors:
+        return partial(function, **constants)
+    return lambda *values: function(**dict(zip(tensors, values, strict=True)), **constants)
 
 
-def _sharp(number: Any, bits: int, floor: Any) -> bool:
-    return bool(number.is_finite() and (number.rel_accuracy_bits() >= bits or number.rad() < floor))
+def _as_ball(number: Number) -> Any:
+    return number if isinstance(number, int) else ball(number)
 
 
-class Evaluator:
-    """`order` is 0 for values alone, 1 for slopes, 2 for curvature and 3 for the size of the third derivative too."""
+def _nudged(number: Number) -> Any:
+    if isinstance(number, complex):
+        return acb(_nudged(number.real), _nudged(number.imag))
+    return _as_ball(number) if number or isinstance(number, int) else _NUDGE * math.copysign(1, number)
+
+
+def _from_edge(edge: Any) -> PointValue:
+    if edge is None:
+        return PointValue()
+    return PointValue(NAN, decided=True, pole=True) if edge is POLE else PointValue(edge, decided=True)
+
+
+class ScalarFunction:
+    """A reference with its parameters given, to be judged in `dtype`.
+
+    `order` is the highest derivative that will be taken, since differences need more precision than values do.
+    """
 
     def __init__(
-        self, function: Callable[..., Any], tensors: Sequence[str], params: Mapping[str, Any], dtype: str
+        self,
+        function: Callable[..., Any],
+        tensors: list[str],
+        params: Mapping[str, Any],
+        dtype: str,
+        order: int = 0,
+        output_dtype: str | None = None,
     ) -> None:
         mark = mark_of(function)
         assert mark
-        self.function, self.edges, self.max_bits = function, mark.edges, mark.max_bits
-        self.tensors, self.params = tensors, params
-        self.order = list(inspect.signature(function).parameters)
-        self.constants = {
-            name: ball(value) if isinstance(value, (float, complex)) else value for name, value in params.items()
-        }
-        form = dtypes.format_of(dtype)
-        self.bits = max(form.bits, 24) + 14
-        # The step is far below the distance from any pole that the dtype can express.
-        self.step = 2 * self.bits - 14
-        self.floor = arb(min(form.least, 2.0**-149)) * _power(-12)
-        self.fine = _power(-(self.step // 2))
-        self.middle = extended if form.bits > 24 else _double
+        self._edges, self.max_bits = mark.edges, mark.max_bits
+        self._tensors, self._params, self._names = tensors, params, list(_parameters(function))
+        constants = {name: ball(each) if isinstance(each, (float, complex)) else each for name, each in params.items()}
+        self._function = _taking_positions(function, tensors, constants)
+        self._output_dtype = output_dtype or dtype
+        self.format, self.order = dtypes.format_of(dtype), order
+        self._bits = max(self.format.bits, 24) + 14
+        #: A difference's step is this many bits below its argument: far nearer than the dtype can come to a pole.
+        self.step_bits = 2 * self._bits - 14
+        #: An error below two to this power is too small to matter, even beside a subnormal number.
+        self.negligible_exponent = round(math.log2(min(self.format.least, 2.0**-149))) - 12
+        self._first_precision = self._bits + _GUARD_BITS + (0, 2, 2, 3)[order] * self.step_bits
 
-    def call(self, numbers: Sequence[Any], coordinates: Sequence[Any]) -> Any:
-        rest, args = iter(coordinates), dict(self.constants)
-        for name, n in zip(self.tensors, numbers, strict=True):
-            args[name] = (
-                n if isinstance(n, int) else acb(next(rest), next(rest)) if isinstance(n, complex) else next(rest)
-            )
-        try:
-            result = self.function(**args)
-        except ZeroDivisionError:
-            return arb.nan()
-        return result if isinstance(result, (arb, acb)) else ball(result)
+    def call(self, points: Iterable[Sequence[Any]], precisions: Iterable[int]) -> list[Ball]:
+        """The function at each point, which has a ball or an int for each tensor."""
+        function, results = self._function, []
+        for ctx.prec, point in zip(precisions, points, strict=True):
+            try:
+                result = function(*point)
+            except ZeroDivisionError:
+                result = arb.nan()
+            results.append(result if isinstance(result, (arb, acb)) else ball(result))
+        return results
 
-    def edge(self, numbers: Sequence[Any]) -> Any:
-        if self.edges is None:
-            return math.nan if any(cmath.isnan(number) for number in numbers) else None
-        known = {**self.params, **dict(zip(self.tensors, numbers, strict=True))}
+    def _edge(self, numbers: Sequence[Number]) -> Any:
+        if self._edges is None:
+            return math.nan if any(map(cmath.isnan, numbers)) else None
+        known = {**self._params, **dict(zip(self._tensors, numbers, strict=True))}
         try:
-            return self.edges(*(known[name] for name in self.order if name in known))
+            return self._edges(*[known[name] for name in self._names if name in known])
         except ZeroDivisionError:
             return None
 
-    def precisions(self, first: int) -> list[int]:
-        return [first, *(bits for bits in (4 * first, 16 * first) if bits <= self.max_bits)]
+    def _is_accurate(self, result: Ball) -> bool:
+        negligible = power_of_two(self.negligible_exponent)
+        return bool(result.is_finite() and (result.rel_accuracy_bits() >= self._bits or result.rad() < negligible))
 
-    def value(self, numbers: Sequence[Any], coordinates: Sequence[Any], first: int) -> Any:
-        """A ball whose rounding is decided, or one that is not finite."""
-        for ctx.prec in self.precisions(first):
-            result = self.call(numbers, coordinates)
-            if _sharp(result, self.bits, self.floor):
-                return result
-        return arb.nan()
+    def _refined(self, point: Sequence[Any], first_result: Ball = None) -> PointValue:
+        """What the balls alone say. Undecided if no precision gives an accurate one."""
+        found, precision = PointValue(), self._first_precision
+        most = max(precision, min(self.max_bits, MOST_GROWTH * precision))
+        while precision <= most:
+            ctx.prec = precision
+            result = self.call([point], [precision])[0] if first_result is None else first_result
+            if self._is_accurate(result):
+                found = found if found.decided else PointValue(decided=True, centre=result, precision=precision)
+                if (value := roundable_midpoint(result, dtypes.format_of(self._output_dtype))) is not None:
+                    return found._replace(value=value)
+                # A ball that holds a tie at every precision is taken for that tie.
+                found = found._replace(value=midpoint(result))
+            precision, first_result = precision * PRECISION_GROWTH, None
+        return found
 
-    def at(self, numbers: Sequence[Any], order: int) -> Point:
-        if not all(cmath.isfinite(number) for number in numbers):
-            edge = self.edge(numbers)
-            return Point() if edge is None else Point(_NAN, True, True) if edge is POLE else Point(edge, True)
-        parts = [
-            part
-            for n in numbers
-            if not isinstance(n, int)
-            for part in ((n.real, n.imag) if isinstance(n, complex) else (n,))
-        ]
-        coordinates = [arb(part) for part in parts]
-        first = self.bits + 40 + (0, 2, 2, 3)[order] * self.step
-        result = self.value(numbers, coordinates, first)
-        at_zero = any(number == 0 for number in numbers)
-        if not result.is_finite():
-            edge = self.edge(numbers)
-            if edge is None or (edge is not POLE and cmath.isfinite(edge) and not at_zero):
-                return Point()
-            return Point(_NAN, True, True) if edge is POLE else Point(edge, True, cmath.isinf(edge))
-        point = Point(extended(result), True)
-        if any(isinstance(n, complex) and n != 0 and 0 in (n.real, n.imag) for n in numbers):
-            nudged = [arb(part) if part else _NUDGE * math.copysign(1, part) for part in parts]
-            side = self.value(numbers, nudged, first)
-            if side.is_finite() and abs(extended(side) - point.value) > 2.0 ** (4 - self.bits) * abs(point.value) > 0:
-                return Point(extended(side), True)
-        if self.edges and (at_zero or result.is_zero()) and (edge := self.edge(numbers)) not in (None, POLE):
+    def at(self, numbers: Sequence[Number], first_result: Ball = None) -> PointValue:
+        """The value at one point, with every special case. `first_result` saves the first call."""
+        if not all(map(cmath.isfinite, numbers)):
+            return _from_edge(self._edge(numbers))
+        found = self._refined([_as_ball(number) for number in numbers], first_result)
+        at_zero = 0 in numbers
+        if not found.decided:
+            edge = self._edge(numbers)
+            if edge is None or edge is POLE:
+                return _from_edge(edge)
+            # A finite value from `edges` is no more precise than float64, so it only stands in at a zero.
+            return PointValue() if cmath.isfinite(edge) and not at_zero else PointValue(edge, True, cmath.isinf(edge))
+        if any(isinstance(number, complex) and number != 0 and 0 in (number.real, number.imag) for number in numbers):
+            side = self._refined([_nudged(number) for number in numbers])
+            if abs(side.value - found.value) > 2.0 ** (4 - self._bits) * abs(found.value) > 0:
+                return PointValue(side.value, decided=True)
+        if self._edges and (at_zero or found.centre.is_zero()) and (edge := self._edge(numbers)) not in (None, POLE):
             # The signs of zeros, which balls do not have, decide the sign of the result.
-            if point.value == 0 and edge == 0:
-                point.value = edge
-            elif at_zero and cmath.isfinite(edge) and abs(edge - point.value) > 1e-6 * abs(edge):
-                return Point(edge, True)
-        if order:
-            self.differentiate(point, numbers, coordinates, result, order)
-        return point
+            if found.value == 0 and edge == 0:
+                return found._replace(value=edge)
+            if at_zero and cmath.isfinite(edge) and abs(edge - found.value) > 1e-6 * abs(edge):
+                return PointValue(edge, decided=True)
+        return found
 
-    def differentiate(self, point: Point, numbers: Sequence[Any], x: Sequence[Any], centre: Any, order: int) -> None:
-        sizes = [
-            abs(part)
-            for number in numbers
-            if not isinstance(number, int)
-            for part in [abs(number.real) / 2 + abs(number.imag) / 2] * (1 + isinstance(number, complex))
-        ]
-        exponents = [math.frexp(size)[1] for size in sizes]
-        reached = ctx.prec
-        # A step in proportion to a large argument is cheap, and right unless the function oscillates.
-        for scales in dict.fromkeys([tuple(exponents), tuple(min(exponent, 0) for exponent in exponents)]):
-            steps = [_power(scale - self.step) for scale in scales]
-            extra = max((exponent - scale for exponent, scale in zip(exponents, scales, strict=True)), default=0)
-            for ctx.prec in self.precisions(reached + 2 * extra):
-                stencil = _Stencil(self, numbers, x, steps, centre if ctx.prec == reached else None)
-                if stencil.sharp(order):
-                    break
-            else:
-                return
-            kinks = [stencil.kinked(axis) for axis in range(len(x))]
-            if not any(kinks):
-                break
-        stencil.fill(point, kinks, order)
+    def at_each(self, columns: Sequence[Values]) -> PointValues:
+        """`at` for many points, given as an array for each tensor. Those with no special case are taken together."""
+        count = len(columns[0])
+        ordinary = np.ones(count, bool)
+        for column in columns:
+            ordinary &= np.isfinite(column) & (column.real != 0)
+            if column.dtype.kind == "c":
+                ordinary &= column.imag != 0
+        rows = ordinary.nonzero()[0]
+        precisions = np.full(count, self._first_precision)
+        points = zip(*(arguments_of(column[rows]) for column in columns), strict=True)
+        results = as_balls(self.call(points, precisions[rows].tolist()))
+        parts = parts_of(results)
+        values = [real_midpoints(part, extended=True) for part in parts]
+        for part, value in zip(parts, values, strict=True):
+            ordinary[rows] &= (accuracy(part) > 64) & np.isfinite(value) & ~is_near_tie(value, self._output_dtype)
+
+        table = PointValues(
+            np.zeros(count, np.clongdouble), ordinary, np.zeros(count, bool), np.empty(count, object), precisions
+        )
+        table.value[rows], table.centre[rows] = joined(values), results
+        special = (~ordinary | (table.value == 0)).nonzero()[0]
+        if special.size:
+            numbers = zip(*(column[special].tolist() for column in columns), strict=True)
+            found = map(self.at, numbers, table.centre[special])
+            for array, entries in zip(table, zip(*found, strict=True), strict=True):
+                array[special] = entries
+        return table
 
 
-class _Stencil:
-    def __init__(
-        self, owner: Evaluator, numbers: Sequence[Any], x: Sequence[Any], steps: list[Any], centre: Any
-    ) -> None:
-        self.owner, self.numbers, self.x, self.steps = owner, numbers, x, steps
-        self.centre = self.at({}) if centre is None else centre
-        self.up = [self.at({axis: 1}) for axis in range(len(x))]
-        self.down = [self.at({axis: -1}) for axis in range(len(x))]
-        self.slopes = [(up - down) / (2 * h) for up, down, h in zip(self.up, self.down, steps, strict=True)]
-        self.bends = [(up + down - 2 * self.centre) / h for up, down, h in zip(self.up, self.down, steps, strict=True)]
-
-    def at(self, moves: dict[int, int]) -> Any:
-        moved = list(self.x)
-        for axis, count in moves.items():
-            moved[axis] += count * self.steps[axis]
-        return self.owner.call(self.numbers, moved)
-
-    def sharp(self, order: int) -> bool:
-        bits, floor = self.owner.step + 12, self.owner.floor
-        slopes = all(_sharp(slope, bits, floor * _power(-self.owner.step)) for slope in self.slopes)
-        pairs = zip(self.bends, self.steps, strict=True)
-        return slopes and (order < 3 or all(_sharp(bend, bits, floor * h * h) for bend, h in pairs))
-
-    def kinked(self, axis: int) -> bool:
-        fine = self.owner.fine
-        scale = abs(self.slopes[axis]) + abs(self.centre) * fine * fine / self.steps[axis]
-        return bool(abs(self.bends[axis]) > scale * fine and not self.bends[axis].rel_accuracy_bits() < 8)
-
-    def fill(self, point: Point, kinks: list[bool], order: int) -> None:
-        axes, h, fine, middle = range(len(self.x)), self.steps, self.owner.fine, self.owner.middle
-        for axis in (axis for axis in axes if kinks[axis]):
-            # At a kink the gap between the slopes stays as the step doubles; at a jump or a cusp it does not.
-            wider = (self.at({axis: 2}) + self.at({axis: -2}) - 2 * self.centre) / (2 * h[axis])
-            if not abs(wider) > 0.9 * abs(self.bends[axis]):
-                return
-        point.slopes = [middle(slope) for slope in self.slopes]
-        point.slack = [abs(middle(bend)) / 2 if kink else 0 for bend, kink in zip(self.bends, kinks, strict=True)]
-        point.bends = [0 if kinks[axis] else middle(self.bends[axis] / h[axis]) for axis in axes]
-        if order < 2 or any(kinks):
-            return
-        point.curvature = [[point.bends[i] if i == j else 0 for j in axes] for i in axes]
-        for i, j in itertools.combinations(axes, 2):
-            both = self.at({i: 1, j: 1}) + self.at({i: -1, j: -1}) - 2 * self.centre
-            mixed = (both - self.bends[i] * h[i] - self.bends[j] * h[j]) / (2 * h[i] * h[j])
-            first_order = abs(self.slopes[i]) * h[i] + abs(self.slopes[j]) * h[j]
-            if abs(both) > first_order * fine:
-                # Where a slope jumps along another axis, as that of x^y by y does on the cut, it is linear in the step.
-                wider = self.at({i: 2, j: 2}) + self.at({i: -2, j: -2}) - 2 * self.centre
-                if abs(wider) < 3 * abs(both):
-                    point.curvature, point.torn = [], True
-                    return
-            point.curvature[i][j] = point.curvature[j][i] = middle(mixed)
-        if order > 2:
-            far = [(self.at({axis: 2}) - self.at({axis: -2})) / (4 * h[axis]) for axis in axes]
-            gaps = [abs(far[axis] - self.slopes[axis]) for axis in axes]
-            # Where the curvature jumps, the slope over two steps differs in the first order of the step.
-            if not any(gaps[i] > fine * (abs(self.bends[i]) + abs(self.slopes[i]) * fine * fine) for i in axes):
-                point.third = [middle(2 * gaps[axis] / h[axis] ** 2) for axis in axes]
+def arguments_of(column: Values) -> list[Any]:
+    """What a reference gets for each of these numbers: an exact ball, or an int."""
+    if column.dtype.kind == "c":
+        return list(map(acb, column.real.tolist(), column.imag.tolist()))
+    return list(map(arb, column.tolist()) if column.dtype.kind == "f" else column.tolist())

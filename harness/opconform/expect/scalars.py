@@ -1,5 +1,6 @@
 """A scalar reference over whole tensors."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -7,116 +8,134 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..ref.traced import ANY
-from .evaluation import Computed, Place, Probing
-from .points import Evaluator
+from ..ref.traced import UNBOUNDED, Bound
+from .differences import PointDerivatives, coordinates_of, differentiate
+from .evaluation import DerivativeRequest, ReferenceArray
+from .points import ScalarFunction
+
+_NARROWED = {"f": np.float64, "c": np.complex128}
 
 
-def _distinct(columns: Sequence[Values]) -> tuple[list[tuple[Any, ...]], Values]:
-    """The distinct rows as Python numbers, and which of them each row is. Their bytes tell the two zeros apart."""
-    plain = [each.astype({"f": np.float64, "c": np.complex128}.get(each.dtype.kind, each.dtype)) for each in columns]
-    bits = np.hstack([each.view(np.uint8).reshape(len(each), each.itemsize) for each in plain])
+def _distinct(columns: Sequence[Values]) -> tuple[list[Values], Values]:
+    """The distinct rows, and which of them each row is. Their bytes tell the two zeros apart."""
+    narrow = [each.astype(_NARROWED.get(each.dtype.kind, each.dtype)) for each in columns]
+    bits = np.concatenate([each.view(np.uint8).reshape(len(each), each.itemsize) for each in narrow], axis=1)
     _, first, which = np.unique(bits.view(f"V{bits.shape[1]}").ravel(), return_index=True, return_inverse=True)
-    return list(zip(*(each[first].tolist() for each in plain), strict=True)), which
+    return [each[first] for each in narrow], which
 
 
-def _times(a: Any, b: Any) -> Values:
+def _real_if_possible(values: Values) -> Values:
+    return values if values.dtype.kind != "c" or np.count_nonzero(values.imag) else values.real
+
+
+def _times(a: Values, b: Values) -> Values:
     """A product in which zero cancels an infinity."""
-    return np.where((a == 0) | (b == 0), 0, a * b)
+    return np.where(np.logical_and(a, b), a * b, 0)
 
 
 class ScalarEvaluation:
     """Arrays here have a row for each element of the broadcast result, and a column for each real coordinate."""
 
-    def __init__(self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str, order: int) -> None:
-        self.tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
-        self.form = dtypes.format_of(dtype)
-        self.shape = np.broadcast_shapes(*(values.shape for values in self.tensors.values()))
-        flat = {name: np.broadcast_to(values, self.shape).ravel() for name, values in self.tensors.items()}
-        evaluator = Evaluator(function, list(flat), {k: v for k, v in args.items() if k not in flat}, dtype)
-        distinct, which = _distinct(list(flat.values()))
-        points = [evaluator.at(numbers, order) for numbers in distinct]
-        self.columns = [
-            (name, unit) for name, v in flat.items() for unit in {"f": (1,), "c": (1, 1j)}.get(v.dtype.kind, ())
-        ]
-        n, m = len(which), len(self.columns)
-        self.size = np.array([np.abs(flat[name]) for name, _ in self.columns], np.longdouble).reshape(m, n).T
+    def __init__(
+        self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str, output_dtype: str, checks: list[str]
+    ) -> None:
+        dtype = dtype if dtypes.inexact(dtype) else "float64"
+        output_dtype = output_dtype if dtypes.inexact(output_dtype) else dtype
+        self._tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
+        self._format = dtypes.format_of(dtype)
+        self._shape = np.broadcast_shapes(*(values.shape for values in self._tensors.values()))
+        columns = [self._flat(values) for values in self._tensors.values()]
+        self._coordinates = coordinates_of(columns)
+        self._sizes = np.zeros((len(columns[0]), len(self._coordinates)), np.longdouble)
+        for axis, coordinate in enumerate(self._coordinates):
+            self._sizes[:, axis] = np.abs(columns[coordinate.tensor])
 
-        def table(rows: list[Any], *tail: int) -> Values:
-            blank = np.zeros(tail).tolist()
-            values = np.array([row or blank for row in rows] if tail else rows, np.clongdouble)
-            return (values if values.imag.any() else values.real).reshape(len(rows), *tail)[which]
+        # The bound on each derivative needs the next one.
+        order = 3 if "grad2" in checks else 2 if checks else 1
+        params = {name: value for name, value in args.items() if name not in self._tensors}
+        scalar = ScalarFunction(function, list(self._tensors), params, dtype, order, output_dtype)
+        distinct, which = _distinct(columns)
+        values = scalar.at_each(distinct)
+        self._value = _real_if_possible(values.value)[which]
+        derivatives = differentiate(scalar, distinct, values)
+        self._at = PointDerivatives(*(_real_if_possible(each)[which] for each in derivatives))
 
-        self.value = table([point.value for point in points])
-        self.slopes, self.slack = table([p.slopes for p in points], m), table([p.slack for p in points], m)
-        self.curvature, self.third = table([p.curvature for p in points], m, m), table([p.third for p in points], m)
-        held = np.abs(self.value) <= self.form.max
-        self.sloped = np.array([bool(point.slopes) and not point.torn for point in points], bool)[which] & held
-        self.curved = np.array([bool(point.third) for point in points], bool)[which] & held
-        step, bends = self.form.u * self.size, np.abs(table([point.bends for point in points], m))
-        bounds = {
-            # At an extremum of sin(1e7) the slope is zero, and only the second term sees what one rounding does.
-            "rounding": _times(np.abs(self.slopes) + _times(bends, step) / 2, step).sum(1),
-            "undecided": np.array([not point.decided for point in points], bool)[which],
-            "pole": np.array([point.pole for point in points], bool)[which],
-        }
-        value = self.value.astype(np.clongdouble) if dtype in dtypes.COMPLEX else self.value
-        self.outputs = [Computed(value.reshape(self.shape), {k: v.reshape(self.shape) for k, v in bounds.items()})]
+        # At an extremum of sin(1e7) the slope is zero, and only the second term sees what one rounding does.
+        step = self._format.u * self._sizes
+        rounding = _times(np.abs(self._at.slope) + _times(np.abs(self._at.second), step) / 2, step).sum(1)
+        output = ReferenceArray(
+            self._value.reshape(self._shape),
+            {Bound.ROUNDING: rounding.reshape(self._shape)},
+            undecided=~values.decided[which].reshape(self._shape),
+            pole=values.pole[which].reshape(self._shape),
+        )
+        self.outputs = [output]
+
+    def _flat(self, values: Values) -> Values:
+        return (values if values.shape == self._shape else np.broadcast_to(values, self._shape)).ravel()
 
     def _out_of_range(self, power: int) -> Values:
-        """Where a formula for the derivative may overflow on the way, through a power of an input or of the result."""
-        sizes = np.column_stack([self.size**power, np.abs(self.value) ** power, np.abs(self.slopes)])
-        over = (sizes > self.form.max).any(1)
-        small = np.column_stack([self.size**power, np.abs(self.slopes)])
-        return np.asarray(over | ((small < self.form.tiny) & (small > 0)).any(1))
+        """Where a formula for the derivative may leave the range on the way, by a power of an input or the result."""
+        sizes = np.concatenate([self._sizes**power, np.abs(self._at.slope)], axis=1)
+        outside = ((sizes > self._format.max) | ((sizes < self._format.tiny) & (sizes > 0))).any(1)
+        return np.asarray((outside | (np.abs(self._value) ** power > self._format.max))[:, None] * UNBOUNDED)
 
-    def _by_input(self, wrt: Sequence[Place], value: Values, bounds: dict[str, Values]) -> list[Computed]:
-        """Coordinates become arguments again, summed over the axes along which they were broadcast."""
-        results = []
-        for name, _ in wrt:
-            own = self.tensors[name].shape
-            padded = (1,) * (len(self.shape) - len(own)) + own
-            axes = tuple(axis for axis, size in enumerate(padded) if size != self.shape[axis])
-            mine = [column for column, (owner, _) in enumerate(self.columns) if owner == name]
+    def _direction(self, request: DerivativeRequest) -> Values:
+        """The tangents, by coordinate."""
+        tangents = {name: tangent for (name, _), tangent in zip(request.inputs, request.tangents, strict=True)}
+        names, direction = list(self._tensors), np.zeros_like(self._sizes)
+        for axis, (tensor, unit) in enumerate(self._coordinates):
+            if names[tensor] in tangents:
+                flat = self._flat(tangents[names[tensor]])
+                direction[:, axis] = flat.real if unit == 1 else flat.imag
+        return direction
 
-            def total(flat: Values, axes: tuple[int, ...] = axes, own: tuple[int, ...] = own) -> Values:
-                return np.asarray(flat.reshape(self.shape).sum(axes)).reshape(own)
+    def _gradient(self, name: str, value: Values, bounds: Mapping[Bound, Values], known: Values) -> ReferenceArray:
+        """An input's own coordinates, summed over the axes along which it was broadcast."""
+        shape, position = self._tensors[name].shape, list(self._tensors).index(name)
+        padded = (1,) * (len(self._shape) - len(shape)) + shape
+        summed = tuple(axis for axis, size in enumerate(padded) if size != self._shape[axis])
+        own = [axis for axis, coordinate in enumerate(self._coordinates) if coordinate.tensor == position]
 
-            summed = {key: total(np.broadcast_to(bound, value.shape)[:, mine].sum(1)) for key, bound in bounds.items()}
-            summed["undecided"] = summed["undecided"] > 0
-            joined = value[:, mine[0]] if len(mine) == 1 else np.ascontiguousarray(value[:, mine]).view(np.clongdouble)
-            terms = int(np.prod([self.shape[axis] for axis in axes]))
-            results.append(Computed(total(joined), {**summed, "terms": terms}))
-        return results
+        def total(flat: Values) -> Values:
+            return np.asarray(flat.reshape(self._shape).sum(summed)).reshape(shape)
 
-    def derivative(self, check: str, probing: Probing) -> list[Computed]:
-        wrt, _, cotangents, tangents = probing
-        u, weight = self.form.u, cotangents[0].reshape(-1, 1)
-        given = {
-            name: np.broadcast_to(tangent, self.shape).ravel() for (name, _), tangent in zip(wrt, tangents, strict=True)
-        }
-        direction = np.zeros(self.size.shape, np.longdouble)
-        for column, (name, unit) in enumerate(self.columns):
-            direction[:, column] = (given[name] / unit).real if name in given else 0
-        curvature = np.abs(self.curvature)
-        moves = u * (np.abs(self.slopes) + _times(curvature, self.size[:, None, :]).sum(2))
-        spill = self._out_of_range(4 if check == "grad2" else 2)[:, None] * ANY
-        if check == "jvp":
-            bounds = {"rounding": moves, "slack": self.slack, "spill": spill}
-            flat = {key: _times(bound, np.abs(direction)).sum(1) for key, bound in bounds.items()}
-            flat["undecided"] = ~self.sloped
-            value = _times(self.slopes, direction).sum(1).reshape(self.shape)
-            return [Computed(value, {key: bound.reshape(self.shape) for key, bound in flat.items()})]
-        if check == "grad":
-            value, slack, known = self.slopes, self.slack, self.sloped
-        else:
-            value, slack, known = _times(self.curvature, direction[:, None, :]).sum(2), self.slack * 0, self.curved
-            drift = _times(self.third, self.size).sum(1, keepdims=True) * np.abs(direction).sum(1, keepdims=True)
-            moves = u * (_times(curvature, np.abs(direction)[:, None, :]).sum(2) + drift)
-        bounds = {
-            "rounding": moves * np.abs(weight),
-            "slack": slack * np.abs(weight),
-            "spill": spill,
-            "undecided": ~known[:, None],
-        }
-        return self._by_input(wrt, (np.conj(weight) * value).real, bounds)
+        return ReferenceArray(
+            total(value[:, own[0]] if len(own) == 1 else np.ascontiguousarray(value[:, own]).view(np.clongdouble)),
+            {kind: total(bound[:, own].sum(1)) for kind, bound in bounds.items()},
+            undecided=total(~known) > 0,
+            terms=math.prod(self._shape[axis] for axis in summed),
+        )
+
+    def derivatives(self, checks: list[str], request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
+        at, u, found = self._at, self._format.u, {}
+        in_range = np.abs(self._value) <= self._format.max
+        hessian_size = np.abs(at.hessian)
+        direction = self._direction(request)
+        length = np.abs(direction)
+        slope_rounding = u * (np.abs(at.slope) + _times(hessian_size, self._sizes[:, None, :]).sum(2))
+        weight = request.cotangents[0].reshape(-1, 1)
+
+        def backward(value: Values, bounds: dict[Bound, Values], power: int, known: Values) -> list[ReferenceArray]:
+            bounds = {kind: bound * np.abs(weight) for kind, bound in bounds.items()}
+            bounds[Bound.OUT_OF_RANGE] = self._out_of_range(power).repeat(len(self._coordinates), 1)
+            weighted = (np.conj(weight) * value).real
+            return [self._gradient(name, weighted, bounds, known & in_range) for name, _ in request.inputs]
+
+        slope_bounds = {Bound.ROUNDING: slope_rounding, Bound.SUBGRADIENT: at.kink_width}
+        if "grad" in checks:
+            found["grad"] = backward(at.slope, slope_bounds, 2, at.has_slope)
+        if "grad2" in checks:
+            third = _times(at.third_size, self._sizes).sum(1, keepdims=True) * length.sum(1, keepdims=True)
+            rounding = u * (_times(hessian_size, length[:, None, :]).sum(2) + third)
+            value = _times(at.hessian, direction[:, None, :]).sum(2)
+            found["grad2"] = backward(value, {Bound.ROUNDING: rounding}, 4, at.has_hessian)
+        if "jvp" in checks:
+            bounds = {**slope_bounds, Bound.OUT_OF_RANGE: self._out_of_range(2)}
+            forward = ReferenceArray(
+                _times(at.slope, direction).sum(1).reshape(self._shape),
+                {kind: _times(bound, length).sum(1).reshape(self._shape) for kind, bound in bounds.items()},
+                undecided=~(at.has_slope & in_range).reshape(self._shape),
+            )
+            found["jvp"] = [forward]
+        return found

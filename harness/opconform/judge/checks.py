@@ -145,7 +145,7 @@ class CaseJudge:
         )
         if check == "output" and self.spec.model.judge and whole:
             outcomes += self._properties(framework, wanted[0].dtype, actual)
-        if check == "grad" and expectation.selects and whole and gravest(outcomes).verdict == Verdict.PASS:
+        if check == "grad" and expectation.selects_among_ties and whole and gravest(outcomes).verdict == Verdict.PASS:
             outcomes.append(self._shares(framework, expectation, actual))
         return gravest(outcomes)
 
@@ -179,7 +179,7 @@ class CaseJudge:
             ("dtype", expected.dtype, dtypes.name_of(actual.dtype)),
             ("shape", [*expected.value.shape], [*actual.shape]),
         ):
-            if got != due and got not in expected.also:
+            if got != due and got not in expected.other_dtypes:
                 evidence = {"array": name, "expected": f"{symptom} {due}", "actual": f"{symptom} {got}"}
                 return Outcome(Verdict.FAIL, symptom, f"expected {symptom} {due}, got {got}", evidence=evidence)
         if not expected.unique:

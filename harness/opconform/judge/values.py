@@ -46,7 +46,7 @@ class Comparison:
             self.value = dtypes.widen(dtypes.cast(self.value, expected.dtype))
         self.size = np.where(np.isfinite(self.value), np.abs(self.value), 0)
         self.ulp = dtypes.ulp(self.size, expected.dtype)
-        self.slack = _or_zero(expected.slack)
+        self.slack = _or_zero(expected.subgradient_width)
         # Half types accumulate in float32.
         self.u = min(self.form.u, 2.0**-24)
         self.drift = self.u * self.size if expected.terms > 1 else 0
@@ -65,14 +65,18 @@ class Comparison:
         if self.exact:
             return np.asarray(self.budget)
         rule = self.rule
-        drift = self.expected.terms * self.drift + 2 * self.u * _or_zero(self.expected.drift)
+        drift = self.expected.terms * self.drift + 2 * self.u * _or_zero(self.expected.accumulation)
         return np.asarray(self.budget + drift + rule.rtol * self.size + max(rule.atol, self.form.tiny))
 
     @cached_property
     def ignored(self) -> Values:
         """The elements about which the reference says nothing."""
         ignored = np.zeros(self.value.shape, bool) if self.expected.undecided is None else self.expected.undecided
-        return ignored if self.expected.slack is None else ignored | (self.expected.slack > self.form.max)
+        return (
+            ignored
+            if self.expected.subgradient_width is None
+            else ignored | (self.expected.subgradient_width > self.form.max)
+        )
 
     def judge(self, actual: Values) -> Outcome:
         """`actual` has the expected shape."""
@@ -81,7 +85,11 @@ class Comparison:
                 return self._whole(actual)
             got = dtypes.widen(actual)
             error = np.abs(got - self.value)
-            plain = self.expected.undecided is None and self.expected.slack is None and not self.rule.signed_zeros
+            plain = (
+                self.expected.undecided is None
+                and self.expected.subgradient_width is None
+                and not self.rule.signed_zeros
+            )
             if plain and (error <= self.tight).all():
                 return Outcome(Verdict.PASS, ulps=float((error / self.ulp).max(initial=0)))
             return self._closely(got, np.asarray(error))
@@ -154,9 +162,11 @@ class Comparison:
         conventional = flushed | kinked | (over & pole & ~finite)
         wrong = over & ~conventional & (error > self.outer)
         excused = np.zeros(got.shape, bool)
-        if expected.spill is not None and not self.exact:
+        if expected.overflow_allowance is not None and not self.exact:
             excused = wrong & np.where(
-                finite, error <= self.outer + self.rule.k * expected.spill, expected.spill > self.budget
+                finite,
+                error <= self.outer + self.rule.k * expected.overflow_allowance,
+                expected.overflow_allowance > self.budget,
             )
         excused |= wrong & ~finite & (expected.overflowed and not self.exact)
         wrong &= ~excused

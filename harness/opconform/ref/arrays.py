@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 
 from . import pointwise, reductions  # noqa: F401  (they fill RULES)
-from .marks import F, Mark, marked
-from .traced import ANY, ROUNDING, RULES, Edge, Tensor, Traced, lift, moved, plain, scattered
+from .marks import F, Mark, Sort, marked
+from .traced import RULES, UNBOUNDED, Bound, Edge, Tensor, Traced, lift, moved, plain, scattered, some
 
 __all__ = ["add_at", "array", "inexact", "kink", "normwise", "plain", "put", "undecided"]
 
 
 def array(function: F) -> F:
     """Mark a numpy function as a reference. Floats arrive in extended precision; derivatives follow by themselves."""
-    return marked(function, Mark("array"))
+    return marked(function, Mark(Sort.ARRAY))
 
 
 def put(x: Tensor, index: Any, values: Tensor) -> Tensor:
@@ -41,11 +41,11 @@ def add_at(x: Tensor, index: Any, values: Tensor) -> Tensor:
 
 def kink(x: Tensor, where: Any) -> Tensor:
     """`x`, with a derivative that is not judged `where` true: at ties, and at the edges of a piecewise definition."""
-    if not isinstance(x, Traced) or not np.any(where):
+    if not isinstance(x, Traced) or not some(where):
         return x
-    slope = pointwise.choice(np.ones(x.shape), np.broadcast_to(where, x.shape), ANY)
-    # Adding the cotangent's total keeps the doubt alive where the reference's own choice gave the element nothing.
-    return Traced(x.value, [Edge(x, lambda doubt: doubt, lambda g: g * slope + (slope - 1) * np.abs(g.value).sum())])
+    slope = pointwise.subgradient(np.ones(x.shape), np.broadcast_to(where, x.shape), UNBOUNDED)
+    # Adding the cotangent's total keeps the bound alive where the reference's own branch gave the element nothing.
+    return Traced(x.value, [Edge(x, lambda bound: bound, lambda g: g * slope + (slope - 1) * np.abs(g.value).sum())])
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,8 @@ def undecided(x: Tensor, where: Any) -> Tensor:
 def inexact(constant: Any, like: Tensor, size: Any = None) -> Tensor:
     """A constant that a kernel computes in the precision of `like`, so may have off by one rounding of `size`."""
     node = Traced(constant)
-    if isinstance(like, Traced) and like.u:
-        node.doubt(ROUNDING, like.u * np.abs(node.value if size is None else size))
+    if isinstance(like, Traced) and like.unit_roundoff:
+        node.widen(Bound.ROUNDING, like.unit_roundoff * np.abs(node.value if size is None else size))
     return node
 
 
@@ -71,7 +71,7 @@ def normwise(x: Tensor, axis: Any = None) -> Tensor:
     """`x`, each element of which may err as much as the worst along `axis`. The same then holds for its cotangent."""
     if not isinstance(x, Traced):
         return x
-    edge = Edge(x, lambda doubt: doubt.max(axis, keepdims=True, initial=0), lambda g: normwise(g, axis))
+    edge = Edge(x, lambda bound: bound.max(axis, keepdims=True, initial=0), lambda g: normwise(g, axis))
     return Traced(x.value, [edge])
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, overload
 
 from flint import acb, arb
 
-from .marks import F, Mark, marked
+from .marks import F, Mark, Sort, marked
 
 #: A python-flint `arb`, or an `acb` where the input is complex.
 Ball: TypeAlias = Any
@@ -33,5 +33,5 @@ def scalar(function: Any = None, /, *, edges: Callable[..., Any] | None = None, 
     Balls know no infinity, NaN or signed zero. `edges` takes the same arguments as Python numbers, and gives the value
     at those points and at poles, or None where there is no one right answer. `max_bits` bounds the precision.
     """
-    mark = Mark("scalar", edges, max_bits)
+    mark = Mark(Sort.SCALAR, edges, max_bits)
     return marked(function, mark) if function else lambda inner: marked(inner, mark)

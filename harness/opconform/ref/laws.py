@@ -6,7 +6,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from .marks import F, Mark, marked
+from .marks import F, Mark, Sort, marked
 
 
 @dataclass(frozen=True)
@@ -25,4 +25,4 @@ class Law:
 
 def sampler(function: F) -> F:
     """Mark a function that gives the `Law` of a random operator."""
-    return marked(function, Mark("sampler"))
+    return marked(function, Mark(Sort.SAMPLER))

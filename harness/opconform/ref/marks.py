@@ -2,14 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from enum import StrEnum, auto
+from typing import Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class Sort(StrEnum):
+    SCALAR = auto()
+    ARRAY = auto()
+    SAMPLER = auto()
+    PROPERTIES = auto()
+
+
 @dataclass(frozen=True)
 class Mark:
-    sort: Literal["scalar", "array", "sampler", "properties"]
+    sort: Sort
     edges: Callable[..., Any] | None = None
     max_bits: int = 0
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .traced import ROUNDING, RULES, SLACK, Edge, Traced, lift, plain
+from .traced import RULES, Bound, Edge, Traced, all_finite, extended, plain, some
 
 LN2, LN10 = np.log(np.longdouble(2)), np.log(np.longdouble(10))
 
@@ -22,22 +22,27 @@ def _chain(g: Traced, slope: Any) -> Any:
     if isinstance(slope, int):
         return g if slope == 1 else g * slope
     # A branch that was not taken has no cotangent, whatever its slope.
-    idle = (g.value == 0) & ~np.isfinite(plain(slope))
-    return g * np.conj(np.where(idle, 0, slope) if idle.any() else slope)
+    if not all_finite(plain(slope)) and some(idle := (g.value == 0) & ~np.isfinite(plain(slope))):
+        slope = np.where(idle, 0, slope)
+    return _multiply(g, np.conj(slope) if np.iscomplexobj(plain(slope)) else slope)
+
+
+def _scaled(bound: Any, slope: Any) -> Any:
+    return bound if isinstance(slope, int) and abs(slope) == 1 else bound * np.abs(slope)
 
 
 def pointwise(function: Callable[..., Any], *slopes: Callable[..., Any], arithmetic: bool = False) -> Any:
     """The rule for `function`. Each of `slopes` takes the result and the arguments to one partial derivative."""
 
     def rule(*args: Any) -> Traced:
-        values = [arg.value if isinstance(arg, Traced) else lift(arg).value for arg in args]
-        operands = [arg if isinstance(arg, Traced) else value for arg, value in zip(args, values, strict=True)]
+        operands = [arg if isinstance(arg, Traced) else extended(arg) for arg in args]
+        values = [operand.value if isinstance(operand, Traced) else operand for operand in operands]
         value = function(*values)
 
         def edge(parent: Traced, slope: Callable[..., Any]) -> Edge:
             return Edge(
                 parent,
-                lambda doubt: doubt * np.abs(slope(value, *values)),
+                lambda bound: _scaled(bound, slope(value, *values)),
                 lambda g: _unbroadcast(_chain(g, slope(node, *operands)), parent.shape),
             )
 
@@ -48,55 +53,57 @@ def pointwise(function: Callable[..., Any], *slopes: Callable[..., Any], arithme
     return rule
 
 
-def choice(slope: Any, tied: Any, slack: Any) -> Any:
-    """A constant slope, of which any value within `slack` is as good where `tied`."""
-    return Traced(slope).doubt(SLACK, np.where(tied, slack, 0).astype(np.longdouble)) if np.any(tied) else slope
+def subgradient(slope: Any, tied: Any, width: Any) -> Any:
+    """A constant slope, of which any value within `width` is as good where `tied`."""
+    if not some(tied):
+        return slope
+    return Traced(slope).widen(Bound.SUBGRADIENT, np.where(tied, width, 0).astype(np.longdouble))
 
 
-def _blur(x: Any) -> Any:
+def _kink_margin(x: Any) -> Any:
     """How far from a kink an intermediate result may lie, and yet land on its other side in a kernel."""
-    return 4 * x.doubts.get(ROUNDING, 0) if isinstance(x, Traced) and x.arithmetic else 0
+    return 4 * x.bounds.get(Bound.ROUNDING, 0) if isinstance(x, Traced) and x.arithmetic else 0
 
 
-def _share(y: Any, mine: Any, other: Any) -> Any:
+def _share_of_tie(y: Any, mine: Any, other: Any) -> Any:
     tied = plain(mine) == plain(other)
     slope = np.where(tied, 0.5, plain(y) == plain(mine))
     if not isinstance(y, Traced):
         return np.ceil(slope)
-    near = np.abs(plain(mine) - plain(other)) <= _blur(mine) + _blur(other)
-    return choice(slope, tied | near, np.where(tied, 0.5, 1))
+    near = np.abs(plain(mine) - plain(other)) <= _kink_margin(mine) + _kink_margin(other)
+    return subgradient(slope, tied | near, np.where(tied, 0.5, 1))
 
 
-def _picking(function: Callable[..., Any]) -> Callable[[Any, Any], Traced]:
-    pick = pointwise(function, _share, lambda y, a, b: _share(y, b, a))
+def _min_or_max(function: Callable[..., Any]) -> Callable[[Any, Any], Traced]:
+    pick = pointwise(function, _share_of_tie, lambda y, a, b: _share_of_tie(y, b, a))
 
     def rule(a: Any, b: Any) -> Traced:
         node: Traced = pick(a, b)
-        blur = _blur(a) + _blur(b)
-        if np.any(blur) and ROUNDING in node.doubts:
+        margin = _kink_margin(a) + _kink_margin(b)
+        if some(margin) and Bound.ROUNDING in node.bounds:
             # An operand that loses by less than its own error may win in a kernel.
-            near = np.abs(plain(a) - plain(b)) <= blur
-            node.doubts[ROUNDING] = np.maximum(node.doubts[ROUNDING], np.where(near & np.isfinite(blur), blur / 4, 0))
+            near = np.abs(plain(a) - plain(b)) <= margin
+            other_wins = np.where(near & np.isfinite(margin), margin / 4, 0)
+            node.bounds[Bound.ROUNDING] = np.maximum(node.bounds[Bound.ROUNDING], other_wins)
         return node
 
     return rule
 
 
-def _direction(y: Any, x: Any) -> Any:
-    """The slope of `abs`."""
+def _abs_slope(y: Any, x: Any) -> Any:
     if not isinstance(y, Traced):
         return 1
     zero = y.value == 0
     if x.dtype.kind != "c":
-        return choice(np.sign(x.value), y.value <= _blur(x), np.where(zero, 1, 2))
-    return np.conj(x) / np.where(zero, 1, y) + choice(np.zeros(y.shape), zero, 1)
+        return subgradient(np.sign(x.value), y.value <= _kink_margin(x), np.where(zero, 1, 2))
+    return np.conj(x) / np.where(zero, 1, y) + subgradient(np.zeros(y.shape), zero, 1)
 
 
 def _multiply(a: Any, b: Any) -> Traced:
     node: Traced = _product(a, b)
     # Where both factors are zero the first order says nothing: the variance of a constant is such a place.
-    if all(isinstance(factor, Traced) and ROUNDING in factor.doubts for factor in (a, b)):
-        node.doubt(ROUNDING, a.doubts[ROUNDING] * b.doubts[ROUNDING])
+    if isinstance(a, Traced) and isinstance(b, Traced) and Bound.ROUNDING in a.bounds and Bound.ROUNDING in b.bounds:
+        node.widen(Bound.ROUNDING, a.bounds[Bound.ROUNDING] * b.bounds[Bound.ROUNDING])
     return node
 
 
@@ -104,10 +111,10 @@ def _power(x: Any, p: Any) -> Traced:
     if not isinstance(p, Traced) and np.ndim(p) == 0 and p == 2:
         return _multiply(x, x)
     node: Traced = _raise(x, p)
-    if isinstance(x, Traced) and ROUNDING in x.doubts and not isinstance(p, Traced) and np.ndim(p) == 0 and p > 0:
+    if isinstance(x, Traced) and Bound.ROUNDING in x.bounds and not isinstance(p, Traced) and np.ndim(p) == 0 and p > 0:
         # Near zero the slope of a root overstates what a change in x can do, and that of a power understates it.
-        whole = x.doubts[ROUNDING] ** p
-        node.doubts[ROUNDING] = (np.minimum if p < 1 else np.maximum)(node.doubts[ROUNDING], whole)
+        whole = x.bounds[Bound.ROUNDING] ** p
+        node.bounds[Bound.ROUNDING] = (np.minimum if p < 1 else np.maximum)(node.bounds[Bound.ROUNDING], whole)
     return node
 
 
@@ -117,7 +124,7 @@ def _clip(x: Any, low: Any = None, high: Any = None) -> Any:
 
 
 def _conjugate(x: Traced) -> Traced:
-    return Traced(np.conj(x.value), [Edge(x, lambda doubt: doubt, np.conj)]) if x.dtype.kind == "c" else x
+    return Traced(np.conj(x.value), [Edge(x, lambda bound: bound, np.conj)]) if x.dtype.kind == "c" else x
 
 
 _product = pointwise(np.multiply, lambda y, a, b: b, lambda y, a, b: a, arithmetic=True)
@@ -131,7 +138,7 @@ _real = pointwise(np.real, lambda y, x: 1)
 _UNARY: dict[Any, Callable[..., Any]] = {
     np.negative: lambda y, x: -1,
     np.positive: lambda y, x: 1,
-    np.absolute: _direction,
+    np.absolute: _abs_slope,
     np.imag: lambda y, x: -1j,
     np.angle: lambda y, x: -1j / x,
     np.exp: lambda y, x: y,
@@ -167,7 +174,7 @@ RULES.update(
     }
 )
 for _pick in (np.maximum, np.minimum, np.fmax, np.fmin):
-    RULES[_pick] = _picking(_pick)
+    RULES[_pick] = _min_or_max(_pick)
 # Steps are constant wherever they have a derivative.
 for _step in (
     np.floor,
@@ -185,6 +192,6 @@ for _step in (
 
 def _root(x: Traced) -> Traced:
     node: Traced = pointwise(np.sqrt, lambda y, x: 0.5 / y)(x)
-    if ROUNDING in x.doubts:
-        node.doubts[ROUNDING] = np.minimum(node.doubts[ROUNDING], np.sqrt(x.doubts[ROUNDING]))
+    if Bound.ROUNDING in x.bounds:
+        node.bounds[Bound.ROUNDING] = np.minimum(node.bounds[Bound.ROUNDING], np.sqrt(x.bounds[Bound.ROUNDING]))
     return node

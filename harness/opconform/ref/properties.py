@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .marks import F, Mark, marked
+from .marks import F, Mark, Sort, marked
 
 
 @dataclass(frozen=True)
@@ -26,4 +26,4 @@ class Holds:
 
 def properties(function: F) -> F:
     """Mark a generator of `Equal` and `Holds`. It takes a list of the outputs, then the spec's arguments."""
-    return marked(function, Mark("properties"))
+    return marked(function, Mark(Sort.PROPERTIES))

@@ -1,14 +1,16 @@
 """Derivative rules of numpy's sums, products, scans and contractions."""
 
+import math
 import string
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
-from .pointwise import choice
-from .traced import ANY, ROUNDING, RULES, SPILL, Edge, Traced, Values, lift, plain
+from .pointwise import subgradient
+from .traced import RULES, UNBOUNDED, Bound, Edge, Traced, Values, lift, plain, some
 
 
 def _axes(x: Traced, axis: Any) -> tuple[int, ...]:
@@ -16,18 +18,20 @@ def _axes(x: Traced, axis: Any) -> tuple[int, ...]:
 
 
 def _count(x: Traced, axes: tuple[int, ...]) -> int:
-    return int(np.prod([x.shape[axis] for axis in axes]))
+    return int(math.prod([x.shape[axis] for axis in axes]))
 
 
-def _spill(node: Traced, largest: Callable[[], Values], least: Callable[[], Values] | None = None) -> Traced:
+def _allow_out_of_range(
+    node: Traced, largest: Callable[[], Values], least: Callable[[], Values] | None = None
+) -> Traced:
     """Excuse the elements of `node` whose partial results, in some order of evaluation, leave the normal range."""
     if node.limits:
         top = largest()
         out = (top > node.limits[1]) & (top < np.inf)
         if least:
             out |= least() < node.limits[0]
-        if np.any(out):
-            node.doubt(SPILL, out * ANY)
+        if some(out):
+            node.widen(Bound.OUT_OF_RANGE, out * UNBOUNDED)
     return node
 
 
@@ -39,15 +43,15 @@ def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
 
     edge = Edge(x, total, lambda g: np.broadcast_to(g if keepdims else np.expand_dims(g, axes), x.shape))
     node = Traced(total(x.value), [edge], arithmetic=True, terms=_count(x, axes))
-    return _spill(node, lambda: total(np.abs(x.value)))
+    return _allow_out_of_range(node, lambda: total(np.abs(x.value)))
 
 
 def _cumsum(x: Traced, axis: int | None = None) -> Traced:
     if axis is None:
         return _cumsum(x.reshape(-1), 0)
-    edge = Edge(x, lambda doubt: doubt.cumsum(axis), lambda g: np.flip(np.cumsum(np.flip(g, axis), axis), axis))
+    edge = Edge(x, lambda bound: bound.cumsum(axis), lambda g: np.flip(np.cumsum(np.flip(g, axis), axis), axis))
     node = Traced(x.value.cumsum(axis), [edge], arithmetic=True, terms=x.shape[axis])
-    return _spill(node, lambda: np.abs(x.value).cumsum(axis))
+    return _allow_out_of_range(node, lambda: np.abs(x.value).cumsum(axis))
 
 
 def _cumprod(x: Any, axis: int | None = None) -> Any:
@@ -60,9 +64,11 @@ def _cumprod(x: Any, axis: int | None = None) -> Any:
         running = np.concatenate([running[:step], running[step:] * running[:-step]])
         step *= 2
     node: Any = np.moveaxis(running, 0, axis)
-    node.terms = max(node.terms, x.shape[axis])
+    node.longest_sum = max(node.longest_sum, x.shape[axis])
     size = np.where(np.isfinite(x.value) & (x.value != 0), np.abs(x.value), 1)
-    return _spill(node, lambda: np.maximum(size, 1).cumprod(axis), lambda: np.minimum(size, 1).cumprod(axis))
+    return _allow_out_of_range(
+        node, lambda: np.maximum(size, 1).cumprod(axis), lambda: np.minimum(size, 1).cumprod(axis)
+    )
 
 
 def _prod(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
@@ -74,39 +80,41 @@ def _prod(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
     return _cumprod(stacked, 0)[-1]
 
 
-def _extreme(function: Callable[..., Any]) -> Callable[..., Traced]:
+def _min_or_max_along(function: Callable[..., Any]) -> Callable[..., Traced]:
     def rule(x: Traced, axis: Any = None, keepdims: bool = False, **options: Any) -> Traced:
         axes = _axes(x, axis)
         best = function(x.value, axes, keepdims=True, **options)
         chosen = x.value == best
         ties = chosen.sum(axes, keepdims=True)
 
-        def pull(g: Traced) -> Any:
-            slope = choice(chosen / np.maximum(ties, 1).astype(np.longdouble), chosen & (ties > 1), 1)
+        def backward(g: Traced) -> Any:
+            slope = subgradient(chosen / np.maximum(ties, 1).astype(np.longdouble), chosen & (ties > 1), 1)
             return g.reshape(best.shape) * slope
 
-        edge = Edge(x, lambda doubt: np.where(chosen, doubt, 0).max(axes, keepdims=keepdims, initial=0), pull)
+        edge = Edge(x, lambda bound: np.where(chosen, bound, 0).max(axes, keepdims=keepdims, initial=0), backward)
         return Traced(best if keepdims else best.squeeze(axes), [edge])
 
     return rule
 
 
-def _spelled_out(subscripts: str, operands: list[Traced]) -> tuple[list[str], str]:
+@lru_cache(maxsize=256)
+def _explicit_subscripts(subscripts: str, *ranks: int) -> tuple[tuple[str, ...], str]:
     """The letters of each operand and of the result, with no ellipsis."""
     left, arrow, right = subscripts.replace(" ", "").partition("->")
     spare = "".join(letter for letter in string.ascii_letters if letter not in subscripts)
     terms = left.split(",")
-    hidden = [x.ndim - len(term) + 3 if "..." in term else 0 for term, x in zip(terms, operands, strict=True)]
+    hidden = [rank - len(term) + 3 if "..." in term else 0 for term, rank in zip(terms, ranks, strict=True)]
     batch = spare[: max(hidden)]
     if not arrow:
         right = "..." + "".join(sorted(letter for letter in left if letter.isalpha() and left.count(letter) == 1))
     spelled = [term.replace("...", batch[len(batch) - count :]) for term, count in zip(terms, hidden, strict=True)]
-    return spelled, right.replace("...", batch)
+    return tuple(spelled), right.replace("...", batch)
 
 
 def _einsum(subscripts: str, *items: Any) -> Traced:
     operands = [lift(item) for item in items]
-    terms, out = _spelled_out(subscripts, operands)
+    spelled, out = _explicit_subscripts(subscripts, *(operand.ndim for operand in operands))
+    terms = list(spelled)
     sizes: dict[str, int] = {}
     for term, operand in zip(terms, operands, strict=True):
         sizes.update({letter: n for letter, n in zip(term, operand.shape, strict=True) if sizes.get(letter, 1) == 1})
@@ -130,7 +138,7 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
         others = [index for index in range(len(operands)) if index != position]
         mine, seen = terms[position], out + "".join(terms[index] for index in others)
 
-        def pull(g: Traced) -> Any:
+        def backward(g: Traced) -> Any:
             kept = "".join(letter for letter in mine if letter in seen)
             back = f"{','.join([out, *(terms[index] for index in others)])}->{kept}"
             share = _einsum(back, g, *(np.conj(operands[index]) for index in others))
@@ -139,21 +147,21 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
             padded = share.reshape([sizes[letter] if letter in kept else 1 for letter in mine])
             return np.broadcast_to(padded, operands[position].shape)
 
-        def spread(doubt: Values) -> Any:
-            return contract(*magnitudes[:position], doubt, *magnitudes[position + 1 :])
+        def propagate(bound: Values) -> Any:
+            return contract(*magnitudes[:position], bound, *magnitudes[position + 1 :])
 
-        return Edge(operands[position], spread, pull)
+        return Edge(operands[position], propagate, backward)
 
-    count = int(np.prod([size for letter, size in sizes.items() if letter not in out]))
+    count = math.prod([size for letter, size in sizes.items() if letter not in out])
     node = Traced(contract(*plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count)
     if node.limits:
         # Each product may underflow on its own.
-        least = np.prod([size[size > 0].min(initial=np.inf) for size in magnitudes])
+        least = math.prod([size[size > 0].min(initial=np.inf) for size in magnitudes])
         if least < node.limits[0]:
-            node.doubt(SPILL, np.longdouble(count * node.limits[0]))
-    if len(operands) == 2 and all(ROUNDING in operand.doubts for operand in operands):
-        node.doubt(ROUNDING, contract(*(operand.doubts[ROUNDING] for operand in operands)))
-    return _spill(node, lambda: contract(*magnitudes))
+            node.widen(Bound.OUT_OF_RANGE, np.longdouble(count * node.limits[0]))
+    if len(operands) == 2 and all(Bound.ROUNDING in operand.bounds for operand in operands):
+        node.widen(Bound.ROUNDING, contract(*(operand.bounds[Bound.ROUNDING] for operand in operands)))
+    return _allow_out_of_range(node, lambda: contract(*magnitudes))
 
 
 def _matmul(a: Any, b: Any) -> Traced:
@@ -184,4 +192,4 @@ RULES.update(
         np.tensordot: _tensordot,
     }
 )
-RULES.update({function: _extreme(function) for function in (np.max, np.amax, np.min, np.amin)})
+RULES.update({function: _min_or_max_along(function) for function in (np.max, np.amax, np.min, np.amin)})

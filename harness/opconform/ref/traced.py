@@ -8,6 +8,7 @@ differentiated again and carry such a bound too.
 import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -18,66 +19,100 @@ from numpy.typing import NDArray
 Tensor: TypeAlias = Any
 Values = NDArray[Any]
 
-#: Stands for "any amount" in a doubt. It is finite, so that a zero factor still cancels it.
-ANY = np.sqrt(np.sqrt(np.finfo(np.longdouble).max))
-
-# The doubts: bounds on the absolute error that an honest kernel may have in each element.
-ROUNDING = "rounding"  # from one rounding of each input
-SPILL = "spill"  # from intermediate results beyond the dtype's normal range
-SLACK = "slack"  # from the choice of a subgradient at a kink
-DRIFT = "drift"  # from long sums on the way, in roundings of their accumulator
+#: Stands for "any amount" in a bound. It is finite, so that a zero factor still cancels it.
+UNBOUNDED = np.sqrt(np.sqrt(np.finfo(np.longdouble).max))
 _LONG_SUM = 256
+_ZERO = np.zeros(1, np.longdouble)
 
-#: The rule for each numpy function and ufunc; `rules` fills it.
+#: The rule for each numpy function and ufunc. The modules `arrays`, `pointwise` and `reductions` fill it.
 RULES: dict[Any, Callable[..., Any]] = {}
 _serial = itertools.count()
 
 
+class Bound(StrEnum):
+    """The sources of the absolute error that a correct kernel may have in an element."""
+
+    ROUNDING = auto()  # one rounding of each input
+    OUT_OF_RANGE = auto()  # intermediate results beyond the dtype's normal range
+    SUBGRADIENT = auto()  # the choice of a slope at a kink
+    ACCUMULATION = auto()  # long sums on the way, in roundings of their accumulator
+
+
+def extended(values: Any) -> Values:
+    array: Values = np.asarray(values)
+    return array.astype(np.clongdouble if array.dtype.kind == "c" else np.longdouble, copy=False)
+
+
+def some(mask: Any) -> bool:
+    """As `np.any`, which on a small array takes five times as long."""
+    return bool(np.count_nonzero(mask))
+
+
+def all_finite(values: Any) -> bool:
+    finite = np.isfinite(values)
+    return bool(np.count_nonzero(finite) == finite.size)
+
+
+def may_leave_range(sizes: Values, limits: tuple[float, float]) -> bool:
+    """A quick test, which only zeros and normal numbers are sure to pass."""
+    return some(sizes > limits[1]) or some(sizes[sizes < limits[0]])
+
+
 class Edge(NamedTuple):
     parent: "Traced"
-    spread: Callable[[Values], Values]  # takes a bound on the parent's error to one on the child's
-    pull: Callable[["Traced"], Any]  # takes the child's cotangent to the parent's
+    propagate: Callable[[Values], Values]  # takes a bound on the parent's error to one on the child's
+    backward: Callable[["Traced"], Any]  # takes the child's cotangent to the parent's
 
 
 class Traced(NDArrayOperatorsMixin):
-    """`limits` and `u` are the judged dtype's normal range and rounding; `terms` the longest sum that led here."""
+    """`arithmetic` marks a result that can leave the dtype's range. `terms` is how many numbers each element sums."""
 
     def __init__(self, value: Any, edges: Sequence[Edge] = (), *, arithmetic: bool = False, terms: int = 1) -> None:
-        value = np.asarray(value)
-        self.value: Values = value.astype(np.clongdouble if value.dtype.kind == "c" else np.longdouble, copy=False)
+        self.value = extended(value)
+        self.shape: Any = self.value.shape
         self.edges = edges
         self.serial = next(_serial)
-        self.arithmetic, self.summed = arithmetic, terms
-        self.terms: int = max([terms, *(edge.parent.terms for edge in edges)])
-        self.limits: tuple[float, float] | None = next((e.parent.limits for e in edges if e.parent.limits), None)
-        self.u: float = max((edge.parent.u for edge in edges), default=0.0)
-        self.doubts: dict[str, Values] = {}
-        #: Whether anything on the way overflowed. A zero slope cancels a doubt, but not an infinity.
-        self.overflowed: bool = any(edge.parent.overflowed for edge in edges)
-        for edge in edges:
-            for name, amount in edge.parent.handed_on():
-                self.overflowed |= name == SPILL and bool((amount >= ANY).any())
-                self.doubt(name, edge.spread(amount))
+        self.arithmetic = arithmetic
+        self.terms = self.longest_sum = terms
+        #: The least normal number and the largest number of the dtype being judged. A constant has none.
+        self.limits: tuple[float, float] | None = None
+        self.unit_roundoff = 0.0
+        self.bounds: dict[Bound, Values] = {}
+        #: Whether anything on the way overflowed. A zero slope cancels a bound, but not an infinity.
+        self.overflowed = False
+        self._operand_bounds: list[tuple[Bound, Values]] | None = None
+        for parent, propagate, _ in edges:
+            if self.limits is None:
+                self.limits, self.unit_roundoff = parent.limits, parent.unit_roundoff
+            if parent.longest_sum > self.longest_sum:
+                self.longest_sum = parent.longest_sum
+            self.overflowed |= parent.overflowed
+            for kind, amount in (*parent.bounds.items(), *parent.operand_bounds()):
+                if kind is Bound.OUT_OF_RANGE and not self.overflowed:
+                    self.overflowed = some(amount >= UNBOUNDED)
+                self.widen(kind, propagate(amount))
 
-    def doubt(self, name: str, amount: Any) -> "Traced":
-        total = self.doubts.get(name, 0) + amount
+    def widen(self, kind: Bound, amount: Any) -> "Traced":
+        """Add `amount` to one of the bounds."""
+        total = self.bounds[kind] + amount if kind in self.bounds else amount
         if total.shape != self.shape:
             total = np.broadcast_to(total, self.shape)
-        if not np.isfinite(total).all():
-            total = np.where(np.isnan(total) | ~np.isfinite(self.value), 0, np.minimum(total, ANY))
-        self.doubts[name] = total
+        if not all_finite(total):
+            total = np.where(np.isnan(total) | ~np.isfinite(self.value), 0, np.minimum(total, UNBOUNDED))
+        self.bounds[kind] = total
         return self
 
-    def handed_on(self) -> Iterator[tuple[str, Values]]:
-        """The doubts of this array as an intermediate result. The last one may leave the range without excuse."""
-        yield from self.doubts.items()
-        if self.summed >= _LONG_SUM:
-            yield DRIFT, math.sqrt(self.summed) * np.abs(self.value)
-        if self.arithmetic and self.limits and self.size:
-            size, (tiny, largest) = np.abs(self.value), self.limits
-            over, under = (size > largest) & (size < np.inf), (size < tiny) & (size > 0)
-            if over.any() or under.any():
-                yield SPILL, np.where(over, ANY, np.where(under, size, 0))
+    def operand_bounds(self) -> list[tuple[Bound, Values]]:
+        """What this array adds to its bounds as an intermediate result. A final one has no such excuse."""
+        if self._operand_bounds is None:
+            self._operand_bounds = added = []
+            if self.terms >= _LONG_SUM:
+                added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value)))
+            if self.arithmetic and self.limits and may_leave_range(size := np.abs(self.value), self.limits):
+                over, under = (size > self.limits[1]) & (size < np.inf), (size < self.limits[0]) & (size > 0)
+                if some(over) or some(under):
+                    added.append((Bound.OUT_OF_RANGE, np.where(over, UNBOUNDED, np.where(under, size, 0))))
+        return self._operand_bounds
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
         return _dispatch(ufunc if method == "__call__" else getattr(ufunc, method), inputs, options)
@@ -115,7 +150,6 @@ class Traced(NDArrayOperatorsMixin):
     def transpose(self, *axes: Any) -> Any:
         return moved(lambda positions: positions.transpose(*axes), self)
 
-    shape: Any = property(lambda self: self.value.shape)
     ndim: Any = property(lambda self: self.value.ndim)
     size: Any = property(lambda self: self.value.size)
     dtype: Any = property(lambda self: self.value.dtype)
@@ -136,16 +170,17 @@ def lift(item: Any) -> Traced:
     return item if isinstance(item, Traced) else Traced(item)
 
 
-def leaf(values: Values, u: float, limits: tuple[float, float]) -> Traced:
-    """An input, which one rounding moves by `u` of its size."""
+def leaf(values: Values, unit_roundoff: float, limits: tuple[float, float]) -> Traced:
+    """An input, which one rounding moves by `unit_roundoff` of its size."""
     node = Traced(values)
-    node.limits, node.u = limits, u
-    return node.doubt(ROUNDING, u * np.abs(node.value))
+    node.limits, node.unit_roundoff = limits, unit_roundoff
+    return node.widen(Bound.ROUNDING, unit_roundoff * np.abs(node.value))
 
 
 def _dispatch(function: Any, args: Sequence[Any], options: dict[str, Any]) -> Any:
     # `x += y` binds x to a new array.
-    options = {name: value for name, value in options.items() if name != "out"}
+    if "out" in options:
+        options = {name: value for name, value in options.items() if name != "out"}
     if function in RULES:
         return RULES[function](*args, **options)
     result = function(*plain(tuple(args)), **{name: plain(value) for name, value in options.items()})
@@ -157,24 +192,24 @@ def _dispatch(function: Any, args: Sequence[Any], options: dict[str, Any]) -> An
 
 def _gather(values: Values, index: Values) -> Values:
     """Flat indexing, in which -1 gives zero."""
-    return np.asarray(np.append(values, 0)[index])
+    return np.asarray(np.concatenate((values.ravel(), _ZERO))[index])
 
 
 def _scatter(values: Values, index: Values, shape: tuple[int, ...]) -> Values:
-    total = np.zeros(int(np.prod(shape)) + 1, values.dtype)
+    total = np.zeros(math.prod(shape) + 1, values.dtype)
     np.add.at(total, index.ravel(), values.ravel())
     return total[:-1].reshape(shape)
 
 
 def _gathering(parent: Traced, index: Values) -> Edge:
-    return Edge(parent, lambda doubt: _gather(doubt, index), lambda g: scattered(g, index, parent.shape))
+    return Edge(parent, lambda bound: _gather(bound, index), lambda g: scattered(g, index, parent.shape))
 
 
 def scattered(source: Traced, index: Values, shape: tuple[int, ...]) -> Traced:
     """An array of `shape`, in which each element of `source` is added at its flat index."""
     edge = Edge(
         source,
-        lambda doubt: _scatter(doubt, index, shape),
+        lambda bound: _scatter(bound, index, shape),
         lambda g: Traced(_gather(g.value, index), [_gathering(g, index)]),
     )
     terms = int(np.bincount(index[index >= 0]).max(initial=1))
@@ -185,11 +220,13 @@ def moved(function: Callable[..., Any], *items: Any) -> Any:
     """Apply a function that only moves elements or fills in zeros, by applying it to their positions."""
     parents = [lift(item) for item in items]
     starts = list(itertools.accumulate((parent.size for parent in parents), initial=1))
-    source = np.concatenate([np.zeros(1, np.longdouble), *(parent.value.ravel() for parent in parents)])
+    source = np.concatenate([_ZERO, *(parent.value.ravel() for parent in parents)])
     spans = list(zip(parents, starts, starts[1:], strict=False))
 
     def gathered(index: Any) -> Traced:
         index = np.asarray(index)
+        if len(parents) == 1:
+            return Traced(source[index], [_gathering(parents[0], np.asarray(index - 1))])
         edges = [_gathering(p, np.where((index >= low) & (index < high), index - low, -1)) for p, low, high in spans]
         return Traced(source[index], edges)
 
@@ -213,7 +250,8 @@ def pull_back(outputs: Sequence[Any], cotangents: Sequence[Traced], inputs: Sequ
     totals: dict[int, Any] = {}
 
     def give(node: Traced, share: Traced) -> None:
-        share = share if node.dtype.kind == "c" else share.real
+        if share.dtype.kind == "c" and node.dtype.kind != "c":
+            share = share.real
         totals[node.serial] = totals[node.serial] + share if node.serial in totals else share
 
     for output, cotangent in zip(outputs, cotangents, strict=True):
@@ -222,5 +260,5 @@ def pull_back(outputs: Sequence[Any], cotangents: Sequence[Traced], inputs: Sequ
     for serial in sorted(nodes, reverse=True):
         for edge in nodes[serial].edges if serial in totals else ():
             if edge.parent.serial in leading:
-                give(edge.parent, edge.pull(totals[serial]))
+                give(edge.parent, edge.backward(totals[serial]))
     return [totals[node.serial] if node.serial in totals else Traced(np.zeros_like(node.value)) for node in inputs]

@@ -1,6 +1,5 @@
 """The unit of work: one operator on every target. Cases and expected values are made once, for all of them."""
 
-import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -14,7 +13,6 @@ from ..spec.spec import Spec
 from ..store.results import Batch
 from ..targets.launch import RunningTarget
 from . import small_examples
-from .memo import Memo
 from .selection import Selection
 
 
@@ -33,25 +31,11 @@ class Work:
 def run_operator(work: Work, op: str) -> Iterator[Batch]:
     spec = suite.load(work.selection.suites).specs[op]
     render = Renderer(spec)
-    with contextlib.ExitStack() as stack:
-        memos: dict[Pairing, Memo] = {}
-        for live in work.lives:
-            slow, done = (
-                sorted(part for owner, part, target in known if (owner, target) == (op, live.name))
-                for known in (work.slow, work.done)
-            )
-            rest = (slow, done, sorted(work.strategies.get(op, ())))
-            memo = stack.enter_context(contextlib.closing(Memo(spec, live, work.selection, work.table, rest)))
-            if (batches := memo.recall(render)) is None:
-                memos[Pairing(spec, live, work.selection, render, set(slow), tape=memo.tape)] = memo
-            else:
-                memo.close()
-                yield from batches
-        for pairing, batch in _judged(work, spec, list(memos)):
-            memos[pairing].batches.append(batch)
-            yield batch
-    for memo in memos.values():
-        memo.keep(render)
+    pairings = []
+    for live in work.lives:
+        slow = {part for owner, part, target in work.slow if (owner, target) == (op, live.name)}
+        pairings.append(Pairing(spec, live, work.selection, render, slow))
+    yield from (batch for _, batch in _judged(work, spec, pairings))
 
 
 def _judged(work: Work, spec: Spec, pairings: Sequence[Pairing]) -> Iterator[tuple[Pairing, Batch]]:

@@ -58,7 +58,7 @@ def _about_an_array(dialect: Dialect) -> Claim:
     tensor, got = computed(dialect)[place], subject.array(place)
     if str(evidence["expected"]).startswith("dtype"):
         return Claim(
-            [f"assert {dialect.is_dtype(tensor, [expected.dtype, *expected.also])}, {dialect.dtype_of(tensor)}"]
+            [f"assert {dialect.is_dtype(tensor, [expected.dtype, *expected.other_dtypes])}, {dialect.dtype_of(tensor)}"]
         )
     if str(evidence["expected"]).startswith("shape"):
         return Claim([f"assert {dialect.shape_of(tensor)} == {expected.value.shape}, {dialect.shape_of(tensor)}"])

@@ -61,11 +61,15 @@ class Sighting:
             places = range(max(len(order or due), 1))
             outputs = [dtypes.cast(0, at[place].dtype) if place in at else None for place in places]
         if check in DERIVATIVES:
-            positions = range(len(call.expectation.picks)) if check == "jvp" else call.wrt
+            positions = range(len(call.expectation.differentiable_outputs)) if check == "jvp" else call.wrt
             found = {position: place for place, position in enumerate(positions)}
         else:
             found = call.returned if order and len(order) == len(outputs) else {i: i for i in range(len(outputs))}
-        picks = [call.returned[position] for position in call.expectation.picks] if check in DERIVATIVES else []
+        picks = (
+            [call.returned[position] for position in call.expectation.differentiable_outputs]
+            if check in DERIVATIVES
+            else []
+        )
         task = call.task(check, self.mode, timeout, outputs)
         text = call.rendered.text
         return Subject(

@@ -1,38 +1,68 @@
 """A suite's reference/ folder, imported as a private package."""
 
+import contextlib
 import hashlib
 import importlib
+import os
 import sys
 import traceback
 import types
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError, unknown
 
 
-def source_digest(*folders: Path) -> str:
+def read_sources(folder: Path) -> dict[Path, bytes]:
+    """The Python files below a folder. Editors leave dangling links that are named like them."""
+    sources = {}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        for path in (Path(parent, name) for name in names if name.endswith(".py")):
+            with contextlib.suppress(OSError):
+                sources[path] = path.read_bytes()
+    return sources
+
+
+def source_digest(sources: Mapping[Path, bytes], root: Path) -> str:
     digest = hashlib.sha256()
-    for folder in folders:
-        for path in sorted(folder.rglob("*.py")):
-            digest.update(path.relative_to(folder).as_posix().encode() + b"\0" + path.read_bytes())
+    for path in sorted(sources):
+        digest.update(path.relative_to(root).as_posix().encode() + b"\0" + sources[path])
     return digest.hexdigest()
 
 
+class _SnapshotLoader(SourceFileLoader):
+    """Runs the given source. The file may have changed since, and a .pyc can be stale by up to a second."""
+
+    def __init__(self, name: str, path: Path, source: bytes) -> None:
+        super().__init__(name, str(path))
+        self.source = source
+
+    def get_code(self, fullname: str) -> types.CodeType:
+        return compile(self.source, self.path, "exec", dont_inherit=True)
+
+
 class Library:
-    """A name that the folder lacks is looked up in `fallback`, so that a suite can use the bundled references."""
+    """The folder's source as it was when this object was made, so that `digest` describes the code that runs.
+
+    A name that the folder lacks is looked up in `fallback`, so that a suite can use the bundled references.
+    """
 
     def __init__(self, folder: Path, fallback: "Library | None" = None) -> None:
         self.folder = folder
         self.fallback = fallback
+        self._sources = read_sources(folder)
+        self._module_names = [path.stem for path in self._sources if path.parent == folder and path.stem != "__init__"]
         self._found: dict[str, Callable[..., Any]] = {}
-        self.package = "_opconform_reference_" + hashlib.sha256(str(folder).encode()).hexdigest()[:12]
+        self.digest: str = source_digest(self._sources, folder) + (fallback.digest if fallback else "")
+        self.package = "_opconform_reference_" + hashlib.sha256(repr((folder, self.digest)).encode()).hexdigest()[:12]
 
-    @cached_property
-    def digest(self) -> str:
-        return source_digest(self.folder) + (self.fallback.digest if self.fallback else "")
+    def is_current(self) -> bool:
+        """Whether the folder still holds this source. If not, a new Library of it runs the new one."""
+        return read_sources(self.folder) == self._sources
 
     def function(self, name: str) -> Callable[..., Any]:
         if name not in self._found:
@@ -59,18 +89,28 @@ class Library:
             raise ValueError(unknown("reference", name, (f"{module_name}.{key}" for key in functions)))
         return functions[function_name]
 
-    @cached_property
-    def _module_names(self) -> list[str]:
-        return [path.stem for path in self.folder.glob("*.py") if path.stem != "__init__"]
-
     def _module(self, name: str) -> types.ModuleType:
         if self.package not in sys.modules:
             sys.modules[self.package] = package = types.ModuleType(self.package)
             package.__path__ = [str(self.folder)]
+            sys.meta_path.insert(0, self)
         try:
             return importlib.import_module(f"{self.package}.{name}")
         except Exception as error:
             raise InputError(self.blame(error)) from None
+
+    def find_spec(self, name: str, path: object = None, target: object = None, /) -> ModuleSpec | None:
+        """The import system's hook, through which the modules also import each other."""
+        package, *parts = name.split(".")
+        if package != self.package:
+            return None
+        stem = self.folder.joinpath(*parts)
+        for file in (stem / "__init__.py", stem.with_suffix(".py")):
+            if file in self._sources:
+                return spec_from_file_location(name, file, loader=_SnapshotLoader(name, file, self._sources[file]))
+            if file.exists():
+                raise ImportError(f"{file} is unreadable, or was added after the references were read")
+        return None
 
     def blame(self, error: BaseException) -> str:
         """An exception as one line, at the last place in a reference that it passed through."""

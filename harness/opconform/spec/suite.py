@@ -4,7 +4,6 @@ import fnmatch
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from .. import places
@@ -76,6 +75,7 @@ class Catalogue:
 
     roots: tuple[Path, ...]
     specs: Specs
+    libraries: tuple[Library, ...]
 
     def names(self, words: Sequence[str]) -> list[str]:
         """By name, family, glob, a framework's name for it, or `@FILE` with one of those on each line."""
@@ -150,16 +150,16 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
     """The catalogue, and the mistakes in the user's specs."""
     bundled = Library(places.bundled() / "reference")
     roots = tuple(dict.fromkeys([places.bundled(), *(Path(suite).resolve() for suite in suites)]))
+    libraries = (bundled, *(Library(root / "reference", bundled) for root in roots[1:]))
     specs = Specs()
     mistakes = []
     additions = []
-    for root in roots:
+    for root, library in zip(roots, libraries, strict=True):
         folder = specs_folder(root)
         paths = yaml_files(folder)
         if not paths:
             cause = "it holds no YAML file" if root.is_dir() else "there is no such folder"
             raise InputError(f"{root}: not a suite: {cause}; a suite is a folder with specs/ and reference/")
-        library = bundled if root == roots[0] else Library(root / "reference", bundled)
         for path in paths:
             family = path.relative_to(folder).parts[0] if path.parent != folder else "custom"
             if family == TOLERANCES:
@@ -180,12 +180,17 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             continue
         specs.read.update(extended)
         specs.files[path.resolve()] = list(extended)
-    return Catalogue(roots, specs), mistakes
+    return Catalogue(roots, specs, libraries), mistakes
 
 
-@cache
+_loaded: dict[tuple[str, ...], Catalogue] = {}
+
+
 def load(suites: tuple[str, ...] = ()) -> Catalogue:
-    catalogue, mistakes = scan(suites)
-    if mistakes:
-        raise mistakes[0]
-    return catalogue
+    """The same catalogue each time, until a reference is edited."""
+    if suites not in _loaded or not all(library.is_current() for library in _loaded[suites].libraries):
+        catalogue, mistakes = scan(suites)
+        if mistakes:
+            raise mistakes[0]
+        _loaded[suites] = catalogue
+    return _loaded[suites]

@@ -50,7 +50,10 @@ class Grader:
         rules, scaled = np.full(shape, _UNFIT), np.full((3, *shape), np.nan)
         wanted = expectation.checks.get("output", [])
         for row, (position, got) in enumerate(zip(self.only, self.actual, strict=True)):
-            if position >= len(wanted) or got.dtype.name not in (wanted[position].dtype, *wanted[position].also):
+            if position >= len(wanted) or got.dtype.name not in (
+                wanted[position].dtype,
+                *wanted[position].other_dtypes,
+            ):
                 continue
             comparison = Comparison(wanted[position], self.judge.rule("output", self.framework, wanted[position]))
             error, rules[row] = comparison.grade(as_seen(label, [got[points]])[0])

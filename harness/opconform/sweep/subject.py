@@ -16,7 +16,7 @@ from ..cases.literals import literal_case
 from ..cases.settings import settings
 from ..dtypes import Values
 from ..errors import InputError, unknown
-from ..expect.compute import NO_PRECISION, expect
+from ..expect.compute import expect
 from ..spec.reading import read_text
 from ..spec.spec import Spec
 from ..spec.suite import Catalogue
@@ -87,8 +87,8 @@ def _subject(spec: Spec, dtype: str, given: Mapping[str, Any]) -> Subject:
         case = subject.plainest()
     except (ValueError, TypeError) as error:
         raise InputError(f"{refusal}: {error}") from None
-    if (problem := expect(spec, case, ["output"]).problem) not in ("", NO_PRECISION):
-        raise InputError(f"{refusal}: {problem}")
+    if (expectation := expect(spec, case, ["output"])).problem and not expectation.lacks_precision:
+        raise InputError(f"{refusal}: {expectation.problem}")
     return subject
 
 

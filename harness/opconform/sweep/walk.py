@@ -15,7 +15,7 @@ from opconform_worker.execute import Reply
 from ..dtypes import Values
 from ..execute import replies
 from ..execute.calls import Invocation, Renderer, obstacle
-from ..expect.compute import NO_PRECISION, expect
+from ..expect.compute import expect
 from ..expect.expectation import Expectation, Expected
 from ..judge.checks import CaseJudge
 from ..judge.outcome import Outcome
@@ -66,7 +66,7 @@ class Walk:
         obstacles = [obstacle(spec, form, case, expectation) for form in known]
         if problem := expectation.problem:
             outcome = Outcome(Verdict.SKIPPED, "not run", problem)
-            outcome = outcome if problem == NO_PRECISION else Outcome(Verdict.ERROR, "harness", problem)
+            outcome = outcome if expectation.lacks_precision else Outcome(Verdict.ERROR, "harness", problem)
         elif all(obstacles):
             missing = f"the spec has no {'such form' if forms else 'call'} for {self.framework} {version}"
             outcome = Outcome(Verdict.UNSUPPORTED, message=next(iter(obstacles), missing))

@@ -1,0 +1,73 @@
+"""Which derivatives a case has, and in which directions they are taken."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from .. import dtypes
+from ..cases.case import Case, generator
+from ..cases.settings import LONG
+from ..dtypes import Values
+from ..spec.spec import Spec
+from .arrays import ArrayEvaluation
+from .evaluation import DerivativeRequest, Place, argument_at
+from .expectation import Expected
+
+
+def differentiable_inputs(spec: Spec, case: Case) -> list[Place]:
+    places: list[Place] = []
+    for name in spec.tensors:
+        arg, value = spec.args[name], case.args[name]
+        if not arg.grad or value is None or name in case.scalars:
+            continue
+        if spec.model.kind == "sampler" and not arg.overwritten:
+            continue
+        arrays = enumerate(value) if isinstance(value, list) else [(None, value)]
+        places += [(name, position) for position, array in arrays if dtypes.inexact(dtypes.name_of(array.dtype))]
+    return places
+
+
+def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...], str]]) -> list[Values]:
+    """Random cotangents or tangents, of the given shapes and dtypes."""
+    rng = generator(case.id, case.seed, purpose)
+    directions = []
+    for shape, dtype in likes:
+        parts = rng.uniform(0.5, 1.5, (2, *shape))
+        # Long ones keep to one sign, which is what makes a narrow accumulator stall.
+        if math.prod(shape) < LONG:
+            parts *= 2 * rng.integers(0, 2, parts.shape) - 1
+        if case.strategy == "try":
+            parts[0], parts[1] = 1, 0
+        values = parts[0] + 1j * parts[1] if dtype in dtypes.COMPLEX else parts[0]
+        directions.append(dtypes.widen(dtypes.cast(values, dtype)))
+    return directions
+
+
+def derivative_request(case: Case, inputs: list[Place], outputs: Mapping[int, Expected]) -> DerivativeRequest:
+    """`outputs` has the differentiable ones, by position."""
+    arrays = [argument_at(case.args, place) for place in inputs]
+    cotangents = _directions(case, "cotangent", [(output.value.shape, output.dtype) for output in outputs.values()])
+    tangents = _directions(case, "tangent", [(array.shape, dtypes.name_of(array.dtype)) for array in arrays])
+    return DerivativeRequest(inputs, list(outputs), cotangents, tangents)
+
+
+def selects_among_inputs(
+    function: Callable[..., Any], args: Mapping[str, Any], inputs: list[Place], outputs: Mapping[int, Expected]
+) -> bool:
+    """Whether each output follows exactly when all inputs move by the same step, up or down.
+
+    Ties survive such a move, so along it there is a derivative that every subgradient must give.
+    """
+    dtype = next(iter(outputs.values())).dtype
+    for step in (np.longdouble(0.001), np.longdouble(-0.001)):
+        shifted = {name: _shifted(args[name], step) for name, _ in inputs}
+        after = ArrayEvaluation(function, {**args, **shifted}, dtype).outputs
+        if not all(np.array_equal(after[position].value, each.value + step) for position, each in outputs.items()):
+            return False
+    return True
+
+
+def _shifted(value: Any, step: np.longdouble) -> Any:
+    return [_shifted(item, step) for item in value] if isinstance(value, list) else np.asarray(value + step)
