@@ -90,8 +90,8 @@ def _gamma_tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
         tail = arb.nan()
     else:
         # Arb's quick routes: the complex functions have no fallback on quadrature, Q copes with a large shape,
-        # and P with a tiny one.
-        upper = a > 500 or (upper and a > 1e-20)
+        # and P with a tiny one. With x above 128 and below a, P may try an asymptotic series for seconds.
+        upper = a > 500 or ((upper or x > 128) and a > 1e-20)
         tail = (acb(x).gamma_upper if upper else acb(x).gamma_lower)(a, regularized=1).real
     return (1 - tail, tail) if upper else (tail, 1 - tail)
 

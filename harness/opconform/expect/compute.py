@@ -95,11 +95,13 @@ def _reference_arguments(case: Case, rules: Mapping[str, str], convention: Conve
 class _SamplerEvaluation:
     """Values are left to the law, and nothing of an overwritten tensor survives."""
 
-    def __init__(self, law: Law) -> None:
+    def __init__(self, law: Law, args: Mapping[str, Any]) -> None:
+        self._args = args
         self.outputs = [ReferenceArray(np.broadcast_to(np.longdouble(0), law.shape), {})]
 
     def derivatives(self, checks: list[str], request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
-        return {"grad": [ReferenceArray(np.zeros_like(tangent), {}) for tangent in request.tangents]}
+        inputs = [argument_at(self._args, place) for place in request.inputs]
+        return {"grad": [ReferenceArray(np.zeros_like(values), {}) for values in inputs]}
 
 
 def _none_if_zero(values: Values | None) -> Values | None:
@@ -201,7 +203,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
     evaluation: Evaluation
     if sort is Sort.SAMPLER:
         law = function(**args)
-        evaluation = _SamplerEvaluation(law)
+        evaluation = _SamplerEvaluation(law, args)
         derivative_checks = ["grad"] if "grad" in derivative_checks and math.prod(law.shape) < LONG else []
     elif sort is Sort.SCALAR:
         evaluation = ScalarEvaluation(function, args, dtype, result_dtype, derivative_checks)
@@ -211,7 +213,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
     if not differentiable or not derivative_checks:
         return Expectation({"output": outputs}, law=law)
 
-    request = derivative_request(case, inputs, differentiable)
+    request = derivative_request(case, derivative_checks, inputs, differentiable)
     derivatives = _expected_derivatives(case, evaluation, derivative_checks, request, outputs)
     has_ties = sort is Sort.ARRAY and any(each.subgradient_width is not None for each in derivatives.get("grad", ()))
     return Expectation(

@@ -45,10 +45,14 @@ def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...],
     return directions
 
 
-def derivative_request(case: Case, inputs: list[Place], outputs: Mapping[int, Expected]) -> DerivativeRequest:
+def derivative_request(
+    case: Case, checks: list[str], inputs: list[Place], outputs: Mapping[int, Expected]
+) -> DerivativeRequest:
     """`outputs` has the differentiable ones, by position."""
-    arrays = [argument_at(case.args, place) for place in inputs]
     cotangents = _directions(case, "cotangent", [(output.value.shape, output.dtype) for output in outputs.values()])
+    if checks == ["grad"]:
+        return DerivativeRequest(inputs, list(outputs), cotangents, [])
+    arrays = [argument_at(case.args, place) for place in inputs]
     tangents = _directions(case, "tangent", [(array.shape, dtypes.name_of(array.dtype)) for array in arrays])
     return DerivativeRequest(inputs, list(outputs), cotangents, tangents)
 

@@ -34,7 +34,7 @@ class Expectation:
     wrt: list[Place] = field(default_factory=list)  # the inputs that derivatives are taken by
     differentiable_outputs: list[int] = field(default_factory=list)
     cotangents: list[Values] = field(default_factory=list)
-    tangents: list[Values] = field(default_factory=list)
+    tangents: list[Values] = field(default_factory=list)  # only with grad2 or jvp
     problem: str = ""
     lacks_precision: bool = False  # the problem is that this platform's long double is only float64
     law: Law | None = None

@@ -111,8 +111,6 @@ class ScalarEvaluation:
         at, u, found = self._at, self._format.u, {}
         in_range = np.abs(self._value) <= self._format.max
         hessian_size = np.abs(at.hessian)
-        direction = self._direction(request)
-        length = np.abs(direction)
         slope_rounding = u * (np.abs(at.slope) + _times(hessian_size, self._sizes[:, None, :]).sum(2))
         weight = request.cotangents[0].reshape(-1, 1)
 
@@ -125,6 +123,10 @@ class ScalarEvaluation:
         slope_bounds = {Bound.ROUNDING: slope_rounding, Bound.SUBGRADIENT: at.kink_width}
         if "grad" in checks:
             found["grad"] = backward(at.slope, slope_bounds, 2, at.has_slope)
+        if not request.tangents:
+            return found
+        direction = self._direction(request)
+        length = np.abs(direction)
         if "grad2" in checks:
             third = _times(at.third_size, self._sizes).sum(1, keepdims=True) * length.sum(1, keepdims=True)
             rounding = u * (_times(hessian_size, length[:, None, :]).sum(2) + third)
