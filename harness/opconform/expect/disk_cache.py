@@ -77,7 +77,8 @@ def _decode(name: str, stored: memoryview) -> CacheEntry | None:
         # numpy checks that an array ends inside its buffer, but not that it starts there.
         if min(offsets) < 0:
             return None
-        return CacheEntry(records, list(map(np.ndarray, shapes, kinds, itertools.repeat(buffer), offsets, strides)))
+        arrays = zip(shapes, kinds, itertools.repeat(buffer), offsets, strides)
+        return CacheEntry(records, [np.ndarray(*array) for array in arrays])
     except (ValueError, TypeError, IndexError):
         return None
 

@@ -64,7 +64,10 @@ def midpoint(ball: Ball) -> Any:
         return NAN
     mantissa, exponent = map(int, ball.mid().man_exp())
     excess = max(mantissa.bit_length() - _BITS, 0)
-    return np.ldexp(np.longdouble(mantissa >> excess), max(-_FAR_EXPONENT, min(exponent + excess, _FAR_EXPONENT)))
+    # numpy makes a long double of an int by way of its decimal digits, and of a float directly.
+    high = float(leading := mantissa >> excess)
+    whole = np.longdouble(high) + float(leading - int(high))
+    return np.ldexp(whole, max(-_FAR_EXPONENT, min(exponent + excess, _FAR_EXPONENT)))
 
 
 def real_midpoints(balls: Balls, extended: bool) -> Values:

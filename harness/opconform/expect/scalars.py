@@ -20,8 +20,12 @@ def _distinct(columns: Sequence[Values]) -> tuple[list[Values], Values]:
     """The distinct rows, and which of them each row is. Their bytes tell the two zeros apart."""
     narrow = [each.astype(_NARROWED.get(each.dtype.kind, each.dtype)) for each in columns]
     bits = np.concatenate([each.view(np.uint8).reshape(len(each), each.itemsize) for each in narrow], axis=1)
-    _, first, which = np.unique(bits.view(f"V{bits.shape[1]}").ravel(), return_index=True, return_inverse=True)
-    return [each[first] for each in narrow], which
+    numbers: dict[bytes, int] = {}
+    rows = bits.view(f"V{bits.shape[1]}").ravel().tolist()
+    which = np.array([numbers.setdefault(row, len(numbers)) for row in rows], np.intp)
+    example = np.empty(len(numbers), np.intp)
+    example[which] = np.arange(len(which))
+    return [each[example] for each in narrow], which
 
 
 def _real_if_possible(values: Values) -> Values:

@@ -134,6 +134,7 @@ class CaseJudge:
             from .laws import judge_draws  # scipy takes a third of a second to import
 
             draws = [each for each in actual if each is not None]
+            assert expectation.law
             return judge_draws(expectation.law, draws, draws[0].dtype.name)
         wanted = expectation.checks[check]
         wanted = wanted if only is None else [wanted[position] for position in only]

@@ -103,6 +103,7 @@ def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
     """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
     subject = dialect.subject
     law, outcome = subject.judge.expectation.law, subject.outcome
+    assert law
     expected = subject.judge.expectation.checks["output"][0]
     drawn = [got for got in subject.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
     dtype, seed = drawn[0].dtype.name, dialect.seed(subject.task["seed"])
