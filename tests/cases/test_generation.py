@@ -11,7 +11,6 @@ from opconform import dtypes
 from opconform.cases.pairs import Pairs
 from opconform.cases.settings import settings
 from opconform.selection import Selection
-from opconform.spec.calls import Call
 from opconform.spec.expressions import DType, Shaped
 from opconform.spec.suite import load
 

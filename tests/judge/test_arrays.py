@@ -13,7 +13,7 @@ def random_pair(rng, tolerance):
     value = rng.choice([1, -3.3, 1e-3, 1e4, 1e-42, 0.0, -0.0, np.inf, np.nan], size).astype(np.longdouble)
     bounds = {
         "rounding": np.nan_to_num(np.abs(value), posinf=0) * rng.choice([1e-7, 0.2]),
-        "slack": rng.choice([0, 0, 0.5], size).astype(np.longdouble),
+        "subgradient_width": rng.choice([0, 0, 0.5], size).astype(np.longdouble),
         "undecided": rng.random(size) < 0.3,
         "pole": rng.random(size) < 0.2,
     }

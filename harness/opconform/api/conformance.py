@@ -7,7 +7,7 @@ from typing import Any
 
 from opconform_worker import Adapter
 
-from ..cases.case import Case
+from ..cases.case import Case, Validity
 from ..cases.profiles import leading
 from ..errors import Incomplete, InputError, one_of
 from ..execute.schedule import Schedule
@@ -17,7 +17,7 @@ from ..judge.tolerances import load_table
 from ..report.text.as_test import as_test
 from ..run.recording import run_and_record
 from ..spec import suite
-from ..spec.kinds import STRATEGIES
+from ..spec.strategies import SKIPPABLE
 from ..store.results import StoredResult
 from ..terms import JUDGED
 from . import arguments, in_process
@@ -75,7 +75,7 @@ def assert_conforms(
 
     def wanted(case: Case) -> bool:
         # Input outside the domain is there to find crashes, and a crash would end the caller's process.
-        claimed = case.validity != "outside" and not skipped & {case.strategy, *case.layouts.values()}
+        claimed = case.validity != Validity.OUTSIDE and not skipped & {case.strategy, *case.layouts.values()}
         return claimed and not needed & case.omitted
 
     target, results = in_process.target(function, name, framework, device), list[StoredResult]()

@@ -4,7 +4,7 @@ import dataclasses
 
 from .. import dtypes
 from ..spec.spec import Spec
-from ..terms import PROFILES
+from ..terms import PROFILES, mode_named
 from . import literals
 from .building import Probe, build
 from .case import Case, Validity, stable_hash
@@ -35,7 +35,7 @@ def mixes(spec: Spec) -> list[tuple[str, ...]]:
 def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool) -> bool:
     """Graphs are costly to build and cheap to run again, so the sample is of graphs, each with all of its cases."""
     depth = PROFILES.index(profile)
-    if case.validity != Validity.VALID or (case.layouts and mode != "compile"):
+    if case.validity != Validity.VALID or (case.layouts and not mode_named(mode).takes_views):
         return False
     if (asked or mode in spec.model.modes) and (case.central or len(case.mix) > 1):
         return True

@@ -9,7 +9,7 @@ from opconform_worker import Array
 from opconform_worker.protocol import Task
 
 from .. import dtypes
-from ..cases.case import Case, stable_hash
+from ..cases.case import Case, Validity, stable_hash
 from ..dtypes import Values
 from ..errors import InputError
 from ..expect.readings import PreparedCase
@@ -39,7 +39,7 @@ def _blaming(form: CallForm, case: Case) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, OverflowError) as error:
-        if case.validity != "invalid":
+        if case.validity != Validity.INVALID:
             raise InputError(f"{form.line}: on the case {case.id}: {error}") from None
 
 
@@ -75,14 +75,14 @@ def _contents(slot: Slot, prepared: PreparedCase) -> Values:
     case, outputs = prepared.case, prepared.expectation.checks.get("output")
     if slot.source == "arg":
         values = case.args[slot.arg] if slot.item is None else case.args[slot.arg][slot.item]
-        return dtypes.cast(values, slot.dtype) if slot.dtype else values
+        return dtypes.cast_input(values, slot.dtype) if slot.dtype else values
     if slot.source == "out":
         assert outputs
         return dtypes.cast(np.full(outputs[0].value.shape, _OUT_FILL), outputs[0].dtype)
     values = np.asarray(slot.value)
     floating = case.promoted if dtypes.inexact(case.promoted) else "float32"
     natural = floating if slot.source == "full" or values.dtype.kind in "fc" else values.dtype.name
-    values = dtypes.cast(values, slot.dtype or natural)
+    values = dtypes.cast_input(values, slot.dtype or natural)
     return np.broadcast_to(values, outputs[0].value.shape if outputs else (3,)) if slot.source == "full" else values
 
 
@@ -117,12 +117,12 @@ class BoundCall:
             return False
         if check != "grad" and (len(self.wrt) < len(expectation.wrt) or self.written is not None):
             return False
-        return bool(self.wrt) and self.returned.keys() >= set(expectation.picks)
+        return bool(self.wrt) and self.returned.keys() >= set(expectation.differentiable_outputs)
 
     def takes_cotangents(self, outputs: Sequence[Values | None]) -> bool:
         """Whether the call's own outputs have the shapes of the reference's, and can be differentiated."""
         returned = self.returned
-        for position, weight in zip(self.expectation.picks, self.expectation.cotangents, strict=True):
+        for position, weight in zip(self.expectation.differentiable_outputs, self.expectation.cotangents, strict=True):
             output = outputs[returned[position]] if returned[position] < len(outputs) else None
             if output is None or output.shape != weight.shape or not dtypes.inexact(dtypes.name_of(output.dtype)):
                 return False
@@ -148,13 +148,13 @@ class BoundCall:
             self.rendered.api,
             self.written,
             tuple(unchanged),
-            stable_hash(case.id, case.seed) % (2**31 - 1) + 1 if self.spec.model.kind == "sampler" else None,
+            stable_hash(case.id, case.seed) % (2**31 - 1) + 1 if self.spec.kind.sampler else None,
         )
         return self._with_directions(task, outputs) if check in DERIVATIVES else task
 
     def _with_directions(self, task: Task, outputs: Sequence[Values | None]) -> Task:
         expectation, wrt = self.expectation, tuple(self.wrt.values())
-        differentiated = tuple(self.returned[position] for position in expectation.picks)
+        differentiated = tuple(self.returned[position] for position in expectation.differentiable_outputs)
         cotangents = [
             dtypes.cast(weight, dtypes.name_of(output.dtype))
             for weight, position in zip(expectation.cotangents, differentiated, strict=True)

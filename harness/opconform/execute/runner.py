@@ -7,7 +7,6 @@ from opconform_worker.protocol import Reply, Status
 
 from .. import dtypes
 from ..cases.case import Case
-from ..expect.compute import NO_PRECISION
 from ..expect.expectation import Expectation
 from ..expect.readings import PreparedCase
 from ..judge.checks import Answer, Judge
@@ -26,7 +25,7 @@ _REFUSALS = (Status.RAISED, Status.UNSUPPORTED, Status.NO_SUCH_API)
 
 def without_expectation(expectation: Expectation) -> Outcome:
     """The outcome of a case for which the reference has a problem."""
-    if expectation.problem == NO_PRECISION:
+    if expectation.lacks_precision:
         return Outcome(Verdict.SKIPPED, reason=Reason.REFERENCE_PROBLEM, detail=expectation.problem)
     return Outcome(Verdict.ERROR, Symptom.HARNESS, Reason.REFERENCE_PROBLEM, expectation.problem)
 

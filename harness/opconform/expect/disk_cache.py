@@ -1,51 +1,86 @@
-"""The cache's files. Each is written whole and renamed into place, so runs can share the folder."""
+"""The cache's files. Each is written whole and renamed into place, so runs can share the folder.
+
+A file is a checksum and a pickle. The reader builds only cases, expectations and arrays of numbers, so it runs no code
+that a file names.
+"""
 
 import contextlib
 import hashlib
 import io
 import os
+import pickle
 import tempfile
+import zlib
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from opconform_worker import wire
+import numpy as np
 
-from .. import places
+from .. import dtypes, places
+from ..cases.case import Case, Validity
+from ..dtypes import Values
 from ..errors import InputError
+from ..spec.expressions import DType, Shaped
+from .expectation import Expectation, Expected
 
+T = TypeVar("T")
 _LIMIT = "OPCONFORM_CACHE_MB"
+_DTYPES = [*map(dtypes.numpy_dtype, dtypes.NAMES), *map(np.dtype, "HILgG")]
+_CODES = {dtype: code for code, dtype in enumerate(_DTYPES)}
+
+
+def _array(code: int, shape: tuple[int, ...], content: bytes, filled: bool) -> Values:
+    return np.ndarray(shape, _DTYPES[code], content, 0, (0,) * len(shape) if filled else None)
+
+
+def _array_parts(array: Values) -> tuple[Any, ...]:
+    """numpy's own pickles may hold objects. One value that fills a whole shape takes no room."""
+    filled = array.size > 1 and not any(array.strides)
+    return _array, (_CODES[array.dtype], array.shape, (array.flat[:1] if filled else array).tobytes(), filled)
+
+
+class _RecordReader(pickle.Unpickler):
+    ALLOWED = (_array, complex, Case, Validity, DType, Shaped, Expectation, Expected)
+
+    def find_class(self, module: str, name: str) -> Any:
+        return {each.__name__: each for each in self.ALLOWED}[name]
 
 
 def folder() -> Path:
     return places.cache() / "expected"
 
 
-def _path(key: object) -> Path:
-    return folder() / hashlib.sha256(repr(key).encode()).hexdigest()
+def _checksum(path: Path, content: bytes) -> bytes:
+    return zlib.crc32(content, zlib.crc32(path.name.encode())).to_bytes(4)
 
 
-def read(key: object) -> Any:
-    """None if there is no such entry, or it fails its checksum."""
-    path = _path(key)
-    try:
-        content = path.read_bytes()
-    except OSError:
-        return None
-    if hashlib.sha256(path.name.encode() + content[32:]).digest() != content[:32]:
-        return None
-    with contextlib.suppress(OSError):
-        path.touch()
-    return wire.read(io.BytesIO(content[32:]))
-
-
-def write(key: object, message: Any) -> None:
-    path, content = _path(key), wire.encode(message)
+def _write(path: Path, value: object) -> None:
+    content = io.BytesIO()
+    writer = pickle.Pickler(content, pickle.HIGHEST_PROTOCOL)
+    writer.dispatch_table = {np.ndarray: _array_parts, complex: lambda number: (complex, (number.real, number.imag))}
+    writer.dump(value)
     # A full or read-only cache costs time only.
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as file:
-            file.write(hashlib.sha256(path.name.encode() + content).digest() + content)
+            file.writelines([_checksum(path, content.getvalue()), content.getvalue()])
         os.replace(file.name, path)
+
+
+def cached(key: object, make: Callable[[], T], worth_keeping: Callable[[T], bool] = bool) -> T:
+    """What is stored under the key. If that is missing or damaged, it is made, and stored."""
+    path = folder() / hashlib.sha256(repr(key).encode()).hexdigest()
+    with contextlib.suppress(Exception), path.open("rb") as file:
+        checksum, content = file.read(4), file.read()
+        if checksum == _checksum(path, content):
+            with contextlib.suppress(OSError):
+                os.utime(path)
+            stored: T = _RecordReader(io.BytesIO(content)).load()
+            return stored
+    if worth_keeping(value := make()):
+        _write(path, value)
+    return value
 
 
 def limit_bytes() -> int:

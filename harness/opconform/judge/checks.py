@@ -55,7 +55,7 @@ def _without_comparing(check: str, expected: Expected, actual: Values | None) ->
             if derivative_is_due
             else None
         )
-    if (dtype := dtypes.name_of(actual.dtype)) != expected.dtype and dtype not in expected.also:
+    if (dtype := dtypes.name_of(actual.dtype)) != expected.dtype and dtype not in expected.other_dtypes:
         return mismatch(Symptom.DTYPE, expected.name, expected.dtype, dtype)
     if actual.shape != expected.value.shape:
         return mismatch(Symptom.SHAPE, expected.name, [*expected.value.shape], [*actual.shape])
@@ -107,7 +107,7 @@ class Judge:
             self.table.lookup(self.framework, spec.accuracy, computed_in, derivative).k,
             outer.rtol,
             outer.atol,
-            elementwise=spec.model.kind == "elementwise" and expected.terms == 1,
+            elementwise=spec.kind.elementwise and expected.terms == 1,
             loose=spec.loose,
             signed_zeros=spec.model.signed_zeros and not derivative,
         )
@@ -129,6 +129,7 @@ class Judge:
         if answer.check == "distribution":
             from .laws import judge_draws  # scipy takes a third of a second to import
 
+            assert expectation.law
             yield judge_draws(expectation.law, answer.arrays)
             return
         wanted = answer.wanted(expectation)
@@ -156,7 +157,7 @@ class Judge:
         """What must hold of all the arrays together."""
         prepared, check = answer.prepared, answer.check
         has_properties = check == "output" and prepared.spec.model.judge
-        has_ties = check == "grad" and expectation.selects
+        has_ties = check == "grad" and expectation.selects_among_ties
         if not (has_properties or has_ties):
             return ()
         wanted = expectation.checks[check]
@@ -184,7 +185,7 @@ class Judge:
             if ("output" if check == "distribution" else check) not in other.checks:
                 continue
             (outcome,) = self._against([(answer._replace(arrays=reading.sees(answer.arrays)), other)])
-            if reading.by_element and prepared.spec.model.kind == "elementwise" and outcome.verdict != Verdict.PASS:
+            if reading.by_element and prepared.spec.kind.elementwise and outcome.verdict != Verdict.PASS:
                 answer = self._with_elements_excused(answer, reading)
                 (outcome,) = self._against([(answer, prepared.expectation)])
             if reading.convention and outcome.verdict.gravity <= Verdict.DIFFERS.gravity:

@@ -95,8 +95,11 @@ class Table:
         layers = [layer for file in self.files for layer in (file.frameworks.get(framework), file) if layer]
         real = dtypes.real_of(dtype)
         classes = [name for name in (accuracy, "derivative" if derivative else "") if name in CLASSES]
-        k = max((next(x.k[name][real] for x in layers if real in x.k.get(name, {})) for name in classes), default=0)
-        outer = next(layer.outer[real] for layer in layers if real in layer.outer)
+        try:
+            k = max([next(x.k[name][real] for x in layers if real in x.k.get(name, {})) for name in classes], default=0)
+            outer = next(layer.outer[real] for layer in layers if real in layer.outer)
+        except StopIteration:
+            raise InputError(f"the tolerance table {self.name} has no k or no outer limit for {real}") from None
         return TableEntry(k, outer.rtol, outer.atol)
 
 

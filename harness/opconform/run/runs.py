@@ -3,7 +3,6 @@
 import contextlib
 import dataclasses
 import itertools
-import re
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -13,6 +12,7 @@ from ..expect import disk_cache
 from ..judge.tolerances import load_table
 from ..selection import NOTHING, Selection
 from ..spec import suite
+from ..spec.strategies import strategy_of
 from ..store import folders
 from ..store.database import Store
 from ..store.info import RunInfo
@@ -123,7 +123,7 @@ def _left_to_do(work: Work, info: RunInfo, folder: Path) -> Work:
     with Store.open(folder) as store:
         _check_resumable(store.info, info, folder)
         hung = [result for result in store.with_symptoms() if result.verdict == Verdict.TIMEOUT]
-        slow = {(result.op, re.split(r"[.+]", result.strategy)[0], result.target) for result in hung}
+        slow = {(result.op, strategy_of(result.strategy).name, result.target) for result in hung}
         return dataclasses.replace(work, done=frozenset(store.batches()), slow=frozenset(slow))
 
 

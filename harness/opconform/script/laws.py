@@ -104,6 +104,7 @@ def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
     """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
     subject = dialect.subject
     law, outcome = subject.call.expectation.law, subject.outcome
+    assert law
     expected = subject.call.expectation.checks["output"][0]
     drawn = [got for got in subject.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
     dtype, seed = drawn[0].dtype.name, dialect.seed(subject.task.seed or 0)

@@ -68,14 +68,14 @@ class Subject:
     @property
     def picks(self) -> list[int]:
         """Those of the call's arrays that are differentiated."""
-        return [self.call.returned[position] for position in self.call.expectation.picks]
+        return [self.call.returned[position] for position in self.call.expectation.differentiable_outputs]
 
     @property
     def places(self) -> dict[int, int]:
         """For each expected array of the check, its place in the reply."""
         call = self.call
         if self.check in DERIVATIVES:
-            positions = range(len(call.expectation.picks)) if self.check == "jvp" else call.wrt
+            positions = range(len(call.expectation.differentiable_outputs)) if self.check == "jvp" else call.wrt
             return {position: place for place, position in enumerate(positions)}
         in_order = len(call.form.model.order or ()) == self.results
         return call.returned if in_order else {place: place for place in range(self.results)}

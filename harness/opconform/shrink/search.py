@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..cases.case import Case
+from ..cases.case import Case, Validity
 from ..execute.execution import Execution
 from ..execute.runner import CaseRunner
 from ..judge.outcome import Outcome
@@ -34,13 +34,6 @@ class Trial:
         if self.new_workers:
             self.runner.worker.close()
         return self.runner.run_case(case, self.form, self.check, self.mode, dtype)
-
-
-def oddness(strategy: str) -> int:
-    """How far a strategy's values lie from those of real work. The nearer, the more a failure persuades."""
-    if strategy.startswith(("example", "ordinary", "grid")):
-        return 0
-    return 2 if strategy.startswith(("wide", "extreme", "subnormal", "long", "edges")) else 1
 
 
 def _worst_element(execution: Execution) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -96,7 +89,7 @@ def shrink(first: Execution, trial: Trial, tries: int) -> Execution:
     """The simplest case with the same fault that so many tries find. One that hangs or crashes anew is the last."""
     spec, case = first.step.call.spec, dataclasses.replace(first.step.call.case, expect=None)
     # What makes an invalid case invalid may be its shapes; and fewer draws make a weaker test, but no shorter script.
-    fixed_shapes = case.validity == "invalid" or trial.check == "distribution"
+    fixed_shapes = case.validity == Validity.INVALID or trial.check == "distribution"
     best, draft = first, Draft(case, None if fixed_shapes else recover(spec, case))
     done: set[object] = {(case.digest, case.strategy)}
     # If the derivative has the reference's shape, the call took the input.
@@ -111,7 +104,7 @@ def shrink(first: Execution, trial: Trial, tries: int) -> Execution:
             if smaller is None or (smaller.case.digest, smaller.case.strategy) in done:
                 continue
             done.add((smaller.case.digest, smaller.case.strategy))
-            if case.validity in ("valid", "refusable") and not values.in_domain(spec, smaller.case):
+            if case.validity in (Validity.VALID, Validity.REFUSABLE) and not values.in_domain(spec, smaller.case):
                 continue
             tried = trial.run(smaller.case, dtype)
             tries -= 1

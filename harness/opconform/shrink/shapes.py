@@ -185,7 +185,7 @@ class Reshaping:
         return next((at for at, length in zip(self.index, self.shape, strict=True) if length == size), None)
 
     def element(self) -> Iterator[Move]:
-        if self.spec.model.kind == "elementwise" and self.index and all(all(shape) for shape in self.free.values()):
+        if self.spec.kind.elementwise and self.index and all(all(shape) for shape in self.free.values()):
             single = {name: [1] if shape else [] for name, shape in self.free.items()}
             yield self.move(("element",), {GIVEN: single}, self.index)
 

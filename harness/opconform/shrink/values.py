@@ -112,7 +112,7 @@ def plainer(spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, .
             yield move(("filled", name), [name], functools.partial(_filled, position=position))
             yield move(("alone", name), [name], functools.partial(_alone, position=position))
     # A sampler needs many rows of weights, but no two that differ.
-    for name in spec.tensors if spec.model.kind == "sampler" else ():
+    for name in spec.tensors if spec.kind.sampler else ():
         if spec.args[name].make and np.ndim(case.args[name]) > 1:
             for row in range(min(len(case.args[name]), _FEW)):
                 yield move(("row", name, row), [name], functools.partial(_tiled, row=row))

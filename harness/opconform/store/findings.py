@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 
 from .. import dtypes
+from ..spec.strategies import strategy_of
 from ..terms import Verdict, in_mode_order
 from .database import Store
 from .results import StoredResult
-
-_CLEAREST = ("example", "ordinary", "grid")
 
 
 @dataclass
@@ -45,7 +44,7 @@ def _rank(result: StoredResult) -> tuple[object, ...]:
         -result.verdict.gravity,
         result.evidence.smallest is None,
         result.mode != "eager",
-        not result.strategy.startswith(_CLEAREST),
+        not strategy_of(result.strategy).plain,
         result.form != "function",
         len(result.case),
     )

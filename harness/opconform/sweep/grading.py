@@ -69,7 +69,7 @@ class Grader:
         wanted = reading.expectation.checks.get("output", [])
         seen = reading.sees([each[points] for each in self.actual])
         for row, (position, actual) in enumerate(zip(self.positions, seen, strict=True)):
-            if position < len(wanted) and actual.dtype.name in (wanted[position].dtype, *wanted[position].also):
+            if position < len(wanted) and actual.dtype.name in (wanted[position].dtype, *wanted[position].other_dtypes):
                 grades[row], amounts[:, row] = self._grade(actual, wanted[position])
         output = np.nan_to_num(amounts[0], nan=-1).argmax(0)
         ulps, budget, outer = amounts[:, output, np.arange(len(points))]

@@ -16,9 +16,10 @@ from ..cases.literals import literal_case
 from ..cases.settings import settings
 from ..dtypes import Values
 from ..errors import InputError, unknown
-from ..expect.compute import NO_PRECISION, expect
+from ..expect.compute import expect
 from ..spec.reading import read_text
 from ..spec.spec import Spec
+from ..spec.strategies import ORDINARY
 from ..spec.suite import Catalogue
 
 SWEPT = (*dtypes.FLOATS, *dtypes.COMPLEX)
@@ -43,12 +44,12 @@ class SweptOperator:
         return Source(rng, self.dtype, domain_of(self.spec, name, self.dtype, scope), self.spec.args[name].range, True)
 
     def plainest(self) -> Case:
-        return self.case(self.source(np.random.default_rng(0)).draw("ordinary", (3,)))
+        return self.case(self.source(np.random.default_rng(0)).draw(ORDINARY, (3,)))
 
 
 def _hindrance(spec: Spec) -> str:
     """Why the operator cannot be swept; empty if it can."""
-    if spec.model.kind != "elementwise":
+    if not spec.kind.elementwise:
         return f"its kind is {spec.model.kind}"
     if len(spec.tensors) != 1:
         return f"it takes {len(spec.tensors)} tensors"
@@ -87,8 +88,8 @@ def _subject(spec: Spec, dtype: str, given: Mapping[str, Any]) -> SweptOperator:
         case = subject.plainest()
     except (ValueError, TypeError) as error:
         raise InputError(f"{refusal}: {error}") from None
-    if (problem := expect(spec, case, ["output"]).problem) not in ("", NO_PRECISION):
-        raise InputError(f"{refusal}: {problem}")
+    if (expectation := expect(spec, case, ["output"])).problem and not expectation.lacks_precision:
+        raise InputError(f"{refusal}: {expectation.problem}")
     return subject
 
 

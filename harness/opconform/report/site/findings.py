@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ... import dtypes
 from ...judge.evidence import Evidence
+from ...spec.strategies import strategy_of
 from ...store import queries
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
@@ -42,7 +43,6 @@ _PREDICATES = {
     "harness": "could not be judged, through a fault of opconform or the spec",
 }
 _SPECIAL = {"nan": ("nan", "NaN"), "overflow": ("inf", "an infinity")}
-_EVERYDAY = ("example", "ordinary", "grid", "spread", "offset", "ties")
 
 
 def shown(result: StoredResult) -> Evidence:
@@ -79,7 +79,7 @@ def harm(finding: FindingGroup) -> tuple[int, int, int]:
     gross = example.symptom == "value" and (example.ulps or 0) * rounding > 0.01
     points = (
         3 * (finding.verdict == Verdict.CRASH or example.symptom == "law" or gross)
-        + 2 * example.strategy.startswith(_EVERYDAY)
+        + 2 * strategy_of(example.strategy).everyday
         + 2 * ("float32" in finding.verdicts)
         + (example.check in ("output", "distribution"))
         + (example.check not in ("grad2", "jvp"))
