@@ -3,12 +3,13 @@
 from .cases import literals, profiles
 from .errors import InputError
 from .execute.calls import Binder, obstacle
-from .expect.compute import NO_PRECISION, reference
+from .expect.compute import reference
 from .expect.readings import PreparedCase
 from .judge.examples import example_mistake
 from .ref.marks import mark_of
 from .selection import Selection
 from .spec.spec import Spec
+from .spec.strategies import ORDINARY
 from .terms import CHECKS
 
 
@@ -28,13 +29,13 @@ def check_spec(spec: Spec) -> None:
         case
         for dtype in profiles.leading(spec)
         for case in selection.generate(spec, (dtype,))
-        if case.strategy == "ordinary"
+        if case.strategy == ORDINARY
     ]
     cases += [case for dtype in spec.dtypes for case in literals.examples(spec, dtype, 0) if case.expect]
     for case in cases:
         prepared = PreparedCase.of(spec, case, CHECKS if case.central and not case.layouts else ())
         expectation = prepared.expectation
-        if expectation.problem not in ("", NO_PRECISION):
+        if expectation.problem and not expectation.lacks_precision:
             raise spec.document.error(f"on {case.id} {expectation.problem}", "reference")
         if mistake := example_mistake(spec, case, expectation):
             raise InputError(mistake)

@@ -112,7 +112,7 @@ def matching_ids(words: Iterable[str], ids: Collection[str]) -> set[str]:
 
 
 def checks_of(spec: Spec) -> set[str]:
-    possible = {"output", *(("grad", "distribution") if spec.model.kind == "sampler" else DERIVATIVES)}
+    possible = {"output", *(("grad", "distribution") if spec.kind.sampler else DERIVATIVES)}
     if spec.model.invalid or any(arg.axis or arg.index is not None for arg in spec.args.values()):
         possible.add("raises")
     return possible - spec.model.skip.keys()

@@ -36,6 +36,7 @@ def trial(
     import dataclasses
 
     from ..cases.arguments import read_case
+    from ..cases.case import Validity
     from ..expect.readings import PreparedCase
     from ..judge.tolerances import load_table
     from ..report.text import terminal, tried
@@ -51,13 +52,13 @@ def trial(
         raise InputError("try takes one dtype")
     case = read_case(spec, args or [], chosen[0] if chosen else None)
     prepared = PreparedCase.of(
-        spec, dataclasses.replace(case, validity="invalid") if check == "raises" else case, [check]
+        spec, dataclasses.replace(case, validity=Validity.INVALID) if check == "raises" else case, [check]
     )
     if problem := prepared.expectation.problem:
         hint = f"`opconform show {spec.op}` lists the values that its parameters take"
         raise InputError(f"{spec.op} cannot take these arguments: {problem}; {hint}")
     has_check = tried.law_of(prepared, check) or check in prepared.expectation.checks
-    if prepared.case.validity in ("valid", "refusable") and not has_check:
+    if prepared.case.validity in (Validity.VALID, Validity.REFUSABLE) and not has_check:
         raise InputError(f"{spec.op} has no {check} check for these arguments")
     table = load_table(tolerances or "default", catalogue.roots)
     selection = Selection(

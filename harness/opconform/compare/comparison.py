@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..run.repro_command import UserArguments
+from ..spec.strategies import strategy_of
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import StoredResult
@@ -135,7 +136,7 @@ def _rank(pair: Pair) -> tuple[object, ...]:
     """The gravest pair, and of those the easiest to read; for a drift, the largest."""
     gravity = max(result.verdict.gravity for result in pair)
     drift = abs((pair[0].ulps or 0) - (pair[1].ulps or 0)) if gravity == Verdict.PASS.gravity else 0
-    plain = pair[1].strategy.startswith(("example", "ordinary", "grid"))
+    plain = strategy_of(pair[1].strategy).plain
     return -gravity, -drift, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
 
 

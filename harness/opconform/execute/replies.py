@@ -8,6 +8,7 @@ import numpy as np
 from opconform_worker.protocol import Reply, Status
 
 from .. import dtypes
+from ..cases.case import Validity
 from ..judge import messages, numbers
 from ..judge.checks import Answer
 from ..judge.evidence import Evidence
@@ -44,7 +45,7 @@ def _without_answer(step: Step, reply: Reply) -> Outcome:
         reason = Reason.EXITED
     evidence = Evidence(exit_code=reply.exit_code, waited=reply.waited, log=reply.log)
     outcome = Outcome(verdict, symptom, reason, signal, evidence, needs_history=reply.needs_history)
-    if verdict == Verdict.TIMEOUT and step.call.case.validity == "outside":
+    if verdict == Verdict.TIMEOUT and step.call.case.validity == Validity.OUTSIDE:
         return _outside_domain(messages.message(outcome))
     return outcome
 
@@ -54,9 +55,9 @@ def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable
     unsupported = Outcome(Verdict.UNSUPPORTED, reason=Reason.RAISED, detail=message)
     if step.call_is_unsupported:
         return unsupported
-    if case.validity == "invalid":
+    if case.validity == Validity.INVALID:
         return Outcome(Verdict.PASS, reason=Reason.RAISED, detail=message)
-    if case.validity != "valid":
+    if case.validity != Validity.VALID:
         return _outside_domain(message)
     if reply.context_broken:
         return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message)
@@ -100,9 +101,9 @@ def interpret(step: Step, reply: Reply, framework: str, dtype_is_refused: Callab
     """The outcome, or an answer for the judge if that depends on the numbers."""
     if reply.status is Status.OK:
         validity = step.call.case.validity
-        if validity == "invalid":
+        if validity == Validity.INVALID:
             return _invalid_input_accepted(step, arrays_of(reply.outputs), framework)
-        return _outside_domain() if validity == "outside" else answer_of(step, arrays_of(reply.outputs))
+        return _outside_domain() if validity == Validity.OUTSIDE else answer_of(step, arrays_of(reply.outputs))
     if reply.status is Status.RAISED:
         return _raised(step, reply, framework, dtype_is_refused)
     if reply.status in _WITHOUT_ANSWER:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from opconform_worker.protocol import Status
 
-from ..cases.case import Case
+from ..cases.case import Case, Validity
 from ..cases.profiles import in_graph_sample
 from ..cases.settings import LONG
 from ..expect.readings import PreparedCase
@@ -18,6 +18,7 @@ from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..selection import Selection
 from ..spec.spec import CallForm, Spec
+from ..spec.strategies import ORDINARY, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
@@ -25,7 +26,7 @@ from .calls import BoundCall, obstacle
 from .execution import NOT_SENT, Execution, Step
 from .runner import CaseRunner, without_expectation
 
-_BAD_INPUT = ("outside", "invalid")
+_BAD_INPUT = (Validity.OUTSIDE, Validity.INVALID)
 _DID_NOT_RETURN = (Status.CRASHED, Status.OUT_OF_MEMORY, Status.TIMED_OUT, Status.STALLED)
 
 
@@ -40,7 +41,7 @@ class Uncalled(NamedTuple):
 
 
 def _is_plainest(case: Case) -> bool:
-    return case.central and case.strategy == "ordinary" and not case.layouts
+    return case.central and case.strategy == ORDINARY and not case.layouts
 
 
 def _skipped(reason: Reason) -> Outcome:
@@ -117,10 +118,10 @@ class Schedule:
         """For a form other than the first that can express it. A view matters to whatever writes into it."""
         if self.every_form or case.central:
             return True
-        return bool(form.mutates) if case.layouts else case.strategy in ("ordinary", "example")
+        return bool(form.mutates) if case.layouts else strategy_of(case.strategy).every_form
 
     def _uncalled(self, case: Case, outcome: Outcome) -> list[Uncalled]:
-        checks = [check for check in self.checks if (check == "raises") == (case.validity == "invalid")]
+        checks = [check for check in self.checks if (check == "raises") == (case.validity == Validity.INVALID)]
         form = self.forms[0].name if self.forms else "function"
         return [Uncalled(case, form, self.modes[0], check, outcome) for check in checks[:1]]
 
@@ -139,7 +140,7 @@ class Schedule:
 
     def _run_bad_input(self, calls: Sequence[BoundCall]) -> Iterator[Execution]:
         for call in calls:
-            step = Step(call, "raises" if call.case.validity == "invalid" else "output")
+            step = Step(call, "raises" if call.case.validity == Validity.INVALID else "output")
             if self._is_wanted(step):
                 (execution,) = self.runner.run([step], self.quarantine, self.slow)
                 if step.check == "raises" and execution.reply.status is Status.OK:
@@ -165,7 +166,7 @@ class Schedule:
         checks: list[str] = []
         if call.primary and mode == "eager":
             checks += DERIVATIVES
-        elif mode != "eager" or sampled or (call.form.mutates and case.strategy == "ordinary"):
+        elif mode != "eager" or sampled or (call.form.mutates and case.strategy == ORDINARY):
             checks.append("grad")
         checks = [check for check in checks if check in self.checks and call.differentiable(check)]
         enough_draws = expectation.law and expectation.checks["output"][0].value.size >= LONG
@@ -182,7 +183,7 @@ class Schedule:
             if mode == "eager" or not (asked or mode in self.target.info.modes):
                 continue
             every_form = (asked or mode in spec.model.modes) and (self.every_form or _is_plainest(case))
-            case_is_named = asked and (case.strategy == "try" or case.id in selection.cases)
+            case_is_named = asked and (not strategy_of(case.strategy).from_spec or case.id in selection.cases)
             if (call.primary or every_form) and (
                 case_is_named or in_graph_sample(spec, case, mode, selection.profile, asked)
             ):

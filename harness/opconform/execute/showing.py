@@ -13,7 +13,7 @@ from .execution import Execution, Step
 
 def _element_to_blame(call: BoundCall, index: tuple[int, ...] | None) -> tuple[int, ...] | None:
     """An elementwise fault is about one element of each input, unless they are broadcast."""
-    if call.spec.model.kind != "elementwise" or index is None:
+    if not call.spec.kind.elementwise or index is None:
         return None
     given = zip(call.rendered.slots, call.inputs, strict=True)
     shapes = {array.data.shape for slot, array in given if slot.source == "arg"}

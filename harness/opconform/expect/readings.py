@@ -12,6 +12,7 @@ from ..cases.case import Case
 from ..spec.expressions import expression
 from ..spec.model import Convention
 from ..spec.spec import Spec
+from ..spec.strategies import strategy_of
 from ..terms import DERIVATIVES
 from .compute import expect
 from .expectation import Expectation
@@ -118,7 +119,7 @@ class PreparedCase:
         flushed = dataclasses.replace(case, args={name: _without_subnormals(v) for name, v in case.args.items()})
         if flushed.digest != case.digest:
             yield Reading(self._expect(FLUSHING.name, flushed, check), FLUSHING, by_element=True)
-        if check in DERIVATIVES and case.strategy == "points" and self.spec.model.kind == "elementwise":
+        if check in DERIVATIVES and strategy_of(case.strategy).at_kinks and self.spec.kind.elementwise:
             # One rounding away from a kink, the slope on its other side is a backward-stable answer.
             for towards in (np.inf, -np.inf):
                 yield Reading(self._expect(f"towards {towards}", _one_step(case, towards), check), by_element=True)

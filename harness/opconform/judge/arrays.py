@@ -19,7 +19,7 @@ from .rules import Grade, Grades, grade_floats, grade_integers
 
 #: Joining arrays saves numpy's cost for each call, which a larger array no longer feels.
 _LARGEST_JOINED = 2048
-_BOUNDS = ("rounding", "slack", "undecided", "pole")
+_BOUNDS = ("rounding", "subgradient_width", "undecided", "pole")
 
 
 def _differs(convention: Cited) -> Outcome:
@@ -62,8 +62,8 @@ def _ulps(grades: Grades, limits: Limits | None) -> Values:
     if limits is None:
         return np.zeros(grades.grade.shape)
     measured = ~limits.undecided & np.isfinite(grades.error)
-    if limits.expected.slack is not None:
-        measured &= limits.expected.slack == 0
+    if limits.expected.subgradient_width is not None:
+        measured &= limits.expected.subgradient_width == 0
     return np.where(measured, grades.error / limits.ulp, 0)
 
 

@@ -68,9 +68,9 @@ class Limits:
     @cached_property
     def undecided(self) -> Values:
         """The elements about which the reference says nothing."""
-        expected = self.expected
+        expected, width = self.expected, self.expected.subgradient_width
         undecided = np.zeros(self.value.shape, bool) if expected.undecided is None else expected.undecided
-        return undecided if expected.slack is None else undecided | (expected.slack > self.format.max)
+        return undecided if width is None else undecided | (width > self.format.max)
 
     @property
     def _accumulator_rounding(self) -> float:
@@ -90,7 +90,7 @@ class Limits:
     def budget(self) -> Values:
         """Beyond it a result is `imprecise`."""
         if not self.exact:
-            return np.asarray(self._rounding_budget + _or_zero(self.expected.slack))
+            return np.asarray(self._rounding_budget + _or_zero(self.expected.subgradient_width))
         # A quotient that is rounded before its floor is taken may be off where the dtype runs out of fraction.
         has_no_fraction = self.size >= 2.0 ** (self.format.bits - 2)
         return np.where(has_no_fraction & (self.tolerance.accuracy == "quotient"), 2 * self.ulp, 0)
@@ -111,7 +111,9 @@ class Limits:
         budget_too_wide = self._rounding_budget > self._scale / 4
         if not budget_too_wide.any():
             return self.budget
-        return np.where(budget_too_wide, self.tolerance.k * self.ulp + _or_zero(self.expected.slack), self.budget)
+        return np.where(
+            budget_too_wide, self.tolerance.k * self.ulp + _or_zero(self.expected.subgradient_width), self.budget
+        )
 
     @cached_property
     def outer(self) -> Values:
@@ -120,6 +122,6 @@ class Limits:
             return self.budget
         expected, tolerance = self.expected, self.tolerance
         own_sum = expected.terms * self._rounding_per_term
-        sums_on_the_way = 2 * self._accumulator_rounding * _or_zero(expected.drift)
+        sums_on_the_way = 2 * self._accumulator_rounding * _or_zero(expected.accumulation)
         floor = max(tolerance.atol, self.format.tiny)
         return np.asarray(self.budget + (own_sum + sums_on_the_way) + tolerance.rtol * self.size + floor)

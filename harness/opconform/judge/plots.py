@@ -7,11 +7,11 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.readings import PreparedCase
+from ..spec.strategies import strategy_of
 from .checks import Judge
 from .evidence import Curve, Histogram
 from .limits import Limits
 
-_PLOTTED = ("ordinary", "wide", "small", "large", "offset", "spread", "points", "overflow")
 _POINTS = 12  # of a case: the worst of each stretch of its inputs
 _BINS = 40
 
@@ -23,7 +23,7 @@ def _short(values: Values, digits: int) -> list[float | None]:
 def has_curve(prepared: PreparedCase) -> bool:
     """Only central cases do, since points of different parameters would not lie on one curve."""
     case = prepared.case
-    return case.central and case.strategy in _PLOTTED and not case.layouts and not prepared.expectation.law
+    return case.central and strategy_of(case.strategy).plotted and not case.layouts and not prepared.expectation.law
 
 
 @np.errstate(all="ignore")
@@ -38,7 +38,7 @@ def curve(prepared: PreparedCase, judge: Judge, actual: Values) -> Curve | None:
     if limits.exact:
         return None
     x = dtypes.widen(given)
-    pointwise = prepared.spec.model.kind == "elementwise" and x.shape == actual.shape
+    pointwise = prepared.spec.kind.elementwise and x.shape == actual.shape
     axis = name if x.dtype.kind != "c" else f"|{name}|"
     x = x if pointwise and x.dtype.kind != "c" else np.abs(x)
     if not pointwise:

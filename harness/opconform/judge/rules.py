@@ -137,7 +137,7 @@ def flushed_to_zero(elements: Elements) -> Mask:
 
 def non_finite_at_kink(elements: Elements) -> Mask:
     """There is no derivative at a kink, so NaN may stand for one."""
-    return np.asarray(elements.non_finite & (elements.of(elements.limits.expected.slack) > 0))
+    return np.asarray(elements.non_finite & (elements.of(elements.limits.expected.subgradient_width) > 0))
 
 
 def non_finite_at_pole(elements: Elements) -> Mask:
@@ -151,7 +151,7 @@ def within_outer_limit(elements: Elements) -> Mask:
 def out_of_range_on_the_way(elements: Elements) -> Mask:
     """An error that an intermediate result can explain by overflowing or underflowing."""
     limits = elements.limits
-    allowance = elements.of(limits.expected.spill)
+    allowance = elements.of(limits.expected.overflow_allowance)
     small_enough = elements.error <= elements.of(limits.outer) + limits.tolerance.k * allowance
     may_be_non_finite = (allowance > elements.of(limits.budget)) | limits.expected.overflowed
     return np.where(elements.non_finite, may_be_non_finite, small_enough) & (not limits.exact)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import InputError, unknown
-from ..shrink.search import oddness
+from ..spec.strategies import strategy_of
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import StoredResult
@@ -24,7 +24,7 @@ def rank(result: StoredResult) -> tuple[object, ...]:
         result.mode != "eager",
         bool(re.search(r"(^|[x+_])0($|[x+_])", result.case.split("/")[3])),  # an empty tensor
         result.dtype not in _USUAL,
-        oddness(result.strategy),
+        strategy_of(result.strategy).oddness,
         result.form != "function",
         len(result.case),
     )

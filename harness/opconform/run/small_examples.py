@@ -11,7 +11,8 @@ from ..judge.evidence import Evidence
 from ..judge.messages import message
 from ..script.failure import Failure
 from ..script.writer import write
-from ..shrink.search import Trial, oddness, shrink
+from ..shrink.search import Trial, shrink
+from ..spec.strategies import strategy_of
 from ..store.results import StoredResult
 from ..terms import FATAL, GATING, Symptom
 from .recording import Recorded
@@ -34,7 +35,7 @@ def _rank(execution: Execution) -> tuple[object, ...]:
         not step.call.primary,
         not 0 < case.size <= 400,
         bool(case.layouts),
-        oddness(case.strategy),
+        strategy_of(case.strategy).oddness,
         case.size,
     )
 
@@ -65,7 +66,7 @@ class ExampleMaker:
             small = self._shrunk(execution)
             evidence = evidence.but(smallest=with_call(small).but(message=message(small.outcome)))
             case = small.step.call.case
-            worker_settings = case.size > 1000 or case.strategy == "subnormal"
+            worker_settings = case.size > 1000 or strategy_of(case.strategy).needs_worker_settings
             script = write(Failure.of(small, runner), worker_settings, small.outcome.needs_history)
         except Exception as error:
             # The verdict stands without a script, so the run goes on, and its report says what is missing.
@@ -82,7 +83,7 @@ class ExampleMaker:
         costly = compiles or check == "distribution" or self._target.info.device != "cpu"
         if costly or execution.outcome.symptom in FATAL or not 0 < call.case.size <= _LARGEST:
             return 0
-        return _ELEMENTWISE_TRIES if call.spec.model.kind == "elementwise" else _TRIES
+        return _ELEMENTWISE_TRIES if call.spec.kind.elementwise else _TRIES
 
     def _shrunk(self, execution: Execution) -> Execution:
         """The tries run in the spare worker, so that nothing they do can reach a verdict."""

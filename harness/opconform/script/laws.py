@@ -93,6 +93,7 @@ def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
     """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
     failure = dialect.failure
     law, outcome = failure.call.expectation.law, failure.outcome
+    assert law
     expected = failure.call.expectation.checks["output"][0]
     drawn = [got for got in failure.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
     dtype, seed = drawn[0].dtype.name, dialect.seed(failure.task.seed or 0)

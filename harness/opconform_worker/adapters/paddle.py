@@ -18,6 +18,8 @@ SHORTCUTS = ("set_cublas_switch", "set_cudnn_switch")
 
 class PaddleAdapter(Adapter):
     name = "paddle"
+    tested = "3.3.1"
+    device_variables = ("FLAGS_allocator_strategy=auto_growth",)
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"

@@ -26,6 +26,7 @@ SHORTCUTS = (
 
 class TorchAdapter(Adapter):
     name = "torch"
+    tested = "2.13.0"
     modes = ("eager", "graph", "compile")
     # `===` leaves out local versions such as 2.13.0+cpu.
     gpu_build = "torch==={version}"
