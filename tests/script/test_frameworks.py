@@ -3,7 +3,6 @@
 import ast
 
 import pytest
-from opconform.run.selection import Selection
 
 from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
 from opconform.repro.confirm import run_afresh

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy import special
 
-from driving import TORCH
+from driving import MINDSPORE, TORCH
 from opconform import dtypes
 from opconform.expect.compute import arguments, expect
 from opconform.ref import Equal
@@ -94,6 +94,14 @@ def test_every_bundled_law_is_copied():
             np.testing.assert_allclose(np.asarray(copy, float), np.asarray(function(result), float), 0, 1e-12)
             tested += 1
     assert tested > 10
+
+
+@pytest.mark.slow
+def test_draws_in_the_shape_of_a_convention_are_held_to_its_law(made_up):
+    failure = made_up(*choose([MINDSPORE], ()), "categorical/float32/ordinary", "distribution")
+    by_rows = dtypes.to_wire(np.zeros(failure.arrays[0].shape[::-1], np.int64))
+    script = write(dataclasses.replace(failure, reply=failure.reply._replace(outputs=(by_rows,) * 3)))
+    assert "np.count_nonzero" in script.text
 
 
 def test_a_property_that_is_not_copied_still_gets_a_script(made_up):

@@ -1,12 +1,10 @@
 """What a script asserts of a call that returns: one claim for each symptom."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..expect.expectation import Expectation, Expected
+from ..expect.expectation import Expected
 from ..judge.limits import Limits
 from ..judge.numbers import number
 from ..judge.outcome import Outcome, mismatch
@@ -21,12 +19,6 @@ def computed(dialect: Dialect) -> list[str]:
     """An expression for each array of the reply."""
     variables = dialect.variables
     return variables.jvps if dialect.failure.check == "jvp" else variables.grads or variables.results
-
-
-def _readings(failure: Failure) -> Iterator[Expectation]:
-    """The case's own first. A framework that follows a convention may be wrong by that convention."""
-    yield failure.call.expectation
-    yield from (each.expectation for each in failure.call.prepared.readings(failure.check, failure.target.speaks))
 
 
 def _is_blamed(expected: Expected, outcome: Outcome) -> bool:
@@ -44,7 +36,7 @@ def _about_an_array(dialect: Dialect) -> Claim:
     outcome, evidence = failure.outcome, failure.outcome.evidence
     named = (
         (expected, failure.places[position])
-        for reading in _readings(failure)
+        for reading in failure.readings()
         for position, expected in enumerate(reading.checks.get(failure.check, ()))
         if expected.name == evidence.array and position in failure.places and _is_blamed(expected, outcome)
     )

@@ -1,5 +1,6 @@
 """What a script is about: one call that failed a check."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from ..dtypes import Values
 from ..execute.calls import BoundCall
 from ..execute.execution import Arrays, Execution, arrays_of
 from ..execute.runner import CaseRunner
+from ..expect.expectation import Expectation
 from ..judge.checks import Judge
 from ..judge.messages import message
 from ..judge.outcome import Outcome
@@ -67,6 +69,11 @@ class Failure:
             return {position: place for place, position in enumerate(positions)}
         in_order = len(call.form.model.order or ()) == self.results
         return call.returned if in_order else {place: place for place in range(self.results)}
+
+    def readings(self) -> Iterator[Expectation]:
+        """The case's own first. A framework that follows a convention may be wrong by that convention."""
+        yield self.call.expectation
+        yield from (each.expectation for each in self.call.prepared.readings(self.check, self.target.speaks))
 
     @cached_property
     def arrays(self) -> list[Values | None]:

@@ -14,7 +14,7 @@ from ..terms import Reason, Symptom
 from . import literals
 from .dialect import Dialect
 from .properties import fingerprint
-from .records import Claim
+from .records import Claim, Unwritable
 from .reference_source import NotCopied, ReferenceSource
 from .values import SHOW
 
@@ -92,9 +92,7 @@ def _named(distribution: Any) -> list[str]:
 def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
     """All of a script's statements. `inputs` make the tensors, which each draw needs afresh."""
     failure = dialect.failure
-    law, outcome = failure.call.expectation.law, failure.outcome
-    assert law
-    expected = failure.call.expectation.checks["output"][0]
+    outcome, expected = failure.outcome, failure.call.expectation.checks["output"][0]
     drawn = [got for got in failure.arrays if got is not None] or [dtypes.cast(expected.value, expected.dtype)] * 2
     dtype, seed = drawn[0].dtype.name, dialect.seed(failure.task.seed or 0)
     first, second = (each.astype(np.float64) for each in drawn[:2])
@@ -108,6 +106,9 @@ def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
         return Claim([*drawing(), seed, 'assert np.array_equal(draw(), draws, equal_nan=True), "the seed is ignored"'])
     if outcome.reason is Reason.SAME_DRAWS:
         return Claim([*drawing(), 'assert not np.array_equal(draw(), draws), "two calls give the same draws"'])
+    laws = (reading.law for reading in failure.readings() if reading.law)
+    if (law := next((law for law in laws if tuple(law.shape) == first.shape), None)) is None:
+        raise Unwritable("the draws do not have the shape of their law")
     name, copied, tested = outcome.evidence.property, ReferenceSource(dialect.is_taken), "result"
     if function := law.holds.get(name, law.view):
         try:

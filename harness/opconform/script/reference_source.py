@@ -88,7 +88,10 @@ def literal(value: object) -> str:
     if isinstance(value, (list, tuple)):
         items = [literal(item) for item in value]
         return f"[{literals.commas(items)}]" if isinstance(value, list) else literals.tupled(items)
-    if value is None or isinstance(value, (int, float, complex, str)):
+    if isinstance(value, str):
+        # A dtype's name is a string with a `repr` of its own.
+        return ascii(str(value))
+    if value is None or isinstance(value, (int, float, complex)):
         return literals.number(value)
     raise NotCopied(type(value).__name__)
 

@@ -37,7 +37,7 @@ class Strategy:
     oddness: int = 1  # from 0 to 2: how far its values lie from those of real work. The nearer, the more they persuade
     everyday: bool = False  # real work meets such values, so a finding on them ranks higher
     plotted: bool = False
-    needs_worker_settings: bool = False  # a script for it needs the very values that failed
+    needs_worker_settings: bool = False  # a script for it must run on one thread, as the worker did
 
     @property
     def plain(self) -> bool:
