@@ -7,6 +7,7 @@ import pytest
 from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
 from opconform.repro.confirm import run_afresh
 from opconform.script.writer import write
+from opconform.targets.envs import Environment
 from opconform.targets.target import choose
 
 pytestmark = pytest.mark.framework
@@ -15,7 +16,9 @@ OLD_PADDLE = "paddle==3.0.0"
 
 
 def execute(target, text):
-    return run_afresh(choose([target], ())[0], 5, text)
+    (chosen,) = choose([target], ())
+    Environment.of(chosen).ensure(chosen, print)
+    return run_afresh(chosen, 5, text)
 
 
 def imported(text):

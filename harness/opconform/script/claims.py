@@ -11,7 +11,6 @@ from ..judge.outcome import Outcome, mismatch
 from ..terms import Reason, Symptom
 from . import literals, properties, values
 from .dialect import Dialect
-from .failure import Failure
 from .records import Claim, Unwritable
 
 

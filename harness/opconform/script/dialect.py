@@ -49,13 +49,12 @@ _compiled = functools.cache(_JINJA.from_string)
 @functools.cache
 def _constants(source: bytes) -> dict[str, Any]:
     """The literals that an adapter's module and classes assign, so that a template need not repeat its tables."""
-    module, found = ast.parse(source), {}
-    for scope in (module, *(node for node in module.body if isinstance(node, ast.ClassDef))):
-        for line in scope.body:
-            if isinstance(line, (ast.Assign, ast.AnnAssign)) and line.value:
-                name = ast.unparse(line.targets[0] if isinstance(line, ast.Assign) else line.target)
-                with contextlib.suppress(ValueError, TypeError):
-                    found[name] = ast.literal_eval(line.value)
+    lines, found = ast.parse(source).body, {}
+    for line in lines + [inner for line in lines if isinstance(line, ast.ClassDef) for inner in line.body]:
+        if isinstance(line, (ast.Assign, ast.AnnAssign)) and line.value:
+            name = ast.unparse(line.targets[0] if isinstance(line, ast.Assign) else line.target)
+            with contextlib.suppress(ValueError, TypeError):
+                found[name] = ast.literal_eval(line.value)
     return found
 
 
