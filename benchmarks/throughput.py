@@ -1,36 +1,39 @@
 """Checks per CPU second on small float32 elementwise cases: opconform's, and the usual loop's on the same inputs.
 
-Ours counts the host, its job, the supervisor and the workers, from reading the cache to storing the results. The cases
-are the catalogue's under many seeds. Start-up is left out by subtracting a run of the same operators under one seed.
+Ours counts the host, its job, the supervisor and the workers, up to storing the results; every answer is judged afresh.
+The cases are the catalogue's under many seeds. Start-up is left out by subtracting a run of the same operators under
+one seed. The usual loop is given its inputs, so ours is measured with and without cached cases and expected values.
 """
 
 import dataclasses
 import statistics
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
 import psutil
 
 from opconform.cases.case import Case
+from opconform.expect import disk_cache
 from opconform.judge.tolerances import load_table
-from opconform.run.jobs import run_all
+from opconform.run.describing import describe
+from opconform.run.jobs import LocalJobs
 from opconform.run.operator import Work
 from opconform.selection import Selection
 from opconform.spec import suite
 from opconform.spec.spec import Spec
 from opconform.store.database import Store
 from opconform.store.results import Batch
-from opconform.targets.frameworks import TESTED
+from opconform.targets.frameworks import pinned_targets
 from opconform.targets.launch import RunningTarget, started
 from opconform.targets.target import choose
 
 #: NumPy and torch both know these by this name.
 OPS = ("abs", "exp", "log1p", "multiply", "sin", "tanh")
 MOST_ELEMENTS = 256
-SEEDS, ROUNDS = 100, 9
+SEEDS, ROUNDS = 100, 5
 USUAL = """
 import sys, time, numpy as np, torch
 torch.set_num_threads(1)
@@ -57,13 +60,14 @@ class Seeds(Selection):
     seeds: int = 1
 
     def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
-        return [
-            dataclasses.replace(case, id=f"{case.id}/seed={seed}", central=case.central and not seed)
-            for seed in range(self.seeds)
-            for case in Selection(seed=seed).generate(spec, mix)
-            if case.validity == "valid" and case.expect is None and not (case.layouts or case.scalars)
-            if all(0 < values.size <= MOST_ELEMENTS for _, values in case.arrays())
-        ]
+        return disk_cache.cached(["throughput", spec.op, self.seeds], lambda: list(self._small_cases(spec, mix)))
+
+    def _small_cases(self, spec: Spec, mix: tuple[str, ...]) -> Iterator[Case]:
+        for seed in range(self.seeds):
+            for case in Selection(seed=seed).generate(spec, mix):
+                plain = case.validity == "valid" and case.expect is None and not (case.layouts or case.scalars)
+                if plain and all(0 < values.size <= MOST_ELEMENTS for _, values in case.arrays()):
+                    yield dataclasses.replace(case, id=f"{case.id}/seed={seed}", central=case.central and not seed)
 
 
 def _selection(seeds: int) -> Seeds:
@@ -77,13 +81,13 @@ def _cpu_seconds() -> float:
     return sum(sum(process.cpu_times()[:4]) for process in (this, *this.children(recursive=True)))
 
 
-def _run(scratch: Path, live: RunningTarget, seeds: int) -> tuple[int, float]:
+def _run(scratch: Path, target: RunningTarget, seeds: int) -> tuple[int, float]:
     """Checks, and CPU seconds."""
-    work = Work(_selection(seeds), load_table("default", suite.load().roots), [live])
-    Store.create(scratch, {})
+    work = Work(_selection(seeds), load_table("default", suite.load().roots))
+    Store.create(scratch, describe(Selection(), [], work.table, [target], {}))
     before, checks = _cpu_seconds(), 0
     with Store.open(scratch, writing=True) as store:
-        for event in run_all(work, OPS, 1):
+        for event in LocalJobs([target], {}, 1).run_all(work, OPS):
             if isinstance(event, Batch):
                 store.add(event)
                 checks += len(event.results)
@@ -92,13 +96,13 @@ def _run(scratch: Path, live: RunningTarget, seeds: int) -> tuple[int, float]:
     return checks, _cpu_seconds() - before
 
 
-def _rate(scratch: Path, live: RunningTarget) -> float:
-    (many, long), (few, short) = (_run(scratch, live, seeds) for seeds in (SEEDS, 1))
+def _rate(scratch: Path, target: RunningTarget) -> float:
+    (many, long), (few, short) = (_run(scratch, target, seeds) for seeds in (SEEDS, 1))
     return (many - few) / (long - short)
 
 
 def measure(scratch: Path, python: Path) -> dict[str, float]:
-    """The usual loop's checks per CPU second, and ours: with the answers of the run before, and with new answers."""
+    """The usual loop's checks per CPU second, and ours: with cached cases and expected values, and with none."""
     specs = suite.load().specs
     inputs = {
         f"{op} {case.id} {name}": values
@@ -109,7 +113,7 @@ def measure(scratch: Path, python: Path) -> dict[str, float]:
     np.savez(scratch / "inputs.npz", **inputs)
     command = [python, "-c", USUAL, scratch / "inputs.npz"]
     with (
-        started(choose(TESTED[:1], ()), ["eager"], print) as ((live,), _),
+        started(choose([pinned_targets()["torch"]], ()), ["eager"], print) as ((target,), _),
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as loop,
     ):
 
@@ -118,9 +122,9 @@ def measure(scratch: Path, python: Path) -> dict[str, float]:
             loop.stdin.write(b"\n")
             return float(loop.stdout.readline())
 
-        ways: dict[str, Callable[[], float]] = {"usual": usual, "repeated": lambda: _rate(scratch, live)}
+        ways: dict[str, Callable[[], float]] = {"usual": usual, "cached": lambda: _rate(scratch, target)}
         # In turns, so that both meet the machine in the same state. The first round fills the caches.
         rounds = [{name: way() for name, way in ways.items()} for _ in range(ROUNDS + 1)][1:]
         rates = {name: statistics.median(each[name] for each in rounds) for name in ways}
-        # Under another name, the target has no earlier answers.
-        return {**rates, "new": _rate(scratch, dataclasses.replace(live, name="other"))}
+        disk_cache.trim(0)
+        return {**rates, "cold": _rate(scratch, target)}

@@ -87,3 +87,11 @@ def test_a_dtype_crosses_the_wire_as_one_that_plain_numpy_has(dtype):
     sent = dtypes.to_wire(values)
     assert sent.data.dtype.isbuiltin == 1
     assert (dtypes.from_wire(sent).dtype, dtypes.from_wire(sent).tolist()) == (values.dtype, values.tolist())
+
+
+@pytest.mark.parametrize("name", dtypes.FLOATS)
+def test_the_ulp_changes_exactly_at_each_power_of_two(name):
+    form, two = dtypes.format_of(name), np.longdouble(2)
+    sizes = np.array([0, form.tiny, np.nextafter(two, 0), two, form.max, np.inf])
+    largest = 2.0 ** (np.frexp(form.max)[1] - form.bits)
+    assert dtypes.ulp(sizes, name).tolist() == [form.least, form.least, 2 * form.u, 4 * form.u, largest, largest]

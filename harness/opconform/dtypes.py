@@ -202,8 +202,12 @@ def widen(values: Values) -> Values:
 def ulp(size: Values, name: str) -> Values:
     """The spacing of the dtype's numbers at each magnitude."""
     form = format_of(name)
-    exponent = np.frexp(np.clip(size, form.tiny, form.max))[1]
-    return np.asarray(np.ldexp(np.longdouble(1), exponent - form.bits))
+    # float64 is many times as fast here, but may round a magnitude up into the next power of two.
+    with np.errstate(all="ignore"):
+        near = np.clip(np.asarray(size, float), form.tiny, form.max)
+        fraction, exponent = np.frexp(near)
+        rounded_up = (fraction == 0.5) & (near > form.tiny) & (size < near)
+        return np.asarray(np.ldexp(1.0, exponent - rounded_up - form.bits), np.longdouble)
 
 
 def to_wire(values: Values) -> Array:

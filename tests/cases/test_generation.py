@@ -11,6 +11,7 @@ from opconform import dtypes
 from opconform.cases.pairs import Pairs
 from opconform.cases.settings import settings
 from opconform.selection import Selection
+from opconform.spec.calls import CallTemplate
 from opconform.spec.expressions import DType, Shaped
 from opconform.spec.suite import load
 

@@ -62,6 +62,11 @@ class Case:
     central: bool = False  # on the ordinary shape and parameters
     expect: tuple[Any, int] | None = None  # what an example says that the reference gives, and which example it is
 
+    def __getstate__(self) -> dict[str, Any]:
+        """For the cache: with what every run asks of a case, and without the scope, which few do."""
+        derived = {"digest": self.digest, "outline": self.outline, "empty": self.empty}
+        return {name: value for name, value in vars(self).items() if name != "scope"} | derived
+
     @property
     def mix(self) -> tuple[str, ...]:
         """The dtype, or the dtypes of the tensors where they differ."""

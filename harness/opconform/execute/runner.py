@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from opconform_worker.protocol import Reply, Status
 
@@ -44,7 +45,7 @@ class CaseRunner:
     binder: Binder = field(default_factory=Binder)
     _refused: dict[tuple[object, ...], bool] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def judge(self) -> Judge:
         return Judge(self.table, self.target.speaks)
 

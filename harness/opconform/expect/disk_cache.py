@@ -21,7 +21,7 @@ from .. import dtypes, places
 from ..cases.case import Case, Validity
 from ..dtypes import Values
 from ..errors import InputError
-from ..spec.expressions import DType, Shaped
+from ..spec.expressions import DType
 from .expectation import Expectation, Expected
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ def _array_parts(array: Values) -> tuple[Any, ...]:
 
 
 class _RecordReader(pickle.Unpickler):
-    ALLOWED = (_array, complex, Case, Validity, DType, Shaped, Expectation, Expected)
+    ALLOWED = (_array, complex, Case, Validity, DType, Expectation, Expected)
 
     def find_class(self, module: str, name: str) -> Any:
         return {each.__name__: each for each in self.ALLOWED}[name]

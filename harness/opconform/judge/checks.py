@@ -1,8 +1,7 @@
 """The outcome of a check: a call's arrays against what the reference expects, and against the other right answers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -39,7 +38,6 @@ class Answer(NamedTuple):
         return every if self.positions is None else [every[position] for position in self.positions]
 
 
-@cache
 def _narrowest(*names: str) -> str:
     return min(filter(dtypes.inexact, names), key=lambda name: dtypes.format_of(name).bits)
 
@@ -80,6 +78,7 @@ class Judge:
 
     table: Table
     framework: str
+    _tolerances: dict[tuple[object, ...], Tolerance] = field(default_factory=dict, repr=False, compare=False)
 
     def outcomes(self, answers: Sequence[Answer]) -> list[Outcome]:
         with np.errstate(all="ignore"):
@@ -94,6 +93,12 @@ class Judge:
         return tolerance._replace(atol=tolerance.atol and tolerance.atol * _atol_scale(prepared, check, expected))
 
     def _unscaled_tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
+        key = (prepared.spec, prepared.case.dtype, check, expected.dtype, expected.terms == 1)
+        if key not in self._tolerances:
+            self._tolerances[key] = self._look_up_tolerance(prepared, check, expected)
+        return self._tolerances[key]
+
+    def _look_up_tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
         spec, case, derivative = prepared.spec, prepared.case, check != "output"
         if not dtypes.inexact(expected.dtype):
             return _EXACT

@@ -1,6 +1,6 @@
 """What a reader needs to see a fault. A run stores it as JSON, with its numbers as text."""
 
-from typing import Annotated
+from typing import Annotated, Any, SupportsIndex
 
 from pydantic import Field, FiniteFloat
 
@@ -58,6 +58,10 @@ class Evidence(Record):
     message: str = ""  # of the shrunk case
     script: str = ""
     script_error: str = ""  # why there is no script, through a fault of opconform's
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        """Most results have none, and that must still be the one object when they come from a job."""
+        return "NO_EVIDENCE" if self is NO_EVIDENCE else super().__reduce_ex__(protocol)
 
 
 NO_EVIDENCE = Evidence()

@@ -63,6 +63,8 @@ def _job(pipe: Pipe, work: Work, number: int) -> None:
     Connection.job = number
     # Collections would walk, and so copy, all that the host had imported before the fork.
     gc.freeze()
+    # A batch is many small records and no cycles, so frequent collections would find nothing.
+    gc.set_threshold(50_000)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with contextlib.suppress(EOFError, BrokenPipeError):

@@ -34,8 +34,11 @@ class Damaged(sqlite3.DatabaseError):
 
 
 def row_of(result: StoredResult) -> tuple[Any, ...]:
-    evidence = None if result.evidence is NO_EVIDENCE else result.evidence.model_dump_json(exclude_defaults=True)
-    return (*result[:-1], evidence)
+    """SQLite takes plain strings and integers several times as fast as enums and booleans."""
+    verdict, symptom, ulps, undecided, message, reason, convention, repeats, needs_history, evidence = result[5:]
+    judgement = (str(verdict), str(symptom), ulps, undecided, message, str(reason), convention)
+    stored = None if evidence is NO_EVIDENCE else evidence.model_dump_json(exclude_defaults=True)
+    return (*result.key, *judgement, int(repeats), int(needs_history), stored)
 
 
 def result_of(row: tuple[Any, ...]) -> StoredResult:
