@@ -54,3 +54,8 @@ def test_a_jump_in_curvature_has_a_slope_only():
     found = derivatives(lambda x: x + x * abs(x), x=[0.0, 1.0])
     assert found.has_slope.all()
     assert found.has_hessian.tolist() == [False, True]
+
+
+def test_curvature_that_only_the_highest_precision_shows():
+    found = derivatives(lambda x: x.cos(), x=[1e-290])
+    np.testing.assert_allclose([found.slope[0, 0], found.second[0, 0]], [-1e-290, -1], rtol=1e-14)

@@ -15,8 +15,9 @@ from ..ref.balls import Ball
 from .midpoints import Balls, accuracy, as_balls, midpoints, power_of_two
 from .points import MOST_GROWTH, PRECISION_GROWTH, PointValues, ScalarFunction, arguments_of
 
-# Enough to add a step to any float64 exactly. Arb's time for a sum depends on its operands, and not on this.
-_SUM_PRECISION = 2048
+# Sums have this many bits more than a reference may use, so that a step is added to any float64 exactly and no value
+# loses a bit. Arb's time for a sum depends on its operands, and not on the precision.
+_SPARE_BITS = 4096
 
 
 class Coordinate(NamedTuple):
@@ -78,6 +79,7 @@ class _Stencil:
         centre: Balls | None,
     ) -> None:
         self._function, self._precisions, self._exponents = function, precisions, step_exponents
+        self._sum_precision = function.max_bits + _SPARE_BITS
         self._coordinates = coordinates_of(columns)
         self._axes = range(len(self._coordinates))
         self._arguments = [as_balls(arguments_of(column)) for column in columns]
@@ -85,7 +87,7 @@ class _Stencil:
         # Relative to the first derivative, the effect of the second is far below this, and that of a kink far above.
         self._threshold = 2.0 ** -(function.step_bits // 2)
         centre = self._at({}) if centre is None else centre
-        ctx.prec = _SUM_PRECISION
+        ctx.prec = self._sum_precision
         self._twice_centre = centre + centre
         self._odd, self._even = [], []
         for axis in self._axes:
@@ -99,7 +101,7 @@ class _Stencil:
     def _at(self, moves: Mapping[int, int], rows: Values | slice = slice(None)) -> Balls:
         """The function after so many steps along each axis."""
         arguments = [each[rows] for each in self._arguments]
-        ctx.prec = _SUM_PRECISION
+        ctx.prec = self._sum_precision
         for axis, count in moves.items():
             tensor, unit = self._coordinates[axis]
             exponents = self._exponents[axis, rows].tolist()
@@ -108,13 +110,13 @@ class _Stencil:
             arguments[tensor] = arguments[tensor] + as_balls([steps[exponent] for exponent in exponents])
         points = zip(*(each.tolist() for each in arguments), strict=True)
         results = self._function.call(points, self._precisions[rows].tolist())
-        ctx.prec = _SUM_PRECISION
+        ctx.prec = self._sum_precision
         return as_balls(results)
 
     def _even_part(self, up: Balls, down: Balls, rows: Values | slice = slice(None)) -> Balls:
         # Bits of the sum beyond a point's precision are noise.
         sums = [a + b for ctx.prec, a, b in zip(self._precisions[rows].tolist(), up, down, strict=True)]
-        ctx.prec = _SUM_PRECISION
+        ctx.prec = self._sum_precision
         return np.asarray(as_balls(sums) - self._twice_centre[rows])
 
     def _even_along(self, axes: Sequence[int], count: int, rows: Values) -> Balls:
