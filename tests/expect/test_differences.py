@@ -8,9 +8,9 @@ from opconform.expect.points import ScalarFunction
 from opconform.ref import scalar
 
 
-def derivatives(function, dtype="float64", **tensors):
+def derivatives(function, dtype="float64", order=3, **tensors):
     columns = [np.array(values) for values in tensors.values()]
-    reference = ScalarFunction(scalar(function), list(tensors), {}, dtype, order=3)
+    reference = ScalarFunction(scalar(function), list(tensors), {}, dtype, order)
     with np.errstate(all="ignore"):
         return differentiate(reference, columns, reference.at_each(columns))
 
@@ -57,5 +57,5 @@ def test_a_jump_in_curvature_has_a_slope_only():
 
 
 def test_curvature_that_only_the_highest_precision_shows():
-    found = derivatives(lambda x: x.cos(), x=[1e-290])
+    found = derivatives(lambda x: x.cos(), order=1, x=[1e-290])
     np.testing.assert_allclose([found.slope[0, 0], found.second[0, 0]], [-1e-290, -1], rtol=1e-14)
