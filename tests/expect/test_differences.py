@@ -57,5 +57,5 @@ def test_a_jump_in_curvature_has_a_slope_only():
 
 
 def test_curvature_that_only_the_highest_precision_shows():
-    found = derivatives(lambda x: x.cos(), order=1, x=[1e-290])
-    np.testing.assert_allclose([found.slope[0, 0], found.second[0, 0]], [-1e-290, -1], rtol=1e-14)
+    found = derivatives(lambda x: x.cos(), order=1, x=[1e-299])
+    np.testing.assert_allclose([found.slope[0, 0], found.second[0, 0]], [-1e-299, -1], rtol=1e-14)
