@@ -89,6 +89,7 @@ def test_bisect_names_the_release_of_each_change(shifting_suite, tmp_path):
     assert "same release" in opconform(*words, "--good", "1.0", "--bad", "1.0.0", env=env, code=2).stderr
 
 
+@pytest.mark.framework
 @pytest.mark.xdist_group("old paddle")
 def test_paddle_from_3_0_0_to_3_3_1(tmp_path):
     words = ("--op", "det,bernoulli,round", "--dtype", "float32", "--mode", "eager", "--profile", "smoke")
@@ -99,6 +100,7 @@ def test_paddle_from_3_0_0_to_3_3_1(tmp_path):
     assert any("/grid/" in case for case in seen["round", "output", "changed", "new"])
 
 
+@pytest.mark.framework
 def test_two_frameworks_differ_and_neither_regresses(tmp_path):
     words = ("--op", "exp", "--dtype", "complex128", "--mode", "eager", "--check", "output", "--profile", "smoke")
     found, kinds = changes(PADDLE, TORCH, *words, "--out", tmp_path, code=0)

@@ -4,7 +4,7 @@ import pytest
 
 from driving import ROOT, TORCH, doubling, exported, having, opconform, verdicts, write_suite
 
-pytestmark = pytest.mark.xdist_group("checks")
+pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("checks")]
 FAULTS = {
     "value": "output/value",
     "tail": "output/value",

@@ -3,10 +3,12 @@
 import shutil
 
 import junitparser
+import pytest
 
 from driving import ROOT, SHIFTING, TORCH, opconform, run_pytest
 
 
+@pytest.mark.framework
 def test_the_bundled_specs_run_here():
     words = ("specs/special", "--opconform-profile", "smoke", "--opconform-target", TORCH, "--opconform-mode", "eager")
     said = run_pytest(ROOT, *words, "-k", "(i0 or ndtri) and not i0e and float64 and output", code=1)

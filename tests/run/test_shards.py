@@ -21,6 +21,7 @@ from opconform.spec.suite import load
 FAULTS = {"a": "off", "b": "tail", "c": "lacking"}
 
 
+@pytest.mark.framework
 def test_merged_shards_equal_the_whole_run_on_real_frameworks(tmp_path):
     words = (
         "run",

@@ -30,6 +30,7 @@ def test_new_writes_what_lint_accepts(kind, tmp_path):
         assert cause in opconform("new", name, "--suite", tmp_path, code=2).stderr
 
 
+@pytest.mark.framework
 def test_the_fused_operator_example(tmp_path):
     home = ROOT / "examples/fused"
     words = ("run", "--suite", home, "--target", TORCH, "--op", "bias_swiglu", "--profile", "smoke", "--out", tmp_path)
@@ -52,6 +53,7 @@ def test_the_numpy_example(tmp_path):
     )
 
 
+@pytest.mark.framework
 def test_a_suite_adds_forms_and_conventions_to_bundled_operators(tmp_path):
     calls = """
     framework: torch
@@ -122,6 +124,7 @@ def test_doctor_catches_a_wrong_adapter(method, message, tmp_path):
     assert any("WRONG" in line and message in line for line in said.splitlines()), said
 
 
+@pytest.mark.framework
 def test_doctor_passes_the_bundled_adapters():
     said = opconform("doctor", "--target", ",".join(TESTED), code=0).stdout
     lines = [" ".join(line.split()) for line in said.splitlines()]

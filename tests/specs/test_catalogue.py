@@ -109,6 +109,7 @@ def workers(targets):
         yield [stack.enter_context(contextlib.closing(target.worker())) for target in targets]
 
 
+@pytest.mark.framework
 @pytest.mark.parametrize("op", SPECS)
 def test_each_call_runs_or_is_declared_absent(op, targets, workers):
     spec, selection = SPECS[op], Selection(modes=("eager",), checks=("output",))

@@ -51,6 +51,7 @@ def rows(tmp_path_factory):
     return exported(folder)
 
 
+@pytest.mark.framework
 @pytest.mark.xdist_group("defects")
 @pytest.mark.parametrize(("framework", "case", "check", "symptom"), DEFECTS)
 def test_a_defect_is_found(rows, framework, case, check, symptom):
@@ -69,6 +70,7 @@ def test_a_nan_parameter_is_outside_the_domain():
     assert literal_case(load().specs["clip"], "float32", {"x": [3], "min": np.nan, "max": 5}, 0).validity == "outside"
 
 
+@pytest.mark.framework
 @pytest.mark.parametrize(
     ("case", "check", "symptom"),
     [

@@ -277,6 +277,7 @@ def real(tmp_path, *words):
     return {record["dtype"]: record for record in strict_json(done.stdout)["sweeps"]}
 
 
+@pytest.mark.framework
 def test_torch_trigamma_is_wrong_in_float64_only(tmp_path):
     records = real(tmp_path, "polygamma", "n=1", "--dtype", "f32,f64", "--range", "0.01:100", "--target", TORCH)
     wrong = records["float64"]["ranges"][0]
@@ -284,6 +285,7 @@ def test_torch_trigamma_is_wrong_in_float64_only(tmp_path):
     assert records["float64"]["ulps"]["max"] > 1e6 and records["float32"]["verdict"] == "pass"
 
 
+@pytest.mark.framework
 def test_paddle_complex128_exp_has_single_precision(tmp_path):
     records = real(tmp_path, "exp", "--dtype", "complex", "--range", "-5:5", "--target", PADDLE)
     assert records["complex128"]["verdict"] == "fail" and records["complex128"]["ulps"]["p99"] > 1e7

@@ -82,6 +82,7 @@ def test_shortcuts_are_off_unless_asked_for_and_jobs_share_the_cards(usual, on_c
     assert (facts.settings, used) == ({"tf32": True, "override": None}, {"cuda:1"})
 
 
+@pytest.mark.framework
 def test_jax_runs_on_the_device_that_is_named(tmp_path):
     words = ("run", "--case", "sin/float32/ordinary/67", "--out", tmp_path)
     env = {"XLA_FLAGS": "--xla_force_host_platform_device_count=2"}
@@ -108,6 +109,7 @@ def test_a_gpu_target_gets_the_gpu_build_or_advice(tmp_path):
     assert "shifting:gpu@/path/to/python" in said
 
 
+@pytest.mark.framework
 @pytest.mark.skipif(devices.has_gpu(), reason="this machine has a GPU")
 def test_no_gpu_build_is_fetched_for_a_machine_without_one(tmp_path):
     said = opconform("doctor", "--target", f"{TORCH}:cuda", env={"OPCONFORM_CACHE": tmp_path}, code=3).stdout

@@ -79,6 +79,7 @@ def test_pips_settings_reach_uv(tmp_path):
     assert flags == []
 
 
+@pytest.mark.framework
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_works_outside_the_checkout(tmp_path, source):
     environ = for_uv(os.environ)[0]

@@ -42,7 +42,7 @@ def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...],
         if strategy_of(case.strategy).unit_cotangents:
             parts[0], parts[1] = 1, 0
         values = parts[0] + 1j * parts[1] if dtype in dtypes.COMPLEX else parts[0]
-        directions.append(dtypes.widen(dtypes.cast(values, dtype)))
+        directions.append(dtypes.widen(dtypes.cast_input(values, dtype)))
     return directions
 
 

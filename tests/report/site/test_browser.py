@@ -11,7 +11,7 @@ from opconform.report.site import html as report
 from opconform.store.database import Store
 
 expect.set_options(timeout=60_000)
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("browser")]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 #: The least contrast of any visible text with what lies behind it, as WCAG measures it.
 CONTRAST = """() => {
