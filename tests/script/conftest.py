@@ -24,7 +24,10 @@ def made_up_failure(target, prefix, check="output", mode="eager", broken=""):
     prepared = PreparedCase.of(spec, case, [check])
     call, judge = Binder().bind(spec.forms[name][0], prepared), Judge(load_table("default", load().roots), name)
     outputs, wrong = (
-        [dtypes.cast(each.value + (0 if broken else 100), each.dtype) for each in prepared.expectation.checks.get(key, ())]
+        [
+            dtypes.cast(each.value + (0 if broken else 100), each.dtype)
+            for each in prepared.expectation.checks.get(key, ())
+        ]
         for key in ("output", check)
     )
     if check == "distribution":

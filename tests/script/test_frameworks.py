@@ -1,6 +1,7 @@
 """Scripts on real frameworks: one fails while the defect is there, and passes once it is mended."""
 
 import ast
+import dataclasses
 
 import pytest
 
@@ -54,6 +55,7 @@ SOUND = {
         ("multiply/float32/ordinary", "grad2", "eager"),
         ("multiply/float32/ordinary", "jvp", "eager"),
         ("multiply/float32/ordinary", "output", "graph"),
+        ("multiply/float32/ordinary", "grad", "graph"),
         ("split/float32/ordinary", "grad", "eager"),
         ("softmax/float32/ordinary", "grad", "prim"),
         ("randn/float32/ordinary", "distribution", "eager"),
@@ -78,7 +80,10 @@ SOUND = {
 @pytest.mark.parametrize("target", SOUND)
 def test_scripts_pass_where_the_framework_is_right(target, made_up):
     """So a script that fails does so by its framework, not by a wrong cotangent, view or convention of ours."""
-    scripts = [write(made_up(*choose([target], ()), *entry)) for entry in SOUND[target]]
+    failures = [made_up(*choose([target], ()), *entry) for entry in SOUND[target]]
+    # With no gradients to go by, a script allows for an input that the output does not reach.
+    unknown = [dataclasses.replace(f, reply=f.reply._replace(outputs=())) for f in failures if len(f.task.wrt) > 1]
+    scripts = [write(failure) for failure in failures + unknown]
     assert not any(script.claim.weak for script in scripts)
     ended = execute(target, "\n".join(script.text for script in scripts))
     assert ended.code == 0, ended.err

@@ -99,7 +99,7 @@ def test_every_bundled_law_is_copied():
 @pytest.mark.slow
 def test_draws_in_the_shape_of_a_convention_are_held_to_its_law(made_up):
     failure = made_up(*choose([MINDSPORE], ()), "categorical/float32/ordinary", "distribution")
-    by_rows = dtypes.to_wire(np.zeros(failure.arrays[0].shape[::-1], np.int64))
+    by_rows = dtypes.to_wire(np.zeros(failure.call.expectation.law.shape[::-1], np.int64))
     script = write(dataclasses.replace(failure, reply=failure.reply._replace(outputs=(by_rows,) * 3)))
     assert "np.count_nonzero" in script.text
 

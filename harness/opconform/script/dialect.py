@@ -50,7 +50,7 @@ _compiled = functools.cache(_JINJA.from_string)
 def _constants(source: bytes) -> dict[str, Any]:
     """The literals that an adapter's module and classes assign, so that a template need not repeat its tables."""
     lines, found = ast.parse(source).body, {}
-    for line in lines + [inner for line in lines if isinstance(line, ast.ClassDef) for inner in line.body]:
+    for line in lines + [inner for node in lines if isinstance(node, ast.ClassDef) for inner in node.body]:
         if isinstance(line, (ast.Assign, ast.AnnAssign)) and line.value:
             name = ast.unparse(line.targets[0] if isinstance(line, ast.Assign) else line.target)
             with contextlib.suppress(ValueError, TypeError):
