@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-import importlib
+import os
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -23,6 +23,7 @@ class MindSporeAdapter(Adapter):
     modes = ("eager", "graph")
     forks = True
     compiles = ("jvp",)
+    target = ""
     missing = (
         r"Select \w+ operator\[.*\] fail",
         r"must be a type of \{",
@@ -49,15 +50,30 @@ class MindSporeAdapter(Adapter):
         return {"mindspore": mindspore, **self.dtypes}
 
     def warm(self, modes: Sequence[str]) -> None:
-        # What the first compilation sets up, but for its threads, which would not survive the fork.
-        with contextlib.suppress(ImportError):
-            importlib.import_module("mindspore.ops._grad_experimental")
-            importlib.import_module("asttokens").ASTTokens("f(x, 'y')", parse=True)
+        """Starts the runtime and runs one graph. Until a graph has run, an idle thread of the runtime spins."""
+        try:
+            from mindspore.multiprocessing import fork_utils as hooks
+        except ImportError:
+            return
+        # As `mindspore.multiprocessing.Process` does, so that a child starts the runtime's threads again.
+        os.register_at_fork(
+            before=hooks.prepare_before_fork, after_in_parent=hooks.parent_at_fork, after_in_child=hooks.child_at_fork
+        )
+        self.prepare("cpu", shortcuts=False)
+        # Zeros, as in a fresh memory pool: some kernels read what they have not written.
+        x = self.tensor(Array("float32", np.zeros(1, np.float32)))
+        sample = Program(["x"], ["return mindspore.ops.sin(x) * x - x"], {"mindspore": self.ms})
+        with contextlib.suppress(Exception):
+            self.array(self.grad(sample.function, [x], [x])[0])
+            self.array(self.jvp(sample, [x], [x])[0])
 
     def version(self) -> str:
         return str(self.ms.__version__)
 
     def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
+        if self.target == "CPU":
+            # The settings came with the fork, and a runtime that has started refuses them.
+            return {}
         ms = self.ms
         kind, _, index = device.partition(":")
         self.target = TARGETS.get(kind.lower(), kind)
