@@ -31,6 +31,6 @@ def test_a_whole_id_selects_one_case_and_a_prefix_many(word, selected):
 
 
 def test_each_id_of_a_bundled_operator_selects_only_itself():
-    cases = Selection().generate(load().specs["softmax"], ("float32",))
+    cases = Selection(profile="smoke").generate(load().specs["pdist"], ("float32",))
     assert any(other.id.startswith(f"{case.id}/") for case in cases for other in cases)
     assert all(Selection(cases=(case.id,)).among(cases) == [case] for case in cases)

@@ -38,11 +38,8 @@ def run(tmp_path_factory):
 
 def test_an_in_place_call_that_returns_none_is_judged_by_what_it_wrote(run):
     rows = exported(run)
-    assert (
-        verdicts(rows, op="own_double", case="/ordinary/")
-        == verdicts(rows, op="own_fill", check="distribution")
-        == {"pass"}
-    )
+    assert verdicts(rows, op="own_double", case="/ordinary/") == {"pass"}
+    assert verdicts(rows, op="own_fill", case="/ordinary/", check="distribution") == {"pass"}
     assert verdicts(rows, finding="own_squares/distribution/float32/law") == {"fail"}
 
 

@@ -1,5 +1,6 @@
 """Files of each released format still open."""
 
+import contextlib
 import shutil
 import sqlite3
 
@@ -44,3 +45,35 @@ def test_a_newer_run_is_refused(tmp_path):
     shutil.copy(V1 / "run/run.sqlite", tmp_path)
     sqlite3.connect(tmp_path / "run.sqlite").execute("PRAGMA user_version=99").connection.close()
     assert "run format 99 is newer" in opconform("export", tmp_path, code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("verdict", "symptom", "message", "fields"),
+    [
+        ("unsupported", "", "no such API: torch.f", {"reason": "no-such-api"}),
+        ("differs", "convention", "away: Ties round away. (C99); expected 2, got 3", {"convention": "away"}),
+        (
+            "differs",
+            "convention",
+            "expected 1e-40, got 0.0 (1 of 3 elements): subnormal numbers are flushed to zero",
+            {"convention": "flushed-subnormals"},
+        ),
+        ("pass", "", "a repeat gave other bits", {"repeats": False}),
+        (
+            "crash",
+            "crash",
+            "the worker died of SIGSEGV, but not when the call was repeated alone: it needs the calls before it",
+            {"needs_history": True},
+        ),
+        ("fail", "value", "expected 2, got 3 (1 of 1 elements)", {}),
+    ],
+)
+@pytest.mark.parametrize("writing", [False, True])
+def test_what_format_2_said_in_words_becomes_fields(tmp_path, verdict, symptom, message, fields, writing):
+    shutil.copy(V1.with_name("v2") / "run/run.sqlite", tmp_path)
+    with contextlib.closing(sqlite3.connect(tmp_path / "run.sqlite", isolation_level=None)) as db:
+        db.execute("UPDATE results SET verdict = ?, symptom = ?, message = ?", (verdict, symptom, message))
+    with Store.open(tmp_path, writing=writing) as store:
+        result = next(store.results())
+    usual = {"reason": "", "convention": "", "repeats": True, "needs_history": False}
+    assert {name: getattr(result, name) for name in usual} == usual | fields

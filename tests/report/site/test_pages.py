@@ -79,9 +79,9 @@ def test_another_runs_target_is_a_peer_only_on_the_same_numbers(tmp_path):
 
 
 def test_conventions_stand_side_by_side(tmp_path):
-    message = "ties_away: Ties round away. (C99); expected 2, got 3"
-    results = [result("f", "a==1", "differs", message=message), result("f", "b==1"), result("f", "c==1", "fail")]
-    report.write_runs([stored(tmp_path / "run", results)], tmp_path / "site")
+    operators = {"f": {"conventions": {"ties_away": {"summary": "Ties round away.", "source": "C99"}}}}
+    results = [result("f", "a==1", "differs", convention="ties_away"), result("f", "b==1"), result("f", "c==1", "fail")]
+    report.write_runs([stored(tmp_path / "run", results, operators=operators)], tmp_path / "site")
     row = "ties_away: Ties round away. C99 ≠ follows it 1 result ✓ as the reference not seen"
     assert row in text(tmp_path / "site/pages/op-f.html")
 
