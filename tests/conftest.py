@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from driving import ROOT, SHIFTING, doubling, opconform, write_suite
+from commands import ROOT, SHIFTING, doubling, opconform, write_suite
 from opconform.expect import disk_cache
 
 CONVENTION = "conventions:\n  thrice: {summary: Three times x., source: A test., reference: own.thrice}"

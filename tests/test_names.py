@@ -3,7 +3,7 @@
 import ast
 from collections import Counter
 
-from driving import ROOT
+from commands import ROOT
 
 
 def test_no_two_classes_share_a_name():

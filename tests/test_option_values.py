@@ -2,7 +2,7 @@
 
 import sys
 
-from driving import TOY, doubling, opconform, strict_json, write_suite
+from commands import TOY, doubling, opconform, strict_json, write_suite
 from opconform import option_values
 
 

@@ -8,7 +8,7 @@ import mpmath
 import numpy as np
 import pytest
 
-from driving import ROOT, SHIFTING, run_pytest
+from commands import ROOT, SHIFTING, run_pytest
 from opconform import api
 from opconform.targets import envs
 

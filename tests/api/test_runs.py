@@ -2,7 +2,7 @@
 
 import pytest
 
-from driving import TOY, doubling, opconform, write_suite
+from commands import TOY, doubling, opconform, write_suite
 from opconform import api
 
 

@@ -5,7 +5,7 @@ import importlib
 
 import pytest
 
-from driving import ROOT
+from commands import ROOT
 
 pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("detection")]
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from driving import ROOT, opconform, strict_json
+from commands import ROOT, opconform, strict_json
 from opconform.errors import InputError
 from opconform.spec.suite import load
 from opconform.targets.frameworks import frameworks

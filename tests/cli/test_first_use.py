@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from driving import TOY, doubling, opconform, write_suite
+from commands import TOY, doubling, opconform, write_suite
 from opconform.errors import InputError
 from opconform.spec import suite
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from driving import TOY, command, doubling, write_suite
+from commands import TOY, command, doubling, write_suite
 
 
 def exit_code_without_reader(*words):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from driving import PADDLE, SHIFTING, TORCH, opconform, strict_json, write_wheel
+from commands import PADDLE, SHIFTING, TORCH, opconform, strict_json, write_wheel
 
 OLD = {"a": "right", "b": "off", "c": "thrice", "d": "right", "e": "right", "f": "lacking", "g": "tail", "h": "off"}
 NEW = {"a": "off", "b": "right", "c": "right", "d": "nudged", "e": "lacking", "f": "right", "g": "tails", "h": "off"}

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from driving import TOY, opconform, write_suite
+from commands import TOY, opconform, write_suite
 
 SPEC = """\
 op: own

@@ -2,7 +2,7 @@
 
 import pytest
 
-from driving import ROOT, TORCH, doubling, exported, having, opconform, verdicts, write_suite
+from commands import ROOT, TORCH, doubling, exported, having, opconform, verdicts, write_suite
 
 pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("checks")]
 FAULTS = {

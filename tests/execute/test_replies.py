@@ -2,7 +2,7 @@
 
 import pytest
 
-from driving import TOY, doubling, exported, having, opconform, verdicts, write_suite
+from commands import TOY, doubling, exported, having, opconform, verdicts, write_suite
 
 SAMPLER = """
 op: own_{name}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from driving import ROOT, doubling, exported, opconform, strict_json, verdicts, write_suite
+from commands import ROOT, doubling, exported, opconform, strict_json, verdicts, write_suite
 
 STAGED = ("--adapter", ROOT / "tests/adapters/staged.py", "--target", "staged")
 

@@ -6,7 +6,7 @@ import os
 import numpy as np
 import pytest
 
-from driving import doubling, write_suite
+from commands import doubling, write_suite
 from opconform import api
 from opconform.cases import profiles
 from opconform.expect import cache

@@ -1,6 +1,6 @@
 """Why a case has no expectation."""
 
-from driving import doubling, write_suite
+from commands import doubling, write_suite
 from opconform import dtypes
 from opconform.cases import profiles
 from opconform.expect.compute import expect, probe

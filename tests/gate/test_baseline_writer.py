@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from driving import ROOT
+from commands import ROOT
 from opconform.errors import InputError
 from opconform.gate import baseline_file
 from opconform.gate.baseline_writer import HEADER, comments_of, write

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from driving import ROOT, opconform
+from commands import ROOT, opconform
 from opconform.errors import InputError
 from opconform.gate import baseline_file
 

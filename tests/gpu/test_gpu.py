@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from driving import JAX, TORCH, exported, having, opconform, strict_json, verdicts
+from commands import JAX, TORCH, exported, having, opconform, strict_json, verdicts
 from opconform.targets import devices
 
 TARGETS = os.environ.get("GPU_TARGETS") or f"{TORCH}:cuda,{JAX}:cuda"

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from driving import write_suite
+from commands import write_suite
 from judging import judged, prepare
 from opconform import dtypes
 from opconform.cases.literals import literal_case

@@ -5,7 +5,7 @@ import shutil
 import junitparser
 import pytest
 
-from driving import ROOT, SHIFTING, TORCH, opconform, run_pytest
+from commands import ROOT, SHIFTING, TORCH, opconform, run_pytest
 
 
 @pytest.mark.framework

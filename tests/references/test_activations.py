@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import integrate, special, stats
 
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 POINTS = [-700.0, -40.0, -6.5, -3.0, -1.25, -0.5, -1e-9, 0.0, 1e-9, 0.3, 0.5, 1.0, 2.75, 3.0, 6.5, 19.5, 21.0, 700.0]
 INF, NAN = np.inf, np.nan

@@ -11,7 +11,7 @@ import mpmath
 import numpy as np
 import pytest
 
-from proving import reference
+from reference_values import reference
 
 RNG = np.random.default_rng(7)
 X, Y, Z = RNG.uniform(-6, 6, (3, 24))

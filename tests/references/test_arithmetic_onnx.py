@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opconform.spec import suite
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 pytestmark = pytest.mark.xdist_group("onnx")
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import fft, signal
 
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 NORMS = ["backward", "ortho", "forward"]
 

@@ -12,7 +12,7 @@ import scipy.linalg
 
 from opconform.ref import Equal
 from opconform.spec import suite
-from proving import reference
+from reference_values import reference
 
 RNG = np.random.default_rng(0)
 X = RNG.permutation(60).reshape(3, 4, 5) - 20.5

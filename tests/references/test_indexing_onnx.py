@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 pytestmark = pytest.mark.xdist_group("onnx")
 

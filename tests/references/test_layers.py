@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import special
 
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 onnx = pytest.mark.xdist_group("onnx")
 

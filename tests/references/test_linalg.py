@@ -7,7 +7,7 @@ from scipy import linalg
 
 from opconform.ref import Equal
 from opconform.spec import suite
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 DTYPES = ["float64", "complex128"]
 

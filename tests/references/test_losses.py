@@ -7,7 +7,7 @@ import pytest
 from scipy import special, stats
 from scipy.spatial import distance
 
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 RNG = np.random.default_rng(0)
 X, Y, Z = RNG.normal(size=(3, 6, 5)) * 2

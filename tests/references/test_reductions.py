@@ -9,7 +9,7 @@ from scipy.spatial import distance
 from opconform.cases.literals import literal_case
 from opconform.expect.compute import expect
 from opconform.spec import suite
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 RNG = np.random.default_rng(0)
 X = RNG.uniform(-3, 3, (3, 4, 5))

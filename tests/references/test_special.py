@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from scipy import special
 
-from proving import onnx_cases, reference
+from reference_values import onnx_cases, reference
 
 INF, NAN = math.inf, math.nan
 REAL = [-30.5, -4.25, -0.7, -1e-9, 1e-20, 0.3, 1.0, 2.6, 17.0, 90.0]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import scipy.special
 
-from proving import reference
+from reference_values import reference
 
 TABLES = Path(scipy.special.__file__).parent / "tests" / "data" / "boost.npz"
 ROWS = 25

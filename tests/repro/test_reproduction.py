@@ -16,7 +16,7 @@ import traceback
 import numpy.testing  # noqa: F401 (for the scripts that run in a fork)
 import pytest
 
-from driving import doubling, opconform, write_suite
+from commands import doubling, opconform, write_suite
 from opconform.errors import InputError
 from opconform.execute.runner import CaseRunner
 from opconform.execute.schedule import Schedule

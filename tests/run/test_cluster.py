@@ -11,7 +11,7 @@ import time
 import pytest
 from distributed import Client
 
-from driving import SHIFTING, TORCH, command, exported, opconform
+from commands import SHIFTING, TORCH, command, exported, opconform
 
 pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("dask")]
 FAULTS = json.dumps({"a": "off", "c": "lacking", "e": "held"})

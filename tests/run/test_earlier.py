@@ -2,7 +2,7 @@
 
 import pytest
 
-from driving import TOY, doubling, exported, opconform, strict_json, verdicts, write_suite
+from commands import TOY, doubling, exported, opconform, strict_json, verdicts, write_suite
 from opconform.store.database import Store
 
 TIGHT = "outer:\n  float32: {rtol: 1.0e-7, atol: 0}\n"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from driving import TOY, command, doubling, exported, having, opconform, verdicts, write_suite
+from commands import TOY, command, doubling, exported, having, opconform, verdicts, write_suite
 
 KERNELS = (
     "segfault",

@@ -12,7 +12,7 @@ import junitparser
 import pytest
 import yaml
 
-from driving import PADDLE, ROOT, SHIFTING, TORCH, exported, opconform
+from commands import PADDLE, ROOT, SHIFTING, TORCH, exported, opconform
 from opconform.report.text import markdown
 from opconform.run import shards
 from opconform.selection import Selection

@@ -1,6 +1,6 @@
 """The script that a run keeps for each failing finding."""
 
-from driving import ROOT, doubling, write_suite
+from commands import ROOT, doubling, write_suite
 from opconform import api
 from opconform.gate.summary import Summary
 from opconform.report.text.terminal import run_report

@@ -7,7 +7,7 @@ import types
 import numpy as np
 import pytest
 
-from driving import doubling, write_suite
+from commands import doubling, write_suite
 from opconform.errors import InputError
 from opconform.execute.runner import CaseRunner
 from opconform.judge.tolerances import load_table

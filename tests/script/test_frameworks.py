@@ -5,7 +5,7 @@ import dataclasses
 
 import pytest
 
-from driving import JAX, MINDSPORE, PADDLE, TORCH, opconform
+from commands import JAX, MINDSPORE, PADDLE, TORCH, opconform
 from opconform.repro.confirm import run_afresh
 from opconform.script.writer import write
 from opconform.targets.envs import Environment

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy import special
 
-from driving import MINDSPORE, TORCH
+from commands import MINDSPORE, TORCH
 from opconform import dtypes
 from opconform.expect.compute import arguments, expect
 from opconform.ref import Equal

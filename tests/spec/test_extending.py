@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from driving import ROOT, TESTED, TORCH, exported, having, opconform, verdicts, write_suite
+from commands import ROOT, TESTED, TORCH, exported, having, opconform, verdicts, write_suite
 from opconform.errors import InputError
 from opconform.spec.suite import load
 

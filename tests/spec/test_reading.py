@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from driving import ROOT, doubling, write_suite
+from commands import ROOT, doubling, write_suite
 from opconform import places
 from opconform.errors import InputError
 from opconform.judge.tolerances import load_table

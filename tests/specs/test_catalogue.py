@@ -6,7 +6,7 @@ import dataclasses
 import numpy as np
 import pytest
 
-from driving import TESTED
+from commands import TESTED
 from judging import TABLE
 from opconform import places
 from opconform.cases import profiles
@@ -124,7 +124,7 @@ def test_each_call_runs_or_is_declared_absent(op, targets, workers):
         schedules = [Schedule(spec, target, TABLE, selection, every_form=True) for target in targets]
         for schedule, worker in zip(schedules, workers, strict=True):
             schedule.runner.worker = worker
-            stack.callback(schedule.quarantine.close)
+            stack.callback(schedule.risky_input_worker.close)
         mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
         for mix, setting in ((each, one) for each in mixes for one in settings(spec, each, 8)):
             case = build(spec, Recipe(setting, mix), 0, probe(spec))

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from driving import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform
+from commands import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform
 from judging import judged, prepare
 from opconform import dtypes
 from opconform.cases.literals import literal_case

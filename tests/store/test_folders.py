@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from driving import ROOT, TOY, exported, opconform
+from commands import ROOT, TOY, exported, opconform
 from opconform.errors import InputError
 from opconform.store.folders import Content, check_replaceable
 

@@ -6,7 +6,7 @@ import sqlite3
 
 import pytest
 
-from driving import ROOT, TOY, exported, opconform, strict_json
+from commands import ROOT, TOY, exported, opconform, strict_json
 from opconform.store.database import Store
 from opconform.store.results import Batch
 

@@ -5,7 +5,7 @@ import html.parser
 import numpy as np
 import pytest
 
-from driving import PADDLE, TORCH, doubling, opconform, strict_json, write_suite
+from commands import PADDLE, TORCH, doubling, opconform, strict_json, write_suite
 from judging import judged
 from opconform import dtypes
 from opconform.errors import InputError

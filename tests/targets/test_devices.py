@@ -2,7 +2,7 @@
 
 import pytest
 
-from driving import (
+from commands import (
     JAX,
     ROOT,
     SHIFTING,

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 import uv
 
-from driving import ROOT, TORCH, opconform, write_wheel
+from commands import ROOT, TORCH, opconform, write_wheel
 from opconform.targets.pip_settings import for_uv
 
 ADAPTER = """

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from driving import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
+from commands import JAX, MINDSPORE, PADDLE, TORCH, exported, having, opconform, strict_json, verdicts
 from opconform import places
 from opconform.spec.suite import load
 from opconform.targets import envs

@@ -216,7 +216,7 @@ class _Scope(dict[str, Any]):
                 raise ValueError(f"there are too few indices for {name} to choose from")
 
 
-def realise(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role = Role.GIVEN) -> Setting:
+def make_setting(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role = Role.GIVEN) -> Setting:
     """Raises one of UNFIT if the choices break a constraint."""
     scope = _Scope(spec, mix, choices)
     for name in (*spec.args, *spec.symbols):
@@ -237,7 +237,7 @@ def realise(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role = Rol
 def changed(spec: Spec, mix: tuple[str, ...], setting: Setting, changes: Choices, role: Role) -> Setting | None:
     """The setting with some other choices, if that is valid."""
     try:
-        return realise(spec, mix, {**setting.choices, **changes}, role)
+        return make_setting(spec, mix, {**setting.choices, **changes}, role)
     except UNFIT:
         return None
 
@@ -280,7 +280,7 @@ class _SettingSearch:
     def _nearest(self, wanted: Choices, kept: str, role: Role, salt: int) -> Setting | None:
         for repair in self._repairs(kept, role, salt):
             try:
-                return realise(self.spec, self.mix, {**wanted, **repair}, role)
+                return make_setting(self.spec, self.mix, {**wanted, **repair}, role)
             except UNFIT as refusal:
                 self.refusals.append(str(refusal))
         return None

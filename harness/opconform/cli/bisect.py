@@ -48,7 +48,7 @@ def bisect(
     from ..targets import envs
     from ..targets.frameworks import frameworks
     from ..targets.target import Target, parse
-    from .progress import Meter
+    from .progress import ProgressBar
 
     known, selection = frameworks(option_values.paths(adapter)), Selection(**option_values.selection(context.params))
     plain = parse(framework, known)
@@ -67,8 +67,8 @@ def bisect(
         {v for v in given or envs.releases(plain.framework, low, high) if low < v < high}, reverse=first > last
     )
     releases = [str(version) for version in (first, *between, last)]
-    with tempfile.TemporaryDirectory() as scratch, contextlib.closing(Meter()) as meter:
-        bisection = Bisection(releases, target, selection, Path(scratch), Plan(jobs), meter, strict)
+    with tempfile.TemporaryDirectory() as scratch, contextlib.closing(ProgressBar()) as progress:
+        bisection = Bisection(releases, target, selection, Path(scratch), Plan(jobs), progress, strict)
         steps = bisection.steps()
     if as_json:
         listed = [{**vars(step), "changes": list(map(differences.record, step.changes))} for step in steps]

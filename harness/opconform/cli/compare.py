@@ -51,7 +51,7 @@ def compare(
     from ..report.text import differences, terminal
     from ..run.runs import Plan
     from ..store.folders import RUNS
-    from .progress import Meter, say
+    from .progress import ProgressBar, say
 
     if as_json and markdown:
         raise InputError("--json and --markdown both go to standard output; --out writes both as files")
@@ -59,8 +59,8 @@ def compare(
     question = Question(texts, given, option_values.paths(adapter), option_values.words(target), strict)
     if question.live and not out:
         out = RUNS / datetime.now().strftime("compare-%Y%m%d-%H%M%S-%f")[:-3]
-    with contextlib.closing(Meter()) as meter:
-        comparison, complete = answer(question, out, Plan(jobs, scheduler), meter)
+    with contextlib.closing(ProgressBar()) as progress:
+        comparison, complete = answer(question, out, Plan(jobs, scheduler), progress)
     if out:
         comparison_files.write(comparison, out)
     if as_json:

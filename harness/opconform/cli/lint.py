@@ -33,7 +33,7 @@ def lint(
         ops = catalogue.names(option_values.words(op))
     except InputError as mistake:
         ops, mistakes = [], mistakes or [mistake]
-    extended = {name for name, spec in catalogue.specs.read.items() if spec.document.grafts}
+    extended = {name for name, spec in catalogue.specs.read.items() if spec.document.added_parts}
     if not op and (len(catalogue.roots) > 1 or tolerances):
         ops = [name for name in ops if catalogue.specs.places[name][2].fallback or name in extended]
 

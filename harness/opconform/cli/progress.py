@@ -9,7 +9,7 @@ def say(message: str) -> None:
     print(harmless(message), file=sys.stderr, flush=True)
 
 
-class Meter:
+class ProgressBar:
     def __init__(self, steps: str = "operators", items: str = "results") -> None:
         from rich.console import Console
         from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn

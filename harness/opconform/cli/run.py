@@ -11,7 +11,7 @@ from .. import option_values
 from ..errors import InputError
 from ..option_values import words
 from . import options
-from .progress import Meter, say
+from .progress import ProgressBar, say
 
 if TYPE_CHECKING:
     from ..gate.baseline_file import Baseline
@@ -86,6 +86,6 @@ def run(
         load(selection.suites).names(selection.ops)
         chosen = choose(targets, adapters, here=not scheduler)
         chosen = earlier.with_shortcuts(store, chosen) if store else chosen
-    with contextlib.closing(Meter()) as meter:
-        folder = runs.run(selection, chosen, out, runs.Plan(jobs, scheduler, part, resume), meter)
+    with contextlib.closing(ProgressBar()) as progress:
+        folder = runs.run(selection, chosen, out, runs.Plan(jobs, scheduler, part, resume), progress)
     raise typer.Exit(conclude(folder, known, strict, exit_zero, UserArguments(selection.suites, adapters, chosen)))

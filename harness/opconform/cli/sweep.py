@@ -55,7 +55,7 @@ def sweep(
     from ..sweep.sample import Extent
     from ..sweep.subject import subjects
     from ..targets.target import choose
-    from .progress import Meter
+    from .progress import ProgressBar
 
     catalogue, extent = load(option_values.paths(suite)), Extent(samples, seed, _within(within))
     chosen = subjects(catalogue, ops, option_values.dtype_names(dtype))
@@ -72,8 +72,8 @@ def sweep(
     )
     selection.specs(catalogue)
     targets = choose(words(target), option_values.paths(adapter))
-    with contextlib.closing(Meter("sweeps", "points")) as meter:
-        folder = sweeps.sweep(chosen, extent, selection, targets, out, meter)
+    with contextlib.closing(ProgressBar("sweeps", "points")) as progress:
+        folder = sweeps.sweep(chosen, extent, selection, targets, out, progress)
     summary = html.gate_and_write(folder, None, strict)
     if as_json:
         shown = [record.model_dump(exclude={"plot"}) for record in summary.info.sweep_records]
@@ -81,5 +81,5 @@ def sweep(
     else:
         terminal.show(sweep_text.report(summary.info, folder, strict))
     for gap in summary.gaps():
-        meter.say(f"incomplete: {gap}")
+        progress.say(f"incomplete: {gap}")
     raise typer.Exit(summary.exit_code(exit_zero))

@@ -60,7 +60,7 @@ def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable
     if case.validity != Validity.VALID:
         return _outside_domain(message)
     if reply.context_broken:
-        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message)
+        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message, Evidence(actual=message))
     for cited, convention in call.prepared.conventions(framework):
         if convention.refuses and re.search(convention.refuses, message):
             return unsupported._replace(convention=cited)

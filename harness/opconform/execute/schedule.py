@@ -65,11 +65,11 @@ class Schedule:
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
-        self.quarantine = target.worker()
+        self.risky_input_worker = target.worker()
 
     def close(self) -> None:
         self.runner.worker.close()
-        self.quarantine.close()
+        self.risky_input_worker.close()
 
     def run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[Uncalled]]:
         """The cases of one dtype. `plainest` is that dtype's central, ordinary case."""
@@ -82,7 +82,7 @@ class Schedule:
             else:
                 calls += chosen
         executions: list[Execution] = []
-        for worker, empty in ((self.runner.worker, False), (self.quarantine, True)):
+        for worker, empty in ((self.runner.worker, False), (self.risky_input_worker, True)):
             valid = [call for call in calls if call.case.validity not in _BAD_INPUT and call.case.empty == empty]
             executions += self._run_waves([Step(call, "output") for call in valid], worker)
             # These are the signs of a kernel that writes out of bounds, which the next dtype must not inherit.
@@ -142,9 +142,9 @@ class Schedule:
         for call in calls:
             step = Step(call, "raises" if call.case.validity == Validity.INVALID else "output")
             if self._is_wanted(step):
-                (execution,) = self.runner.run([step], self.quarantine, self.slow)
+                (execution,) = self.runner.run([step], self.risky_input_worker, self.slow)
                 if step.check == "raises" and execution.reply.status is Status.OK:
-                    self.quarantine.close()
+                    self.risky_input_worker.close()
                 yield execution
 
     def _followers(self, before: Execution) -> list[Step]:

@@ -31,7 +31,7 @@ class Summary:
     assessment: Assessment | None  # against the baseline, if there is one
     red: list[FindingGroup]  # what gates CI, and the errors
     varying: dict[str, list[str]]  # each target's operators that gave other bits on a repeat
-    excuse: str  # if nothing was judged, the commonest reason
+    commonest_message: str  # if nothing was judged, the commonest reason
 
     @classmethod
     def of(cls, store: Store, baseline: Baseline | None = None, strict: bool = False) -> "Summary":
@@ -53,8 +53,8 @@ class Summary:
         on_devices = any(target.device != "cpu" for target in info.targets.values())
         varying = queries.varying(store) if on_devices else {}
         judged = any(JUDGED & each.keys() for each in tallies.values())
-        excuse = "" if judged else queries.commonest_message(store)[:200]
-        return cls(info, tallies, found, strict, assessment, errors + red, varying, excuse)
+        commonest_message = "" if judged else queries.commonest_message(store)[:200]
+        return cls(info, tallies, found, strict, assessment, errors + red, varying, commonest_message)
 
     @property
     def is_part(self) -> bool:
@@ -82,7 +82,7 @@ class Summary:
         if totals[Verdict.ERROR]:
             yield f"{totals[Verdict.ERROR]} results have the verdict error: the fault is opconform's or a spec's"
         elif not (self.is_part or lost or any(totals[verdict] for verdict in JUDGED)):
-            why = f", most often with: {self.excuse}" if self.excuse else ""
+            why = f", most often with: {self.commonest_message}" if self.commonest_message else ""
             yield f"nothing was judged: every result is unsupported or skipped{why}"
 
     def _unjudged_points(self) -> Iterator[str]:

@@ -52,7 +52,7 @@ class _Attempt:
 
 
 def _stored_outcome(result: StoredResult) -> Outcome:
-    return Outcome(result.verdict, result.symptom, result.reason, result.message, result.evidence)
+    return Outcome(result.verdict, result.symptom, result.reason, result.evidence.actual, result.evidence)
 
 
 def _shrunk(first: Execution, trial: Trial) -> Execution:

@@ -90,7 +90,7 @@ class ExampleMaker:
         if not (tries := self._tries(execution)):
             return execution
         runner, worker, step = self._schedule.runner, self._target.spare_worker, execution.step
-        worker.confirmed |= runner.worker.confirmed | self._schedule.quarantine.confirmed
+        worker.confirmed |= runner.worker.confirmed | self._schedule.risky_input_worker.confirmed
         runner = dataclasses.replace(runner, worker=worker, timeout=min(_TIMEOUT, runner.timeout), plainest=None)
         small = shrink(execution, Trial(runner, step.call.form, step.check, step.mode), tries)
         # These are the signs of a kernel that writes out of bounds, or leaves its framework broken.

@@ -12,7 +12,7 @@ import numpy as np
 from .. import dtypes
 from ..cases.building import Recipe, build, remade, takes_layout
 from ..cases.case import Case, generator
-from ..cases.settings import BATCH, GIVEN, OMITTED, Setting, matrix_variable, realise, settings, variables
+from ..cases.settings import BATCH, GIVEN, OMITTED, Setting, make_setting, matrix_variable, settings, variables
 from ..dtypes import Values
 from ..errors import InputError
 from ..expect.compute import probe
@@ -86,7 +86,7 @@ def recover(spec: Spec, case: Case) -> Choices | None:
                 found[name] = len(value)
         found |= {matrix_variable(name): kind for name, kind in case.matrices.items()}
         try:
-            again = realise(spec, case.mix, found).scope
+            again = make_setting(spec, case.mix, found).scope
         except UNFIT:
             continue
         if all(again[name] == value for name, value in wanted.items()):
@@ -133,7 +133,7 @@ def _with(case: Case, setting: Setting, args: dict[str, Any]) -> Case:
 def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset = 0) -> Draft | None:
     case, choices = draft.case, {**(draft.choices or {}), **changes}
     try:
-        setting = realise(spec, case.mix, choices)
+        setting = make_setting(spec, case.mix, choices)
         args = {**case.args, **setting.params}
         for name, shaped in setting.shapes.items():
             if isinstance(shaped, list):

@@ -19,7 +19,7 @@ class AddedCalls:
 
     def added_to(self, spec: Spec) -> Spec:
         source, framework, base, op = self.document, self.framework, spec.document, spec.op
-        data, grafts, added = dict(base.data), dict(base.grafts), dict(spec.added)
+        data, added_parts, added = dict(base.data), dict(base.added_parts), dict(spec.added)
         if op in source.data.get("calls", {}):
             forms = dict(named_forms(data["calls"].get(framework, {})))
             for name, form in named_forms(source.data["calls"][op]).items():
@@ -28,12 +28,12 @@ class AddedCalls:
                     message = f"{op} has {has} for {framework} already; give this form another name"
                     raise source.error(message, "calls", op, name)
                 forms[name] = form
-                grafts["calls", framework, name] = (source, ("calls", op, name))
+                added_parts["calls", framework, name] = (source, ("calls", op, name))
             data["calls"] = {**data["calls"], framework: forms}
         for name, convention in source.data.get("conventions", {}).get(op, {}).items():
             place, known = ("conventions", op, name), data.get("conventions", {})
             if name in known:
                 raise source.error(f'{op} has a convention "{name}" already; give this one another name', *place)
             data["conventions"] = {**known, name: {**convention, "frameworks": [framework]}}
-            grafts["conventions", name], added[name] = (source, place), self.library
-        return Spec(Document(base.name, data, base.lines, grafts), spec.family, spec.library, added)
+            added_parts["conventions", name], added[name] = (source, place), self.library
+        return Spec(Document(base.name, data, base.lines, added_parts), spec.family, spec.library, added)

@@ -62,11 +62,11 @@ class Document:
     data: Any
     lines: dict[tuple[Key, ...], int]
     #: Parts that came from other files, with their paths there.
-    grafts: Mapping[tuple[Key, ...], tuple["Document", tuple[Key, ...]]] = field(default_factory=dict)
+    added_parts: Mapping[tuple[Key, ...], tuple["Document", tuple[Key, ...]]] = field(default_factory=dict)
 
     def where(self, *path: Key) -> str:
         """`file:line` of a path. Keys that the file does not spell out, as in a short form, are passed over."""
-        for start, (other, origin) in self.grafts.items():
+        for start, (other, origin) in self.added_parts.items():
             if path[: len(start)] == start:
                 return other.where(*origin, *path[len(start) :])
         found: tuple[Key, ...] = ()

@@ -47,7 +47,7 @@ class SweptOperator:
         return self.case(self.source(np.random.default_rng(0)).draw(ORDINARY, (3,)))
 
 
-def _hindrance(spec: Spec) -> str:
+def _obstacle(spec: Spec) -> str:
     """Why the operator cannot be swept; empty if it can."""
     if not spec.kind.elementwise:
         return f"its kind is {spec.model.kind}"
@@ -65,9 +65,9 @@ def _unary(catalogue: Catalogue, words: Sequence[str]) -> list[Spec]:
     chosen = {}
     for word in words:
         named = catalogue.select([word])
-        unary = [spec for spec in named if not _hindrance(spec)]
+        unary = [spec for spec in named if not _obstacle(spec)]
         if not unary:
-            cause = f"{named[0].op} cannot be swept: {_hindrance(named[0])}"
+            cause = f"{named[0].op} cannot be swept: {_obstacle(named[0])}"
             cause = cause if len(named) == 1 else f'none of the {len(named)} operators of "{word}" can be swept'
             raise InputError(f"{cause}; sweep takes elementwise operators of one tensor, and run takes any")
         chosen.update({spec.op: spec for spec in unary})

@@ -46,7 +46,7 @@ class ProcessWorker:
             self._connection = Connection(self._control)
         return self._connection.exchange(tasks)
 
-    def _until_spoilt(self, tasks: Sequence[Task], replies: list[Reply]) -> list[Reply]:
+    def _confirm_exceptions(self, tasks: Sequence[Task], replies: list[Reply]) -> list[Reply]:
         """An earlier call can leave a framework broken, so each new exception is tried again in a new worker.
 
         If it is gone there, the replies end with that worker's, and the other tasks start afresh.
@@ -65,7 +65,7 @@ class ProcessWorker:
 
     def run(self, tasks: Sequence[Task]) -> list[Reply]:
         tasks = list(tasks[:_MOST_TASKS])
-        replies = self._until_spoilt(tasks, self._exchange(tasks))
+        replies = self._confirm_exceptions(tasks, self._exchange(tasks))
         last, task = replies[-1], tasks[len(replies) - 1]
         if last.status is Status.STALLED:
             # A busy machine stalls a call too; only one that does so twice has hung.

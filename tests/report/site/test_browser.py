@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from commands import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from dashboard_runs import hostile, result, stored
-from driving import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from opconform.report.site import html as report
 from opconform.store.database import Store
 

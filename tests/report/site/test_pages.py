@@ -8,8 +8,8 @@ import sqlite3
 
 import pytest
 
+from commands import ROOT, opconform
 from dashboard_runs import EVIL, hostile, result, stored
-from driving import ROOT, opconform
 from opconform.compare.comparison import Side, compare
 from opconform.report.site import html as report
 from opconform.report.site import names, scales

@@ -39,7 +39,7 @@ def report(found: Reproduction, note: str, others: Mapping[str, str]) -> str:
         summary=failure.call.spec.model.summary,
         outcome=failure.outcome,
         message=failure.message,
-        facts=failure.target.info,
+        target=failure.target.info,
         output="\n".join(ending)[:2000],
         note=note,
         others=others,

@@ -8,7 +8,7 @@ import textwrap
 import zipfile
 from pathlib import Path
 
-import forking
+import forked_command
 from opconform.targets.frameworks import pinned_targets
 
 ROOT = Path(__file__).parents[1]
@@ -27,7 +27,7 @@ def opconform(*words, code=None, cwd=None, env=None):
         # An interpreter reads these only as it starts.
         done = subprocess.run(command(*words), capture_output=True, text=True, cwd=cwd, env=environ, check=False)
     else:
-        done = forking.run(list(map(str, words)), cwd, environ)
+        done = forked_command.run(list(map(str, words)), cwd, environ)
     assert "Traceback" not in done.stderr, done.stderr
     assert code is None or done.returncode == code, done.stdout[-3000:] + done.stderr
     return done
