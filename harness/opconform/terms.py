@@ -26,11 +26,10 @@ MODES = {
     "prim": Mode(shrink_tries=60),
     "compile": Mode(build_seconds=180, shrink_tries=8, only_in_deep=True, takes_views=True),
 }
-_ADAPTERS_OWN_MODE = Mode()
 
 
 def mode_named(name: str) -> Mode:
-    return MODES.get(name, _ADAPTERS_OWN_MODE)
+    return MODES.get(name) or Mode()
 
 
 def in_mode_order(names: Iterable[str]) -> list[str]:

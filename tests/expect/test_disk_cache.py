@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform import dtypes
+from opconform.errors import InputError
 from opconform.expect import disk_cache
 
 
@@ -77,3 +78,10 @@ def test_trimming_keeps_what_was_used_last():
     stored("used")
     disk_cache.trim(path.stat().st_size)
     assert stored("used") and not stored("unused")
+
+
+@pytest.mark.parametrize("limit", ["many", "-1", "1.5", "2\N{SUPERSCRIPT TWO}"])
+def test_a_limit_that_is_no_whole_number_is_a_mistake_in_the_input(limit, monkeypatch):
+    monkeypatch.setenv("OPCONFORM_CACHE_MB", limit)
+    with pytest.raises(InputError, match="whole number of megabytes"):
+        disk_cache.limit_bytes()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,8 @@ from .. import dtypes
 from ..dtypes import Values
 from ..ref.arrays import Undecided
 from ..ref.traced import UNBOUNDED, Bound, Traced, leaf, pull_back, some
-from .evaluation import DerivativeRequest, ReferenceArray, argument_at
+from .derivatives import DerivativeRequest
+from .expectation import Expected, Place, ReferenceArray, argument_at, map_arrays
 
 
 def _output(result: Any) -> ReferenceArray:
@@ -29,41 +31,40 @@ class ArrayEvaluation:
     ) -> None:
         self.elementwise = elementwise
         self.format = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
-        self.args = {name: self._traced(value) for name, value in args.items()}
+        self.args = {name: map_arrays(self._traced, value) for name, value in args.items()}
         results = listed(function(**self.args))
         self.outputs = [_output(result) for result in results]
         self.results = [result.output if isinstance(result, Undecided) else result for result in results]
 
-    def _traced(self, value: Any) -> Any:
-        if isinstance(value, list):
-            return [self._traced(item) for item in value]
-        if not isinstance(value, np.ndarray):
-            return value
-        if value.dtype.kind not in "fc":
-            return value.copy()
-        return leaf(value, self.format.u, (self.format.tiny, self.format.max))
+    def _traced(self, values: Values) -> Any:
+        if values.dtype.kind not in "fc":
+            return values.copy()
+        return leaf(values, self.format.u, (self.format.tiny, self.format.max))
 
-    def derivatives(self, checks: list[str], request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
+    def derivatives(self, request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
         inputs = [argument_at(self.args, place) for place in request.inputs]
-        cotangents = self._traced(request.cotangents)
+        cotangents = map_arrays(self._traced, request.cotangents)
         gradients = pull_back([self.results[position] for position in request.outputs], cotangents, inputs)
         # There is no derivative to judge where the output overflows.
         overflows = [~(np.abs(self.outputs[position].value) <= self.format.max) for position in request.outputs]
-        kinks = [each.bounds[Bound.SUBGRADIENT] for each in gradients if Bound.SUBGRADIENT in each.bounds]
         found = {}
-        if "grad" in checks:
-            pairs = zip(gradients, inputs, strict=True)
-            found["grad"] = [self._derivative(result, overflows, by) for result, by in pairs]
-        if "grad2" in checks:
+        if "grad" in request.checks:
+            found["grad"] = [self._derivative(each, overflows, by) for each, by in zip(gradients, inputs, strict=True)]
+        if not request.tangents:
+            return found
+        # A gradient is linear in its cotangents, so its own gradient by them is the forward derivative.
+        # The pass that gives the second derivative gives that too, at almost no cost.
+        for_grad2 = inputs if "grad2" in request.checks else []
+        for_jvp = cotangents if "jvp" in request.checks else []
+        results = pull_back(gradients, map_arrays(self._traced, request.tangents), for_grad2 + for_jvp)
+        kinks = [each.bounds[Bound.SUBGRADIENT] for each in gradients if Bound.SUBGRADIENT in each.bounds]
+        if for_grad2:
             undefined = overflows + [width > 0 for width in kinks]
-            pairs = zip(pull_back(gradients, self._traced(request.tangents), inputs), inputs, strict=True)
-            found["grad2"] = [self._derivative(result, undefined, by) for result, by in pairs]
-        if "jvp" in checks:
+            found["grad2"] = [self._derivative(each, undefined, by) for each, by in zip(results, inputs, strict=False)]
+        if for_jvp:
             # A forward derivative loses the bound at a kink where the reference's own slope there is zero.
             undefined = overflows + [width > self.format.max for width in kinks]
-            # A gradient is linear in its cotangents, and its own gradient by them is the forward derivative.
-            results = pull_back(gradients, self._traced(request.tangents), cotangents)
-            found["jvp"] = [self._derivative(result, undefined) for result in results]
+            found["jvp"] = [self._derivative(each, undefined) for each in results[len(for_grad2) :]]
         return found
 
     def _derivative(self, result: Traced, undefined: list[Values], by: Traced | None = None) -> ReferenceArray:
@@ -77,3 +78,23 @@ class ArrayEvaluation:
             bounds[Bound.OUT_OF_RANGE] = bounds.get(Bound.OUT_OF_RANGE, 0) + UNBOUNDED * huge
         overflowed = result.overflowed or any(output.overflowed for output in self.outputs)
         return ReferenceArray(result.value, bounds, undecided, terms=result.longest_sum, overflowed=overflowed)
+
+
+def selects_among_inputs(
+    function: Callable[..., Any], args: Mapping[str, Any], inputs: list[Place], outputs: Mapping[int, Expected]
+) -> bool:
+    """Whether each output follows exactly when all inputs move by the same step, up or down.
+
+    Ties survive such a move, so along it there is a derivative that every subgradient must give.
+    """
+    dtype = next(iter(outputs.values())).dtype
+    for step in (np.longdouble(0.001), np.longdouble(-0.001)):
+        shifted = {name: map_arrays(partial(_shifted, step), args[name]) for name, _ in inputs}
+        after = ArrayEvaluation(function, {**args, **shifted}, dtype).outputs
+        if not all(np.array_equal(after[position].value, each.value + step) for position, each in outputs.items()):
+            return False
+    return True
+
+
+def _shifted(step: np.longdouble, values: Values) -> Values:
+    return np.asarray(values + step)

@@ -14,17 +14,15 @@ from ..cases.case import Case, Validity
 from ..cases.settings import LONG
 from ..dtypes import Values
 from ..errors import InputError
-from ..ref.laws import Law
-from ..ref.marks import Sort, mark_of
+from ..ref.marks import Law, Sort, mark_of
 from ..ref.traced import Bound
 from ..spec.expressions import resolve
 from ..spec.model import Convention
 from ..spec.spec import Spec
-from .arrays import ArrayEvaluation
-from .derivatives import derivative_request, differentiable_inputs, selects_among_inputs
-from .evaluation import DerivativeRequest, Evaluation, Place, ReferenceArray, argument_at
-from .expectation import Expectation, Expected
-from .output_dtypes import OutputDType, dtype_rules, output_dtype
+from .arrays import ArrayEvaluation, selects_among_inputs
+from .derivatives import DerivativeRequest, derivative_request, differentiable_inputs
+from .expectation import Expectation, Expected, ReferenceArray, argument_at, map_arrays
+from .output_dtypes import dtype_rules, output_dtypes
 from .points import ScalarFunction
 from .scalars import ScalarEvaluation
 
@@ -70,16 +68,12 @@ def probe(spec: Spec) -> Probe:
 
 def arguments(case: Case, floats: bool = False) -> dict[str, Any]:
     """The case's arguments as references take them. With `floats`, integers of the case's dtype become floats."""
-    converted = [name for name in case.dtype.split("+") if floats and not dtypes.inexact(name)]
+    converted = [name for name in case.mix if floats and not dtypes.inexact(name)]
 
-    def widened(value: Any) -> Any:
-        if isinstance(value, list):
-            return [widened(item) for item in value]
-        if not isinstance(value, np.ndarray):
-            return value
-        return value.astype(np.longdouble) if dtypes.name_of(value.dtype) in converted else dtypes.widen(value)
+    def widened(values: Values) -> Values:
+        return values.astype(np.longdouble) if dtypes.name_of(values.dtype) in converted else dtypes.widen(values)
 
-    return {name: widened(value) for name, value in case.args.items()}
+    return {name: map_arrays(widened, value) for name, value in case.args.items()}
 
 
 def _reference_arguments(case: Case, rules: Mapping[str, str], convention: Convention | None) -> dict[str, Any]:
@@ -99,7 +93,7 @@ class _SamplerEvaluation:
         self._args = args
         self.outputs = [ReferenceArray(np.broadcast_to(np.longdouble(0), law.shape), {})]
 
-    def derivatives(self, checks: list[str], request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
+    def derivatives(self, request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
         inputs = [argument_at(self._args, place) for place in request.inputs]
         return {"grad": [ReferenceArray(np.zeros_like(values), {}) for values in inputs]}
 
@@ -113,23 +107,24 @@ def _fits_integer(values: Values, dtype: str) -> Values:
     return np.asarray((values.real > info.min - 1) & (values.real < np.longdouble(info.max) + 1))
 
 
-def _expected(name: str, dtype: OutputDType, array: ReferenceArray, unique: bool = True) -> Expected:
+def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, unique: bool = True) -> Expected:
+    dtype, *other_dtypes = allowed
     value, undecided = array.value, array.undecided
-    if dtype.name in dtypes.COMPLEX:
+    if dtype in dtypes.COMPLEX:
         value = value.astype(np.clongdouble)
-    elif dtype.name in dtypes.FLOATS:
+    elif dtype in dtypes.FLOATS:
         value = value.real.astype(np.longdouble)
-    elif dtype.name == "bool":
+    elif dtype == "bool":
         value = value != 0
     else:
         if value.dtype.kind in "fc":
             # What becomes of a float that the integer type cannot hold is undefined.
-            lost = ~_fits_integer(value, dtype.name)
+            lost = ~_fits_integer(value, dtype)
             undecided = lost if undecided is None else lost | undecided
-        value = dtypes.cast(value, dtype.name)
+        value = dtypes.cast(value, dtype)
     return Expected(
         name,
-        dtype.name,
+        dtype,
         np.asarray(value),
         rounding=_none_if_zero(array.bounds.get(Bound.ROUNDING)),
         overflow_allowance=_none_if_zero(array.bounds.get(Bound.OUT_OF_RANGE)),
@@ -139,7 +134,7 @@ def _expected(name: str, dtype: OutputDType, array: ReferenceArray, unique: bool
         pole=_none_if_zero(array.pole),
         terms=max(array.terms, 1),
         overflowed=array.overflowed,
-        other_dtypes=dtype.alternatives,
+        other_dtypes=tuple(other_dtypes),
         unique=unique,
     )
 
@@ -155,31 +150,27 @@ def _expected_outputs(
         raise ValueError(f"the reference gives {len(arrays)} outputs, but the spec names {len(names)}")
     outputs, differentiable = [], {}
     for position, (name, array) in enumerate(zip(names, arrays, strict=True)):
-        declared, dtype = spec.outputs[name], output_dtype(rules[name], case)
+        declared, allowed = spec.outputs[name], output_dtypes(rules[name], case)
         label = f"{name}[{position}]" if len(names) > len(spec.outputs) else name
-        outputs.append(_expected(label, dtype, array, unique=declared.unique and not spec.kind.sampler))
-        if declared.grad and declared.unique and dtypes.inexact(dtype.name):
+        outputs.append(_expected(label, allowed, array, unique=declared.unique and not spec.kind.sampler))
+        if declared.grad and declared.unique and dtypes.inexact(allowed[0]):
             differentiable[position] = outputs[-1]
     return outputs, differentiable
 
 
 def _expected_derivatives(
-    case: Case, evaluation: Evaluation, checks: list[str], request: DerivativeRequest, outputs: list[Expected]
+    case: Case, request: DerivativeRequest, outputs: list[Expected], arrays: dict[str, list[ReferenceArray]]
 ) -> dict[str, list[Expected]]:
     """A forward derivative has the name and the dtype of an output, and a backward one those of an input."""
-
-    def like_input(place: Place) -> tuple[str, OutputDType]:
-        name, position = place
-        dtype = dtypes.name_of(argument_at(case.args, place).dtype)
-        return name if position is None else f"{name}{position}", OutputDType(dtype)
-
-    forward = [(outputs[position].name, OutputDType(outputs[position].dtype)) for position in request.outputs]
-    backward = [like_input(place) for place in request.inputs]
-    arrays = evaluation.derivatives(checks, request)
+    forward = [(outputs[position].name, outputs[position].dtype) for position in request.outputs]
+    backward = []
+    for name, position in request.inputs:
+        dtype = dtypes.name_of(argument_at(case.args, (name, position)).dtype)
+        backward.append((name if position is None else f"{name}{position}", dtype))
     found = {}
-    for check in checks:
-        labels = forward if check == "jvp" else backward
-        found[check] = [_expected(*label, array) for label, array in zip(labels, arrays[check], strict=True)]
+    for check in request.checks:
+        labelled = zip(forward if check == "jvp" else backward, arrays[check], strict=True)
+        found[check] = [_expected(name, [dtype], array) for (name, dtype), array in labelled]
     return found
 
 
@@ -190,7 +181,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
     else:
         function, sort = reference(spec)
     rules = dtype_rules(spec, convention)
-    result_dtype = output_dtype(next(iter(rules.values())), case).name
+    result_dtype = output_dtypes(next(iter(rules.values())), case)[0]
     # A kernel computes in the dtype of its inputs, unless integers give a floating-point result.
     dtype = result_dtype if dtypes.inexact(result_dtype) and not dtypes.inexact(case.promoted) else case.promoted
     if sort is not Sort.SAMPLER and dtypes.real_of(dtype) == "float64" and not dtypes.EXTENDED:
@@ -200,7 +191,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
     derivative_checks = [check for check in case.derivatives if check in checks and inputs]
 
     law = None
-    evaluation: Evaluation
+    evaluation: _SamplerEvaluation | ScalarEvaluation | ArrayEvaluation
     if sort is Sort.SAMPLER:
         law = function(**args)
         evaluation = _SamplerEvaluation(law, args)
@@ -214,7 +205,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         return Expectation({"output": outputs}, law=law)
 
     request = derivative_request(case, derivative_checks, inputs, differentiable)
-    derivatives = _expected_derivatives(case, evaluation, derivative_checks, request, outputs)
+    derivatives = _expected_derivatives(case, request, outputs, evaluation.derivatives(request))
     has_ties = sort is Sort.ARRAY and any(each.subgradient_width is not None for each in derivatives.get("grad", ()))
     return Expectation(
         {"output": outputs, **derivatives},

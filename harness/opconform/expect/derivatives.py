@@ -1,10 +1,8 @@
 """Which derivatives a case has, and in which directions they are taken."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
-
-import numpy as np
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from .. import dtypes
 from ..cases.case import Case, generator
@@ -12,9 +10,17 @@ from ..cases.settings import LONG
 from ..dtypes import Values
 from ..spec.spec import Spec
 from ..spec.strategies import strategy_of
-from .arrays import ArrayEvaluation
-from .evaluation import DerivativeRequest, Place, argument_at
-from .expectation import Expected
+from .expectation import Expected, Place, argument_at
+
+
+class DerivativeRequest(NamedTuple):
+    """The inputs and the outputs that derivatives are taken between, and the weights of each."""
+
+    checks: list[str]
+    inputs: list[Place]
+    outputs: list[int]
+    cotangents: list[Values]
+    tangents: list[Values]  # only with grad2 or jvp
 
 
 def differentiable_inputs(spec: Spec, case: Case) -> list[Place]:
@@ -51,28 +57,8 @@ def derivative_request(
 ) -> DerivativeRequest:
     """`outputs` has the differentiable ones, by position."""
     cotangents = _directions(case, "cotangent", [(output.value.shape, output.dtype) for output in outputs.values()])
-    if checks == ["grad"]:
-        return DerivativeRequest(inputs, list(outputs), cotangents, [])
-    arrays = [argument_at(case.args, place) for place in inputs]
-    tangents = _directions(case, "tangent", [(array.shape, dtypes.name_of(array.dtype)) for array in arrays])
-    return DerivativeRequest(inputs, list(outputs), cotangents, tangents)
-
-
-def selects_among_inputs(
-    function: Callable[..., Any], args: Mapping[str, Any], inputs: list[Place], outputs: Mapping[int, Expected]
-) -> bool:
-    """Whether each output follows exactly when all inputs move by the same step, up or down.
-
-    Ties survive such a move, so along it there is a derivative that every subgradient must give.
-    """
-    dtype = next(iter(outputs.values())).dtype
-    for step in (np.longdouble(0.001), np.longdouble(-0.001)):
-        shifted = {name: _shifted(args[name], step) for name, _ in inputs}
-        after = ArrayEvaluation(function, {**args, **shifted}, dtype).outputs
-        if not all(np.array_equal(after[position].value, each.value + step) for position, each in outputs.items()):
-            return False
-    return True
-
-
-def _shifted(value: Any, step: np.longdouble) -> Any:
-    return [_shifted(item, step) for item in value] if isinstance(value, list) else np.asarray(value + step)
+    tangents = []
+    if checks != ["grad"]:
+        arrays = [argument_at(case.args, place) for place in inputs]
+        tangents = _directions(case, "tangent", [(array.shape, dtypes.name_of(array.dtype)) for array in arrays])
+    return DerivativeRequest(checks, inputs, list(outputs), cotangents, tangents)

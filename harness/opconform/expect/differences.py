@@ -64,7 +64,7 @@ def _is_accurate(balls: Balls, bits: int, negligible_exponents: Values) -> Value
 def _where_significant(mask: Values, balls: Balls, bits: int = 1) -> Values:
     """The positions in the mask at which a ball is more than rounding noise."""
     positions = mask.nonzero()[0]
-    return positions[accuracy(balls[positions]) >= bits] if positions.size else positions
+    return positions[accuracy(balls[positions]) >= bits]
 
 
 class _Stencil:
@@ -115,7 +115,10 @@ class _Stencil:
 
     def _even_part(self, up: Balls, down: Balls, rows: Values | slice = slice(None)) -> Balls:
         # Bits of the sum beyond a point's precision are noise.
-        sums = [a + b for ctx.prec, a, b in zip(self._precisions[rows].tolist(), up, down, strict=True)]
+        sums = []
+        for precision, above, below in zip(self._precisions[rows].tolist(), up, down, strict=True):
+            ctx.prec = precision
+            sums.append(above + below)
         ctx.prec = self._sum_precision
         return np.asarray(as_balls(sums) - self._twice_centre[rows])
 
@@ -149,7 +152,7 @@ class _Stencil:
     def fill(self, table: PointDerivatives, places: Values, chosen: Values, kinks: Values) -> None:
         """Write the derivatives at the `chosen` points into their `places` in the table."""
         kinked = kinks.any(0)
-        for axis in self._axes if kinked.any() else ():
+        for axis in np.flatnonzero(kinks.any(1)).tolist():
             rows = (chosen & kinks[axis]).nonzero()[0]
             # At a kink the gap between the slopes stays as the step doubles; at a jump or a cusp it does not.
             chosen[rows] = np.abs(self._even_along([axis], 2, rows)) > np.abs(self._even[axis][rows]) * 1.8
@@ -178,7 +181,8 @@ class _Stencil:
             large = _where_significant(np.abs(midpoints(diagonal)) > first_order * self._threshold, diagonal)
             if large.size:
                 # Where a slope jumps along another axis, as that of x^y by y does on the cut, it is linear in the step.
-                jumps = rows[large[np.abs(self._even_along([i, j], 2, rows[large])) < np.abs(diagonal[large]) * 3]]
+                doubled = self._even_along([i, j], 2, rows[large])
+                jumps = rows[large][np.abs(doubled) < np.abs(diagonal[large]) * 3]
                 smooth[jumps] = table.has_slope[places[jumps]] = False
                 table.hessian[places[jumps]] = 0
         rows = smooth.nonzero()[0]
@@ -219,8 +223,6 @@ def differentiate(function: ScalarFunction, columns: Sequence[Values], values: P
         step_too_long = accurate & kinks.any(0) & (scales[:, rows] > 0).any(0)
         stencil.fill(table, rows, accurate & ~step_too_long, kinks)
         shorter, finer = rows[step_too_long], rows[~accurate]
-        if not shorter.size and not finer.size:
-            break
         first[shorter] = precisions[shorter] = values.precision[shorter] + 2 * scales[:, shorter].max(0)
         scales[:, shorter] = np.minimum(scales[:, shorter], 0)
         precisions[finer] *= PRECISION_GROWTH

@@ -85,7 +85,7 @@ def cached(key: object, make: Callable[[], T], worth_keeping: Callable[[T], bool
 
 def limit_bytes() -> int:
     chosen = os.environ.get(_LIMIT) or "2048"
-    if not chosen.isdigit():
+    if not chosen.isdecimal():
         raise InputError(f'{_LIMIT} must be a whole number of megabytes, not "{chosen}"')
     return int(chosen) << 20
 

@@ -1,10 +1,41 @@
-"""What the reference expects of one case."""
+"""What the reference expects of one case, and how its arguments are reached."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
 
 from ..dtypes import Values
-from ..ref.laws import Law
-from .evaluation import Place
+from ..ref import Law
+from ..ref.traced import Bound
+
+#: An argument's name, and the position in it if it is a list.
+Place = tuple[str, int | None]
+
+
+def argument_at(args: Mapping[str, Any], place: Place) -> Any:
+    name, position = place
+    return args[name] if position is None else args[name][position]
+
+
+def map_arrays(function: Callable[[Values], Any], argument: Any) -> Any:
+    """The argument, with the function applied to it if it is an array, or to each array in it if it is a list."""
+    if isinstance(argument, list):
+        return [map_arrays(function, item) for item in argument]
+    return function(argument) if isinstance(argument, np.ndarray) else argument
+
+
+@dataclass(frozen=True, eq=False)
+class ReferenceArray:
+    """An output or a derivative as the reference gives it, before it has a name and a dtype. See `Expected`."""
+
+    value: Values
+    bounds: Mapping[Bound, Values]
+    undecided: Values | None = None
+    pole: Values | None = None
+    terms: int = 1
+    overflowed: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,6 @@
 
 import math
 from functools import cache
-from operator import methodcaller
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -19,7 +18,6 @@ _BITS = min(np.finfo(np.longdouble).nmant + 1, 64)
 # Within this range a float64 holds a midpoint's leading bits, and another one the rest.
 _SMALL, _LARGE = 1e-290, 1e290
 _FAR_EXPONENT = 20000  # beyond the range of any long double
-_accuracy = methodcaller("rel_accuracy_bits")
 
 
 @cache
@@ -50,7 +48,7 @@ def joined(parts: list[Any]) -> Any:
 
 def accuracy(balls: Balls) -> Values:
     """How many leading bits of each midpoint are right."""
-    return np.fromiter(map(_accuracy, balls.tolist()), np.int64, len(balls))
+    return np.array([ball.rel_accuracy_bits() for ball in balls.tolist()], np.int64)
 
 
 def midpoint(ball: Ball) -> Any:

@@ -1,16 +1,12 @@
 """The dtype of each output, from the rules in a spec."""
 
-from typing import NamedTuple
-
 from .. import dtypes
 from ..cases.case import Case
 from ..spec.model import Convention
 from ..spec.spec import Spec
 
-
-class OutputDType(NamedTuple):
-    name: str
-    alternatives: tuple[str, ...] = ()  # others that are as right
+#: What these rules make of integers. The default floating-point type is the framework's to choose.
+_OF_INTEGERS = {"float": ("float32", "float64"), "complex": ("complex64", "complex128"), "sum": ("int64",)}
 
 
 def dtype_rules(spec: Spec, convention: Convention | None) -> dict[str, str]:
@@ -23,25 +19,20 @@ def dtype_rules(spec: Spec, convention: Convention | None) -> dict[str, str]:
     return dict.fromkeys(rules, convention.dtypes)
 
 
-def output_dtype(rule: str, case: Case) -> OutputDType:
-    """A rule is an argument's name, a dtype's name, or one of the words below."""
+def output_dtypes(rule: str, case: Case) -> tuple[str, ...]:
+    """The expected dtype, then any that are as right. A rule is an argument's name, a dtype's, or a word below."""
     promoted = case.promoted
     if rule in case.args:
         argument = case.scope[rule]
-        return OutputDType(str(getattr(argument, "dtype", argument) or promoted))
-    # Integers become the default floating-point type, which is the framework's to choose.
-    if rule == "float" and not dtypes.inexact(promoted):
-        return OutputDType("float32", ("float64",))
-    if rule == "complex" and not dtypes.inexact(promoted):
-        return OutputDType("complex64", ("complex128",))
-    if rule == "sum" and not dtypes.inexact(promoted):
-        return OutputDType("int64", ("uint64",) if promoted == "uint8" else ())
+        return (str(getattr(argument, "dtype", argument) or promoted),)
+    if rule == "sum" and promoted == "uint8":
+        return ("int64", "uint64")
+    if rule in _OF_INTEGERS and not dtypes.inexact(promoted):
+        return _OF_INTEGERS[rule]
     if rule in ("same", "float", "sum"):
-        return OutputDType(promoted)
+        return (promoted,)
     if rule == "real":
-        return OutputDType(dtypes.real_of(promoted))
+        return (dtypes.real_of(promoted),)
     if rule == "complex":
-        return OutputDType(dtypes.complex_of(promoted))
-    if rule == "index":
-        return OutputDType("int64", ("int32",))
-    return OutputDType(rule)
+        return (dtypes.complex_of(promoted),)
+    return ("int64", "int32") if rule == "index" else (rule,)

@@ -112,12 +112,15 @@ class ScalarFunction:
         self.step_bits = 2 * self._bits - 14
         #: An error below two to this power is too small to matter, even beside a subnormal number.
         self.negligible_exponent = round(math.log2(min(self.format.least, 2.0**-149))) - 12
-        self._first_precision = self._bits + _GUARD_BITS + (0, 2, 2, 3)[order] * self.step_bits
+        # Each order of difference cancels `step_bits`, and any difference is checked against the second.
+        cancelled_bits = max(order, 2) * self.step_bits if order else 0
+        self._first_precision = self._bits + _GUARD_BITS + cancelled_bits
 
     def call(self, points: Iterable[Sequence[Any]], precisions: Iterable[int]) -> list[Ball]:
         """The function at each point, which has a ball or an int for each tensor."""
         function, results = self._function, []
-        for ctx.prec, point in zip(precisions, points, strict=True):
+        for precision, point in zip(precisions, points, strict=True):
+            ctx.prec = precision
             try:
                 result = function(*point)
             except ZeroDivisionError:

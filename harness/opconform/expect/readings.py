@@ -9,13 +9,14 @@ import numpy as np
 
 from .. import dtypes
 from ..cases.case import Case
+from ..dtypes import Values
 from ..spec.expressions import expression
 from ..spec.model import Convention
 from ..spec.spec import Spec
 from ..spec.strategies import strategy_of
 from ..terms import DERIVATIVES
 from .compute import expect
-from .expectation import Expectation
+from .expectation import Expectation, map_arrays
 
 
 class Cited(NamedTuple):
@@ -42,7 +43,7 @@ class Reading(NamedTuple):
 
     def sees(self, results: Sequence[Any]) -> list[Any]:
         """Results under this reading. A kernel that compares a subnormal as zero may still select it untouched."""
-        return [_without_subnormals(each) if self.convention is FLUSHING else each for each in results]
+        return [map_arrays(_without_subnormals, each) if self.convention is FLUSHING else each for each in results]
 
 
 def _with_floats_rounded(case: Case, dtype: str) -> Case:
@@ -58,16 +59,13 @@ def _with_floats_rounded(case: Case, dtype: str) -> Case:
     return dataclasses.replace(case, args={name: rounded(name, value) for name, value in case.args.items()})
 
 
-def _without_subnormals(value: Any) -> Any:
-    """An array, or a list of them, with its subnormal numbers made zero."""
-    if isinstance(value, list):
-        return [_without_subnormals(item) for item in value]
-    dtype = dtypes.name_of(value.dtype) if isinstance(value, np.ndarray) else ""
+def _without_subnormals(values: Values) -> Values:
+    dtype = dtypes.name_of(values.dtype)
     if dtype == "float16" or not dtypes.inexact(dtype):
-        return value
-    parts = np.array(value, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
+        return values
+    parts = np.array(values, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
     parts[np.abs(parts) < dtypes.format_of(dtype).tiny] *= 0
-    return parts.view(value.dtype).reshape(value.shape)
+    return parts.view(values.dtype).reshape(values.shape)
 
 
 def _one_step(case: Case, towards: float) -> Case:
@@ -116,8 +114,8 @@ class PreparedCase:
         for cited, convention in self.conventions(framework):
             if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
                 yield Reading(self._expect(cited.name, case, check, cited.name), cited)
-        flushed = dataclasses.replace(case, args={name: _without_subnormals(v) for name, v in case.args.items()})
-        if flushed.digest != case.digest:
+        flushed_args = {name: map_arrays(_without_subnormals, value) for name, value in case.args.items()}
+        if (flushed := dataclasses.replace(case, args=flushed_args)).digest != case.digest:
             yield Reading(self._expect(FLUSHING.name, flushed, check), FLUSHING, by_element=True)
         if check in DERIVATIVES and strategy_of(case.strategy).at_kinks and self.spec.kind.elementwise:
             # One rounding away from a kink, the slope on its other side is a backward-stable answer.

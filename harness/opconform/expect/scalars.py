@@ -9,8 +9,9 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..ref.traced import UNBOUNDED, Bound
+from .derivatives import DerivativeRequest
 from .differences import PointDerivatives, coordinates_of, differentiate
-from .evaluation import DerivativeRequest, ReferenceArray
+from .expectation import ReferenceArray
 from .points import ScalarFunction
 
 _NARROWED = {"f": np.float64, "c": np.complex128}
@@ -76,7 +77,7 @@ class ScalarEvaluation:
         self.outputs = [output]
 
     def _flat(self, values: Values) -> Values:
-        return (values if values.shape == self._shape else np.broadcast_to(values, self._shape)).ravel()
+        return np.broadcast_to(values, self._shape).ravel()
 
     def _out_of_range(self, power: int) -> Values:
         """Where a formula for the derivative may leave the range on the way, by a power of an input or the result."""
@@ -111,7 +112,7 @@ class ScalarEvaluation:
             terms=math.prod(self._shape[axis] for axis in summed),
         )
 
-    def derivatives(self, checks: list[str], request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
+    def derivatives(self, request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
         at, u, found = self._at, self._format.u, {}
         in_range = np.abs(self._value) <= self._format.max
         hessian_size = np.abs(at.hessian)
@@ -125,18 +126,18 @@ class ScalarEvaluation:
             return [self._gradient(name, weighted, bounds, known & in_range) for name, _ in request.inputs]
 
         slope_bounds = {Bound.ROUNDING: slope_rounding, Bound.SUBGRADIENT: at.kink_width}
-        if "grad" in checks:
+        if "grad" in request.checks:
             found["grad"] = backward(at.slope, slope_bounds, 2, at.has_slope)
         if not request.tangents:
             return found
         direction = self._direction(request)
         length = np.abs(direction)
-        if "grad2" in checks:
+        if "grad2" in request.checks:
             third = _times(at.third_size, self._sizes).sum(1, keepdims=True) * length.sum(1, keepdims=True)
             rounding = u * (_times(hessian_size, length[:, None, :]).sum(2) + third)
             value = _times(at.hessian, direction[:, None, :]).sum(2)
             found["grad2"] = backward(value, {Bound.ROUNDING: rounding}, 4, at.has_hessian)
-        if "jvp" in checks:
+        if "jvp" in request.checks:
             bounds = {**slope_bounds, Bound.OUT_OF_RANGE: self._out_of_range(2)}
             forward = ReferenceArray(
                 _times(at.slope, direction).sum(1).reshape(self._shape),

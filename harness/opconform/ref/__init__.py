@@ -1,10 +1,9 @@
 """What references are written with. docs/references.md is the guide."""
 
-from .arrays import add_at, array, inexact, kink, normwise, plain, put, undecided
-from .balls import POLE, Ball, ball, pi, scalar
-from .laws import Law, sampler
-from .properties import Equal, Holds, properties
-from .traced import Tensor
+from .arrays import add_at, inexact, kink, normwise, put, undecided
+from .balls import POLE, Ball, ball, pi
+from .marks import Equal, Holds, Law, array, properties, sampler, scalar
+from .traced import Tensor, plain
 
 __all__ = [
     "POLE",

@@ -5,17 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from . import pointwise, reductions  # noqa: F401  (they fill RULES)
-from .marks import F, Mark, Sort, marked
 from .traced import RULES, UNBOUNDED, Bound, Edge, Tensor, Traced, lift, moved, plain, scattered, some
-
-__all__ = ["add_at", "array", "inexact", "kink", "normwise", "plain", "put", "undecided"]
-
-
-def array(function: F) -> F:
-    """Mark a numpy function as a reference. Floats arrive in extended precision; derivatives follow by themselves."""
-    return marked(function, Mark(Sort.ARRAY))
 
 
 def put(x: Tensor, index: Any, values: Tensor) -> Tensor:
@@ -106,11 +99,7 @@ _MOVES = (
 )
 RULES.update({getattr(np, name): _moving(getattr(np, name)) for name in _MOVES.split()})
 RULES.update({function: _joining(function) for function in (np.concatenate, np.stack, np.hstack, np.vstack)})
-RULES.update(
-    {
-        np.lib.stride_tricks.sliding_window_view: _moving(np.lib.stride_tricks.sliding_window_view),
-        np.where: lambda condition, a, b: moved(lambda *both: np.where(plain(condition), *both), a, b),
-        np.pad: _pad,
-        np.sort: _sort,
-    }
-)
+RULES[sliding_window_view] = _moving(sliding_window_view)
+RULES[np.where] = lambda condition, a, b: moved(lambda *both: np.where(plain(condition), *both), a, b)
+RULES[np.pad] = _pad
+RULES[np.sort] = _sort

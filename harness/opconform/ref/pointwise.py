@@ -9,6 +9,9 @@ from .traced import RULES, Bound, Edge, Traced, all_finite, extended, plain, som
 
 LN2, LN10 = np.log(np.longdouble(2)), np.log(np.longdouble(10))
 
+#: Takes a function's result and its arguments to one partial derivative.
+Slope = Callable[..., Any]
+
 
 def _unbroadcast(g: Any, shape: tuple[int, ...]) -> Any:
     if g.shape == shape:
@@ -31,15 +34,15 @@ def _scaled(bound: Any, slope: Any) -> Any:
     return bound if isinstance(slope, int) and abs(slope) == 1 else bound * np.abs(slope)
 
 
-def pointwise(function: Callable[..., Any], *slopes: Callable[..., Any], arithmetic: bool = False) -> Any:
-    """The rule for `function`. Each of `slopes` takes the result and the arguments to one partial derivative."""
+def pointwise(function: Callable[..., Any], *slopes: Slope, arithmetic: bool = False) -> Callable[..., Traced]:
+    """The rule for `function`, which has a slope for each argument."""
 
     def rule(*args: Any) -> Traced:
         operands = [arg if isinstance(arg, Traced) else extended(arg) for arg in args]
         values = [operand.value if isinstance(operand, Traced) else operand for operand in operands]
         value = function(*values)
 
-        def edge(parent: Traced, slope: Callable[..., Any]) -> Edge:
+        def edge(parent: Traced, slope: Slope) -> Edge:
             return Edge(
                 parent,
                 lambda bound: _scaled(bound, slope(value, *values)),
@@ -78,7 +81,7 @@ def _min_or_max(function: Callable[..., Any]) -> Callable[[Any, Any], Traced]:
     pick = pointwise(function, _share_of_tie, lambda y, a, b: _share_of_tie(y, b, a))
 
     def rule(a: Any, b: Any) -> Traced:
-        node: Traced = pick(a, b)
+        node = pick(a, b)
         margin = _kink_margin(a) + _kink_margin(b)
         if some(margin) and Bound.ROUNDING in node.bounds:
             # An operand that loses by less than its own error may win in a kernel.
@@ -100,7 +103,7 @@ def _abs_slope(y: Any, x: Any) -> Any:
 
 
 def _multiply(a: Any, b: Any) -> Traced:
-    node: Traced = _product(a, b)
+    node = _first_order_product(a, b)
     # Where both factors are zero the first order says nothing: the variance of a constant is such a place.
     if isinstance(a, Traced) and isinstance(b, Traced) and Bound.ROUNDING in a.bounds and Bound.ROUNDING in b.bounds:
         node.widen(Bound.ROUNDING, a.bounds[Bound.ROUNDING] * b.bounds[Bound.ROUNDING])
@@ -108,13 +111,23 @@ def _multiply(a: Any, b: Any) -> Traced:
 
 
 def _power(x: Any, p: Any) -> Traced:
-    if not isinstance(p, Traced) and np.ndim(p) == 0 and p == 2:
+    is_constant = not isinstance(p, Traced) and np.ndim(p) == 0
+    if is_constant and p == 2:
         return _multiply(x, x)
-    node: Traced = _raise(x, p)
-    if isinstance(x, Traced) and Bound.ROUNDING in x.bounds and not isinstance(p, Traced) and np.ndim(p) == 0 and p > 0:
+    node = _first_order_power(x, p)
+    if isinstance(x, Traced) and Bound.ROUNDING in x.bounds and is_constant and p > 0:
         # Near zero the slope of a root overstates what a change in x can do, and that of a power understates it.
         whole = x.bounds[Bound.ROUNDING] ** p
         node.bounds[Bound.ROUNDING] = (np.minimum if p < 1 else np.maximum)(node.bounds[Bound.ROUNDING], whole)
+    return node
+
+
+def _sqrt(x: Traced) -> Traced:
+    if x.dtype.kind == "c":
+        return _power(x, 0.5)
+    node = _first_order_sqrt(x)
+    if Bound.ROUNDING in x.bounds:
+        node.bounds[Bound.ROUNDING] = np.minimum(node.bounds[Bound.ROUNDING], np.sqrt(x.bounds[Bound.ROUNDING]))
     return node
 
 
@@ -127,15 +140,20 @@ def _conjugate(x: Traced) -> Traced:
     return Traced(np.conj(x.value), [Edge(x, lambda bound: bound, np.conj)]) if x.dtype.kind == "c" else x
 
 
-_product = pointwise(np.multiply, lambda y, a, b: b, lambda y, a, b: a, arithmetic=True)
-_raise = pointwise(
+def _constant(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *args, **options: function(*plain(args), **options)
+
+
+_first_order_product = pointwise(np.multiply, lambda y, a, b: b, lambda y, a, b: a, arithmetic=True)
+_first_order_sqrt = pointwise(np.sqrt, lambda y, x: 0.5 / y)
+_first_order_power = pointwise(
     np.power,
     lambda y, x, p: np.where(plain(p) == 0, 0, p * x ** (p - 1)),
     lambda y, x, p: y * np.log(x),
     arithmetic=True,
 )
 _real = pointwise(np.real, lambda y, x: 1)
-_UNARY: dict[Any, Callable[..., Any]] = {
+_UNARY: dict[Any, Slope] = {
     np.negative: lambda y, x: -1,
     np.positive: lambda y, x: 1,
     np.absolute: _abs_slope,
@@ -166,32 +184,15 @@ RULES.update(
         np.multiply: _multiply,
         np.power: _power,
         np.square: lambda x: _multiply(x, x),
-        np.sqrt: lambda x: _power(x, 0.5) if x.dtype.kind == "c" else _root(x),
+        np.sqrt: _sqrt,
         np.reciprocal: lambda x: 1 / x,
         np.clip: _clip,
         np.conjugate: _conjugate,
         np.real: lambda x: _real(x) if x.dtype.kind == "c" else x,
     }
 )
-for _pick in (np.maximum, np.minimum, np.fmax, np.fmin):
-    RULES[_pick] = _min_or_max(_pick)
+RULES.update({function: _min_or_max(function) for function in (np.maximum, np.minimum, np.fmax, np.fmin)})
+RULES.update({function: _constant(function) for function in (np.zeros_like, np.ones_like, np.full_like)})
 # Steps are constant wherever they have a derivative.
-for _step in (
-    np.floor,
-    np.ceil,
-    np.trunc,
-    np.rint,
-    np.sign,
-    np.floor_divide,
-    np.zeros_like,
-    np.ones_like,
-    np.full_like,
-):
-    RULES[_step] = lambda *args, function=_step, **options: function(*plain(args), **options)
-
-
-def _root(x: Traced) -> Traced:
-    node: Traced = pointwise(np.sqrt, lambda y, x: 0.5 / y)(x)
-    if Bound.ROUNDING in x.bounds:
-        node.bounds[Bound.ROUNDING] = np.minimum(node.bounds[Bound.ROUNDING], np.sqrt(x.bounds[Bound.ROUNDING]))
-    return node
+_STEPS = (np.floor, np.ceil, np.trunc, np.rint, np.sign, np.floor_divide)
+RULES.update({function: _constant(function) for function in _STEPS})

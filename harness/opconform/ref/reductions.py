@@ -18,18 +18,15 @@ def _axes(x: Traced, axis: Any) -> tuple[int, ...]:
 
 
 def _count(x: Traced, axes: tuple[int, ...]) -> int:
-    return int(math.prod([x.shape[axis] for axis in axes]))
+    return int(math.prod(x.shape[axis] for axis in axes))
 
 
-def _allow_out_of_range(
-    node: Traced, largest: Callable[[], Values], least: Callable[[], Values] | None = None
-) -> Traced:
+def _allow_out_of_range(node: Traced, largest: Values, least: Values | None = None) -> Traced:
     """Excuse the elements of `node` whose partial results, in some order of evaluation, leave the normal range."""
     if node.limits:
-        top = largest()
-        out = (top > node.limits[1]) & (top < np.inf)
-        if least:
-            out |= least() < node.limits[0]
+        out = (largest > node.limits[1]) & (largest < np.inf)
+        if least is not None:
+            out |= least < node.limits[0]
         if some(out):
             node.widen(Bound.OUT_OF_RANGE, out * UNBOUNDED)
     return node
@@ -43,7 +40,7 @@ def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
 
     edge = Edge(x, total, lambda g: np.broadcast_to(g if keepdims else np.expand_dims(g, axes), x.shape))
     node = Traced(total(x.value), [edge], arithmetic=True, terms=_count(x, axes))
-    return _allow_out_of_range(node, lambda: total(np.abs(x.value)))
+    return _allow_out_of_range(node, total(np.abs(x.value)))
 
 
 def _cumsum(x: Traced, axis: int | None = None) -> Traced:
@@ -51,7 +48,7 @@ def _cumsum(x: Traced, axis: int | None = None) -> Traced:
         return _cumsum(x.reshape(-1), 0)
     edge = Edge(x, lambda bound: bound.cumsum(axis), lambda g: np.flip(np.cumsum(np.flip(g, axis), axis), axis))
     node = Traced(x.value.cumsum(axis), [edge], arithmetic=True, terms=x.shape[axis])
-    return _allow_out_of_range(node, lambda: np.abs(x.value).cumsum(axis))
+    return _allow_out_of_range(node, np.abs(x.value).cumsum(axis))
 
 
 def _cumprod(x: Any, axis: int | None = None) -> Any:
@@ -66,9 +63,7 @@ def _cumprod(x: Any, axis: int | None = None) -> Any:
     node: Any = np.moveaxis(running, 0, axis)
     node.longest_sum = max(node.longest_sum, x.shape[axis])
     size = np.where(np.isfinite(x.value) & (x.value != 0), np.abs(x.value), 1)
-    return _allow_out_of_range(
-        node, lambda: np.maximum(size, 1).cumprod(axis), lambda: np.minimum(size, 1).cumprod(axis)
-    )
+    return _allow_out_of_range(node, np.maximum(size, 1).cumprod(axis), np.minimum(size, 1).cumprod(axis))
 
 
 def _prod(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
@@ -154,14 +149,15 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
 
     count = math.prod([size for letter, size in sizes.items() if letter not in out])
     node = Traced(contract(*plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count)
+    if len(operands) == 2 and all(Bound.ROUNDING in operand.bounds for operand in operands):
+        node.widen(Bound.ROUNDING, contract(*(operand.bounds[Bound.ROUNDING] for operand in operands)))
     if node.limits:
         # Each product may underflow on its own.
         least = math.prod([size[size > 0].min(initial=np.inf) for size in magnitudes])
         if least < node.limits[0]:
             node.widen(Bound.OUT_OF_RANGE, np.longdouble(count * node.limits[0]))
-    if len(operands) == 2 and all(Bound.ROUNDING in operand.bounds for operand in operands):
-        node.widen(Bound.ROUNDING, contract(*(operand.bounds[Bound.ROUNDING] for operand in operands)))
-    return _allow_out_of_range(node, lambda: contract(*magnitudes))
+        _allow_out_of_range(node, contract(*magnitudes))
+    return node
 
 
 def _matmul(a: Any, b: Any) -> Traced:

@@ -53,7 +53,7 @@ def all_finite(values: Any) -> bool:
     return bool(np.count_nonzero(finite) == finite.size)
 
 
-def may_leave_range(sizes: Values, limits: tuple[float, float]) -> bool:
+def _may_leave_range(sizes: Values, limits: tuple[float, float]) -> bool:
     """A quick test, which only zeros and normal numbers are sure to pass."""
     return some(sizes > limits[1]) or some(sizes[sizes < limits[0]])
 
@@ -108,7 +108,7 @@ class Traced(NDArrayOperatorsMixin):
             self._operand_bounds = added = []
             if self.terms >= _LONG_SUM:
                 added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value)))
-            if self.arithmetic and self.limits and may_leave_range(size := np.abs(self.value), self.limits):
+            if self.arithmetic and self.limits and _may_leave_range(size := np.abs(self.value), self.limits):
                 over, under = (size > self.limits[1]) & (size < np.inf), (size < self.limits[0]) & (size > 0)
                 if some(over) or some(under):
                     added.append((Bound.OUT_OF_RANGE, np.where(over, UNBOUNDED, np.where(under, size, 0))))
@@ -118,7 +118,7 @@ class Traced(NDArrayOperatorsMixin):
         return _dispatch(ufunc if method == "__call__" else getattr(ufunc, method), inputs, options)
 
     def __array_function__(self, function: Any, types: Any, args: Any, options: Any) -> Any:
-        return _dispatch(function, args, options)
+        return _dispatch(function, args, dict(options))
 
     def __array__(self, *args: Any, **options: Any) -> Values:
         raise TypeError("a traced array cannot become a numpy array; use np.stack or ref.put, or else ref.plain")
@@ -179,8 +179,7 @@ def leaf(values: Values, unit_roundoff: float, limits: tuple[float, float]) -> T
 
 def _dispatch(function: Any, args: Sequence[Any], options: dict[str, Any]) -> Any:
     # `x += y` binds x to a new array.
-    if "out" in options:
-        options = {name: value for name, value in options.items() if name != "out"}
+    options.pop("out", None)
     if function in RULES:
         return RULES[function](*args, **options)
     result = function(*plain(tuple(args)), **{name: plain(value) for name, value in options.items()})
@@ -234,19 +233,25 @@ def moved(function: Callable[..., Any], *items: Any) -> Any:
     return [gathered(part) for part in result] if isinstance(result, (list, tuple)) else gathered(result)
 
 
-def pull_back(outputs: Sequence[Any], cotangents: Sequence[Traced], inputs: Sequence[Traced]) -> list[Traced]:
-    """The gradient of sum(Re(conj(cotangent) * output)) by each input."""
-    nodes: dict[int, Traced] = {}
+def _nodes_between(inputs: Sequence[Traced], outputs: Sequence[Any]) -> dict[int, Traced]:
+    """The inputs and all on a path from one of them to an output, by serial. A node comes after its parents."""
+    ancestors: dict[int, Traced] = {}
     waiting = [output for output in outputs if isinstance(output, Traced)]
     while waiting:
         node = waiting.pop()
-        if node.serial not in nodes:
-            nodes[node.serial] = node
+        if node.serial not in ancestors:
+            ancestors[node.serial] = node
             waiting.extend(edge.parent for edge in node.edges)
-    leading = {node.serial for node in inputs}
-    for serial in sorted(nodes):
-        if any(edge.parent.serial in leading for edge in nodes[serial].edges):
-            leading.add(serial)
+    between = {node.serial: node for node in inputs}
+    for serial, node in sorted(ancestors.items()):
+        if any(edge.parent.serial in between for edge in node.edges):
+            between[serial] = node
+    return between
+
+
+def pull_back(outputs: Sequence[Any], cotangents: Sequence[Traced], inputs: Sequence[Traced]) -> list[Traced]:
+    """The gradient of sum(Re(conj(cotangent) * output)) by each input. Inputs are leaves."""
+    nodes = _nodes_between(inputs, outputs)
     totals: dict[int, Any] = {}
 
     def give(node: Traced, share: Traced) -> None:
@@ -257,8 +262,8 @@ def pull_back(outputs: Sequence[Any], cotangents: Sequence[Traced], inputs: Sequ
     for output, cotangent in zip(outputs, cotangents, strict=True):
         if isinstance(output, Traced):
             give(output, cotangent)
-    for serial in sorted(nodes, reverse=True):
-        for edge in nodes[serial].edges if serial in totals else ():
-            if edge.parent.serial in leading:
-                give(edge.parent, edge.backward(totals[serial]))
+    for node in reversed(nodes.values()):
+        for edge in node.edges:
+            if edge.parent.serial in nodes:
+                give(edge.parent, edge.backward(totals[node.serial]))
     return [totals[node.serial] if node.serial in totals else Traced(np.zeros_like(node.value)) for node in inputs]
