@@ -5,7 +5,7 @@ import pytest
 
 from opconform.expect.expectation import Expected
 from opconform.judge.arrays import ArrayPair, judge_array, judge_passes
-from opconform.judge.limits import Tolerance
+from opconform.judge.tolerances import Tolerance
 
 
 def random_pair(rng, tolerance):

@@ -5,8 +5,9 @@ import pytest
 
 from opconform.expect.expectation import Expected
 from opconform.judge import rules
-from opconform.judge.limits import Limits, Tolerance
+from opconform.judge.limits import Limits
 from opconform.judge.rules import Grade
+from opconform.judge.tolerances import Tolerance
 
 INF, NAN, ULP = np.inf, np.nan, 2.0**-23
 USUAL = Tolerance("elementary", k=4, rtol=1e-4, atol=0)

@@ -13,9 +13,10 @@ from ..expect.readings import FLUSHING, NAN_AT_KINKS, OPEN_POLES, Cited
 from ..terms import Reason, Symptom, Verdict
 from . import numbers
 from .evidence import Evidence
-from .limits import Limits, Tolerance
+from .limits import Limits
 from .outcome import Outcome
 from .rules import Grade, Grades, grade_floats, grade_integers
+from .tolerances import Tolerance
 
 #: Joining arrays saves numpy's cost for each call, which a larger array no longer feels.
 _LARGEST_JOINED = 2048
@@ -114,16 +115,15 @@ def judge_array(pair: ArrayPair) -> Outcome:
 
 def _joined(pairs: Sequence[ArrayPair]) -> ArrayPair:
     """Pairs of one dtype and tolerance as one flat pair. It lacks the bounds that only the outer limit needs."""
-    every = [pair.expected for pair in pairs]
+    every, sizes = [pair.expected for pair in pairs], [pair.actual.size for pair in pairs]
 
     def bound(name: str) -> Values | None:
         parts = [getattr(expected, name) for expected in every]
-        present = next((part for part in parts if part is not None), None)
-        if present is None:
+        if all(part is None for part in parts):
             return None
-        return np.concatenate(
-            [np.zeros(e.value.size, present.dtype) if p is None else p for p, e in zip(parts, every, strict=True)], None
-        )
+        # These zeros take the dtype of what they are joined with.
+        filled = [np.zeros(size, bool) if part is None else part for part, size in zip(parts, sizes, strict=True)]
+        return np.concatenate(filled, None)
 
     bounds: dict[str, Any] = {name: bound(name) for name in _BOUNDS}
     value = np.concatenate([expected.value for expected in every], None)

@@ -9,20 +9,18 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.expectation import Expectation, Expected
-from ..expect.readings import PreparedCase, Reading
+from ..expect.readings import Cited, PreparedCase, Reading
 from ..terms import Reason, Symptom, Verdict
 from . import numbers, properties
 from .arrays import ArrayPair, judge_array, judge_passes
 from .evidence import Evidence
-from .limits import Tolerance
 from .outcome import PASS, Outcome, gravest, mismatch
 from .rules import is_acceptable
-from .tolerances import Table
+from .tolerances import Table, Tolerance
 
 #: In a tail, a slope such as 1 - tanh^2 is off by a rounding of 1, which the chain rule then multiplies.
 _CHAIN_RULE_FACTOR = {"grad": 4, "jvp": 4, "grad2": 16}
 _MISMATCHES = (Symptom.DTYPE, Symptom.SHAPE)
-_EXACT = Tolerance("exact")
 
 
 class Answer(NamedTuple):
@@ -46,13 +44,10 @@ def _without_comparing(check: str, expected: Expected, actual: Values | None) ->
     """The outcome of an array whose elements are not to be compared."""
     if actual is None and check == "output":
         return Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.OUTPUT_IS_NONE, expected.name)
+    if actual is None and expected.value.any():
+        return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail=expected.name)
     if actual is None:
-        derivative_is_due = (expected.value != 0).any()
-        return (
-            Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail=expected.name)
-            if derivative_is_due
-            else None
-        )
+        return None
     if (dtype := dtypes.name_of(actual.dtype)) != expected.dtype and dtype not in expected.other_dtypes:
         return mismatch(Symptom.DTYPE, expected.name, expected.dtype, dtype)
     if actual.shape != expected.value.shape:
@@ -70,6 +65,10 @@ def _atol_scale(prepared: PreparedCase, check: str, expected: Expected) -> float
         return scale
     weights = expectation.tangents if check == "jvp" else expectation.cotangents
     return max(scale, _CHAIN_RULE_FACTOR[check] * max(1.0, *(float(np.abs(each).max(initial=0)) for each in weights)))
+
+
+def _by_convention(outcome: Outcome, convention: Cited) -> Outcome:
+    return outcome._replace(verdict=Verdict.DIFFERS, symptom=Symptom.CONVENTION, convention=convention)
 
 
 @dataclass(frozen=True)
@@ -101,17 +100,13 @@ class Judge:
     def _look_up_tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
         spec, case, derivative = prepared.spec, prepared.case, check != "output"
         if not dtypes.inexact(expected.dtype):
-            return _EXACT
+            return Tolerance("exact")
         # A wider result is no more accurate than the dtype that it was computed in; and where dtypes are mixed, a
         # kernel that works partly in the narrower one is imprecise, not wrong.
         computed_in = _narrowest(expected.dtype, case.promoted)
-        narrowest = _narrowest(expected.dtype, *case.dtype.split("+"))
-        outer = self.table.lookup(self.framework, spec.accuracy, narrowest, derivative)
-        return Tolerance(
-            "derivative" if derivative else spec.accuracy,
-            self.table.lookup(self.framework, spec.accuracy, computed_in, derivative).k,
-            outer.rtol,
-            outer.atol,
+        narrowest = _narrowest(expected.dtype, *case.mix)
+        return self.table.lookup(self.framework, spec.accuracy, narrowest, derivative)._replace(
+            k=self.table.lookup(self.framework, spec.accuracy, computed_in, derivative).k,
             elementwise=spec.kind.elementwise and expected.terms == 1,
             loose=spec.loose,
             signed_zeros=spec.model.signed_zeros and not derivative,
@@ -181,7 +176,7 @@ class Judge:
         prepared, check = answer.prepared, answer.check
         for cited, convention in prepared.conventions(self.framework):
             if convention.unseeded and first.symptom == Symptom.SEED:
-                return first._replace(verdict=Verdict.DIFFERS, symptom=Symptom.CONVENTION, convention=cited)
+                return _by_convention(first, cited)
         best = first
         for reading in prepared.readings(check, self.framework):
             other = reading.expectation
@@ -194,9 +189,7 @@ class Judge:
                 answer = self._with_elements_excused(answer, reading)
                 (outcome,) = self._against([(answer, prepared.expectation)])
             if reading.convention and outcome.verdict.gravity <= Verdict.DIFFERS.gravity:
-                outcome = first._replace(
-                    verdict=Verdict.DIFFERS, symptom=Symptom.CONVENTION, convention=reading.convention
-                )
+                outcome = _by_convention(first, reading.convention)
             # A wrong value says more than the wrong dtype or shape that a convention explains.
             explained = best.symptom in _MISMATCHES and outcome.symptom not in _MISMATCHES
             if outcome.verdict.gravity < best.verdict.gravity or explained:

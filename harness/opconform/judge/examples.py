@@ -14,12 +14,12 @@ from . import numbers
 
 
 def _last_place(number: Any) -> float:
-    """A number typed with four digits or more is taken as rounded; `0.5` and `3` are exact."""
+    """A number typed with four digits or more is taken as rounded; `0.5` and whole numbers are exact."""
+    if number == np.round(number):
+        return 0
     typed = [Decimal(repr(part)).normalize().as_tuple() for part in (complex(number).real, complex(number).imag)]
-    return max(
-        (10.0**t.exponent for t in typed if isinstance(t.exponent, int) and len(t.digits) > 3 and number != 0),
-        default=0,
-    )
+    exponents = [part.exponent for part in typed if isinstance(part.exponent, int) and len(part.digits) > 3]
+    return 10.0 ** max(exponents) if exponents else 0
 
 
 def _agrees(claimed: Any, expected: Expected) -> bool:
@@ -28,16 +28,13 @@ def _agrees(claimed: Any, expected: Expected) -> bool:
         return False
     if not dtypes.inexact(expected.dtype):
         return bool((given == expected.value).all())
-    room = np.array(
-        [_last_place(number) if number != np.round(number) else 0 for number in given.ravel().tolist()]
-    ).reshape(given.shape)
+    last_places = np.reshape([_last_place(number) for number in given.ravel().tolist()], given.shape)
     size = np.where(np.isfinite(expected.value), np.abs(expected.value), 0)
-    room = room + 16 * (
-        dtypes.format_of(expected.dtype).u * size + (0 if expected.rounding is None else expected.rounding)
-    )
+    rounding = dtypes.format_of(expected.dtype).u * size + (0 if expected.rounding is None else expected.rounding)
+    room = last_places + 16 * rounding + 1e-18 * size.max(initial=0)
     with np.errstate(all="ignore"):
         same = (given == dtypes.cast(expected.value, expected.dtype)) | (np.isnan(given) & np.isnan(expected.value))
-        close = same | (np.abs(given - expected.value) <= room + 1e-18 * size.max(initial=0))
+        close = same | (np.abs(given - expected.value) <= room)
     return bool((close if expected.undecided is None else close & ~expected.undecided).all())
 
 

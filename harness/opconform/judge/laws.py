@@ -66,10 +66,6 @@ class DrawSample:
     def discrete(self) -> bool:
         return hasattr(self.distribution, "pmf")
 
-    @property
-    def eps(self) -> float:
-        return _eps(self.dtype)
-
     @cached_property
     def ordered(self) -> Values:
         return np.sort(self.draws)
@@ -94,7 +90,7 @@ class DrawSample:
             step = np.where(np.abs(self.cuts) < form.max, np.where(self.discrete and step <= 1, 0, step), np.inf)
         cdf = self.distribution.cdf
         below, above = (np.floor(c) if self.discrete else c for c in (self.cuts - step, self.cuts + step))
-        return cdf(below) - self.eps, cdf(above) + self.eps
+        return cdf(below) - _eps(self.dtype), cdf(above) + _eps(self.dtype)
 
     @property
     def support(self) -> tuple[float, float]:
@@ -121,7 +117,7 @@ class DrawSample:
             return Strays(StrayKind.OUTSIDE, found, sentence)
         if self.discrete:
             values = np.unique(self.ordered)
-            values = values[np.abs(values) < 1 / self.eps] if dtypes.inexact(self.dtype) else values
+            values = values[np.abs(values) < 1 / _eps(self.dtype)] if dtypes.inexact(self.dtype) else values
             if (found := values[self.distribution.logpmf(values) == -np.inf]).size:
                 sentence = f"{int(np.isin(draws, found).sum()):,} draws have probability zero, such as {found[0]:g}"
                 return Strays(StrayKind.IMPOSSIBLE, found, sentence)
@@ -161,10 +157,9 @@ class DrawSample:
     def signals(self, draws: Values) -> Iterator[Values]:
         """Whether each draw is high, and whether it is far out: centred, and at most 1 in size."""
         low, middle, high = self.ordered[np.array([1, 2, 3]) * len(self.ordered) // 4]
-        for signal in (
-            draws > middle if middle < self.ordered[-1] else draws >= middle,
-            (draws <= low) | (draws > high),
-        ):
+        is_high = draws > middle if middle < self.ordered[-1] else draws >= middle
+        is_far_out = (draws <= low) | (draws > high)
+        for signal in (is_high, is_far_out):
             share = float(signal.mean())
             if 0 < share < 1:
                 yield ((signal - share) / max(share, 1 - share)).astype(np.float32)

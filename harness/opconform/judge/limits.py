@@ -3,29 +3,17 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.expectation import Expected
-from .tolerances import EXACT
+from .tolerances import EXACT, Tolerance
 
 #: Half types accumulate in float32.
 _FLOAT32_ROUNDING = 2.0**-24
-
-
-class Tolerance(NamedTuple):
-    """How one array is judged."""
-
-    accuracy: str
-    k: float = 0
-    rtol: float = 0
-    atol: float = 0
-    elementwise: bool = True  # otherwise the array's largest value says whether a budget is too wide
-    loose: bool = False  # NaN and the infinities count as one
-    signed_zeros: bool = False
 
 
 def _or_zero(bound: Values | None) -> Any:

@@ -10,7 +10,6 @@ from .outcome import Outcome
 
 _VALUES = "expected {e.expected}, got {e.actual} ({e.count} of {e.of} elements)"
 _OUT_OF_RANGE = "an intermediate result leaves the dtype's range"
-_OUTSIDE = "outside the domain, where only a crash counts"
 #: `o` is the outcome, and `e` its evidence.
 _SENTENCES = {
     Reason.NONE: "",
@@ -48,7 +47,7 @@ _SENTENCES = {
     Reason.NO_CALL: "{o.detail}",
     Reason.NO_SUCH_MODE: "{o.detail}",
     Reason.MODE_NOT_USED: "{o.detail}",
-    Reason.OUTSIDE_DOMAIN: _OUTSIDE,
+    Reason.OUTSIDE_DOMAIN: "outside the domain, where only a crash counts",
     Reason.EARLIER_TIMEOUT: "an earlier case of this strategy timed out",
     Reason.EAGER_DID_NOT_RETURN: "the eager call did not return",
     Reason.NO_OUTPUT: "the call gave no output",
@@ -56,8 +55,6 @@ _SENTENCES = {
     Reason.REFERENCE_PROBLEM: "{o.detail}",
 }
 _ABOUT_ELEMENTS = (Reason.WRONG_ELEMENTS, Reason.OUT_OF_RANGE_ON_THE_WAY, Reason.CONVENTIONAL_ELEMENTS)
-NEEDS_HISTORY = ", but not when the call was repeated alone: it needs the calls before it"
-DOES_NOT_REPEAT = "a repeat gave other bits"
 
 SYMPTOMS = {
     Symptom.VALUE: "values are wrong",
@@ -104,13 +101,15 @@ def _sentence(outcome: Outcome) -> str:
         return f"{evidence.property}: {sentence}"
     if reason is Reason.OUTSIDE_DOMAIN and outcome.detail:
         return f"{sentence}: {outcome.detail}"
-    return sentence + NEEDS_HISTORY if outcome.needs_history else sentence
+    if outcome.needs_history:
+        return f"{sentence}, but not when the call was repeated alone: it needs the calls before it"
+    return sentence
 
 
 def message(outcome: Outcome) -> str:
     if not outcome.reason and outcome.repeats and not outcome.convention:
         return ""
-    parts = [_sentence(outcome), "" if outcome.repeats else DOES_NOT_REPEAT]
+    parts = [_sentence(outcome), "" if outcome.repeats else "a repeat gave other bits"]
     if outcome.reason is not Reason.CONVENTIONAL_ELEMENTS:
         parts.insert(0, _cite(outcome.convention))
     return storable("; ".join(filter(None, parts)))

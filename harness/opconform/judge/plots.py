@@ -39,10 +39,11 @@ def curve(prepared: PreparedCase, judge: Judge, actual: Values) -> Curve | None:
         return None
     x = dtypes.widen(given)
     pointwise = prepared.spec.kind.elementwise and x.shape == actual.shape
-    axis = name if x.dtype.kind != "c" else f"|{name}|"
-    x = x if pointwise and x.dtype.kind != "c" else np.abs(x)
+    axis = name
     if not pointwise:
-        axis, x = f"largest |{name}|", np.broadcast_to(x.max(), actual.shape)
+        axis, x = f"largest |{name}|", np.broadcast_to(np.abs(x).max(), actual.shape)
+    elif x.dtype.kind == "c":
+        axis, x = f"|{name}|", np.abs(x)
     kept = ~limits.undecided & (np.abs(limits.value) <= limits.format.max) & np.isfinite(x)
     x, ulp = x[kept], np.asarray(limits.ulp)[kept]
     if not x.size:
@@ -57,7 +58,7 @@ def curve(prepared: PreparedCase, judge: Judge, actual: Values) -> Curve | None:
 
 @np.errstate(all="ignore")
 def histogram(law: Any, actual: Values) -> Histogram | None:
-    from .laws import least_shift
+    from .laws import least_shift  # scipy is slow to import
 
     if actual.shape != tuple(law.shape):
         return None
@@ -70,7 +71,8 @@ def histogram(law: Any, actual: Values) -> Histogram | None:
     distribution, discrete = law.distribution, hasattr(law.distribution, "pmf")
     low, high = map(float, distribution.ppf([0.002, 0.998]))
     quartiles = distribution.ppf([0.25, 0.75])
-    if reach := 5 * float(quartiles[1] - quartiles[0]) * (not discrete):
+    reach = 5 * float(quartiles[1] - quartiles[0])
+    if reach and not discrete:
         low, high = max(low, quartiles[0] - reach), min(high, quartiles[1] + reach)
     if not np.isfinite([low, high]).all() or (low == high and not discrete):
         return None

@@ -13,9 +13,8 @@ from ..ref import Equal
 from ..terms import Reason, Symptom, Verdict
 from .arrays import ArrayPair, judge_array
 from .evidence import Evidence
-from .limits import Tolerance
 from .outcome import PASS, Outcome, broken_property
-from .tolerances import Table
+from .tolerances import Table, Tolerance
 
 
 def judge_ties(expectation: Expectation, gradients: Sequence[Values], rtol: float) -> Outcome:
@@ -43,10 +42,10 @@ def _judge_equal(prepared: PreparedCase, dtype: str, claim: Equal, table: Table,
     dtype = dtypes.complex_of(dtype) if "c" in kinds else dtypes.real_of(dtype)
     size = np.broadcast_to(np.abs(value if claim.size is None else claim.size), value.shape)
     size = np.where(np.isfinite(size), size, 0)
-    entry = table.lookup(framework, spec.accuracy, dtype, False)
-    atol = 0 if claim.size is None else entry.rtol * float(min(size.max(initial=0), 2.0**1023))
+    tolerance = table.lookup(framework, spec.accuracy, dtype, derivative=False)
+    atol = 0 if claim.size is None else tolerance.rtol * float(min(size.max(initial=0), 2.0**1023))
     expected = Expected(claim.name, dtype, value + np.longdouble(0), rounding=dtypes.format_of(dtype).u * size)
-    tolerance = Tolerance(spec.accuracy, entry.k, entry.rtol, atol, elementwise=False, loose=spec.loose)
+    tolerance = tolerance._replace(atol=atol, elementwise=False, loose=spec.loose)
     actual = np.asarray(actual, np.clongdouble if "c" in kinds else np.longdouble)
     outcome = judge_array(ArrayPair(actual, expected, tolerance))
     # A residual is zero by definition, so its budget is no sign of a badly conditioned problem.

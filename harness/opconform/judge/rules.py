@@ -3,11 +3,9 @@
 docs/verdicts.md gives the reason for each rule.
 """
 
-import dataclasses
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +13,8 @@ from numpy.typing import NDArray
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.expectation import Expected
-from .limits import Limits, Tolerance
+from .limits import Limits
+from .tolerances import Tolerance
 
 Mask = NDArray[np.bool_]
 
@@ -43,40 +42,21 @@ class Grades(NamedTuple):
     error: Values  # absolute; infinite where it cannot be measured
 
 
-@dataclass(frozen=True, eq=False)
 class Elements:
-    """Some elements of a floating-point result, flat, with all that the rules know of them."""
+    """The `chosen` elements of a floating-point result, flat, with all that the rules know of them."""
 
-    limits: Limits
-    chosen: Mask
-    actual: Values
-    error: Values
+    def __init__(self, limits: Limits, chosen: Mask, actual: Values, error: Values) -> None:
+        self.limits, self._chosen = limits, chosen
+        self.actual, self.error = actual, error
+        self.expected = self.of(limits.value)
+        self.size = self.of(limits.size)
+        self.at_pole: Mask = self.of(limits.expected.pole)
+        self.non_finite: Mask = ~np.isfinite(actual)
+        self.is_complex = actual.dtype.kind == "c"
 
-    def of(self, whole: Values | None, default: Any = 0) -> Values:
-        """These elements of an array that has the result's shape."""
-        if whole is None:
-            return np.full(self.actual.shape, default)
-        return np.asarray(np.broadcast_to(whole, self.chosen.shape)[self.chosen])
-
-    @property
-    def expected(self) -> Values:
-        return self.of(self.limits.value)
-
-    @property
-    def size(self) -> Values:
-        return self.of(self.limits.size)
-
-    @property
-    def at_pole(self) -> Mask:
-        return self.of(self.limits.expected.pole, False)
-
-    @property
-    def non_finite(self) -> Mask:
-        return ~np.isfinite(self.actual)
-
-    @property
-    def is_complex(self) -> bool:
-        return self.actual.dtype.kind == "c"
+    def of(self, whole: Values | None) -> Values:
+        """These elements of an array that has the result's shape. None is all zeros, or all false."""
+        return np.zeros(self.actual.shape, bool) if whole is None else whole[self._chosen]
 
 
 def is_same_value(elements: Elements) -> Mask:
@@ -210,7 +190,7 @@ def grade_floats(actual: Values, limits: Limits) -> Grades:
     grades = np.zeros(error.shape, np.int8)
     if doubtful.any():
         elements = Elements(limits, doubtful, actual[doubtful], error[doubtful])
-        elements = dataclasses.replace(elements, error=counted_error(elements))
+        elements.error = counted_error(elements)
         grades[doubtful], error[doubtful] = _apply_rules(elements), elements.error
     return Grades(grades, error)
 

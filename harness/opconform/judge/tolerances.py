@@ -2,9 +2,9 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -13,30 +13,32 @@ from ..errors import InputError, unknown
 from ..spec.model import Strict
 from ..spec.reading import Mistake, read_file
 from ..spec.suite import TOLERANCES, yaml_files
+from .evidence import Amount
 
 CLASSES = ("arithmetic", "elementary", "special", "accumulating", "factorisation", "derivative")
 EXACT = ("exact", "quotient")
-
-Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
 def _by_dtype(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
-    spelled: dict[str, Any] = {}
+    of_groups: dict[str, Any] = {}
+    of_dtypes: dict[str, Any] = {}
     for key, entry in value.items():
         try:
             names = dtypes.expand(key)
         except ValueError as error:
             raise Mistake(str(error), key) from None
         if not set(names) <= set(dtypes.FLOATS):
-            raise Mistake(
-                f'"{key}" has no entry of its own: integers are exact, and complex dtypes follow their parts', key
-            )
-        if len(names) == 1 and sum(dtypes.expand(other) == names for other in list(value)[: list(value).index(key)]):
+            why = "integers are exact, and complex dtypes follow their parts"
+            raise Mistake(f'"{key}" has no entry of its own: {why}', key)
+        if len(names) > 1:
+            of_groups = dict.fromkeys(names, entry) | of_groups
+        elif names[0] in of_dtypes:
             raise Mistake(f"{names[0]} is given twice", key)
-        spelled = {**dict.fromkeys(names, entry), **spelled} if len(names) > 1 else {**spelled, names[0]: entry}
-    return spelled
+        else:
+            of_dtypes[names[0]] = entry
+    return of_groups | of_dtypes
 
 
 def _classes(value: Any) -> Any:
@@ -68,39 +70,37 @@ class TableFile(Entries):
     frameworks: dict[str, Entries] = {}
 
 
-@dataclass(frozen=True)
-class TableEntry:
-    k: float
-    rtol: float
-    atol: float
+class Tolerance(NamedTuple):
+    """How one array is judged."""
+
+    accuracy: str
+    k: float = 0
+    rtol: float = 0
+    atol: float = 0
+    elementwise: bool = True  # otherwise the array's largest value says whether a budget is too wide
+    loose: bool = False  # NaN and the infinities count as one
+    signed_zeros: bool = False
 
 
 @dataclass(frozen=True)
 class Table:
     name: str
     files: tuple[TableFile, ...]  # the first that has an entry decides
-    _found: dict[tuple[str, str, str, bool], TableEntry] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def digest(self) -> str:
         return hashlib.sha256(repr(self.files).encode()).hexdigest()
 
-    def lookup(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> TableEntry:
-        key = (framework, accuracy, dtype, derivative)
-        if key not in self._found:
-            self._found[key] = self._search(*key)
-        return self._found[key]
-
-    def _search(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> TableEntry:
+    def lookup(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> Tolerance:
         layers = [layer for file in self.files for layer in (file.frameworks.get(framework), file) if layer]
         real = dtypes.real_of(dtype)
         classes = [name for name in (accuracy, "derivative" if derivative else "") if name in CLASSES]
         try:
-            k = max([next(x.k[name][real] for x in layers if real in x.k.get(name, {})) for name in classes], default=0)
+            ks = [next(each.k[name][real] for each in layers if real in each.k.get(name, {})) for name in classes]
             outer = next(layer.outer[real] for layer in layers if real in layer.outer)
         except StopIteration:
             raise InputError(f"the tolerance table {self.name} has no k or no outer limit for {real}") from None
-        return TableEntry(k, outer.rtol, outer.atol)
+        return Tolerance("derivative" if derivative else accuracy, max(ks, default=0), outer.rtol, outer.atol)
 
 
 def named_tables(roots: Sequence[Path]) -> dict[str, Path]:
