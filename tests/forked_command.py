@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 _context = multiprocessing.get_context("forkserver")
-_PRELOADED = ("cli.progress", "report.site.html", "report.text.junit", "run.runs", "compare.comparing", "judge.laws")
+_PRELOADED = ("cli", "report.writing", "report.text.junit", "run.runs", "compare.comparing", "judge.laws")
 _context.set_forkserver_preload([*(f"opconform.{name}" for name in _PRELOADED), "scipy.stats"])
 # As the command does, before numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -12,7 +12,7 @@ from opconform.errors import InputError
 from opconform.expect.readings import PreparedCase
 from opconform.judge.checks import Judge
 from opconform.judge.tolerances import load_table
-from opconform.report.site.sweeps import sections
+from opconform.report.site.pages import sweep_sections
 from opconform.spec.suite import load
 from opconform.store.database import Store
 from opconform.sweep.grading import Grader
@@ -179,8 +179,8 @@ def test_sections_have_plots_and_keep_text_as_text(swept):
     info, hostile = swept[1], '"><script onload="x">'
     planted = [each.but(target=hostile, call=hostile, params={hostile: hostile}) for each in info.sweeps["planted"]]
     targets = info.targets | {hostile: TargetInfo(framework=hostile, version="1", again=hostile)}
-    found = sections(info.but(targets=targets, sweeps=info.sweeps | {"planted": planted}))
-    assert found.keys() == DTYPES.keys() and sections(info.but(sweeps=None)) == {}
+    found = sweep_sections(info.but(targets=targets, sweeps=info.sweeps | {"planted": planted}))
+    assert found.keys() == DTYPES.keys() and sweep_sections(info.but(sweeps=None)) == {}
     assert "&lt;script&gt;alert" in found["shouts"] and "\x1b" not in found["shouts"]
     for elements in map(Elements, found.values()):
         assert "script" not in dict(elements.tags) and "onload" not in elements.attributes

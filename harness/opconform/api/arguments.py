@@ -18,8 +18,5 @@ def listed(given: Words | Paths) -> list[str]:
 
 def selection(**given: Any) -> Selection:
     lists = {key: listed(given.get(key, ())) for key in _LISTS}
-    return Selection(
-        **option_values.selection(
-            given | lists | {"tolerances": given["tolerances"] and os.fspath(given["tolerances"])}
-        )
-    )
+    tolerances = given["tolerances"] and os.fspath(given["tolerances"])
+    return Selection(**option_values.selection(given | lists | {"tolerances": tolerances}))

@@ -40,8 +40,8 @@ def fitted(
     tensors, params, needed = _passing(spec, function)
     data = dict(spec.document.data)
     data["args"] = dict(data["args"])
-    for param in (param for param in fixed if param not in spec.params):
-        raise InputError(f"params: {unknown('parameter', param, spec.params)}")
+    if wrong := [param for param in fixed if param not in spec.params]:
+        raise InputError(f"params: {unknown('parameter', wrong[0], spec.params)}")
     for param in spec.params:
         arg = spec.args[param]
         if arg.dtypes or (param in params and param not in fixed):
@@ -57,13 +57,14 @@ def fitted(
 
     def having(shapes: list[Any]) -> Spec:
         cut = Spec(Document("assert_conforms", {**data, "shapes": shapes}, {}), spec.family, spec.library, spec.added)
-        settings(cut, (cut.dtypes[0],), 0)
+        settings(cut, (cut.dtypes[0],), 0)  # It raises InputError if no case fits the conditions.
         return cut
 
     def fits(shape: Any) -> bool:
         try:
-            return bool(having([shape]))
+            having([shape])
         except InputError:
             return False
+        return True
 
     return having(list(filter(fits, spec.model.shapes))), needed

@@ -9,7 +9,7 @@ from pathlib import Path
 from .. import option_values
 from ..gate import baseline_file
 from ..gate.summary import Summary
-from ..report.site import html
+from ..report import writing
 from ..report.text.export import records
 from ..run import runs
 from ..store.database import Store
@@ -127,5 +127,5 @@ def run(
     known = baseline_file.read(Path(baseline)) if baseline else None
     chosen = choose(option_values.words(listed(targets)), option_values.paths(listed(adapters)))
     folder = runs.run(selection, chosen, Path(out) if out else None, runs.Plan(jobs), _Silence())
-    html.gate_and_write(folder, known, strict)
+    writing.gate_and_write(folder, known, strict)
     return read_run(folder)

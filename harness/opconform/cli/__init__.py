@@ -8,9 +8,8 @@ import typer
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from . import bisect, catalogue, compare, lint, machine, new, report, repro, run, stored, sweep, trial
-from .progress import say
-from .streams import outlasting_its_reader
+from . import catalogue, compare, lint, machine, new, repro, run, stored, sweep, trial
+from .streams import outlasting_its_reader, say
 
 app = typer.Typer(
     help="Hold deep-learning operators against an independent reference.\n\nExit codes: 0 nothing failed; "
@@ -25,8 +24,8 @@ app.command("run")(run.run)
 # A negative number is an argument, though it looks like an option.
 app.command("try", context_settings={"ignore_unknown_options": True})(trial.trial)
 app.command("compare")(compare.compare)
-app.command("bisect")(bisect.bisect)
-app.command("report")(report.report)
+app.command("bisect")(compare.bisect)
+app.command("report")(stored.report)
 app.command("repro")(repro.repro)
 app.command("sweep")(sweep.sweep)
 app.command("export")(stored.export)

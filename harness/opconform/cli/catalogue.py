@@ -3,7 +3,7 @@
 import json
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from .. import option_values
 from ..errors import one_of
@@ -16,30 +16,23 @@ def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json
     from ..report.text.terminal import columns, show
     from ..spec.suite import load
 
-    specs = sorted(
-        load(option_values.paths(suite)).select(option_values.words(op)), key=lambda spec: (spec.family, spec.op)
-    )
-    entries = []
-    for spec in specs:
+    specs = load(option_values.paths(suite)).select(option_values.words(op))
+    entries, rows = [], []
+    for spec in sorted(specs, key=lambda spec: (spec.family, spec.op)):
         calls = {name: [form.call.text for form in forms if form.call] for name, forms in spec.forms.items()}
-        absent = {
-            name: forms[0].model.absent for name, forms in spec.forms.items() if all(f.model.absent for f in forms)
-        }
+        absent = {name: own[0].model.absent for name, own in spec.forms.items() if all(f.model.absent for f in own)}
         facts = {"op": spec.op, "family": spec.family, "summary": spec.model.summary, "dtypes": spec.dtypes}
         entries.append({"schema": SCHEMA, **facts, "calls": {k: v for k, v in calls.items() if v}, "absent": absent})
+        having = " ".join(name for name in spec.forms if name not in absent)
+        rows.append([spec.family, spec.op, having, spec.model.summary])
     if as_json:
         print(json.dumps(entries, indent=1))
-        return
-    having = [
-        " ".join(name for name, forms in s.forms.items() if not all(f.model.absent for f in forms)) for s in specs
-    ]
-    show(
-        columns([[spec.family, spec.op, names, spec.model.summary] for spec, names in zip(specs, having, strict=True)])
-    )
+    else:
+        show(columns(rows))
 
 
 def show_operator(
-    op: Annotated[str, Argument(metavar="OP", help="An operator, or a framework's name for it.")],
+    op: options.Operator,
     cases: Annotated[bool, Option("--cases", help="List the ids of its cases.")] = False,
     profile: Annotated[str, Option(metavar="P", help="The profile whose cases are counted or listed.")] = "standard",
     suite: options.Suites = None,
@@ -61,8 +54,6 @@ def show_operator(
         ["family", spec.family],
         ["kind", spec.model.kind],
         ["dtypes", " ".join(spec.dtypes)],
-    ]
-    rows += [
         ["reference", spec.model.reference],
         ["accuracy", spec.accuracy],
         ["cases", f"{len(ids)} in the {profile} profile"],

@@ -1,8 +1,6 @@
 """opconform lint"""
 
 import json
-from collections.abc import Callable
-from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
@@ -36,16 +34,15 @@ def lint(
     extended = {name for name, spec in catalogue.specs.read.items() if spec.document.added_parts}
     if not op and (len(catalogue.roots) > 1 or tolerances):
         ops = [name for name in ops if catalogue.specs.places[name][2].fallback or name in extended]
-
-    def check_operator(name: str) -> None:
-        check_spec(catalogue.specs[name])
-
-    tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
-    checks: list[Callable[[], object]] = [partial(check_operator, name) for name in ops]
-    checks += [partial(load_table, table, catalogue.roots) for table in tables]
-    for check in checks:
+    for name in ops:
         try:
-            check()
+            check_spec(catalogue.specs[name])
+        except InputError as mistake:
+            mistakes.append(mistake)
+    tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
+    for table in tables:
+        try:
+            load_table(table, catalogue.roots)
         except InputError as mistake:
             mistakes.append(mistake)
     if mistakes:

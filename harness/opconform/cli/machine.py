@@ -9,6 +9,7 @@ from typer import Argument, Option
 from .. import __version__, option_values
 from ..errors import InputError, unknown
 from . import options
+from .streams import say
 
 
 def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> None:
@@ -21,7 +22,6 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
     from ..targets.frameworks import frameworks
     from ..targets.launch import started
     from ..targets.target import parse
-    from .progress import say
 
     known = frameworks(option_values.paths(adapter))
     here = [name for name, framework in known.items() if framework.installed]

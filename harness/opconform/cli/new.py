@@ -12,15 +12,28 @@ from typer import Argument, Option
 
 from ..errors import InputError, one_of
 
-#: For each kind: more arguments, what a call passes, the example, and the reference's mark, signature and body.
+#: What each kind fills into the spec and the reference.
 _KINDS = {
-    "elementwise": ("", "x", "{x: [1, 2], expect: [1, 4]}", "scalar", "Ball", "", "x * x"),
-    "reduction": (
-        "  axis: {axis: x, default: -1}\n",
-        "x, axis",
-        "{x: [1, 2], expect: 5}",
-        *("array", "Tensor", ", axis: int", "(x * x).sum(axis)"),
-    ),
+    "elementwise": {
+        "what": "square",
+        "args": "",
+        "passed": "x",
+        "expect": "[1, 4]",
+        "mark": "scalar",
+        "type": "Ball",
+        "params": "",
+        "body": "x * x",
+    },
+    "reduction": {
+        "what": "sum of the squares",
+        "args": "  axis: {axis: x, default: -1}\n",
+        "passed": "x, axis",
+        "expect": "5",
+        "mark": "array",
+        "type": "Tensor",
+        "params": ", axis: int",
+        "body": "(x * x).sum(axis)",
+    },
 }
 _SPEC = """\
 # yaml-language-server: $schema={schema}
@@ -29,11 +42,11 @@ summary: The {what} of x.
 kind: {kind}
 args:
   x: {{dtypes: floats}}
-{args}reference: {module}.{op}
+{args}reference: {op}.{op}
 calls:
   {framework}: {framework}.{op}({passed})
 examples:
-  - {example}
+  - {{x: [1, 2], expect: {expect}}}
 """
 _REFERENCE = '''\
 from opconform.ref import {type}, {mark}
@@ -65,13 +78,12 @@ def new(
     if op in specs:
         raise InputError(f"{op} is specified already, in {specs.places[op][0]}")
     kind = one_of("kind", kind, _KINDS)
-    fields = dict(zip(("args", "passed", "example", "mark", "type", "params", "body"), _KINDS[kind], strict=True))
-    fields |= {"op": op, "module": op, "kind": kind, "framework": framework}
-    fields["what"] = "square" if kind == "elementwise" else "sum of the squares"
+    fields = _KINDS[kind] | {"op": op, "kind": kind, "framework": framework}
     spec, reference = suite / "specs" / family / f"{op}.yaml", suite / "reference" / f"{op}.py"
     schema = suite / ("docs" if suite.resolve() == places.bundled() else "") / "spec.schema.json"
-    for path in (path for path in (spec, reference) if path.exists()):
-        raise InputError(f"{path}: it is there already, and is left as it is")
+    for path in (spec, reference):
+        if path.exists():
+            raise InputError(f"{path}: it is there already, and is left as it is")
     texts = {
         spec: _SPEC.format(**fields, schema=os.path.relpath(schema, spec.parent)),
         reference: _REFERENCE.format(**fields),

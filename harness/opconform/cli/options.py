@@ -1,14 +1,17 @@
-"""The options that several commands have."""
+"""The arguments and options that several commands have."""
 
 import os
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from ..option_values import Words as Words
 from ..terms import CHECKS, MODES
 
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+Operator = Annotated[str, Argument(metavar="OP", help="An operator, or a framework's name for it.")]
+Out = Annotated[Path | None, Option(metavar="RUN", help="The run's folder.  [default: reports/runs/<time>]")]
 Targets = Annotated[Words, Option("--target", metavar="T", help="[LABEL=]FRAMEWORK[==VERSION][:DEVICE][@PYTHON].")]
 Adapters = Annotated[Words, Option("--adapter", metavar="FILE", help="Register another framework's adapter.")]
 Ops = Annotated[Words, Option("--op", metavar="X", help="A name, family, glob, framework's API name, or @FILE.")]

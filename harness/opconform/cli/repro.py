@@ -2,29 +2,17 @@
 
 import dataclasses
 import functools
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from .. import option_values
-from ..errors import Incomplete, InputError, harmless, unknown
+from ..errors import Incomplete, InputError, unknown
 from . import options
-from .progress import say
+from .streams import say
 
 if TYPE_CHECKING:
     from ..repro.reproduction import Reproduction
-    from ..store.database import Store
-
-
-def _markdown(found: "Reproduction", store: "Store") -> str:
-    from ..report import notes
-    from ..report.text.bug_report import report
-
-    result, target = found.result, found.failure.target.info
-    alike = [r for r in store.of_case(result.case) if (r.check, r.mode) == (result.check, result.mode)]
-    others = {r.target: r.verdict for r in reversed(alike) if r.target != result.target}
-    return harmless(report(found, notes.cause(target, result.finding or ""), others))
 
 
 def _conclude(found: "Reproduction", name: str) -> None:
@@ -46,7 +34,7 @@ def _conclude(found: "Reproduction", name: str) -> None:
 
 
 def repro(
-    run: Annotated[Path, Argument(metavar="RUN", help="A run's folder.")],
+    run: options.RunFolder,
     finding: Annotated[str, Argument(metavar="FINDING|CASE", help="op/check/dtype/symptom, or a case's id.")],
     target: Annotated[
         str | None, Option(metavar="T", help="One of the run's targets, or another release to try the failure on.")
@@ -58,6 +46,7 @@ def repro(
 ) -> None:
     """Shrink a failure, and print a script that shows it."""
     from ..execute.runner import CaseRunner
+    from ..report.text import bug_report
     from ..repro import choosing
     from ..repro.confirm import run_afresh
     from ..repro.reproduction import Reproducer
@@ -84,9 +73,8 @@ def repro(
                 raise Incomplete(f"{chosen.text} did not start: {failures[chosen.text]}")
             (started_target,) = running
             own = choosing.on_target(info, results, started_target.name, chosen.framework.name)
-            if others := [
-                name for name in info.targets if name != own[0].target and name in {r.target for r in results}
-            ]:
+            having = {result.target for result in results} - {own[0].target}
+            if others := [name for name in info.targets if name in having]:
                 say(f"it is also a finding of {', '.join(others)}; choose with --target")
             if own[0].target != started_target.name:
                 say(f"the run has it on {own[0].target}; trying that on {started_target.name}")
@@ -94,5 +82,5 @@ def repro(
             runner = CaseRunner(specs[own[0].op], started_target, table, selection.timeout, started_target.spare_worker)
             reproducer = Reproducer(runner, selection, store.digests(own[0].op), say)
             found = reproducer.reproduce(own, functools.partial(run_afresh, chosen, selection.timeout))
-        print(_markdown(found, store) if markdown else found.script.text, end="", flush=True)
+        print(bug_report.report(found, store) if markdown else found.script.text, end="", flush=True)
     _conclude(found, started_target.name)

@@ -11,7 +11,7 @@ from .. import option_values
 from ..errors import InputError
 from ..option_values import words
 from . import options
-from .progress import ProgressBar, say
+from .streams import ProgressBar, say
 
 if TYPE_CHECKING:
     from ..gate.baseline_file import Baseline
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 
 def conclude(folder: Path, baseline: "Baseline | None", strict: bool, exit_zero: bool, named: "UserArguments") -> int:
     """Write and show a finished run's report, and give the exit code."""
-    from ..report.site import html
+    from ..report import writing
     from ..report.text import terminal
 
-    summary = html.gate_and_write(folder, baseline, strict)
+    summary = writing.gate_and_write(folder, baseline, strict)
     terminal.show(terminal.run_report(summary, folder, named))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
@@ -54,7 +54,7 @@ def run(
     strict: options.Strict = False,
     exit_zero: options.ExitZero = False,
     resume: Annotated[bool, Option("--resume", help="Finish the run at --out, or the latest.")] = False,
-    out: Annotated[Path | None, Option(metavar="RUN", help="The run's folder.  [default: reports/runs/<time>]")] = None,
+    out: options.Out = None,
 ) -> None:
     """Run cases on targets, store the results and write the report."""
     from ..gate.baseline_file import read

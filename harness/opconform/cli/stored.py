@@ -1,4 +1,4 @@
-"""opconform export, merge and accept: the commands that take stored runs."""
+"""opconform report, export, merge and accept: the commands that take stored runs."""
 
 import sys
 from pathlib import Path
@@ -7,15 +7,28 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from ..errors import Incomplete, one_of
+from ..errors import Incomplete, harmless, one_of
 from . import options
 from .run import conclude
+from .streams import say
 
-RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+
+def report(
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="Runs' folders. Several give versions and a trend.")],
+    out: Annotated[Path, Option(metavar="DIR", help="A new folder, or an earlier report to replace.")],
+) -> None:
+    """Write a static site from stored runs."""
+    from ..report import writing
+    from ..report.text.terminal import where_to_look
+
+    for run in writing.write_runs(runs, out).runs:
+        for gap in run.summary.gaps():
+            say(f"{run.store.folder} is incomplete: {gap}")
+    print(harmless(where_to_look(out)))
 
 
 def export(
-    run: RunFolder,
+    run: options.RunFolder,
     form: Annotated[str, Option("--format", metavar="F", help="jsonl, junit, markdown or csv.")] = "jsonl",
     baseline: Annotated[
         Path | None, Option(metavar="FILE", help="For junit and markdown.  [default: the one that the run was given]")
@@ -61,7 +74,7 @@ def merge(
 
 
 def accept(
-    run: RunFolder,
+    run: options.RunFolder,
     baseline: Annotated[Path, Option(metavar="FILE", help="The baseline to write or update.")],
     strict: Annotated[bool, Option("--strict", help="Record imprecise and differing findings too.")] = False,
     prune: Annotated[bool, Option("--prune", help="Forget the other versions of the run's frameworks.")] = False,
@@ -85,13 +98,5 @@ def accept(
         targets = [(target, Observed.of(store, name)) for name, target in store.info.targets.items()]
     after = accepting.accept(before, targets, strict or summary.strict, prune)
     baseline_writer.write(baseline, after, comments)
-    old, new = (
-        {
-            (name, kind, entry.finding)
-            for name, kinds in each.frameworks.items()
-            for kind in kinds
-            for entry in kinds[kind].known
-        }
-        for each in (before, after)
-    )
+    old, new = before.findings(), after.findings()
     show([f"{baseline}: {len(new):,} known findings, {len(new - old):,} added and {len(old - new):,} dropped"])

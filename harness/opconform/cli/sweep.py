@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,6 +12,7 @@ from ..errors import InputError
 from ..option_values import Words, words
 from ..terms import SCHEMA
 from . import options
+from .streams import ProgressBar, say
 
 
 def _within(text: str | None) -> tuple[float, float] | None:
@@ -42,12 +42,12 @@ def sweep(
     adapter: options.Adapters = None,
     tolerances: options.Tolerances = None,
     strict: Annotated[bool, Option("--strict", help="Let imprecise and differs fail the sweep too.")] = False,
-    exit_zero: Annotated[bool, Option("--exit-zero", help="Exit 0 in place of 1.")] = False,
-    out: Annotated[Path | None, Option(metavar="RUN", help="The run's folder.  [default: reports/runs/<time>]")] = None,
+    exit_zero: options.ExitZero = False,
+    out: options.Out = None,
     as_json: options.Json = False,
 ) -> None:
     """Measure the accuracy of unary operators over whole dtypes."""
-    from ..report.site import html
+    from ..report import writing
     from ..report.text import sweep_text, terminal
     from ..selection import Selection
     from ..spec.suite import load
@@ -55,7 +55,6 @@ def sweep(
     from ..sweep.sample import Extent
     from ..sweep.subject import subjects
     from ..targets.target import choose
-    from .progress import ProgressBar
 
     catalogue, extent = load(option_values.paths(suite)), Extent(samples, seed, _within(within))
     chosen = subjects(catalogue, ops, option_values.dtype_names(dtype))
@@ -74,12 +73,12 @@ def sweep(
     targets = choose(words(target), option_values.paths(adapter))
     with contextlib.closing(ProgressBar("sweeps", "points")) as progress:
         folder = sweeps.sweep(chosen, extent, selection, targets, out, progress)
-    summary = html.gate_and_write(folder, None, strict)
+    summary = writing.gate_and_write(folder, None, strict)
     if as_json:
         shown = [record.model_dump(exclude={"plot"}) for record in summary.info.sweep_records]
         print(json.dumps({"schema": SCHEMA, "run": str(folder.absolute()), "sweeps": shown}, allow_nan=False))
     else:
         terminal.show(sweep_text.report(summary.info, folder, strict))
     for gap in summary.gaps():
-        progress.say(f"incomplete: {gap}")
+        say(f"incomplete: {gap}")
     raise typer.Exit(summary.exit_code(exit_zero))

@@ -1,5 +1,6 @@
 """opconform try"""
 
+import dataclasses
 import json
 from typing import Annotated
 
@@ -10,11 +11,11 @@ from .. import option_values
 from ..errors import InputError, one_of
 from ..terms import CHECKS, GATING, JUDGED, Verdict
 from . import options
-from .progress import say
+from .streams import say
 
 
 def trial(
-    op: Annotated[str, Argument(metavar="OP", help="An operator, or a framework's name for it.")],
+    op: options.Operator,
     args: Annotated[options.Words, Argument(metavar="[ARG]... [NAME=VALUE]...", help="Literals or .npy files.")] = None,
     dtype: Annotated[
         str | None, Option(metavar="D", help="[default: a .npy file's, or else float32 where it fits]")
@@ -33,8 +34,6 @@ def trial(
     as_json: options.Json = False,
 ) -> None:
     """Run one call on the reference, and on each --target."""
-    import dataclasses
-
     from ..cases.arguments import read_case
     from ..cases.case import Validity
     from ..expect.readings import PreparedCase
@@ -51,9 +50,9 @@ def trial(
     if len(chosen) > 1:
         raise InputError("try takes one dtype")
     case = read_case(spec, args or [], chosen[0] if chosen else None)
-    prepared = PreparedCase.of(
-        spec, dataclasses.replace(case, validity=Validity.INVALID) if check == "raises" else case, [check]
-    )
+    if check == "raises":
+        case = dataclasses.replace(case, validity=Validity.INVALID)
+    prepared = PreparedCase.of(spec, case, [check])
     if problem := prepared.expectation.problem:
         hint = f"`opconform show {spec.op}` lists the values that its parameters take"
         raise InputError(f"{spec.op} cannot take these arguments: {problem}; {hint}")

@@ -1,6 +1,5 @@
 """The release that brought each change between two versions."""
 
-import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +10,8 @@ from ..selection import Selection
 from ..store.database import Store
 from ..targets.target import Target
 from . import sides
-from .comparison import Change, Comparison, Side, compare
+from .changes import Change
+from .comparison import Comparison, compare
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class FirstRelease:
     changes: list[Change]
 
 
-def _key(change: Change) -> tuple[str, ...]:
-    return change.op, change.dtype, change.mode, change.check, change.change
+def _changed_cases(changes: Sequence[Change]) -> set[tuple[str, ...]]:
+    return {(change.kind, case, change.after.mode, change.after.check) for change in changes for case in change.cases}
 
 
 @dataclass
@@ -41,9 +41,7 @@ class Bisection:
     strict: bool = False
     skipped: dict[str, str] = field(default_factory=dict)  # why each does not run
 
-    def _run(self, release: str, changes: Sequence[Change] = ()) -> None:
-        """Only the operators of the `changes`, if there are any."""
-        selection = sides.narrowed(self.selection, {change.op for change in changes}) if changes else self.selection
+    def _run(self, release: str, selection: Selection) -> None:
         self.progress.say(f"trying {self.target(release).text}")
         sides.run_live(selection, [self.target(release)], self.scratch / release, self.plan, self.progress)
         with Store.open(self.scratch / release) as store:
@@ -51,16 +49,14 @@ class Bisection:
                 raise Incomplete(gaps[0])
 
     def _since_good(self, release: str) -> Comparison:
-        with contextlib.ExitStack() as stack:
-            stores = [stack.enter_context(Store.open(self.scratch / each)) for each in (self.releases[0], release)]
-            old, new = (Side(store, next(iter(store.info.targets))) for store in stores)
-            return compare(old, new, strict=self.strict)
+        with Store.open(self.scratch / self.releases[0]) as old, Store.open(self.scratch / release) as new:
+            return compare(sides.members(old)[0], sides.members(new)[0], strict=self.strict)
 
     def steps(self) -> list[FirstRelease]:
         """In the order of the releases. Drift is looked for only if nothing else changed."""
         good, bad = self.releases[0], self.releases[-1]
-        self._run(good)
-        self._run(bad)
+        self._run(good, self.selection)
+        self._run(bad, self.selection)
         whole = self._since_good(bad)
         if not whole.shared:
             raise Incomplete(f"{good} and {bad} share no judged result")
@@ -69,7 +65,7 @@ class Bisection:
                 whole, self.selection, [self.target(release)], self.scratch / release, self.plan, self.progress
             )
         changes = self._since_good(bad).changes
-        changes = [change for change in changes if change.change != "drifted"] or changes
+        changes = [change for change in changes if change.kind != "drifted"] or changes
         return list(self._search(0, len(self.releases) - 1, changes))
 
     def _search(self, low: int, high: int, changes: list[Change]) -> Iterator[FirstRelease]:
@@ -80,17 +76,15 @@ class Bisection:
         while untried := [release for release in between if release not in self.skipped]:
             middle = untried[len(untried) // 2]
             try:
-                self._run(middle, changes)
+                self._run(middle, sides.narrowed(self.selection, {change.after.op for change in changes}))
             except Incomplete as problem:
                 self.skipped[middle] = str(problem)
                 self.progress.say(f"stepping over {middle}: {problem}")
                 continue
-            shown = {_key(change): set(change.ids) for change in self._since_good(middle).changes}
-            there = [bool(shown.get(_key(change), set()).intersection(change.ids)) for change in changes]
-            place = self.releases.index(middle)
-            yield from self._search(low, place, [change for change, has in zip(changes, there, strict=True) if has])
-            yield from self._search(
-                place, high, [change for change, has in zip(changes, there, strict=True) if not has]
-            )
+            shown = _changed_cases(self._since_good(middle).changes)
+            earlier = [change for change in changes if shown & _changed_cases([change])]
+            later = [change for change in changes if not shown & _changed_cases([change])]
+            yield from self._search(low, self.releases.index(middle), earlier)
+            yield from self._search(self.releases.index(middle), high, later)
             return
         yield FirstRelease(self.releases[high], self.releases[low], between, changes)

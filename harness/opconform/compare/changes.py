@@ -1,10 +1,28 @@
 """What a pair of results for the same inputs says about two targets."""
 
+from dataclasses import dataclass
+from typing import NamedTuple
+
 from ..store.results import StoredResult
 from ..terms import GATING, JUDGED, NO_ANSWER, STRICT, WORSE, Symptom, Verdict
 
+
+class ChangeWords(NamedTuple):
+    in_answer: str  # after "3 operators"
+    markdown_heading: str
+    page_heading: str
+
+
 #: In the order in which people want to read them.
-KINDS = ("regressed", "removed", "fixed", "changed", "drifted", "added")
+KINDS = {
+    "regressed": ChangeWords("regressed", "Regressions", "Regressed"),
+    "removed": ChangeWords("lost support", "Support lost", "Lost support"),
+    "fixed": ChangeWords("had a fix", "Fixes", "Fixed"),
+    "changed": ChangeWords("changed behaviour", "Changed behaviour", "Changed behaviour"),
+    "drifted": ChangeWords("drifted inside tolerance", "Drift inside tolerance", "Drifted inside tolerance"),
+    "added": ChangeWords("gained support", "Support gained", "Gained support"),
+}
+REGRESSIONS = ("regressed", "removed")
 #: The reference is this many ULP uncertain itself.
 _NOISE = 0.01
 
@@ -47,9 +65,27 @@ def classify(old: StoredResult, new: StoredResult, strict: bool = False) -> str 
     return "drifted" if moved or len(verdicts) > 1 else None
 
 
-def agreeing(old: StoredResult, new: StoredResult) -> str:
-    """The side that the reference agrees with: old, new, both or neither."""
-    right = [result.verdict == Verdict.PASS for result in (old, new)]
-    if not any(right):
-        right = [result.verdict == Verdict.IMPRECISE for result in (old, new)]
-    return "both" if all(right) else "old" if right[0] else "new" if right[1] else "neither"
+@dataclass(frozen=True)
+class Change:
+    """The cases of one operator, dtype, mode and check that changed in one way. `before` and `after` show one."""
+
+    kind: str
+    before: StoredResult
+    after: StoredResult
+    cases: tuple[str, ...]
+    command: str  # for a script of the failure, if `after` is one
+
+    @property
+    def agrees(self) -> str:
+        """The side that the reference agrees with: old, new, both or neither."""
+        for right in (Verdict.PASS, Verdict.IMPRECISE):
+            if self.before.verdict == right:
+                return "both" if self.after.verdict == right else "old"
+            if self.after.verdict == right:
+                return "new"
+        return "neither"
+
+    @property
+    def rank(self) -> tuple[bool, bool, bool]:
+        """For sorting, the easiest to read first."""
+        return self.after.check != "output", self.after.mode != "eager", self.after.dtype != "float32"

@@ -1,8 +1,7 @@
 """opconform compare, from its two arguments to its answer."""
 
-import contextlib
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,27 +29,26 @@ class Question:
     def live(self) -> dict[str, str]:
         return {side: text for side, text in self.texts.items() if not sides.is_stored(text, self.adapters)}
 
-
-def _gaps(side: Side) -> list[str]:
-    errors = queries.count(side.store, side.target, Verdict.ERROR)
-    return [*side.info.unfinished_work(), *[f"{errors} results of {side.target} have the verdict error"] * bool(errors)]
+    def member(self, side: str) -> str:
+        return self.members[0 if side == "old" else -1] if self.members else ""
 
 
-def _compared(
-    question: Question, folder: Path | None, names: dict[str, str], named: UserArguments
-) -> tuple[Comparison, list[str]]:
-    """`names` has the live sides' targets in the run at `folder`."""
-    with contextlib.ExitStack() as stack:
-        found = {}
-        for place, (side, text) in zip((0, -1), question.texts.items(), strict=True):
-            store = stack.enter_context(Store.open(folder if folder and side in names else Path(text)))
-            found[side] = sides.members(store, names.get(side) or (question.members or [""])[place])
-        matches, notes = sides.matched(*found.values())
-        keep = sides.wanted(question.given, [each[0].store for each in found.values()])
-        comparison = combined([compare(old, new, keep, question.strict, named) for old, new in matches])
-        gaps = list(dict.fromkeys(gap for pair in matches for side in pair for gap in _gaps(side)))
+def _gaps(side: Side) -> Iterator[str]:
+    yield from side.info.unfinished_work()
+    if errors := queries.count(side.store, side.target, Verdict.ERROR):
+        yield f"{errors} results of {side.target} have the verdict error"
+
+
+def _compared(question: Question, places: dict[str, tuple[Path, str]], named: UserArguments) -> tuple[Comparison, bool]:
+    """`places` has each side's run, and the name of its target there."""
+    (old_run, old_name), (new_run, new_name) = places["old"], places["new"]
+    with Store.open(old_run) as old, Store.open(new_run) as new:
+        matches, notes = sides.matched(sides.members(old, old_name), sides.members(new, new_name))
+        keep = sides.wanted(question.given, [old, new])
+        comparison = combined([compare(*pair, keep, question.strict, named) for pair in matches])
+        gaps = dict.fromkeys(gap for pair in matches for side in pair for gap in _gaps(side))
     notes = [*comparison.notes, *notes, *(f"Incomplete: {gap}" for gap in gaps)]
-    return dataclasses.replace(comparison, notes=notes), gaps
+    return dataclasses.replace(comparison, notes=notes), bool(comparison.shared) and not gaps
 
 
 def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs.Progress) -> tuple[Comparison, bool]:
@@ -58,25 +56,27 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
     live, selection = question.live, Selection(**question.given)
     if len(question.members) > 2 or (question.members and len(live) == 2):
         raise InputError("--target picks among a stored run's targets: once for both sides, or once for each")
-    for place, (side, text) in zip((0, -1), question.texts.items(), strict=True):
-        if side not in live:
-            with Store.open(Path(text)) as store:
-                sides.members(store, (question.members or [""])[place])
-                if out and live and store.folder.resolve() == (out / "run").resolve():
-                    raise InputError(f"{out}: its run is a side of this comparison; choose another --out")
-                selection = sides.inherit(question.given, store) if live else selection
-    targets = list(sides.labelled(live, question.adapters, not plan.scheduler).values())
+    places = {side: (Path(text), question.member(side)) for side, text in question.texts.items() if side not in live}
+    for run, member in places.values():
+        with Store.open(run) as store:
+            sides.members(store, member)  # A wrong name is refused before the live side is run.
+            if out and live and store.folder.resolve() == (out / "run").resolve():
+                raise InputError(f"{out}: its run is a side of this comparison; choose another --out")
+            selection = sides.inherit(question.given, store) if live else selection
+    targets = sides.labelled(live, question.adapters, not plan.scheduler)
     if out:
         folders.check_replaceable(out, folders.Content.COMPARISON)
-    folder, names = out and out / "run", {}
-    if live and folder:
-        try:
-            names = dict(zip(live, sides.run_live(selection, targets, folder, plan, progress), strict=True))
-        finally:
-            if folder.exists():
-                (folder.parent / COMPARISON).touch()
     named = UserArguments(selection.suites if live else (), question.adapters, targets)
-    comparison, gaps = _compared(question, folder, names, named)
-    if live and folder and sides.repeat(comparison, selection, targets, folder, plan, progress):
-        comparison, gaps = _compared(question, folder, names, named)
-    return comparison, bool(comparison.shared) and not gaps
+    if not (live and out):
+        return _compared(question, places, named)
+    folder = out / "run"
+    try:
+        names = sides.run_live(selection, targets, folder, plan, progress)
+    finally:
+        if folder.exists():
+            (out / COMPARISON).touch()
+    places |= {side: (folder, name) for side, name in zip(live, names, strict=True)}
+    comparison, complete = _compared(question, places, named)
+    if sides.repeat(comparison, selection, targets, folder, plan, progress):
+        return _compared(question, places, named)
+    return comparison, complete

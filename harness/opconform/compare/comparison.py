@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 
+from ..grouping import group_by
 from ..run.repro_command import UserArguments
 from ..spec.strategies import strategy_of
 from ..store.database import Store
@@ -11,19 +13,11 @@ from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..targets.info import TargetInfo
 from ..terms import DERIVATIVES, GATING, JUDGED, Verdict
-from .changes import KINDS, agreeing, classify
+from .changes import KINDS, REGRESSIONS, Change, classify
 
 Pair = tuple[StoredResult, StoredResult]
 Wanted = Callable[[StoredResult], bool]
 _NOTHING_NAMED = UserArguments()
-_SPOKEN = {
-    "regressed": "regressed",
-    "removed": "lost support",
-    "fixed": "had a fix",
-    "changed": "changed behaviour",
-    "drifted": "drifted inside tolerance",
-    "added": "gained support",
-}
 
 
 @dataclass(frozen=True)
@@ -41,36 +35,23 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Change:
-    """The cases of one operator, dtype, mode and check that changed in one way. `before` and `after` show one."""
-
-    op: str
-    dtype: str
-    mode: str
-    check: str
-    change: str
-    old: str
-    new: str
-    cases: int
-    agrees: str
-    before: StoredResult
-    after: StoredResult
-    ids: tuple[str, ...] = ()
-    command: str = ""  # for a script of the failure, if `after` is one
-
-
-@dataclass(frozen=True)
 class Comparison:
     old: str
     new: str
-    two_frameworks: bool  # two frameworks: they differ, and neither regresses
+    two_frameworks: bool  # they differ, and neither regresses
     shared: int  # results that both sides have, and that at least one of them judged
-    notes: list[str] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
+    notes: list[str]
+    changes: list[Change]
+
+    @cached_property
+    def by_kind(self) -> dict[str, dict[str, list[Change]]]:
+        """The changes of each kind that there is, and within a kind of each operator."""
+        kinds = group_by(self.changes, lambda change: change.kind)
+        return {kind: group_by(changes, lambda change: change.after.op) for kind, changes in kinds.items()}
 
     @property
     def regressed(self) -> bool:
-        return not self.two_frameworks and any(change.change in ("regressed", "removed") for change in self.changes)
+        return not self.two_frameworks and any(kind in self.by_kind for kind in REGRESSIONS)
 
     @property
     def answer(self) -> str:
@@ -78,11 +59,11 @@ class Comparison:
             return "No answer: the two sides share no judged result."
         if not self.changes:
             return f"No {'difference' if self.two_frameworks else 'change'} in {self.shared:,} shared results."
-        ops = {kind: {change.op for change in self.changes if change.change == kind} for kind in KINDS}
         if self.two_frameworks:
-            count = len(set().union(*ops.values()))
+            count = len({change.after.op for change in self.changes})
             return f"The two frameworks differ in {count} operator{'s' * (count > 1)}."
-        said = [f"{len(each)} operator{'s' * (len(each) > 1)} {_SPOKEN[kind]}" for kind, each in ops.items() if each]
+        counts = {KINDS[kind].in_answer: len(ops) for kind, ops in self.by_kind.items()}
+        said = [f"{count} operator{'s' * (count > 1)} {words}" for words, count in counts.items()]
         return f"{'Not safe' if self.regressed else 'No regression'}: {', '.join(said)}."
 
 
@@ -153,11 +134,9 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
         yield "The runs were made from different specs or references; only cases with the same inputs are compared."
     for name, side, other in (("old", old, new), ("new", new, old)):
         ops = sorted(side.info.operators.keys() - other.info.operators.keys())
-        listed = (
-            f" Its operators {', '.join(ops[:8])}{', ...' * (len(ops) > 8)} are not in the other run." if ops else ""
-        )
+        listed = f" Its operators {', '.join(ops[:8])}{', ...' * (len(ops) > 8)} are not in the other run."
         if alone[name]:
-            yield f"{alone[name]:,} results are on the {name} side only, and are not compared.{listed}"
+            yield f"{alone[name]:,} results are on the {name} side only, and are not compared.{listed if ops else ''}"
     if unjudged:
         yield f"{unjudged:,} results were judged on one side and skipped on the other."
     if unstable:
@@ -195,22 +174,18 @@ def compare(
         if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
             continue
         before, after = min(group, key=_rank)
-        ids = tuple(sorted({result.case for _, result in group}))
-        shown = (old.store.with_evidence(before), new.store.with_evidence(after))
-        facts = (before.verdict, after.verdict, len(ids), agreeing(before, after))
+        cases = tuple(sorted({result.case for _, result in group}))
         fails = after.verdict in GATING
         command = named.repro(new.store.folder, after.case, new.target, new.info.targets) if fails else ""
-        changes.append(Change(op, dtype, mode, check, kind, *facts, *shown, ids, command))
+        changes.append(Change(kind, old.store.with_evidence(before), new.store.with_evidence(after), cases, command))
     notes = list(_notes(old, new, alone, unjudged, unstable))
-    return Comparison(
-        old.info.title(old.target), new.info.title(new.target), two_frameworks, shared, notes, _ordered(changes)
-    )
+    changes.sort(key=_reading_order)
+    return Comparison(old.info.title(old.target), new.info.title(new.target), two_frameworks, shared, notes, changes)
 
 
-def _ordered(changes: Iterable[Change]) -> list[Change]:
-    return sorted(
-        changes, key=lambda change: (KINDS.index(change.change), change.op, change.check, change.dtype, change.mode)
-    )
+def _reading_order(change: Change) -> tuple[object, ...]:
+    result = change.after
+    return list(KINDS).index(change.kind), result.op, result.check, result.dtype, result.mode
 
 
 def combined(comparisons: Sequence[Comparison]) -> Comparison:
@@ -221,5 +196,5 @@ def combined(comparisons: Sequence[Comparison]) -> Comparison:
         all(each.two_frameworks for each in comparisons),
         sum(each.shared for each in comparisons),
         list(dict.fromkeys(note for each in comparisons for note in each.notes)),
-        _ordered(change for each in comparisons for change in each.changes),
+        sorted((change for each in comparisons for change in each.changes), key=_reading_order),
     )

@@ -1,8 +1,8 @@
 """The two sides of a comparison. Each is a target to run, or a stored run."""
 
-import contextlib
 import dataclasses
 import fnmatch
+import itertools
 import tempfile
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -32,16 +32,17 @@ def is_stored(text: str, adapters: Sequence[str]) -> bool:
     return "/" in name or (path.exists() and name not in frameworks(adapters))
 
 
-def labelled(texts: dict[str, str], adapters: Sequence[str], here: bool) -> dict[str, Target]:
+def labelled(texts: dict[str, str], adapters: Sequence[str], here: bool) -> list[Target]:
     """The target of each live side. Two that could turn out to have one name are called old and new."""
     known = frameworks(adapters)
-    targets = {side: parse(text, known, here) for side, text in texts.items()}
+    targets = [parse(text, known, here) for text in texts.values()]
     if len(targets) == 2:
-        old, new = targets.values()
-        distinct = old.framework != new.framework or old.device != new.device or "" != old.version != new.version != ""
+        old, new = targets
+        two_versions = old.version and new.version and old.version != new.version
+        distinct = old.framework != new.framework or old.device != new.device or two_versions
         if old.label == new.label and (old.label or not distinct):
-            bare = {side: target.text.removeprefix(f"{target.label}=") for side, target in targets.items()}
-            return {side: parse(f"{side}={text}", known, here) for side, text in bare.items()}
+            bare = {"old": old.text.removeprefix(f"{old.label}="), "new": new.text.removeprefix(f"{new.label}=")}
+            return [parse(f"{side}={text}", known, here) for side, text in bare.items()]
     return targets
 
 
@@ -141,22 +142,18 @@ def repeat(
 
     A kernel that reads unwritten memory fails on other cases each time, which is no change between the sides.
     """
-    ops = sorted({change.op for change in comparison.changes if change.change not in ("added", "removed")})
+    ops = sorted({change.after.op for change in comparison.changes if change.kind not in ("added", "removed")})
     if not ops:
         return False
     progress.say(f"repeating the {len(ops)} operator{'s' * (len(ops) > 1)} that changed")
-    with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as stack:
+    with tempfile.TemporaryDirectory() as scratch:
         names = run_live(narrowed(selection, ops), targets, Path(scratch), plan, progress)
-        first, again = (
-            stack.enter_context(Store.open(folder, writing=True)),
-            stack.enter_context(Store.open(Path(scratch))),
-        )
-        unstable = {
-            batch_of(a)
-            for sides in ((Side(first, name), Side(again, name)) for name in names)
-            for op in ops
-            for a, b in pairs(*sides, op, lambda _: True, Counter())
-            if classify(a, b) or classify(b, a)
-        }
-        first.update_info(unstable=sorted(unstable))
+        with Store.open(folder, writing=True) as first, Store.open(Path(scratch)) as again:
+            unstable = {
+                batch_of(a)
+                for name, op in itertools.product(names, ops)
+                for a, b in pairs(Side(first, name), Side(again, name), op, lambda _: True, Counter())
+                if classify(a, b) or classify(b, a)
+            }
+            first.update_info(unstable=sorted(unstable))
     return bool(unstable)

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import Any
-
-from packaging.version import InvalidVersion, Version
+from typing import TypeVar
 
 from .. import dtypes
+from ..grouping import group_by
 from ..store.results import StoredResult
 from ..targets.info import TargetInfo, device_kind
 from ..terms import CHECKS, GATING, MODES, PROFILES, STRICT, in_mode_order
-from .baseline_file import Baseline, Entry, Kernel, R, Section, Support, applying, in_range
+from .baseline_file import Baseline, Entry, Kernel, R, Section, Support, applying, comparable, in_range
 from .observed import Observed, present
+
+Key = TypeVar("Key")
 
 
 def _united(entries: Sequence[Entry]) -> Entry:
@@ -21,11 +22,8 @@ def _united(entries: Sequence[Entry]) -> Entry:
     measured = max(sizes, key=lambda size: PROFILES.index(size.profile), default=None)
     if measured:
         alike = [size for size in sizes if size.basis == measured.basis]
-        largest = {
-            "results": max(size.results for size in alike),
-            "ulps": max(size.ulps or 0 for size in alike) or None,
-        }
-        measured = measured.model_copy(update=largest)
+        results, ulps = max(size.results for size in alike), max(size.ulps or 0 for size in alike)
+        measured = measured.model_copy(update={"results": results, "ulps": ulps or None})
     update = {
         "modes": in_mode_order(mode for entry in entries for mode in entry.modes),
         "strategies": sorted({strategy for entry in entries for strategy in entry.strategies}),
@@ -44,10 +42,7 @@ def _notes(entries: Sequence[Entry]) -> dict[str, str]:
 
 def _entry(finding: str, results: list[StoredResult], before: list[Entry], observed: Observed) -> list[Entry]:
     """What is to be known of one finding on one version."""
-    kept = []
-    for entry in before:
-        modes, strategies = observed.unsettled(entry)
-        kept += [entry.model_copy(update={"modes": modes, "strategies": strategies})] if modes else []
+    kept = [untried for entry in before if (untried := observed.untried(entry))]
     if not results:
         return kept
     now = Entry(
@@ -63,9 +58,7 @@ def _entry(finding: str, results: list[StoredResult], before: list[Entry], obser
 
 
 def _known(before: list[Entry], observed: Observed, strict: bool) -> Iterator[Entry]:
-    listed: dict[str, list[Entry]] = defaultdict(list)
-    for entry in before:
-        listed[entry.finding].append(entry)
+    listed = group_by(before, lambda entry: entry.finding)
     for finding in sorted(listed.keys() | observed.failing.keys()):
         counted = STRICT if strict or finding in listed else GATING
         results = [result for result in observed.failing.get(finding, []) if result.verdict in counted]
@@ -86,27 +79,19 @@ def _table(kernels: set[Kernel]) -> dict[str, list[str]]:
     return {" ".join(checks): list(names) for names, checks in ways.items()}
 
 
+def _updated(before: set[Key], seen: dict[Key, StoredResult]) -> set[Key]:
+    """The kernels or forms that the run found, and those of `before` that it did not try."""
+    return (before - seen.keys()) | {key for key, result in seen.items() if present(result)}
+
+
 def _supported(before: list[Support], observed: Observed) -> Iterator[Support]:
-    listed: dict[str, list[Support]] = defaultdict(list)
-    for support in before:
-        listed[support.op].append(support)
+    listed = group_by(before, lambda support: support.op)
     for op in sorted(listed.keys() | observed.kernels.keys() | observed.forms.keys()):
-        kernels: set[Any] = {kernel for support in listed[op] for kernel in support.each_kernel}
-        forms: set[Any] = {form for support in listed[op] for form in support.forms}
-        seen: Any
-        for held, seen in ((kernels, observed.kernels.get(op, {})), (forms, observed.forms.get(op, {}))):
-            held.difference_update(seen)
-            held |= {key for key, result in seen.items() if present(result)}
+        own = listed.get(op, [])
+        kernels = _updated({kernel for support in own for kernel in support.each_kernel}, observed.kernels.get(op, {}))
+        forms = _updated({form for support in own for form in support.forms}, observed.forms.get(op, {}))
         if kernels or forms:
-            versions = next((support.versions for support in listed[op]), "")
-            yield Support(op=op, forms=sorted(forms), kernels=_table(kernels), versions=versions)
-
-
-def _age(version: str) -> tuple[Version, str]:
-    try:
-        return Version(version), version
-    except InvalidVersion:
-        return Version("0"), version
+            yield Support(op=op, forms=sorted(forms), kernels=_table(kernels), versions=own[0].versions if own else "")
 
 
 def _range(having: Sequence[str], accepted: Sequence[str]) -> str:
@@ -121,8 +106,11 @@ def _range(having: Sequence[str], accepted: Sequence[str]) -> str:
 
 
 def _folded(views: dict[str, list[R]], key: Callable[[R], Hashable], unite: Callable[[list[R]], R]) -> Iterator[R]:
-    """What several versions have alike becomes one entry with a range. A range that is still right is kept."""
-    accepted = sorted(views, key=_age)
+    """What several versions have alike becomes one entry with a range. A range that is still right is kept.
+
+    `views` has each accepted version's entries, the oldest version first.
+    """
+    accepted = list(views)
     groups: dict[Hashable, dict[str, R]] = defaultdict(dict)
     for version in accepted:
         for entry in views[version]:
@@ -135,17 +123,16 @@ def _folded(views: dict[str, list[R]], key: Callable[[R], Hashable], unite: Call
         yield unite(entries[::-1]).model_copy(update={"versions": next(fitting, None) or _range(having, accepted)})
 
 
-def _section(before: Section, seen: Sequence[tuple[str, Observed]], strict: bool, prune: bool) -> Section:
-    accepted = sorted({*(version for version, _ in seen), *(() if prune else before.accepted)}, key=_age)
+def _section(before: Section, seen: dict[str, list[Observed]], strict: bool, prune: bool) -> Section:
+    versions = {*seen, *(() if prune else before.accepted)}
+    accepted = sorted(versions, key=lambda version: (comparable(version), version))
     known = {version: applying(before.known, version) for version in accepted}
     supported = {version: applying(before.supported, version) for version in accepted}
-    for version in dict(seen):
+    for version, builds in seen.items():
         # Two builds or cards of one version share their entries: what fails on either, and what both support.
-        builds = [observed for owner, observed in seen if owner == version]
-        alike: dict[str, list[Entry]] = defaultdict(list)
-        for entry in (entry for observed in builds for entry in _known(known[version], observed, strict)):
-            alike[entry.finding].append(entry)
-        known[version] = [e for each in alike.values() for e in (each if len(builds) == 1 else [_united(each)])]
+        found = [entry for observed in builds for entry in _known(known[version], observed, strict)]
+        alike = group_by(found, lambda entry: entry.finding).values()
+        known[version] = found if len(builds) == 1 else [_united(each) for each in alike]
         tables = [{support.op: support for support in _supported(supported[version], observed)} for observed in builds]
         supported[version] = [_common([t[op] for t in tables]) for op in tables[0] if all(op in t for t in tables)]
 
@@ -172,15 +159,15 @@ def _common(supports: Sequence[Support]) -> Support:
 
 def accept(before: Baseline, targets: Sequence[tuple[TargetInfo, Observed]], strict: bool, prune: bool) -> Baseline:
     """With `prune`, the other versions of the targets' frameworks are forgotten."""
-    seen: dict[tuple[str, str], list[tuple[str, Observed]]] = defaultdict(list)
+    seen: dict[tuple[str, str], dict[str, list[Observed]]] = defaultdict(lambda: defaultdict(list))
     for info, observed in targets:
-        seen[info.framework, device_kind(info.device)].append((info.version, observed))
+        seen[info.framework, device_kind(info.device)][info.version].append(observed)
     frameworks = {framework: dict(devices) for framework, devices in before.frameworks.items()}
     for (framework, device), runs in seen.items():
         devices = frameworks.setdefault(framework, {})
         earlier = devices.get(device, Section())
         declared = [mode for info, _ in targets if info.framework == framework for mode in info.modes]
-        asked = [mode for _, observed in runs for mode in observed.selection.modes]
+        asked = [mode for builds in runs.values() for observed in builds for mode in observed.selection.modes]
         own_modes = sorted({*earlier.own_modes, *declared, *asked} - MODES.keys())
         devices[device] = _section(earlier, runs, strict, prune).model_copy(update={"own_modes": own_modes})
     return before.model_copy(update={"frameworks": frameworks})

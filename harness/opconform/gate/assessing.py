@@ -1,8 +1,9 @@
 """A run against a baseline: what is known, what is new or worse, what was lost, and what no longer fails."""
 
-from collections import defaultdict
+import itertools
 from dataclasses import dataclass, field
 
+from ..grouping import group_by
 from ..store.results import ResultKey, StoredResult
 from ..targets.info import TargetInfo
 from ..terms import GATING, STRICT, WORSE
@@ -15,28 +16,20 @@ class Assessment:
     known: dict[ResultKey, Entry] = field(default_factory=dict)  # for each failing result that it covers
     fresh: list[StoredResult] = field(default_factory=list)  # failing, and new or clearly worse
     remarks: dict[tuple[str, str], str] = field(default_factory=dict)  # why a target's listed finding is fresh
-    lost: dict[ResultKey, StoredResult] = field(
-        default_factory=dict
-    )  # unsupported, though the baseline has the kernel or form
+    lost: dict[ResultKey, StoredResult] = field(default_factory=dict)  # unsupported, though the baseline has it
     stale: list[tuple[str, Entry]] = field(default_factory=list)  # with the target on which it no longer fails
 
     def add(self, baseline: Baseline, target: str, info: TargetInfo, observed: Observed, strict: bool) -> None:
         section = baseline.section(info)
-        entries: dict[str, list[Entry]] = defaultdict(list)
-        for entry in applying(section.known, info.version):
-            entries[entry.finding].append(entry)
+        entries = group_by(applying(section.known, info.version), lambda entry: entry.finding)
         for finding, results in observed.failing.items():
             gating = [result for result in results if result.verdict in (STRICT if strict else GATING)]
             if remark := self._sort(gating, entries.get(finding, []), observed):
                 self.remarks[target, finding] = remark
-        for finding, listed in entries.items():
-            results = observed.failing.get(finding, [])
-            for entry in listed:
-                if (
-                    not any(entry.covers(r.mode, r.strategy, r.form) for r in results)
-                    and not observed.unsettled(entry)[0]
-                ):
-                    self.stale.append((target, entry))
+        for entry in itertools.chain(*entries.values()):
+            still_fails = any(map(entry.covers, observed.failing.get(entry.finding, [])))
+            if not still_fails and observed.untried(entry) is None:
+                self.stale.append((target, entry))
         lost = []
         for support in applying(section.supported, info.version):
             if kernels := observed.kernels.get(support.op):
@@ -48,8 +41,8 @@ class Assessment:
         """One finding's results into known and fresh. Gives the reason if its entries do not cover them all."""
         remark = ""
         for entry in entries:
-            covered = [result for result in results if entry.covers(result.mode, result.strategy, result.form)]
-            results = [result for result in results if not entry.covers(result.mode, result.strategy, result.form)]
+            covered = [result for result in results if entry.covers(result)]
+            results = [result for result in results if not entry.covers(result)]
             if worse := _worse(entry, covered, observed):
                 self.fresh += covered
                 remark = worse

@@ -13,6 +13,7 @@ from .. import dtypes
 from ..errors import InputError, unknown
 from ..spec.model import Name, Strict
 from ..spec.reading import Document, read_file
+from ..store.results import StoredResult
 from ..targets.info import TargetInfo, device_kind
 from ..terms import CHECKS, MODES, PROFILES, Symptom
 
@@ -31,20 +32,15 @@ def _finding(text: str) -> str:
         raise ValueError(f'"{text}" is not a finding, which is op/check/dtype/symptom')
     op, check, dtype, symptom = text.split("/")
     dtype = "+".join(map(dtypes.canonical, dtype.split("+")))
-    return "/".join(
-        [op, _among("check", check, CHECKS), dtype, _among("symptom", symptom, [each for each in Symptom if each])]
-    )
+    symptoms = [each for each in Symptom if each]
+    return "/".join([op, _among("check", check, CHECKS), dtype, _among("symptom", symptom, symptoms)])
 
 
 def _words(value: Any) -> Any:
     """The strategies `nan` and `inf` read as numbers."""
-    items = (
-        value
-        if isinstance(value, (list, tuple))
-        else re.split(r"[,\s]+", value.strip())
-        if isinstance(value, str)
-        else [value]
-    )
+    if isinstance(value, str):
+        return re.split(r"[,\s]+", value.strip())
+    items = value if isinstance(value, (list, tuple)) else [value]
     return [str(item) if isinstance(item, float) else item for item in items]
 
 
@@ -96,6 +92,14 @@ def in_range(versions: str, version: str) -> bool:
         return False
 
 
+def comparable(version: str) -> Version:
+    """For sorting. What is no version comes first."""
+    try:
+        return Version(version)
+    except InvalidVersion:
+        return Version("0")
+
+
 class Ranged(Strict):
     versions: Annotated[str, BeforeValidator(_range)] = ""
 
@@ -131,8 +135,9 @@ class Entry(Ranged):
     reason: Note = ""
     link: Note = ""
 
-    def covers(self, mode: str, strategy: str, form: str) -> bool:
-        return self.unstable or (mode in self.modes and strategy in self.strategies and form in (self.forms or [form]))
+    def covers(self, result: StoredResult) -> bool:
+        has_form = not self.forms or result.form in self.forms
+        return self.unstable or (result.mode in self.modes and result.strategy in self.strategies and has_form)
 
 
 class Support(Ranged):
@@ -164,6 +169,15 @@ class Baseline(Strict):
 
     def section(self, target: TargetInfo) -> Section:
         return self.frameworks.get(target.framework, {}).get(device_kind(target.device), Section())
+
+    def findings(self) -> set[tuple[str, str, str]]:
+        """Each with its framework and its kind of device."""
+        return {
+            (framework, device, entry.finding)
+            for framework, devices in self.frameworks.items()
+            for device, section in devices.items()
+            for entry in section.known
+        }
 
 
 def read_document(path: Path) -> Document:

@@ -15,9 +15,8 @@ from .baseline_file import Entry, Kernel, Measured
 @dataclass
 class Observed:
     selection: Selection
-    failing: dict[str, list[StoredResult]] = field(
-        default_factory=lambda: defaultdict(list)
-    )  # by finding; soft ones too
+    #: By finding; those that are imprecise or differ too.
+    failing: dict[str, list[StoredResult]] = field(default_factory=lambda: defaultdict(list))
     tried: set[tuple[str, ...]] = field(default_factory=set)  # op, check, dtype, mode, strategy
     kernels: dict[str, dict[Kernel, StoredResult]] = field(default_factory=lambda: defaultdict(dict))
     forms: dict[str, dict[str, StoredResult]] = field(default_factory=lambda: defaultdict(dict))
@@ -51,7 +50,7 @@ class Observed:
         basis = {key: getattr(self.selection, key) for key in ("profile", "seed", "modes")}
         return Measured(**basis, results=len(results), ulps=min(float(f"{ulps:.2g}"), 1e308) or None)
 
-    def settles(self, entry: Entry, mode: str, strategy: str) -> bool:
+    def _settles(self, entry: Entry, mode: str, strategy: str) -> bool:
         """Whether the run had every case that this part of the entry may stand for."""
         selection, measured = self.selection, entry.measured
         if selection.cases or selection.forms or entry.unstable:
@@ -64,12 +63,13 @@ class Observed:
             return False
         return (*entry.finding.split("/")[:3], mode, strategy) in self.tried
 
-    def unsettled(self, entry: Entry) -> tuple[list[str], list[str]]:
-        """The least modes and strategies that cover all of the entry about which the run says nothing."""
-        settled = [(mode, s) for mode in entry.modes for s in entry.strategies if self.settles(entry, mode, s)]
+    def untried(self, entry: Entry) -> Entry | None:
+        """The least part of the entry that covers all of it about which the run says nothing."""
+        settled = [(mode, s) for mode in entry.modes for s in entry.strategies if self._settles(entry, mode, s)]
         modes = [mode for mode in entry.modes if all(mode != other for other, _ in settled)]
         strategies = [each for each in entry.strategies if all(each != other for _, other in settled)]
-        return (entry.modes if strategies else modes), (entry.strategies if modes else strategies)
+        left = {"modes": entry.modes if strategies else modes, "strategies": entry.strategies if modes else strategies}
+        return entry.model_copy(update=left) if modes or strategies else None
 
 
 def present(result: StoredResult) -> bool:

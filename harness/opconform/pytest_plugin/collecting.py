@@ -67,10 +67,8 @@ class CheckItem(pytest.Item):
             raise pytest.fail.Exception(harmless(str(problem)), pytrace=False) from None
 
     def runtest(self) -> None:
-        state = PluginState.of(self.config)
-        found = as_test(
-            [result for result in self.results if result.check == self.check], self.assessment, state.strict
-        )
+        results = [result for result in self.results if result.check == self.check]
+        found = as_test(results, self.assessment, PluginState.of(self.config).strict)
         for _, entry in self.assessment.stale:
             if entry.finding.split("/")[1] == self.check:
                 self.warn(BaselineWarning(f"{entry.finding} is in the baseline, but no longer fails"))

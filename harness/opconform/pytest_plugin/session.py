@@ -11,8 +11,8 @@ import pytest
 from .. import option_values
 from ..errors import Incomplete, InputError
 from ..expect import disk_cache
-from ..gate import baseline_file
 from ..gate.assessing import Assessment
+from ..gate.baseline_file import Baseline, read
 from ..gate.observed import Observed
 from ..judge.tolerances import load_table
 from ..run.operator import Work, run_operator, start_for
@@ -54,9 +54,7 @@ class PluginState:
         self.catalogue, self.mistakes = suite.scan(self.selection.suites)
         self.table = load_table(self.selection.tolerances, self.catalogue.roots)
         self.strict = bool(_setting(config, "strict"))
-        self.baseline = (
-            baseline_file.read(Path(given["baseline"])) if given["baseline"] else baseline_file.Baseline(frameworks={})
-        )
+        self.baseline = read(Path(given["baseline"])) if given["baseline"] else Baseline(frameworks={})
         try:
             self.targets = choose(option_values.words(given["target"]), option_values.paths(given["adapter"]))
         except InputError as mistake:

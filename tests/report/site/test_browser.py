@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from commands import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from dashboard_runs import hostile, result, stored
-from opconform.report.site import html as report
+from opconform.report import writing as report
 from opconform.store.database import Store
 
 expect.set_options(timeout=60_000)

@@ -11,9 +11,12 @@ import pytest
 from commands import ROOT, opconform
 from dashboard_runs import EVIL, hostile, result, stored
 from opconform.compare.comparison import Side, compare
-from opconform.report.site import html as report
+from opconform.report import writing as report
 from opconform.report.site import names, scales
+from opconform.report.site.folder import publish
+from opconform.report.site.pages import comparison_page
 from opconform.store.database import Store
+from opconform.terms import Symptom
 
 
 def text(path):
@@ -99,6 +102,21 @@ def test_versions_are_ordered_and_the_trend_counts_shared_operators(tmp_path):
     assert "a 2.9 → a 2.10 Not safe" in text(tmp_path / "site/pages/changes-a_2.10.html")
 
 
+def test_a_trend_labels_each_step_with_what_tells_it_apart(tmp_path):
+    facts = {"framework": "a", "version": "3"}
+    runs = [stored(tmp_path / str(day), [result("f", f"a=={min(day, 2)}")], day=day) for day in (1, 2, 3)]
+    runs.append(stored(tmp_path / "own", [result("f", "mine")], targets={"mine": facts}))
+    report.write_runs(runs, tmp_path / "site")
+    labels = re.findall(r'y="133">([^<]*)', (tmp_path / "site/index.html").read_text())
+    assert labels == ["1", "2026-01-02 00:00", "2026-01-03 00:00", "mine"]
+
+
+def test_every_symptom_has_a_sentence(tmp_path):
+    results = [result("f", "a==1", "fail", case=f"ordinary/{each}")._replace(symptom=each) for each in Symptom if each]
+    report.write_runs([stored(tmp_path / "run", results)], tmp_path / "site")
+    assert text(tmp_path / "site/pages/target-a_1.html").count(" in float32.") == len(results)
+
+
 def test_a_newer_run_of_a_target_hides_only_what_it_repeats(tmp_path):
     first = stored(tmp_path / "1", [result("f", "a==1", "fail")], day=1)
     again = stored(tmp_path / "2", [result("f", "a==1")], day=2)
@@ -114,7 +132,8 @@ def test_a_comparison_is_one_page_that_replaces_a_site(tmp_path):
     run = stored(tmp_path / "run", [result("f", "a==1"), result("f", "b==1", "fail", message=EVIL)])
     report.write_runs([run], tmp_path / "site")
     with Store.open(run) as store:
-        report.write_comparison(compare(Side(store, "a==1"), Side(store, "b==1")), tmp_path / "site")
+        comparison = compare(Side(store, "a==1"), Side(store, "b==1"))
+    publish([comparison_page("index.html", comparison)], tmp_path / "site")
     assert [path.name for path in (tmp_path / "site").iterdir()] == ["index.html"]
     assert "The two frameworks differ in 1 operator." in text(tmp_path / "site/index.html")
     assert "<script" not in (tmp_path / "site/index.html").read_text()

@@ -57,7 +57,7 @@ def _predicate(example: StoredResult) -> str:
         due, got = (word in number for number in (evidence.expected, evidence.actual))
         if due != got:
             return f"gives {name} where none is due" if got else f"loses {name}"
-    return _PREDICATES.get(example.symptom, f"shows the symptom {example.symptom}")
+    return _PREDICATES[example.symptom]
 
 
 def _listed(words: list[str]) -> str:

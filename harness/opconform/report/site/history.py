@@ -1,11 +1,11 @@
 """How a framework changed from version to version, or from run to run."""
 
 import itertools
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from ...compare.comparison import Change, Comparison, Side, compare
+from ...compare.changes import Change
+from ...compare.comparison import Comparison, Side, compare
 from . import names
-from .comparison import by_kind
 from .model import Column, Site
 
 _TOP, _BOTTOM = 25, 115
@@ -18,17 +18,14 @@ class VersionStep:
     column: Column
     failing: int
     comparison: Comparison | None = None
-    changes: dict[str, dict[str, list[Change]]] = field(default_factory=dict)
 
     @property
     def page(self) -> str:
         return names.page("changes", self.column.key)
 
     @property
-    def label(self) -> str:
-        """As much of the title as tells the versions apart."""
-        column = self.column
-        return column.title.rpartition(", ")[2].partition(" (")[0].removeprefix(f"{column.framework} ")
+    def changes(self) -> dict[str, dict[str, list[Change]]]:
+        return self.comparison.by_kind if self.comparison else {}
 
 
 @dataclass(frozen=True)
@@ -50,12 +47,12 @@ def _step(old: Column, new: Column, ops: set[str]) -> VersionStep:
     if old.asked.isdisjoint(new.asked):
         return VersionStep(new, new.failing(ops))
     comparison = compare(Side(old.run.store, old.target), Side(new.run.store, new.target))
-    return VersionStep(new, new.failing(ops), replace(comparison, old=old.title, new=new.title), by_kind(comparison))
+    return VersionStep(new, new.failing(ops), replace(comparison, old=old.title, new=new.title))
 
 
 def trends(site: Site) -> list[Trend]:
     found = []
-    for lineage in site.histories:
+    for lineage in site.lineages.values():
         if len(judged := [column for column in lineage if column.tallies]) > 1:
             ops = set(judged[0].tallies).intersection(*(column.tallies for column in judged))
             later = (_step(old, new, ops) for old, new in itertools.pairwise(judged))

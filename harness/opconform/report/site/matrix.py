@@ -19,13 +19,13 @@ class Matrix:
             what: ordered(what, (kind[place] for kind in kinds))
             for place, what in enumerate(("dtype", "mode", "check"))
         }
-        self.choices["device"] = sorted({column.device for column in site.columns})
+        self.choices["device"] = sorted({column.info.device for column in site.columns})
         self.choices["family"] = list(site.families)
-        self.columns = [{"key": c.key, "framework": c.framework, "device": c.device} for c in site.columns]
+        self.columns = [{"key": c.key, "framework": c.info.framework, "device": c.info.device} for c in site.columns]
         unjudged = (Verdict.UNSUPPORTED, Verdict.SKIPPED)
         gravest = sorted(Verdict, key=lambda verdict: (verdict in unjudged, -verdict.gravity))
         self.gravities = {"gravest": gravest, "judged": sorted(JUDGED), "failing": sorted(GATING)}
-        self.frameworks = list(dict.fromkeys(column.framework for column in site.columns))
+        self.frameworks = list(dict.fromkeys(column.info.framework for column in site.columns))
 
     def cell(self, column: Column, op: str) -> str:
         return ",".join(f"{self._index[tally[:4]]},{tally.results}" for tally in column.tallies.get(op, ()))

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from packaging.version import InvalidVersion, Version
-
 from ... import dtypes
+from ...gate.baseline_file import comparable
 from ...gate.summary import Summary
+from ...grouping import group_by
 from ...spec.description import OperatorInfo
 from ...store import queries
 from ...store.database import Store
@@ -76,28 +76,14 @@ class Column:
 
     run: OpenRun
     target: str
+    info: TargetInfo
     title: str
+    label: str  # as much of the title as tells it from the others of its lineage
     key: str = ""  # in URLs
     tallies: dict[str, list[Tally]] = field(default_factory=lambda: defaultdict(list))
     reasons: dict[str, list[CommonMessage]] = field(default_factory=lambda: defaultdict(list))
     findings: dict[str, list[FindingGroup]] = field(default_factory=lambda: defaultdict(list))
     plotted: dict[str, list[StoredResult]] = field(default_factory=lambda: defaultdict(list))
-
-    @property
-    def info(self) -> TargetInfo:
-        return self.run.summary.info.targets[self.target]
-
-    @property
-    def framework(self) -> str:
-        return self.info.framework
-
-    @property
-    def device(self) -> str:
-        return self.info.device
-
-    @property
-    def started(self) -> str:
-        return self.run.summary.info.started
 
     @property
     def page(self) -> str:
@@ -143,38 +129,35 @@ class Column:
         return names.page("finding", example.op, example.check, example.symptom.replace("-", "_"), self.key)
 
 
+def _column(run: OpenRun, target: str) -> Column:
+    info = run.summary.info.targets[target]
+    unlabelled = target.startswith(f"{info.framework}==")
+    label = f"{info.version} {info.device}".removesuffix(" cpu") if unlabelled else target
+    return Column(run, target, info, run.summary.title(target).removesuffix(" cpu"), label)
+
+
 def _columns(run: OpenRun) -> list[Column]:
-    summary = run.summary
-    columns = {name: Column(run, name, summary.title(name).removesuffix(" cpu")) for name in summary.info.targets}
+    columns = {target: _column(run, target) for target in run.summary.info.targets}
     for op, target, tally in queries.tallies(run.store):
         columns[target].tallies[op].append(tally)
     for reason in queries.common_messages(run.store):
         columns[reason.example.target].reasons[reason.example.op].append(reason)
-    for finding in summary.findings:
+    for finding in run.summary.findings:
         columns[finding.example.target].findings[finding.example.op].append(finding)
     for result in run.store.plotted():
         columns[result.target].plotted[result.op].append(result)
     return list(columns.values())
 
 
-def _age(column: Column) -> tuple[Version, str]:
-    try:
-        return Version(column.info.version), column.started
-    except InvalidVersion:
-        return Version("0"), column.started
-
-
 def _name(lineage: list[Column]) -> None:
     """Several runs of one target are told apart by their times. The newest keeps the plain key, for lasting links."""
-    alike: dict[str, list[Column]] = defaultdict(list)
-    for column in lineage:
-        alike[column.title].append(column)
-    for title, columns in alike.items():
-        times = [column.started[:16].replace("T", " ") for column in columns]
+    for title, columns in group_by(lineage, lambda column: column.title).items():
+        times = [column.run.summary.info.started[:16].replace("T", " ") for column in columns]
         for number, (column, time) in enumerate(zip(columns, times, strict=True), 1):
             column.key = title.replace(" ", "_") + f"_run{number}" * (number < len(columns))
             if len(columns) > 1:
-                column.title = f"{title}, {time if len(set(times)) == len(times) else f'run {number}'}"
+                column.label = time if len(set(times)) == len(times) else f"run {number}"
+                column.title = f"{title}, {column.label}"
 
 
 def _current(lineage: list[Column]) -> list[Column]:
@@ -190,33 +173,28 @@ def _current(lineage: list[Column]) -> list[Column]:
 class Site:
     def __init__(self, runs: Sequence[OpenRun]) -> None:
         self.runs = sorted(runs, key=lambda run: run.summary.info.started)
-        lineages: dict[tuple[str, str], list[Column]] = defaultdict(list)
+        columns: list[Column] = []
         described: dict[str, OperatorInfo] = {}
         for run in self.runs:
             for op, operator in run.summary.info.operators.items():
                 # A run of format 1 says less about an operator than any other.
                 if op not in described or operator.reference:
                     described[op] = operator
-            for column in _columns(run):
-                # A sweep's targets have no results, and would stand as versions in which nothing was run.
-                if column.tallies or not run.summary.info.is_sweep:
-                    lineages[column.framework, column.device].append(column)
-        #: The columns of each framework on each device, the oldest first.
-        self.lineages = {key: sorted(columns, key=_age) for key, columns in lineages.items()}
+            # A sweep's targets have no results, and would stand as versions in which nothing was run.
+            columns += [column for column in _columns(run) if column.tallies or not run.summary.info.is_sweep]
+        #: The columns of each framework on each device: the oldest version first, and of one version the oldest run.
+        self.lineages = group_by(columns, lambda column: (column.info.framework, column.info.device))
         for lineage in self.lineages.values():
+            lineage.sort(key=lambda column: comparable(column.info.version))
             _name(lineage)
         self.columns = [column for lineage in self.lineages.values() for column in _current(lineage)]
         self.operators = dict(sorted(described.items()))
-        families: dict[str, list[str]] = defaultdict(list)
-        for op, operator in self.operators.items():
-            families[operator.family].append(op)
-        self.families = dict(sorted(families.items()))
+        self.families = dict(sorted(group_by(self.operators, lambda op: described[op].family).items()))
         #: What coverage is counted over, for every target alike.
         self.asked = set[tuple[str, str]]().union(*(column.asked for column in self.columns))
-        self.histories = [lineage for lineage in self.lineages.values() if len(lineage) > 1]
 
     def history(self, column: Column) -> list[Column]:
-        lineage = self.lineages[column.framework, column.device]
+        lineage = self.lineages[column.info.framework, column.info.device]
         return lineage[: lineage.index(column) + 1]
 
     def findings(self) -> list[tuple[Column, FindingGroup]]:

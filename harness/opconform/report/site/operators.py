@@ -1,13 +1,16 @@
 """The tables of an operator's page."""
 
-from collections import Counter, defaultdict
+import itertools
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from ...expect.readings import GENERAL_CONVENTIONS
+from ...grouping import group_by
 from ...spec.description import ConventionInfo
-from ...store.queries import CommonMessage, Tally
-from ...terms import Verdict
+from ...store.queries import CommonMessage
+from ...terms import Verdict, in_mode_order
 from .findings import elsewhere
 from .model import Column, Site, VerdictCounts, ordered
 
@@ -16,23 +19,25 @@ _MOST_REASONS = 4
 
 @dataclass(frozen=True)
 class Grid:
-    """Dtypes or checks, by the modes of each target."""
+    """Dtypes, and then checks, by the modes of each target."""
 
     modes: dict[Column, list[str]]
-    rows: dict[str, list[VerdictCounts]]
+    sections: list[dict[str, list[VerdictCounts]]]
 
 
-def grid(columns: Sequence[Column], op: str, what: str) -> Grid:
-    cells: dict[tuple[str, Column, str], list[Tally]] = defaultdict(list)
-    for column in columns:
-        for tally in column.tallies.get(op, ()):
-            cells[getattr(tally, what), column, tally.mode].append(tally)
-    modes = {column: ordered("mode", (t.mode for t in column.tallies.get(op, ()))) or ["eager"] for column in columns}
-    rows = {
-        row: [VerdictCounts.of(cells.get((row, column, mode), ())) for column in columns for mode in modes[column]]
-        for row in ordered(what, (row for row, _, _ in cells))
-    }
-    return Grid(modes, rows)
+def grid(columns: Sequence[Column], op: str) -> Grid:
+    tallies = {column: column.tallies.get(op, []) for column in columns}
+    modes = {column: in_mode_order(tally.mode for tally in own) or ["eager"] for column, own in tallies.items()}
+    across = [
+        [tally for tally in tallies[column] if tally.mode == mode] for column in columns for mode in modes[column]
+    ]
+
+    def rows(what: str) -> dict[str, list[VerdictCounts]]:
+        cells = [group_by(own, attrgetter(what)) for own in across]
+        names = ordered(what, itertools.chain(*cells))
+        return {name: [VerdictCounts.of(cell.get(name, ())) for cell in cells] for name in names}
+
+    return Grid(modes, [rows("dtype"), rows("check")])
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class Practice:
 
 
 def practices(site: Site, op: str) -> list[Practice]:
-    operator, present = site.operators[op], {column.framework for column in site.columns}
+    operator, present = site.operators[op], {column.info.framework for column in site.columns}
     found = {
         name: Practice(name, convention)
         for name, convention in operator.conventions.items()

@@ -1,53 +1,77 @@
 """Every page of a site."""
 
-import functools
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from markupsafe import Markup
 
-from ...store.findings import FindingGroup
+from ...compare.changes import KINDS, Change
+from ...compare.comparison import Comparison
+from ...errors import harmless
+from ...grouping import group_by
 from ...store.folders import INDEX
+from ...store.info import RunInfo
 from ...terms import GATING
-from .. import notes
-from . import comparison, findings, history, names, operators, plots
+from . import findings, history, names, operators, plots
 from .matrix import Matrix
-from .model import Column, Site
-from .rendering import STYLE, PageRenderer
+from .model import Site
+from .rendering import TEMPLATES, asset, page
 
 _WORST = 12
+_HEADINGS = {kind: words.page_heading for kind, words in KINDS.items()}
 
 
-def _sweeps(site: Site) -> dict[str, list[Markup]]:
-    """For each operator, the sweeps of the newest run first."""
-    found = defaultdict(list)
-    for run in reversed(site.runs):
-        if run.summary.info.sweeps:
-            # Most runs have no sweep, and every run pays for what its report imports.
-            from .sweeps import sections
+def sweep_sections(info: RunInfo) -> dict[str, Markup]:
+    """For each operator that the run swept: tables and inline SVG, with no script."""
+    if not info.sweeps:
+        return {}
+    # Most runs have no sweep, and every run pays for what its report imports.
+    from ...sweep.records import SHADES
+    from ..text import sweep_text
+    from . import sweep_plots
 
-            for op, section in sections(run.summary.info).items():
-                found[op].append(section)
-    return dict(found)
+    helpers = {"words": sweep_text, "plots": sweep_plots, "shades": SHADES}
+    sections = {}
+    for op, records in info.sweeps.items():
+        groups = group_by(records, lambda record: record.dtype)
+        text = TEMPLATES.get_template("sweep.html").render(info=info, records=records, groups=groups, **helpers)
+        sections[op] = Markup(harmless(text))
+    return sections
+
+
+def _example(changes: list[Change]) -> Change:
+    """The gravest, and of those the easiest to read."""
+    return min(changes, key=lambda each: (-max(each.before.verdict.gravity, each.after.verdict.gravity), each.rank))
+
+
+def comparison_page(name: str, comparison: Comparison, **shared: Any) -> tuple[str, str]:
+    """It stands alone, unless `shared` has a site's values."""
+    values = {"style": asset("site.css"), "site": None, "headings": _HEADINGS, **shared}
+    if comparison.two_frameworks:
+        own = {"changed": "Behave differently", "removed": "Only in the first", "added": "Only in the second"}
+        values["headings"] = _HEADINGS | own
+    return page(name, "comparison.html", comparison=comparison, example_of=_example, **values)
 
 
 def pages(site: Site) -> Iterator[tuple[str, str]]:
-    defects = functools.cache(notes.defects)
+    sweeps: dict[str, list[Markup]] = defaultdict(list)
+    for run in reversed(site.runs):
+        for op, section in sweep_sections(run.summary.info).items():
+            sweeps[op].append(section)
+    trends, columns = history.trends(site), site.columns
+    style = asset("site.css", "sweep.css") if sweeps else asset("site.css")
+    shared: dict[str, Any] = {"style": style, "site": site, "sweeps": sweeps, "trends": trends, "headings": _HEADINGS}
 
-    def recorded(column: Column, finding: FindingGroup, any_version: bool = False) -> list[notes.Defect]:
-        known = [d for d in defects(finding.example.op) if d.covers(column.framework, finding.example.finding or "")]
-        return [defect for defect in known if column.info.version in defect.versions] or known * any_version
+    def render(name: str, template: str, **values: Any) -> tuple[str, str]:
+        return page(name, template, **shared, **values)
 
-    sweeps, trends, columns = _sweeps(site), history.trends(site), site.columns
-    shared: dict[str, Any] = {"site": site, "sweeps": sweeps, "trends": trends, "recorded": recorded}
-    render = PageRenderer(("sweep.css",) * bool(sweeps), **shared, headings=comparison.HEADINGS)
     failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
     reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
-    yield STYLE, render.style[0]
+    yield "style.css", style.text
     gate, worst = findings.gate(site), findings.worst(site, _WORST)
     yield render(INDEX, "overview.html", gate=gate, worst=worst, failing=len(failing), reached=reached)
-    yield render("matrix.html", "matrix.html", "matrix.js", matrix=Matrix(site))
+    yield render("matrix.html", "matrix.html", script="matrix.js", matrix=Matrix(site))
     for column in columns:
         yield render(column.page, "target.html", column=column, groups=findings.grouped(column))
     for op, operator in site.operators.items():
@@ -58,7 +82,7 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
             op=op,
             operator=operator,
             found=sorted(found, key=lambda entry: findings.harm(entry[1])),
-            grids={what: operators.grid(columns, op, what) for what in ("dtype", "check")},
+            grid=operators.grid(columns, op),
             practices=operators.practices(site, op),
             unjudged=operators.unjudged(columns, op),
             curves=plots.curves(columns, op),
@@ -68,7 +92,7 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         yield render(
             column.page_of(finding),
             "finding.html",
-            "copy.js",
+            script="copy.js",
             column=column,
             finding=finding,
             elsewhere=list(findings.elsewhere(site, column, finding.example)),
@@ -78,4 +102,4 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)
     for step in (step for trend in trends for step in trend.steps):
         if step.comparison:
-            yield comparison.page(render, step.page, step.comparison)
+            yield comparison_page(step.page, step.comparison, **shared)

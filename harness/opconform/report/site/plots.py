@@ -1,5 +1,6 @@
 """Plots, as the paths that the templates draw. The targets of one figure share its axes."""
 
+import itertools
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -79,17 +80,14 @@ def _points(curve: Curve) -> Iterator[Point]:
             yield at, math.inf if error is None else error, budget
 
 
-def _plotted(columns: Sequence[Column], op: str) -> list[tuple[Column, StoredResult]]:
-    return [(column, result) for column in columns for result in column.plotted.get(op, ())]
-
-
 def curves(columns: Sequence[Column], op: str) -> list[Figure]:
     """A figure for each dtype; the first is one with errors over budget, or else float32."""
     found: dict[str, dict[str, dict[Column, list[Point]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
-    for column, result in _plotted(columns, op):
-        if curve := result.evidence.curve:
-            for point in _points(curve):
-                found[result.dtype][curve.axis][column].append(point)
+    for column in columns:
+        for result in column.plotted.get(op, ()):
+            if curve := result.evidence.curve:
+                for point in _points(curve):
+                    found[result.dtype][curve.axis][column].append(point)
     figures = []
     for dtype in ordered("dtype", found):
         for axis, panels in found[dtype].items():
@@ -127,9 +125,10 @@ def _draws(column: Column, result: StoredResult, histogram: Histogram, x: Scale,
 def histograms(columns: Sequence[Column], op: str) -> list[Figure]:
     """A figure for each of a few cases: those that the most targets get wrong, then the plainest."""
     found: dict[str, dict[Column, StoredResult]] = defaultdict(dict)
-    for column, result in _plotted(columns, op):
-        if result.evidence.histogram:
-            found[result.case][column] = result
+    for column in columns:
+        for result in column.plotted.get(op, ()):
+            if result.evidence.histogram:
+                found[result.case][column] = result
 
     def wrong(case: str) -> int:
         return sum(result.verdict != Verdict.PASS for result in found[case].values())
@@ -139,10 +138,9 @@ def histograms(columns: Sequence[Column], op: str) -> list[Figure]:
         own = {column: r.evidence.histogram for column, r in found[case].items() if r.evidence.histogram}
         if len(figures) == _MOST_HISTOGRAMS:
             break
-        if all(map(_bins, own.values())):
-            starts, ends, got, due = zip(
-                *(each for histogram in own.values() for each in _bins(histogram)), strict=True
-            )
+        bins = [_bins(histogram) for histogram in own.values()]
+        if all(bins):
+            starts, ends, got, due = zip(*itertools.chain(*bins), strict=True)
             x = scales.linear(min(starts), max(ends), any(histogram.discrete for histogram in own.values()))
             y = scales.linear(0, 1.05 * max(*got, *due, 1))
             panels = [_draws(column, found[case][column], histogram, x, y) for column, histogram in own.items()]

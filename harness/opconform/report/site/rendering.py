@@ -7,7 +7,7 @@ import os
 import re
 import zlib
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 from markupsafe import Markup
@@ -16,19 +16,19 @@ from ... import places
 from ...errors import harmless
 from ...store.folders import INDEX
 from ...terms import GATING
+from .. import notes
 from . import findings, names
 from .model import MARKS
 
-STYLE = "style.css"
-_TEMPLATES = places.bundled() / "reports" / "templates"
+_FOLDER = places.bundled() / "reports" / "templates"
 _INDENT = re.compile(r"^ +", re.MULTILINE)
 
 
 class _Loader(jinja2.FileSystemLoader):
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Any]:
         """Indentation would be a fifth of a large site."""
-        source, *rest = super().get_source(environment, template)
-        return _INDENT.sub("", source), str(rest[0]), rest[1]
+        source, file, is_current = super().get_source(environment, template)
+        return _INDENT.sub("", source) if template.endswith(".html") else source, file, is_current
 
 
 def _compiled() -> jinja2.BytecodeCache | None:
@@ -40,11 +40,15 @@ def _compiled() -> jinja2.BytecodeCache | None:
     return jinja2.FileSystemBytecodeCache(str(folder), pattern) if os.access(folder, os.W_OK) else None
 
 
+class Asset(NamedTuple):
+    text: Markup  # bundled style or script
+    source: str  # how a policy allows it
+
+
 @functools.cache
-def asset(*files: str) -> tuple[Markup, str]:
-    """Bundled style or script, and the hash by which a policy allows it."""
-    text = _INDENT.sub("", "".join((_TEMPLATES / file).read_text(encoding="utf-8") for file in files))
-    return Markup(text), f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+def asset(*files: str) -> Asset:
+    text = _INDENT.sub("", "".join((_FOLDER / file).read_text(encoding="utf-8") for file in files))
+    return Asset(Markup(text), f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'")
 
 
 def _counted(number: int, noun: str) -> str:
@@ -57,39 +61,37 @@ def _badge(verdict: str) -> Markup:
     return html.format(verdict, MARKS.get(verdict, ""), verdict.replace("-", " "))
 
 
-class PageRenderer:
-    def __init__(self, styles: tuple[str, ...] = (), **shared: Any) -> None:
-        self.style = asset("site.css", *styles)
-        self._environment = jinja2.Environment(
-            loader=_Loader(_TEMPLATES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            auto_reload=False,
-            bytecode_cache=_compiled(),
-        )
-        self._environment.filters.update(counted=_counted, grouped="{:,}".format, badge=_badge)
-        self._environment.globals.update(
-            shared, marks=MARKS, gating=GATING, names=names, sentence=findings.sentence, shown=findings.shown
-        )
+TEMPLATES = jinja2.Environment(
+    loader=_Loader(_FOLDER),
+    autoescape=jinja2.select_autoescape(["html"]),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    auto_reload=False,
+    bytecode_cache=_compiled(),
+)
+TEMPLATES.filters.update(counted=_counted, grouped="{:,}".format, badge=_badge)
+TEMPLATES.globals.update(
+    marks=MARKS, gating=GATING, names=names, notes=notes, sentence=findings.sentence, shown=findings.shown
+)
 
-    def __call__(self, name: str, template: str, script: str = "", **values: Any) -> tuple[str, str]:
-        """The index carries its style with it, so that it can be mailed or attached alone."""
-        top = name == INDEX
-        code, code_hash = asset(script) if script else ("", "'none'")
-        # Not every browser takes a file beside a local page for 'self'.
-        styles = self.style[1] if top else "'self' file:"
-        policy = (
-            f"default-src 'none'; style-src {styles}; script-src {code_hash}; img-src data:; base-uri 'none'; "
-            "require-trusted-types-for 'script'"
-        )
-        page = self._environment.get_template(template).render(
-            values,
-            policy=Markup(policy),
-            style=self.style[0] if top else "",
-            script=code,
-            here=name,
-            home=INDEX if top else f"../{INDEX}",
-            pages=f"{names.FOLDER}/" if top else "",
-        )
-        return name, harmless(page)
+
+def page(name: str, template: str, *, style: Asset, script: str = "", **values: Any) -> tuple[str, str]:
+    """The index carries its style with it, so that it can be mailed or attached alone."""
+    top = name == INDEX
+    code = asset(script) if script else Asset(Markup(), "'none'")
+    # Not every browser takes a file beside a local page for 'self'.
+    styles = style.source if top else "'self' file:"
+    policy = (
+        f"default-src 'none'; style-src {styles}; script-src {code.source}; img-src data:; base-uri 'none'; "
+        "require-trusted-types-for 'script'"
+    )
+    text = TEMPLATES.get_template(template).render(
+        values,
+        policy=Markup(policy),
+        style=style.text if top else "",
+        script=code.text,
+        here=name,
+        home=INDEX if top else f"../{INDEX}",
+        pages=f"{names.FOLDER}/" if top else "",
+    )
+    return name, harmless(text)

@@ -127,7 +127,8 @@ def curve(plot: SweepPlot, dtype: str, top: float) -> Plot:
             x = frame.left + (place + 0.5) * width
             paths[f"bar sweep-{_tone(verdict)}"] += f"M{x:.1f} {frame.bottom}V{min(y(ulps), frame.bottom - 0.6):g}"
     paths.update({"outer": line(4), "budget": line(3), "median": line(5)})
-    stretches = [(tone, [each[0] for each in bins]) for tone, bins in itertools.groupby(plot.bins, _bin_tone)]
+    by_tone = itertools.groupby(plot.bins, lambda each: _tone(each[1]))
+    stretches = [(tone, [each[0] for each in bins]) for tone, bins in by_tone]
     for tone, places in sorted(stretches, key=lambda pair: (-Verdict(pair[0]).gravity, -len(pair[1]))):
         if tone != "pass":
             start, end = (frame.left + place * width for place in (places[0], places[-1] + 1))
@@ -136,10 +137,6 @@ def curve(plot: SweepPlot, dtype: str, top: float) -> Plot:
                 marks.append(Label(round((start + end) / 2, 1), MARKS[tone], tone))
     up = [Label(y(level), short(level)) for level in (0, *_LEVELS) if level <= top]
     return Plot(frame, _ticks(Axis(dtype, plot.low, plot.high), frame.left, frame.width), up, dict(paths), marks)
-
-
-def _bin_tone(each: Sequence[Any]) -> str:
-    return _tone(each[1])
 
 
 def heat(plot: SweepPlot, dtype: str) -> Plot:

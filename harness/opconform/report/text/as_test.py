@@ -1,12 +1,12 @@
 """A group of results as one test, for JUnit and pytest."""
 
 import shlex
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ...gate.assessing import Assessment
+from ...grouping import group_by
 from ...store.results import StoredResult
 from ...terms import GATING, JUDGED, STRICT, Verdict
 
@@ -32,18 +32,16 @@ def _failure(
     remarks: dict[tuple[str, str], str],
     with_evidence: Callable[[StoredResult], StoredResult],
 ) -> GroupOutcome:
-    by_finding: dict[str, list[StoredResult]] = defaultdict(list)
-    for result in sorted(results, key=lambda r: (-r.verdict.gravity, r.mode != "eager", len(r.case))):
-        by_finding[result.finding or ""].append(result)
+    ranked = sorted(results, key=lambda result: (-result.verdict.gravity, result.mode != "eager", len(result.case)))
     lines = []
-    for finding, (first, *rest) in by_finding.items():
+    for finding, (first, *rest) in group_by(ranked, lambda result: result.finding or "").items():
         lines.append(f"{first.verdict.upper()}  {first.target}  {finding}  ({len(rest) + 1} result{'s' * bool(rest)})")
         said = [remarks.get((first.target, finding), ""), *example_lines(with_evidence(first))]
         lines += [f"  {line}" for line in said if line]
         lines.append(f"  --case {shlex.quote(first.case)} --mode {first.mode} --form {first.form}")
-    finding, (first, *_) = next(iter(by_finding.items()))
-    state: Literal["error", "failed"] = "error" if first.verdict == Verdict.ERROR else "failed"
-    return GroupOutcome(state, first.verdict, f"{finding}: {first.message[:300]}", "\n".join(lines))
+    worst = ranked[0]
+    state: Literal["error", "failed"] = "error" if worst.verdict == Verdict.ERROR else "failed"
+    return GroupOutcome(state, worst.verdict, f"{worst.finding or ''}: {worst.message[:300]}", "\n".join(lines))
 
 
 def as_test(
@@ -52,7 +50,7 @@ def as_test(
     strict: bool,
     with_evidence: Callable[[StoredResult], StoredResult] = lambda r: r,
 ) -> GroupOutcome:
-    """`with_evidence` gives a result its evidence."""
+    """Results that were read without their evidence need `with_evidence`, which fetches it."""
     assessment = assessment or Assessment()
     failing = [result for result in results if result.verdict in (STRICT if strict else GATING) | {Verdict.ERROR}]
     if fresh := [result for result in failing if result.key not in assessment.known]:

@@ -2,14 +2,15 @@
 
 import platform
 import re
-from collections.abc import Mapping
 
-import jinja2
-
-from ... import __version__, places
+from ... import __version__
+from ...errors import harmless
 from ...repro.reproduction import Reproduction
 from ...run.describing import processor
 from ...script.writer import headline
+from ...store.database import Store
+from .. import notes
+from ..site.rendering import TEMPLATES
 
 
 def _prose(text: object) -> str:
@@ -22,18 +23,14 @@ def _fenced(text: str, language: str = "text") -> str:
     return f"{fence}{language}\n{text.strip()}\n{fence}"
 
 
-def report(found: Reproduction, note: str, others: Mapping[str, str]) -> str:
-    """`note` is what is known of the defect; `others` has the other targets' verdicts on the same case."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(places.bundled() / "reports" / "templates" / "scripts"),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(prose=_prose, fenced=_fenced)
-    failure, ended = found.failure, found.ended
+TEMPLATES.filters.update(prose=_prose, fenced=_fenced)
+
+
+def report(found: Reproduction, store: Store) -> str:
+    result, failure, ended = found.result, found.failure, found.ended
     ending = ended.exception.splitlines()[:12] if found.script.ending == "exception" else [ended.shown]
-    return environment.get_template("report.md").render(
+    alike = [other for other in store.of_case(result.case) if (other.check, other.mode) == (result.check, result.mode)]
+    text = TEMPLATES.get_template("scripts/report.md").render(
         found=found,
         title=headline(failure),
         summary=failure.call.spec.model.summary,
@@ -41,9 +38,10 @@ def report(found: Reproduction, note: str, others: Mapping[str, str]) -> str:
         message=failure.message,
         target=failure.target.info,
         output="\n".join(ending)[:2000],
-        note=note,
-        others=others,
+        note=notes.cause(failure.target.info, result.finding or ""),
+        others={other.target: other.verdict for other in reversed(alike) if other.target != result.target},
         processor=processor(),
         system=platform.platform(),
         version=__version__,
     )
+    return harmless(f"{text}\n")

@@ -1,13 +1,13 @@
 """A run as JUnit XML: a suite for each target, and a test for each operator, dtype and check."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from xml.etree import ElementTree as ET
 
 from ...errors import harmless
 from ...gate.summary import Summary
+from ...grouping import group_by
 from ...store.database import Store
-from ...store.results import StoredResult
 from .as_test import GroupOutcome, as_test
 
 _ELEMENTS = {"failed": "failure", "error": "error", "known": "skipped", "skipped": "skipped"}
@@ -41,9 +41,7 @@ def junit(store: Store, summary: Summary) -> str:
         for key, value in (known | {key: getattr(info.selection, key) for key in ("profile", "seed")}).items():
             ET.SubElement(properties, "property", name=key, value=_text(str(value)))
         for op, about in info.operators.items():
-            tests: dict[tuple[str, str], list[StoredResult]] = defaultdict(list)
-            for result in store.of_operator(op, target):
-                tests[result.dtype, result.check].append(result)
+            tests = group_by(store.of_operator(op, target), lambda result: (result.dtype, result.check))
             # Jenkins reads each dot as a package's end.
             owner = f"{target.replace('.', '_')}.{about.family}.{op}"
             part = f" (shard {info.shard[0]})" if info.shard and summary.is_part else ""
@@ -53,9 +51,8 @@ def junit(store: Store, summary: Summary) -> str:
         _count(suite)
     if gaps := summary.gaps():
         suite = ET.SubElement(root, "testsuite", name="opconform")
-        _test(
-            suite, "opconform.run", "the run is complete", GroupOutcome("error", "incomplete", gaps[0], "\n".join(gaps))
-        )
+        incomplete = GroupOutcome("error", "incomplete", gaps[0], "\n".join(gaps))
+        _test(suite, "opconform.run", "the run is complete", incomplete)
         _count(suite)
     _count(root)
     ET.indent(root)

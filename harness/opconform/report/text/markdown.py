@@ -7,7 +7,7 @@ from ...errors import harmless
 from ...gate.summary import Summary
 from ...store.findings import FindingGroup
 from ...terms import SHOWN_VERDICTS
-from .terminal import lost_kernels
+from .terminal import lost_kernels, total_rows, varying_lines
 
 #: A comment on GitHub holds 65,536 characters.
 MOST_ROWS = 60
@@ -54,14 +54,7 @@ def run_summary(summary: Summary) -> Iterator[str]:
     made = f"profile {selection.profile}, seed {selection.seed}{part}"
     yield f"{len(summary.info.operators)} operators, {text(made)}.\n"
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
-    totals = {target: summary.total(target) for target in summary.info.targets}
-    yield from table(
-        ["Target", *SHOWN_VERDICTS],
-        (
-            [summary.title(target), *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)]
-            for target, total in totals.items()
-        ),
-    )
+    yield from table(["Target", *SHOWN_VERDICTS], total_rows(summary))
     if summary.red:
         yield f"### {'New or worse' if assessment else 'Failing'}\n"
         header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example"]
@@ -71,10 +64,8 @@ def run_summary(summary: Summary) -> Iterator[str]:
         yield from table(["Target", "Operator", "Lost", "Message"], lost)
     if assessment and assessment.stale:
         yield "### No longer failing\n"
-        yield from table(
-            ["Target", "Baseline entry"], ([summary.title(t), entry.finding] for t, entry in assessment.stale)
-        )
-    for target, ops in summary.varying.items():
-        yield text(f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}.") + "\n"
+        stale = ([summary.title(target), entry.finding] for target, entry in assessment.stale)
+        yield from table(["Target", "Baseline entry"], stale)
+    yield from (f"{text(line)}\n" for line in varying_lines(summary))
     if assessment:
         yield f"{len(assessment.known):,} failing results are known to the baseline."

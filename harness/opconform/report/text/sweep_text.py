@@ -11,7 +11,7 @@ from rich.text import Text
 from ...store.info import RunInfo
 from ...store.sweep_records import SweepRecord, SweptPoint, SweptRange
 from ...terms import GATING, Verdict
-from .terminal import columns, headed
+from .terminal import columns, headed, where_to_look
 
 COUNTS = (
     *("pass", "imprecise", "differs", "fail", "crash", "timeout", "error"),
@@ -53,10 +53,6 @@ def quantiles(record: SweepRecord) -> list[str]:
 
 def scope(record: SweepRecord) -> str:
     return f"all {record.points:,} values" if record.exhaustive else f"{record.points:,} points"
-
-
-def share(found: SweptRange) -> str:
-    return "1 point" if found.of == 1 else f"{found.count:,} of {found.of:,} points"
 
 
 def parameters(record: SweepRecord) -> list[str]:
@@ -110,7 +106,8 @@ def _ranges(record: SweepRecord, info: RunInfo, strict: bool) -> Iterator[str | 
         alike = list(group)
         yield headed(verdict, f"{record.target}  {record.op}  {record.dtype}")
         for found in alike[:_MOST_RANGES]:
-            yield f"  {span(found)}  {found.symptom}  ({share(found)})"
+            share = "1 point" if found.of == 1 else f"{found.count:,} of {found.of:,} points"
+            yield f"  {span(found)}  {found.symptom}  ({share})"
         if len(alike) > _MOST_RANGES:
             yield f"  and {len(alike) - _MOST_RANGES} more in the report"
         if alike[0].message:
@@ -129,4 +126,4 @@ def report(info: RunInfo, folder: Path, strict: bool) -> Iterator[str | Text]:
         yield "  ".join([op, *parameters(records[0])])
         yield from _table(records)
         yield ""
-    yield f"report: {(folder / 'index.html').absolute()}"
+    yield where_to_look(folder)

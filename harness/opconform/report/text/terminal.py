@@ -1,8 +1,8 @@
 """A run in the terminal."""
 
 import shlex
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -10,8 +10,10 @@ from rich.text import Text
 
 from ...errors import harmless
 from ...gate.summary import Summary
+from ...grouping import group_by
 from ...run.repro_command import UserArguments
 from ...store.findings import FindingGroup
+from ...store.folders import INDEX
 from ...store.results import StoredResult
 from ...terms import GATING, SHOWN_VERDICTS, STRICT, Verdict
 from .. import notes
@@ -43,6 +45,15 @@ def columns(rows: list[list[str]], numeric: bool = False) -> Iterator[str]:
         yield "  ".join(cells).rstrip()
 
 
+def distinct(results: Sequence[StoredResult], *fields: str) -> list[str]:
+    """For each field, the values that the results have."""
+    return [",".join(dict.fromkeys(getattr(result, field) for result in results)) for field in fields]
+
+
+def where_to_look(folder: Path) -> str:
+    return f"report: {(folder / INDEX).absolute()}"
+
+
 def _heading(summary: Summary, finding: FindingGroup) -> Text:
     example, count = finding.example, len(finding.cases)
     scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
@@ -68,19 +79,26 @@ def _finding(summary: Summary, finding: FindingGroup, folder: Path, named: UserA
 
 def lost_kernels(summary: Summary) -> list[list[str]]:
     """For each operator that has lost support: the target, the operator, what is lost and the framework's message."""
-    lost: dict[tuple[str, str], list[StoredResult]] = defaultdict(list)
-    for result in summary.assessment.lost.values() if summary.assessment else ():
-        lost[result.target, result.op].append(result)
+    lost = summary.assessment.lost.values() if summary.assessment else ()
     rows = []
-    for (target, op), results in lost.items():
-        parts = (
-            dict.fromkeys(getattr(result, key) for result in results) for key in ("dtype", "check", "mode", "form")
-        )
-        rows.append([summary.title(target), op, "  ".join(map(",".join, parts)), results[0].message[:300]])
+    for (target, op), results in group_by(lost, lambda result: (result.target, result.op)).items():
+        what = "  ".join(distinct(results, "dtype", "check", "mode", "form"))
+        rows.append([summary.title(target), op, what, results[0].message[:300]])
     return rows
 
 
-def _namedst_baseline(summary: Summary) -> Iterator[str | Text]:
+def total_rows(summary: Summary) -> Iterator[list[str]]:
+    for target in summary.info.targets:
+        total = summary.total(target)
+        yield [summary.title(target), *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)]
+
+
+def varying_lines(summary: Summary) -> Iterator[str]:
+    for target, ops in summary.varying.items():
+        yield f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}."
+
+
+def _against_baseline(summary: Summary) -> Iterator[str | Text]:
     if summary.assessment is None:
         return
     for *words, message in lost_kernels(summary):
@@ -119,9 +137,8 @@ def run_report(summary: Summary, folder: Path, named: UserArguments) -> Iterator
         yield ""
     for finding in summary.red[:MOST_SHOWN]:
         yield from _finding(summary, finding, folder, named)
-    yield from _namedst_baseline(summary)
-    for target, ops in summary.varying.items():
-        yield f"On {summary.title(target)} these give other bits on a repeat: {', '.join(ops)}."
+    yield from _against_baseline(summary)
+    yield from varying_lines(summary)
     if unwritten := [each.example for each in summary.findings if each.example.evidence.script_error]:
         first = f"for {unwritten[0].finding}: {unwritten[0].evidence.script_error}"
         yield f"opconform could not write {len(unwritten)} of the scripts; {first}"
@@ -130,9 +147,7 @@ def run_report(summary: Summary, folder: Path, named: UserArguments) -> Iterator
     if not summary.strict and (soft := sum(finding.verdict in STRICT - GATING for finding in summary.findings)):
         yield f"{soft} imprecise or differing {'finding is' if soft == 1 else 'findings are'} in the report."
     yield from _matrix(summary)
-    totals = {summary.title(target): summary.total(target) for target in summary.info.targets}
-    rows = [[name, *(f"{total[verdict]:,}" for verdict in SHOWN_VERDICTS)] for name, total in totals.items()]
     yield ""
-    yield from columns([["", *SHOWN_VERDICTS], *rows], numeric=True)
+    yield from columns([["", *SHOWN_VERDICTS], *total_rows(summary)], numeric=True)
     yield ""
-    yield f"report: {(folder / 'index.html').absolute()}"
+    yield where_to_look(folder)

@@ -1,22 +1,22 @@
-"""Runs and comparisons as static sites that need no network."""
+"""Writing the reports of runs and comparisons into folders. The sites are static, and need no network."""
 
 import contextlib
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
 
-from ...compare.comparison import Comparison
-from ...errors import InputError
-from ...gate.baseline_file import Baseline
-from ...gate.summary import Summary, record_gate
-from ...store.database import Store
-from ...store.folders import INDEX, Content, check_replaceable
-from . import comparison as compared
-from .folder import publish
-from .model import OpenRun, Site
-from .pages import pages
-from .rendering import PageRenderer
+from ..compare.comparison import Comparison
+from ..errors import InputError
+from ..gate.baseline_file import Baseline
+from ..gate.summary import Summary, record_gate
+from ..store.database import COMPARISON, Store
+from ..store.folders import INDEX, Content, check_replaceable, claimed
+from .site.folder import publish
+from .site.model import OpenRun, Site
+from .site.pages import comparison_page, pages
+from .text import differences
 
 
 def gate_and_write(folder: Path, baseline: Baseline | None, strict: bool) -> Summary:
@@ -45,5 +45,8 @@ def write_runs(folders: Sequence[Path], out: Path) -> Site:
 
 
 def write_comparison(comparison: Comparison, folder: Path) -> None:
-    """One page that stands alone."""
-    publish([compared.page(PageRenderer(site=None), INDEX, comparison)], folder)
+    with claimed(folder):
+        (folder / COMPARISON).touch()
+        (folder / "comparison.json").write_text(json.dumps(differences.as_json(comparison), indent=1), encoding="utf-8")
+        (folder / "comparison.md").write_text("\n".join(differences.as_markdown(comparison)), encoding="utf-8")
+        publish([comparison_page(INDEX, comparison)], folder)
