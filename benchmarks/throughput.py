@@ -83,11 +83,11 @@ def _cpu_seconds() -> float:
 
 def _run(scratch: Path, target: RunningTarget, seeds: int) -> tuple[int, float]:
     """Checks, and CPU seconds."""
-    work = Work(_selection(seeds), load_table("default", suite.load().roots))
+    work = Work(_selection(seeds), load_table("default", suite.load().roots), [target])
     Store.create(scratch, describe(Selection(), [], work.table, [target], {}))
     before, checks = _cpu_seconds(), 0
     with Store.open(scratch, writing=True) as store:
-        for event in LocalJobs([target], {}, 1).run_all(work, OPS):
+        for event in LocalJobs(work, {}, 1).run_all(OPS):
             if isinstance(event, Batch):
                 store.add(event)
                 checks += len(event.results)

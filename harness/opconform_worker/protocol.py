@@ -63,17 +63,10 @@ class Setup(AdapterSetup):
     memory: int  # the resident bytes at which a worker is stopped
 
 
-class Stage(Enum):
-    """The steps of a worker's start."""
-
-    IMPORT = "import"
-    DEVICE = "device"
-
-
 class StartFailure(NamedTuple):
     message: str
-    stage: Stage = Stage.IMPORT
     missing_module: str = ""
+    lacks_device: bool = False
 
 
 class Hello(NamedTuple):

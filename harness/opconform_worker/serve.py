@@ -20,7 +20,7 @@ import numpy as np
 from . import memory, protocol
 from .adapter import Adapter, Unsupported
 from .execute import Executor, storable
-from .protocol import AdapterSetup, Hello, Setup, Stage, StartFailure, Task
+from .protocol import AdapterSetup, Hello, Setup, StartFailure, Task
 
 #: Seconds for which quick tasks share one timer, since setting it costs as much as a small call.
 _TIMER_GRACE = 0.01
@@ -56,11 +56,12 @@ class Framework:
         return self.namespace
 
 
-def start_failure(error: Exception, stage: Stage) -> StartFailure:
+def start_failure(error: Exception, loaded: bool = False) -> StartFailure:
+    """Once the framework is `loaded`, what it does not support is the device."""
     if isinstance(error, Unsupported):
-        return StartFailure(storable(str(error)), stage)
+        return StartFailure(storable(str(error)), lacks_device=loaded)
     missing = error.name if isinstance(error, ModuleNotFoundError) else None
-    return StartFailure(storable(f"{type(error).__name__}: {error}"), missing_module=missing or "")
+    return StartFailure(storable(f"{type(error).__name__}: {error}"), missing or "")
 
 
 def _card(adapter: Adapter, device: str, job: int) -> str:
@@ -70,10 +71,9 @@ def _card(adapter: Adapter, device: str, job: int) -> str:
 
 
 def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure:
-    adapter, stage = framework.adapter, Stage.IMPORT
+    adapter = framework.adapter
     try:
         framework.load()
-        stage = Stage.DEVICE
         device = _card(adapter, setup["device"], job)
         settings = adapter.prepare(device, setup["shortcuts"])
         hardware = adapter.select(device)
@@ -88,7 +88,7 @@ def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure
             compiles=list(adapter.compiles),
         )
     except Exception as error:
-        return start_failure(error, stage)
+        return start_failure(error, loaded=framework.namespace is not None)
 
 
 def serve(connection: socket.socket, reply_file: int, framework: Framework, setup: Setup, job: int) -> None:

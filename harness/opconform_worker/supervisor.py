@@ -22,7 +22,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from . import memory
-from .protocol import Exit, Setup, Stage, encode
+from .protocol import Exit, Setup, encode
 from .serve import Framework, serve, start_failure
 
 POLL_SECONDS = 0.05
@@ -38,7 +38,7 @@ class Child:
     pid: int
     status: socket.socket
     over_memory: bool = False
-    dismissed: bool = False
+    given_up: bool = False  # the host has closed its end of `status`
 
 
 def supervise(control: socket.socket, setup: Setup) -> NoReturn:
@@ -50,7 +50,7 @@ def supervise(control: socket.socket, setup: Setup) -> NoReturn:
         framework = Framework(setup)
         framework.preload(setup["device"])
     except Exception as error:
-        control.sendall(encode(start_failure(error, Stage.IMPORT)))
+        control.sendall(encode(start_failure(error)))
         os._exit(1)
     die_with_parent(0)
     gc.freeze()
@@ -58,7 +58,7 @@ def supervise(control: socket.socket, setup: Setup) -> NoReturn:
     children: list[Child] = []
     try:
         control.sendall(encode(None))
-        while _attend(control, framework, setup, children):
+        while _serve_host(control, framework, setup, children):
             children[:] = [child for child in children if _watch(child, setup["memory"])]
     finally:
         for child in children:
@@ -72,13 +72,13 @@ def die_with_parent(number: int) -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(number))
 
 
-def _attend(control: socket.socket, framework: Framework, setup: Setup, children: list[Child]) -> bool:
+def _serve_host(control: socket.socket, framework: Framework, setup: Setup, children: list[Child]) -> bool:
     """Wait a moment for the host. False once it has gone."""
-    listening = [child.status for child in children if not child.dismissed]
+    listening = [child.status for child in children if not child.given_up]
     ready = select.select([control, *listening], [], [], POLL_SECONDS if children else None)[0]
     for child in children:
         if child.status in ready:
-            child.dismissed = True
+            child.given_up = True
             _kill(child)
     if control not in ready:
         return True

@@ -11,7 +11,7 @@ from ..option_values import SelectionOptions
 from ..run import runs
 from ..run.repro_command import UserArguments
 from ..selection import Selection
-from ..store import folders, queries
+from ..store import folders
 from ..store.database import COMPARISON, Store
 from ..terms import Verdict
 from . import sides
@@ -32,7 +32,7 @@ class Question:
 
 
 def _gaps(side: Side) -> list[str]:
-    errors = queries.count(side.store, side.target, Verdict.ERROR)
+    errors = side.store.count(side.target, Verdict.ERROR)
     return [*side.info.unfinished_work(), *[f"{errors} results of {side.target} have the verdict error"] * bool(errors)]
 
 

@@ -25,19 +25,10 @@ class Diagnosis:
     sound: bool = True
 
 
-def _ask(
-    worker: Worker,
-    check: str,
-    text: str,
-    inputs: Sequence[Values],
-    layout: str = "",
-    cotangents: Sequence[Values] = (),
-    tangents: Sequence[Values] = (),
-) -> Reply:
-    count = len(inputs)
-    task = Task(check, "eager", 60, text, ("x", "y")[:count], tuple(map(dtypes.to_wire, inputs)), (layout,) * count)
-    weights = [tuple(map(dtypes.to_wire, each)) for each in (cotangents, tangents)]
-    return worker.run([task._replace(wrt=tuple(range(count)), cotangents=weights[0], tangents=weights[1])])[0]
+def _ask(worker: Worker, check: str, text: str, inputs: Sequence[Values], layout: str = "", **more: Any) -> Reply:
+    """`more` has other fields of the task."""
+    count, arrays = len(inputs), tuple(map(dtypes.to_wire, inputs))
+    return worker.run([Task(check, "eager", 60, text, ("x", "y")[:count], arrays, (layout,) * count, **more)])[0]
 
 
 def _failure(reply: Reply) -> str:
@@ -111,10 +102,11 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
     numbers = np.array([3 + 4j, 2 - 5j, 0.5 + 2j, 1.5 - 1j, -2 + 0.25j]).reshape(5, 1, 1)
     for check, dtype in (("grad", "float32"), ("grad", "complex64"), ("grad2", "float32"), ("jvp", "float32")):
         x, y, c, s, t = dtypes.cast(numbers, dtype)
-        due = {"grad": [c * y.conj(), c * x.conj()], "grad2": [c * t, c * s], "jvp": [s * y + x * t]}[check]
+        expected = {"grad": [c * y.conj(), c * x.conj()], "grad2": [c * t, c * s], "jvp": [s * y + x * t]}[check]
         subject = f"{'complex ' * (dtype in dtypes.COMPLEX)}{check}"
+        cotangents, tangents = (dtypes.to_wire(c),), (dtypes.to_wire(s), dtypes.to_wire(t))
         for text in ("x * y", "x @ y"):
-            reply = _ask(worker, check, text, [x, y], cotangents=[c], tangents=[s, t])
+            reply = _ask(worker, check, text, [x, y], wrt=(0, 1), cotangents=cotangents, tangents=tangents)
             if reply.status is Status.OK:
                 break
         else:
@@ -123,12 +115,12 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
             )
             continue
         got = [np.zeros_like(x) if each is None else each for each in arrays_of(reply.outputs)]
-        if len(got) == len(due) and all(
-            a.shape == b.shape and np.allclose(a, b, 1e-3) for a, b in zip(got, due, strict=True)
+        if len(got) == len(expected) and all(
+            a.shape == b.shape and np.allclose(a, b, 1e-3) for a, b in zip(got, expected, strict=True)
         ):
             yield Diagnosis(subject, "right")
             continue
-        shown = [", ".join(str(each.ravel().tolist()) for each in side) for side in (got, due)]
+        shown = [", ".join(str(each.ravel().tolist()) for each in side) for side in (got, expected)]
         hint = "; PyTorch's convention is conj(vjp(conj(cotangent))) of JAX's" * (dtype in dtypes.COMPLEX)
         yield Diagnosis(subject, f"for {text} it gives {shown[0]}, not {shown[1]}{hint}", sound=False)
 

@@ -119,6 +119,13 @@ class BoundCall:
             return False
         return bool(self.wrt) and self.returned.keys() >= set(expectation.differentiable_outputs)
 
+    def placeholder_outputs(self) -> list[Values | None]:
+        """For a call that did not return: a number of each dtype that it should have given, in its own order."""
+        expected = self.expectation.checks.get("output", [])
+        at = {place: expected[position] for position, place in self.returned.items() if position < len(expected)}
+        count = max(len(self.form.model.order or expected), 1)
+        return [dtypes.cast(0, at[place].dtype) if place in at else None for place in range(count)]
+
     def takes_cotangents(self, outputs: Sequence[Values | None]) -> bool:
         """Whether the call's own outputs have the shapes of the reference's, and can be differentiated."""
         returned = self.returned

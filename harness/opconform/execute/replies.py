@@ -26,7 +26,7 @@ _BY_STATUS = {
     Status.NOT_SENT: (Verdict.SKIPPED, Symptom.NONE, Reason.EARLIER_TIMEOUT),
     Status.WRONG_DEVICE: (Verdict.FAIL, Symptom.DEVICE, Reason.WRONG_DEVICE),
 }
-_WITHOUT_ANSWER = {
+WITHOUT_ANSWER = {
     Status.CRASHED: (Verdict.CRASH, Symptom.CRASH, Reason.KILLED),
     Status.OUT_OF_MEMORY: (Verdict.CRASH, Symptom.MEMORY, Reason.OUT_OF_MEMORY),
     Status.TIMED_OUT: (Verdict.TIMEOUT, Symptom.HANG, Reason.TIMED_OUT),
@@ -39,7 +39,7 @@ def _outside_domain(detail: str = "") -> Outcome:
 
 
 def _without_answer(step: Step, reply: Reply) -> Outcome:
-    verdict, symptom, reason = _WITHOUT_ANSWER[reply.status]
+    verdict, symptom, reason = WITHOUT_ANSWER[reply.status]
     signal = messages.signal_name(reply.exit_code or 0)
     if reason is Reason.KILLED and not signal:
         reason = Reason.EXITED
@@ -86,7 +86,7 @@ def _invalid_input_accepted(step: Step, arrays: Arrays, framework: str) -> Outco
     return Outcome(Verdict.FAIL, Symptom.ACCEPTED, Reason.NOT_REFUSED, evidence=evidence)
 
 
-def answer_of(step: Step, arrays: Arrays) -> Answer:
+def _answer(step: Step, arrays: Arrays) -> Answer:
     """The arrays in the order of the expected ones."""
     call = step.call
     if step.check in ("grad", "grad2") and len(wrt := call.wrt) < len(call.expectation.wrt):
@@ -103,10 +103,10 @@ def interpret(step: Step, reply: Reply, framework: str, dtype_is_refused: Callab
         validity = step.call.case.validity
         if validity == Validity.INVALID:
             return _invalid_input_accepted(step, arrays_of(reply.outputs), framework)
-        return _outside_domain() if validity == Validity.OUTSIDE else answer_of(step, arrays_of(reply.outputs))
+        return _outside_domain() if validity == Validity.OUTSIDE else _answer(step, arrays_of(reply.outputs))
     if reply.status is Status.RAISED:
         return _raised(step, reply, framework, dtype_is_refused)
-    if reply.status in _WITHOUT_ANSWER:
+    if reply.status in WITHOUT_ANSWER:
         return _without_answer(step, reply)
     return Outcome(*_BY_STATUS[reply.status], reply.message)
 

@@ -122,7 +122,7 @@ class CaseRunner:
         if key not in self._refused:
             self._refused[key] = False
             if call := self._bind(case, form, step.check):
-                outputs = [dtypes.cast(each.value, each.dtype) for each in call.expectation.checks.get("output", ())]
-                (reply,) = self._send([Step(call, step.check, step.mode, outputs)], self.worker, set())
+                plain_step = Step(call, step.check, step.mode, call.placeholder_outputs())
+                (reply,) = self._send([plain_step], self.worker, set())
                 self._refused[key] = reply.status in _REFUSALS
         return self._refused[key]

@@ -5,7 +5,6 @@ Outputs come first. Derivatives, distributions and graph modes follow in waves, 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from opconform_worker.protocol import Status
 
@@ -24,20 +23,10 @@ from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
 from .calls import BoundCall, obstacle
 from .execution import NOT_SENT, Execution, Step
+from .replies import WITHOUT_ANSWER
 from .runner import CaseRunner, without_expectation
 
 _BAD_INPUT = (Validity.OUTSIDE, Validity.INVALID)
-_DID_NOT_RETURN = (Status.CRASHED, Status.OUT_OF_MEMORY, Status.TIMED_OUT, Status.STALLED)
-
-
-class Uncalled(NamedTuple):
-    """A case for which there is no call to make, under the first form, mode and check that the run asks for."""
-
-    case: Case
-    form: str
-    mode: str
-    check: str
-    outcome: Outcome
 
 
 def _is_plainest(case: Case) -> bool:
@@ -71,14 +60,14 @@ class Schedule:
         self.runner.worker.close()
         self.risky_input_worker.close()
 
-    def run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[Uncalled]]:
-        """The cases of one dtype. `plainest` is that dtype's central, ordinary case."""
+    def run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
+        """Runs one dtype's cases. Beside the executions, it gives each case that has no call, with the reason."""
         self.runner.plainest = plainest
-        calls, uncalled = [], list[Uncalled]()
+        calls, uncalled = [], []
         for prepared in cases:
             chosen = self._calls(prepared)
             if isinstance(chosen, Outcome):
-                uncalled += self._uncalled(prepared.case, chosen)
+                uncalled.append((prepared.case, chosen))
             else:
                 calls += chosen
         executions: list[Execution] = []
@@ -119,11 +108,6 @@ class Schedule:
         if self.every_form or case.central:
             return True
         return bool(form.mutates) if case.layouts else strategy_of(case.strategy).every_form
-
-    def _uncalled(self, case: Case, outcome: Outcome) -> list[Uncalled]:
-        checks = [check for check in self.checks if (check == "raises") == (case.validity == Validity.INVALID)]
-        form = self.forms[0].name if self.forms else "function"
-        return [Uncalled(case, form, self.modes[0], check, outcome) for check in checks[:1]]
 
     def _run_waves(self, wave: list[Step], worker: Worker) -> Iterator[Execution]:
         while wave:
@@ -195,7 +179,7 @@ class Schedule:
             why = f"{info.framework} has no {step.mode} mode"
             return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_SUCH_MODE, detail=why)
         if step.check == "output":
-            return _skipped(Reason.EAGER_DID_NOT_RETURN) if status in _DID_NOT_RETURN else None
+            return _skipped(Reason.EAGER_DID_NOT_RETURN) if status in WITHOUT_ANSWER else None
         if before.outcome.verdict == Verdict.UNSUPPORTED:
             return before.outcome
         # A mode may leave the call alone, and still change its gradient.

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..spec.reading import Document
-from ..store import queries
 from ..store.database import Store
 from ..store.findings import FindingGroup, findings
 from ..store.info import RunInfo
@@ -51,9 +50,9 @@ class Summary:
         errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
         tallies = store.tallies()
         on_devices = any(target.device != "cpu" for target in info.targets.values())
-        varying = queries.varying(store) if on_devices else {}
+        varying = store.varying() if on_devices else {}
         judged = any(JUDGED & each.keys() for each in tallies.values())
-        commonest_message = "" if judged else queries.commonest_message(store)[:200]
+        commonest_message = "" if judged else store.commonest_message()[:200]
         return cls(info, tallies, found, strict, assessment, errors + red, varying, commonest_message)
 
     @property

@@ -48,14 +48,9 @@ class AgentSetup:
         for root in suite.load(work.selection.suites).roots[1:]:
             paths = [*suite.yaml_files(suite.specs_folder(root)), *(root / "reference").rglob("*.py")]
             suites.append({path.relative_to(root).as_posix(): path.read_bytes() for path in paths})
-        files = dict.fromkeys(
-            target.framework.file for target in targets if target.framework.file and not target.framework.module
-        )
+        files = dict.fromkeys(target.framework.file for target in targets if target.framework.named_by_user)
         adapters = [Path(file).read_bytes() for file in files]
         return cls(work, {target.text: target.shortcuts for target in targets}, suites, adapters, _fingerprint(work))
-
-    def itself(self) -> "AgentSetup":
-        return self
 
     def unpack(self, folder: Path) -> tuple[Work, list[Target]]:
         files = {f"suite{i}/{name}": content for i, each in enumerate(self.suites) for name, content in each.items()}
@@ -73,12 +68,8 @@ class AgentSetup:
 
 @dataclass(frozen=True)
 class OperatorRequest:
-    """`done` and `slow` are the operator's part of those of the work."""
-
     op: str
     builds: dict[str, str]  # of the targets, as the first agent found them
-    done: frozenset[tuple[str, str, str]]
-    slow: frozenset[tuple[str, str, str]]
 
 
 class Agent:
@@ -93,10 +84,6 @@ class Agent:
                 env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
             )
         self.pipe.send(setup)
-
-    @property
-    def alive(self) -> bool:
-        return self.process.poll() is None
 
     def ask(self, request: OperatorRequest | None) -> Any:
         """With None, the targets' infos and failures; otherwise an operator's events."""
@@ -124,7 +111,7 @@ def _answer(request: OperatorRequest | None, work: Work, start: Start) -> Any:
     if len(targets) < len(request.builds):
         why = "; ".join(start.failures.values()) or "its builds differ from those of the first worker"
         return Incomplete(f"{os.uname().nodename} cannot run the targets: {why}")
-    return list(events_of(dataclasses.replace(work, targets=targets, done=request.done, slow=request.slow), request.op))
+    return list(events_of(dataclasses.replace(work, targets=targets), request.op))
 
 
 def serve(descriptor: int) -> None:

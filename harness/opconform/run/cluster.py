@@ -1,6 +1,7 @@
 """A run's operators on a Dask cluster. Each thread of a Dask worker hands them to an agent of its own."""
 
 import contextlib
+import copy
 import dataclasses
 import threading
 import uuid
@@ -23,12 +24,12 @@ _agents: dict[tuple[str, int], Agent] = {}
 def _ask(group: str, setup: AgentSetup, request: OperatorRequest | None) -> Any:
     """Runs on a Dask worker."""
     key = (group, threading.get_ident())
-    if key not in _agents or not _agents[key].alive:
+    if key not in _agents or _agents[key].process.poll() is not None:
         _agents[key] = Agent(setup)
     return _agents[key].ask(request)
 
 
-def _dismiss(groups: Sequence[str]) -> None:
+def _close_agents(groups: Sequence[str]) -> None:
     for key in [key for key in _agents if key[0] in groups]:
         _agents.pop(key).close()
 
@@ -37,7 +38,7 @@ def _dismiss(groups: Sequence[str]) -> None:
 class _Group:
     """Targets that run together, and so share their expected values."""
 
-    setup: Any
+    setup: Any  # the future of an AgentSetup
     resources: dict[str, int]
     name: str = dataclasses.field(default_factory=lambda: uuid.uuid4().hex)
     builds: dict[str, str] = dataclasses.field(default_factory=dict)
@@ -50,26 +51,26 @@ class Cluster:
         self.targets: list[StartedTarget] = []
         self.failures: dict[str, str] = {}
 
-    def _submit(self, group: _Group, request: OperatorRequest | None, name: str) -> Any:
-        key = f"opconform-{name}-{group.name}"
+    def _submit(self, group: _Group, request: OperatorRequest | None) -> Any:
+        key = f"opconform-{request.op if request else 'start'}-{group.name}"
         return self.client.submit(_ask, group.name, group.setup, request, key=key, resources=group.resources)
 
-    def _offered(self) -> bool:
+    def _has_resource(self) -> bool:
         workers = self.client.run_on_scheduler(
             lambda dask_scheduler: [w.resources for w in dask_scheduler.workers.values()]
         )
         return any(resources.get(RESOURCE, 0) >= 1 for resources in workers)
 
     def start(self, targets: Sequence[Target], work: Work, resources: dict[str, int]) -> None:
-        if resources and not self._offered():
+        if resources and not self._has_resource():
             why = f'no worker of the cluster has the resource {RESOURCE}; start one with --resources "{RESOURCE}=1"'
             self.failures.update(dict.fromkeys((target.text for target in targets), why))
             return
         # As a task, the setup goes to each worker once, and is made again if the workers that hold it die.
-        group = _Group(self.client.submit(AgentSetup.itself, AgentSetup.of(targets, work), pure=False), resources)
+        group = _Group(self.client.submit(copy.copy, AgentSetup.of(targets, work), pure=False), resources)
         self.groups.append(group)
         try:
-            infos, failures = self._submit(group, None, "start").result()
+            infos, failures = self._submit(group, None).result()
         except (InputError, Incomplete):
             raise
         except Exception as error:
@@ -82,15 +83,11 @@ class Cluster:
             self.targets.append(StartedTarget(name, target, info))
             group.builds[name] = info.build
 
-    def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]:
+    def run_all(self, ops: Sequence[str]) -> Generator[Event, None, None]:
         from distributed import as_completed
 
         groups = [group for group in self.groups if group.builds]
-        owners = {}
-        for op in ops:
-            done, slow = (frozenset(entry for entry in known if entry[0] == op) for known in (work.done, work.slow))
-            for group in groups:
-                owners[self._submit(group, OperatorRequest(op, group.builds, done, slow), op)] = op
+        owners = {self._submit(group, OperatorRequest(op, group.builds)): op for op in ops for group in groups}
         left = dict.fromkeys(ops, len(groups))
         problems: dict[str, str] = {}
         for future in as_completed(list(owners), loop=self.client.loop):
@@ -136,4 +133,4 @@ def joined(address: str, targets: Sequence[Target], work: Work) -> Iterator[Clus
             yield cluster
         finally:
             with contextlib.suppress(Exception):
-                client.run(_dismiss, [group.name for group in cluster.groups], on_error="ignore")
+                client.run(_close_agents, [group.name for group in cluster.groups], on_error="ignore")

@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from multiprocessing.connection import Connection as Pipe
 from multiprocessing.connection import wait
 from typing import Any
@@ -16,7 +16,6 @@ from typing import Any
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
 from ..targets.connection import Connection
-from ..targets.launch import RunningTarget
 from .operator import Work, run_operator
 
 _MOST_BY_DEFAULT = 8
@@ -76,52 +75,49 @@ def _job(pipe: Pipe, work: Work, number: int) -> None:
                 pipe.send(mistake)
 
 
-@dataclass(frozen=True)
 class LocalJobs:
-    targets: Sequence[RunningTarget]
-    failures: dict[str, str]
-    count: int
+    """This machine's jobs. A `Cluster` stands in for them."""
 
-    def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]:
-        return _run_all(replace(work, targets=self.targets), ops, self.count)
+    def __init__(self, work: Work, failures: dict[str, str], count: int) -> None:
+        self.work, self.targets, self.failures, self.count = work, work.targets, failures, count
 
+    def run_all(self, ops: Sequence[str]) -> Generator[Event, None, None]:
+        context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        waiting = list(reversed(ops))
+        processes: dict[Any, Any] = {}
+        busy: dict[Any, str] = {}
 
-def _run_all(work: Work, ops: Sequence[str], jobs: int) -> Generator[Event, None, None]:
-    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    waiting = list(reversed(ops))
-    processes: dict[Any, Any] = {}
-    busy: dict[Any, str] = {}
+        def start() -> Pipe:
+            ours, theirs = context.Pipe()
+            processes[ours] = context.Process(target=_job, args=(theirs, self.work, len(processes)), daemon=True)
+            processes[ours].start()
+            theirs.close()
+            return ours  # type: ignore[no-any-return]
 
-    def start() -> Pipe:
-        ours, theirs = context.Pipe()
-        processes[ours] = context.Process(target=_job, args=(theirs, work, len(processes)), daemon=True)
-        processes[ours].start()
-        theirs.close()
-        return ours  # type: ignore[no-any-return]
+        def assign(pipe: Any) -> None:
+            busy[pipe] = waiting.pop()
+            pipe.send(busy[pipe])
 
-    def assign(pipe: Any) -> None:
-        busy[pipe] = waiting.pop()
-        pipe.send(busy[pipe])
-
-    try:
-        for _ in range(min(jobs, len(ops))):
-            assign(start())
-        while busy:
-            pipe: Any
-            for pipe in wait(list(busy)):
-                try:
-                    event, alive = pipe.recv(), True
-                except (EOFError, OSError):
-                    processes[pipe].join()
-                    event, alive = Finished(busy[pipe], f"its job ended with code {processes[pipe].exitcode}"), False
-                if isinstance(event, InputError):
-                    raise event
-                if isinstance(event, Finished):
-                    del busy[pipe]
-                    if waiting:
-                        assign(pipe if alive else start())
-                yield event
-    finally:
-        for process in processes.values():
-            process.kill()
-            process.join()
+        try:
+            for _ in range(min(self.count, len(ops))):
+                assign(start())
+            while busy:
+                pipe: Any
+                for pipe in wait(list(busy)):
+                    try:
+                        event, alive = pipe.recv(), True
+                    except (EOFError, OSError):
+                        processes[pipe].join()
+                        code = processes[pipe].exitcode
+                        event, alive = Finished(busy[pipe], f"its job ended with code {code}"), False
+                    if isinstance(event, InputError):
+                        raise event
+                    if isinstance(event, Finished):
+                        del busy[pipe]
+                        if waiting:
+                            assign(pipe if alive else start())
+                    yield event
+        finally:
+            for process in processes.values():
+                process.kill()
+                process.join()

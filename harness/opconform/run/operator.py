@@ -24,8 +24,8 @@ class Work:
     selection: Selection
     table: Table
     targets: Sequence[RunningTarget] = ()
-    done: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
-    slow: frozenset[tuple[str, str, str]] = field(default_factory=frozenset)
+    done: frozenset[tuple[str, str, str]] = frozenset()
+    slow: frozenset[tuple[str, str, str]] = frozenset()
     strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
 
 

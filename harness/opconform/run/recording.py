@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cases.case import Case
+from ..cases.case import Case, Validity
 from ..execute.execution import Execution
 from ..execute.schedule import Schedule
 from ..execute.showing import with_call
@@ -56,10 +56,13 @@ def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: 
     """The cases of one dtype. `plainest` is that dtype's central, ordinary case."""
     executions, uncalled = schedule.run(cases, plainest)
     target, judge = schedule.runner.target.name, schedule.runner.judge
-    recorded = [
-        Recorded(_result((each.case.id, target, each.form, each.mode, each.check), each.outcome), None)
-        for each in uncalled
-    ]
+    form = schedule.forms[0].name if schedule.forms else "function"
+    recorded = []
+    for case, outcome in uncalled:
+        # It is recorded once, under the first form, mode and check that the run asks for.
+        checks = [check for check in schedule.checks if (check == "raises") == (case.validity == Validity.INVALID)]
+        if checks:
+            recorded.append(Recorded(_result((case.id, target, form, schedule.modes[0], checks[0]), outcome), None))
     for execution in executions:
         step = execution.step
         key = (step.call.case.id, target, step.call.form.name, step.mode, step.check)

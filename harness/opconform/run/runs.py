@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import itertools
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -17,10 +17,10 @@ from ..store import folders
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import Batch
-from ..targets.launch import StartedTarget
 from ..targets.target import Target
 from ..terms import Verdict
 from . import shards
+from .cluster import Cluster, joined
 from .describing import describe, now
 from .jobs import Event, LocalJobs, default_jobs
 from .operator import Work, start_for
@@ -41,26 +41,14 @@ class Plan:
     resume: bool = False
 
 
-class JobPool(Protocol):
-    """This machine's jobs, or a cluster's, with the targets that have started there."""
-
-    @property
-    def targets(self) -> Sequence[StartedTarget]: ...
-    @property
-    def failures(self) -> dict[str, str]: ...
-    def run_all(self, work: Work, ops: Sequence[str]) -> Generator[Event, None, None]: ...
-
-
 @contextlib.contextmanager
-def _pool(targets: Sequence[Target], work: Work, plan: Plan, progress: Progress) -> Iterator[JobPool]:
+def _pool(targets: Sequence[Target], work: Work, plan: Plan, progress: Progress) -> Iterator[LocalJobs | Cluster]:
     if plan.scheduler:
-        from .cluster import joined
-
         with joined(plan.scheduler, targets, work) as cluster:
             yield cluster
     else:
         with start_for(work.selection, targets, progress.say) as (running, failures):
-            yield LocalJobs(running, failures, plan.jobs or default_jobs())
+            yield LocalJobs(dataclasses.replace(work, targets=running), failures, plan.jobs or default_jobs())
 
 
 def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan: Plan, progress: Progress) -> Path:
@@ -71,32 +59,34 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     disk_cache.limit_bytes()
     if out:
         folders.check_replaceable(out, folders.Content.RUN)
+    work, shard = Work(selection, table), plan.shard
     if plan.resume and out:
-        plan = dataclasses.replace(plan, shard=_resumed_shard(out, plan.shard))
-    share = shards.share(selection, specs, plan.shard or (1, 1))
-    work = Work(selection, table, strategies=share)
+        with Store.open(out) as store:
+            stored, shard = store.info, _resumed_shard(store, shard)
+            work = _left_to_do(store, work)
+    share = shards.share(selection, specs, shard or (1, 1))
+    work = dataclasses.replace(work, strategies=share)
     with _pool(targets, work, plan, progress) as pool:
         info = describe(selection, specs, table, pool.targets, pool.failures)
-        info = info.but(shard=plan.shard, operators={op: each for op, each in info.operators.items() if op in share})
+        info = info.but(shard=shard, operators={op: each for op, each in info.operators.items() if op in share})
         if plan.resume and out:
-            work = _left_to_do(work, info, out)
-        with contextlib.closing(pool.run_all(work, list(info.operators))) as events:
+            _check_resumable(stored, info, out)
+        with contextlib.closing(pool.run_all(list(info.operators))) as events:
             # A shard may rightly have nothing to do.
-            first = [] if plan.resume or plan.shard else _until_a_result(events)
+            first = [] if plan.resume or shard else _until_a_result(events)
             with folders.claimed(out) as folder:
                 if not plan.resume:
                     Store.create(folder, info)
                 with Store.open(folder, writing=True) as store:
                     store.update_info(targets=store.info.targets | info.targets, failures=info.failures, finished=None)
-                    problems = _fill(store, itertools.chain(first, events), len(share), progress)
+                    problems = _store_all(store, itertools.chain(first, events), len(share), progress)
                     store.update_info(problems=problems, finished=now())
     disk_cache.trim()
     return folder
 
 
-def _resumed_shard(folder: Path, asked: tuple[int, int] | None) -> tuple[int, int] | None:
-    with Store.open(folder) as store:
-        info = store.info
+def _resumed_shard(store: Store, asked: tuple[int, int] | None) -> tuple[int, int] | None:
+    info, folder = store.info, store.folder
     if info.merged:
         raise InputError(f"{folder}: cannot resume a merged run; resume its shards, and merge them again")
     if asked and asked != info.shard:
@@ -119,12 +109,10 @@ def _check_resumable(stored: RunInfo, info: RunInfo, folder: Path) -> None:
         raise InputError(f"{folder}: cannot resume without all of the run's targets: {', '.join(wanted)}")
 
 
-def _left_to_do(work: Work, info: RunInfo, folder: Path) -> Work:
-    with Store.open(folder) as store:
-        _check_resumable(store.info, info, folder)
-        hung = [result for result in store.with_symptoms() if result.verdict == Verdict.TIMEOUT]
-        slow = {(result.op, strategy_of(result.strategy).name, result.target) for result in hung}
-        return dataclasses.replace(work, done=frozenset(store.batches()), slow=frozenset(slow))
+def _left_to_do(store: Store, work: Work) -> Work:
+    hung = [result for result in store.with_symptoms() if result.verdict == Verdict.TIMEOUT]
+    slow = {(result.op, strategy_of(result.strategy).name, result.target) for result in hung}
+    return dataclasses.replace(work, done=frozenset(store.batches()), slow=frozenset(slow))
 
 
 def _until_a_result(events: Iterator[Event]) -> list[Event]:
@@ -136,7 +124,8 @@ def _until_a_result(events: Iterator[Event]) -> list[Event]:
     raise InputError(f"{NOTHING}: no chosen case has those checks, modes and forms on these targets")
 
 
-def _fill(store: Store, events: Iterator[Event], total: int, progress: Progress) -> dict[str, str]:
+def _store_all(store: Store, events: Iterator[Event], total: int, progress: Progress) -> dict[str, str]:
+    """Gives the problem of each operator that was not finished."""
     problems = {}
     done = results = 0
     for event in events:

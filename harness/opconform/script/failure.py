@@ -6,10 +6,9 @@ from functools import cached_property
 
 from opconform_worker.protocol import Reply, Task
 
-from .. import dtypes
 from ..dtypes import Values
 from ..execute.calls import BoundCall
-from ..execute.execution import Arrays, Execution, arrays_of
+from ..execute.execution import Execution, arrays_of
 from ..execute.runner import CaseRunner
 from ..expect.expectation import Expectation
 from ..judge.checks import Judge
@@ -17,14 +16,6 @@ from ..judge.messages import message
 from ..judge.outcome import Outcome
 from ..targets.launch import StartedTarget
 from ..terms import DERIVATIVES
-
-
-def _outputs_due(call: BoundCall) -> Arrays:
-    """For a call that did not return: a number of each dtype that it should have given."""
-    expected = call.expectation.checks.get("output", [])
-    at = {place: expected[position] for position, place in call.returned.items() if position < len(expected)}
-    count = max(len(call.form.model.order or expected), 1)
-    return [dtypes.cast(0, at[place].dtype) if place in at else None for place in range(count)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +34,7 @@ class Failure:
     @classmethod
     def of(cls, execution: Execution, runner: CaseRunner) -> "Failure":
         step, reply, outcome = execution
-        outputs = execution.outputs or _outputs_due(step.call)
+        outputs = execution.outputs or step.call.placeholder_outputs()
         task = step.call.task(step.check, step.mode, runner.timeout, outputs)
         return cls(step.call, runner.judge, runner.target, task, reply, outcome, message(outcome), len(outputs))
 

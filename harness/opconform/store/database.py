@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..terms import Verdict
 from . import migrations, tables
 from .info import RunInfo
 from .migrations import VERSION
-from .results import Batch, StoredResult
+from .results import Batch, CommonMessage, StoredResult, Tally
 
 FILE = "run.sqlite"
 #: The file that marks a comparison's folder, which has the run of its live sides in `run`.
@@ -21,6 +22,8 @@ COMPARISON = ".opconform-comparison"
 APPLICATION_ID = b"OPCF"
 #: The ids that begin with an operator's name and a slash. "0" is the character after that.
 _OF_OPERATOR = "{0} > ?1 || '/' AND {0} < ?1 || '0'"
+_OP = "substr(case_id, 1, instr(case_id, '/') - 1)"
+_OP_AND_DTYPE = "substr(case_id, 1, instr(case_id, '/') + instr(substr(case_id, instr(case_id, '/') + 1), '/') - 1)"
 
 
 def _check_format(db: sqlite3.Connection, folder: Path) -> int:
@@ -108,7 +111,7 @@ class Store:
                 "REPLACE INTO batches VALUES (?, ?, ?, ?)", (batch.op, batch.dtype, batch.target, batch.plain)
             )
 
-    def absorb(self, other: "Store") -> None:
+    def add_run(self, other: "Store") -> None:
         with self._db:
             self._db.executemany("REPLACE INTO cases VALUES (?, ?)", other.rows("SELECT * FROM cases"))
             self._db.executemany("REPLACE INTO batches VALUES (?, ?, ?, ?)", other.rows("SELECT * FROM batches"))
@@ -123,6 +126,10 @@ class Store:
     def plain_cases(self) -> set[str]:
         """The central, ordinary case of each operator and dtype."""
         return {case for (case,) in self.rows("SELECT plain FROM batches WHERE plain IS NOT NULL")}
+
+    def digest(self, case: str) -> str:
+        """Of the case's inputs; empty if the run does not have the case."""
+        return str(next(self.rows("SELECT digest FROM cases WHERE id = ?", case), [""])[0])
 
     def digests(self, op: str) -> dict[str, str]:
         return dict(self.rows(f"SELECT id, digest FROM cases WHERE {_OF_OPERATOR.format('id')}", op))
@@ -158,9 +165,36 @@ class Store:
     def tallies(self) -> dict[tuple[str, str], Counter[str]]:
         """The verdicts of each operator on each target."""
         counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        op = "substr(case_id, 1, instr(case_id, '/') - 1)"
-        for op_name, target, verdict, count in self.rows(
-            f"SELECT {op}, target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
-        ):
-            counts[op_name, target][verdict] = count
+        query = f"SELECT {_OP}, target, verdict, count(*) FROM results GROUP BY 1, 2, 3"
+        for op, target, verdict, count in self.rows(query):
+            counts[op, target][verdict] = count
         return dict(counts)
+
+    def detailed_tallies(self) -> Iterator[tuple[str, str, Tally]]:
+        """For each operator and target, how many results of a dtype, mode and check have a verdict."""
+        columns = f"{_OP_AND_DTYPE}, target, mode, check_name, verdict"
+        for prefix, target, *rest in self.rows(f"SELECT {columns}, count(*) FROM results GROUP BY 1, 2, 3, 4, 5"):
+            op, _, dtype = prefix.partition("/")
+            yield op, target, Tally(dtype, *rest)
+
+    def common_messages(self) -> Iterator[CommonMessage]:
+        """For each operator and target, why results differ or were not judged; the commonest first."""
+        query = (
+            f"SELECT count(*), min(case_id), {tables.WITHOUT_EVIDENCE} FROM results "
+            f"WHERE verdict IN ('differs', 'unsupported', 'skipped') GROUP BY {_OP}, target, verdict, message "
+            "ORDER BY 1 DESC, 2"
+        )
+        return (CommonMessage(tables.result_of(row[2:]), row[0]) for row in self.rows(query))
+
+    def varying(self) -> dict[str, list[str]]:
+        """Each target's operators that gave other bits on a repeat."""
+        found: dict[str, list[str]] = {}
+        for target, op in self.rows(f"SELECT DISTINCT target, {_OP} FROM results WHERE NOT repeats ORDER BY 1, 2"):
+            found.setdefault(target, []).append(op)
+        return found
+
+    def commonest_message(self) -> str:
+        return str(next(self.rows("SELECT message FROM results GROUP BY 1 ORDER BY count(*) DESC, 1"), [""])[0])
+
+    def count(self, target: str, verdict: Verdict) -> int:
+        return int(next(self.rows("SELECT count(*) FROM results WHERE target = ? AND verdict = ?", target, verdict))[0])

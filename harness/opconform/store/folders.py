@@ -1,6 +1,7 @@
 """Where runs, comparisons and reports go, and who may write there."""
 
 import contextlib
+import itertools
 import os
 import re
 from collections.abc import Iterator
@@ -75,14 +76,12 @@ def check_replaceable(folder: Path, content: Content) -> None:
 
 def _dated() -> Path:
     RUNS.mkdir(parents=True, exist_ok=True)
-    stamp, number = datetime.now().strftime("%Y%m%d-%H%M%S"), 1
-    while True:
+    stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
+    for number in itertools.count(1):
         folder = RUNS / (stamp if number == 1 else f"{stamp}-{number}")
-        try:
+        with contextlib.suppress(FileExistsError):
             folder.mkdir()
             break
-        except FileExistsError:
-            number += 1
     link = RUNS / f".latest-{os.getpid()}"
     with contextlib.suppress(OSError):
         link.symlink_to(folder.name)

@@ -90,5 +90,5 @@ def merge(runs: Sequence[Path], out: Path) -> None:
             Store.create(out, info.but(finished=None))
             with Store.open(out / FILE, writing=True) as merged:
                 for store in stores:
-                    merged.absorb(store)
+                    merged.add_run(store)
                 merged.update_info(finished=info.finished)

@@ -61,3 +61,16 @@ class Batch:
     results: Sequence[StoredResult]
     digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs
     plain: str | None = None  # the id of the central, ordinary case
+
+
+class Tally(NamedTuple):
+    dtype: str
+    mode: str
+    check: str
+    verdict: str
+    results: int
+
+
+class CommonMessage(NamedTuple):
+    example: StoredResult  # without its evidence
+    results: int

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from typing import IO
 
 from opconform_worker import protocol
-from opconform_worker.protocol import Exit, Hello, Reply, Stage, StartFailure, Status, Task
+from opconform_worker.protocol import Exit, Hello, Reply, StartFailure, Status, Task
 
 from ..errors import Incomplete
 
@@ -24,7 +24,7 @@ _LOST = "the target's supervisor has gone"
 class DidNotStart(Incomplete):
     def __init__(self, failure: StartFailure) -> None:
         super().__init__(failure.message)
-        self.stage, self.missing_module = failure.stage, failure.missing_module
+        self.lacks_device, self.missing_module = failure.lacks_device, failure.missing_module
 
 
 def wall_seconds(timeout: float) -> float:
@@ -65,7 +65,7 @@ class Connection:
         except (EOFError, OSError):
             ended = self._exit()
             cause = f"it ended with code {ended.code}" if ended else _LOST
-            greeting = StartFailure(f"a worker did not start: {cause}", Stage.IMPORT)
+            greeting = StartFailure(f"a worker did not start: {cause}")
         if isinstance(greeting, StartFailure):
             self.close()
             raise DidNotStart(greeting)
@@ -88,12 +88,12 @@ class Connection:
             return ended
         return None
 
-    def _wait(self, patience: float) -> bool:
+    def _wait(self, wall_limit: float) -> bool:
         """True once the worker is done, and False if it dies. Raises TimeoutError if its replies stop coming."""
-        written, deadline = 0, time.monotonic() + patience
+        written, deadline = 0, time.monotonic() + wall_limit
         while not select.select([self._data], [], [], 0.5)[0]:
             if (size := os.fstat(self._replies.fileno()).st_size) != written:
-                written, deadline = size, time.monotonic() + patience
+                written, deadline = size, time.monotonic() + wall_limit
             elif time.monotonic() > deadline:
                 raise TimeoutError
         return self._data.recv(1) == protocol.DONE
@@ -112,12 +112,12 @@ class Connection:
     def exchange(self, tasks: Sequence[Task]) -> list[Reply]:
         """A reply for each task, up to the first that ends the worker. The connection is then closed."""
         allowance = self.hello.allowance
-        patience = wall_seconds(max(task.timeout for task in tasks) + allowance)
+        wall_limit = wall_seconds(max(task.timeout for task in tasks) + allowance)
         done = stalled = False
         try:
-            self._data.settimeout(patience)
+            self._data.settimeout(wall_limit)
             self._data.sendall(protocol.encode(tasks))
-            done = self._wait(patience)
+            done = self._wait(wall_limit)
         except TimeoutError:
             stalled = True
             self._status.shutdown(socket.SHUT_WR)
@@ -131,7 +131,7 @@ class Connection:
         if len(replies) == len(tasks) or context_broken:
             return replies
         if stalled:
-            return [*replies, Reply(Status.STALLED, waited=patience)]
+            return [*replies, Reply(Status.STALLED, waited=wall_limit)]
         if ended is None:
             raise Incomplete("the adapter gave an array that does not hold numbers" if done else _LOST)
         return [*replies, _last_reply(ended, tasks[len(replies)].timeout + allowance)]

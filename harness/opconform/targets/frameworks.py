@@ -39,9 +39,14 @@ class AdapterInfo:
     module: str = ""  # of an adapter that an entry point names
 
     @property
+    def named_by_user(self) -> bool:
+        """With --adapter."""
+        return bool(self.file and not self.module)
+
+    @property
     def installed(self) -> bool:
-        """Whether the current interpreter has it. An adapter named with --adapter is taken to be wanted."""
-        return bool(self.file and not self.module) or importlib.util.find_spec(self.speaks) is not None
+        """Whether the current interpreter has it. An adapter that the user names is taken to be wanted."""
+        return self.named_by_user or importlib.util.find_spec(self.speaks) is not None
 
     def adapter_setup(self, modes: Sequence[str]) -> AdapterSetup:
         # A worker must not see the host's site-packages, in which an entry point's adapter lies.
@@ -117,15 +122,16 @@ def _bundled() -> dict[str, AdapterInfo]:
 
 
 @cache
-def _present() -> dict[str, AdapterInfo]:
+def _bundled_and_registered() -> dict[str, AdapterInfo]:
     return _bundled() | {framework.name: framework for framework in _registered(_bundled())}
 
 
 def pinned_targets() -> dict[str, str]:
-    """For each bundled framework, the target of its tested release."""
-    return {name: f"{name}=={adapter.tested}" for name, adapter in _bundled().items()}
+    """For each bundled framework that names a tested release, the target of that."""
+    return {name: f"{name}=={adapter.tested}" for name, adapter in _bundled().items() if adapter.tested}
 
 
 def frameworks(adapters: Sequence[str] = ()) -> dict[str, AdapterInfo]:
-    given = [replace(_read(Path(file), _present()), file=str(Path(file).resolve()), module="") for file in adapters]
-    return _present() | {framework.name: framework for framework in given}
+    known = _bundled_and_registered()
+    given = [replace(_read(Path(file), known), file=str(Path(file).resolve()), module="") for file in adapters]
+    return known | {framework.name: framework for framework in given}

@@ -25,7 +25,7 @@ class TargetInfo(Record):
     python: str = ""
     numpy: str = ""
     packages: tuple[str, ...] = ()
-    again: str = ""
+    again: str = ""  # its text, unless it runs an interpreter or an adapter of the user's
 
     @property
     def restart_text(self) -> str:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from packaging.specifiers import SpecifierSet
 
 from opconform_worker import memory, protocol
-from opconform_worker.protocol import Hello, Setup, Stage, StartFailure
+from opconform_worker.protocol import Hello, Setup, StartFailure
 
 from ..errors import Incomplete, InputError
 from . import devices
@@ -80,85 +80,75 @@ def own_packages(target: Target) -> dict[str, str]:
     return environ
 
 
-class _Supervisor:
-    def __init__(self, target: Target, python: str, modes: Sequence[str]) -> None:
-        most = memory_limit()
-        self.scratch = Path(tempfile.mkdtemp(prefix="opconform-"))
-        self.control, theirs = socket.socketpair()
-        setup = Setup(
-            **target.framework.adapter_setup(modes),
-            device=target.device,
-            shortcuts=target.shortcuts,
-            control=theirs.fileno(),
-            scratch=str(self.scratch),
-            memory=most,
-        )
-        environ = {**devices.variables(target), **own_packages(target), **_ONE_THREAD}
-        environ |= {"PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
-        with theirs, (self.scratch / "start.log").open("wb") as log:
-            try:
-                self.process = subprocess.Popen(
-                    [python, WORKER / "boot.py", json.dumps(setup)],
-                    stdin=subprocess.DEVNULL,
-                    stdout=log,
-                    stderr=log,
-                    cwd=self.scratch,
-                    env=environ,
-                    pass_fds=[theirs.fileno()],
-                    start_new_session=True,
-                    preexec_fn=memory.fix_addresses,
-                )
-            except OSError as error:
-                shutil.rmtree(self.scratch)
-                raise Incomplete(f"{python} does not run: {error.strerror}") from None
-
-    def wait(self) -> None:
-        """Until the framework is imported."""
-        self.control.settimeout(START_SECONDS)
-        try:
-            with self.control.makefile("rb") as stream:
-                failure = protocol.read(stream)
-        except (EOFError, OSError):
-            log = (self.scratch / "start.log").read_text(errors="replace").strip().splitlines()
-            said = log[-1] if log else "it printed nothing"
-            failure = StartFailure(f"its interpreter ended or hung while starting: {said}")
-        self.control.settimeout(None)
-        if failure:
-            raise DidNotStart(failure)
-
-    def close(self) -> None:
-        with contextlib.suppress(OSError):
-            self.control.shutdown(socket.SHUT_RDWR)
-        self.control.close()
-        try:
-            self.process.wait(2)
-        except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
-        shutil.rmtree(self.scratch, ignore_errors=True)
+def _stop(supervisor: subprocess.Popen[bytes], control: socket.socket) -> None:
+    with contextlib.suppress(OSError):
+        control.shutdown(socket.SHUT_RDWR)
+    try:
+        supervisor.wait(2)
+    except subprocess.TimeoutExpired:
+        supervisor.kill()
+        supervisor.wait()
 
 
 class _Launch:
-    """Begun for all targets before any is awaited, so that their imports overlap."""
+    """Begun for all targets before any is awaited, so that their imports overlap. `stack` ends what it starts."""
 
     def __init__(
         self, target: Target, modes: Sequence[str], say: Callable[[str], None], stack: contextlib.ExitStack
     ) -> None:
         self.target, self.modes, self.say, self.stack = target, modes, say, stack
         self.environment = Environment.of(target) if target.managed else None
-        self.begin()
+        self.start_supervisor()
 
-    def begin(self) -> None:
+    def start_supervisor(self) -> None:
         target, environment = self.target, self.environment
         self.may_be_damaged = bool(environment and not environment.ensure(target, self.say))
-        self.supervisor = _Supervisor(
-            target, str(environment.python) if environment else target.python or sys.executable, self.modes
+        python = str(environment.python) if environment else target.python or sys.executable
+        scratch = tempfile.mkdtemp(prefix="opconform-")
+        self.stack.callback(shutil.rmtree, scratch, ignore_errors=True)
+        self.log = Path(scratch, "start.log")
+        self.control, theirs = map(self.stack.enter_context, socket.socketpair())
+        setup = Setup(
+            **target.framework.adapter_setup(self.modes),
+            device=target.device,
+            shortcuts=target.shortcuts,
+            control=theirs.fileno(),
+            scratch=scratch,
+            memory=memory_limit(),
         )
-        self.stack.callback(self.supervisor.close)
+        environ = {**devices.variables(target), **own_packages(target), **_ONE_THREAD}
+        environ |= {"PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
+        with theirs, self.log.open("wb") as log:
+            try:
+                supervisor = subprocess.Popen(
+                    [python, WORKER / "boot.py", json.dumps(setup)],
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    cwd=scratch,
+                    env=environ,
+                    pass_fds=[theirs.fileno()],
+                    start_new_session=True,
+                    preexec_fn=memory.fix_addresses,
+                )
+            except OSError as error:
+                raise Incomplete(f"{python} does not run: {error.strerror}") from None
+        self.stack.callback(_stop, supervisor, self.control)
 
-    def greet(self) -> Hello:
-        self.supervisor.wait()
-        with contextlib.closing(Connection(self.supervisor.control)) as connection:
+    def first_hello(self) -> Hello:
+        """Waits until the supervisor has imported the framework, and asks it for a worker."""
+        self.control.settimeout(START_SECONDS)
+        try:
+            with self.control.makefile("rb") as stream:
+                failure = protocol.read(stream)
+        except (EOFError, OSError):
+            log = self.log.read_text(errors="replace").strip().splitlines()
+            said = log[-1] if log else "it printed nothing"
+            failure = StartFailure(f"its interpreter ended or hung while starting: {said}")
+        self.control.settimeout(None)
+        if failure:
+            raise DidNotStart(failure)
+        with contextlib.closing(Connection(self.control)) as connection:
             return connection.hello
 
     def with_advice(self, failure: DidNotStart) -> Incomplete:
@@ -166,20 +156,20 @@ class _Launch:
         managed = pinned_targets().get(name)
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
-        if failure.stage is Stage.DEVICE and target.device != "cpu" and not target.python:
+        if failure.lacks_device and target.device != "cpu" and not target.python:
             return Incomplete(f"{failure}; {devices.advice(target)}")
         return failure
 
     def finish(self) -> RunningTarget:
         target, name = self.target, self.target.framework.name
         try:
-            hello = self.greet()
+            hello = self.first_hello()
         except DidNotStart as failure:
             if not (self.environment and self.may_be_damaged and failure.missing_module):
                 raise self.with_advice(failure) from None
             self.say(f"the environment of {target.text} is damaged: {failure}")
             self.environment.remove()
-            self.begin()
+            self.start_supervisor()
             return self.finish()
         if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
@@ -196,10 +186,10 @@ class _Launch:
             python=hello.python,
             numpy=hello.numpy,
             packages=tuple(self.environment.packages) if self.environment else (),
-            again="" if target.names_a_file else target.text,
+            again="" if target.python or target.framework.named_by_user else target.text,
         )
         label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        worker = functools.partial(ProcessWorker, self.supervisor.control)
+        worker = functools.partial(ProcessWorker, self.control)
         spare = self.stack.enter_context(contextlib.closing(worker()))
         return RunningTarget(label, target, info, worker, spare, hello.allowance, tuple(hello.compiles))
 
@@ -209,17 +199,17 @@ def started(targets: Sequence[Target], modes: Sequence[str], say: Callable[[str]
     running: dict[str, RunningTarget] = {}
     failures = {}
     with contextlib.ExitStack() as stack:
-        starts = []
+        launches = []
         for target in targets:
             try:
-                starts.append(_Launch(target, modes, say, stack))
+                launches.append(_Launch(target, modes, say, stack))
             except Incomplete as failure:
                 failures[target.text] = str(failure)
-        for start in starts:
+        for launch in launches:
             try:
-                one = start.finish()
+                one = launch.finish()
             except Incomplete as failure:
-                failures[start.target.text] = str(failure)
+                failures[launch.target.text] = str(failure)
                 continue
             if one.name in running:
                 both = f'"{running[one.name].target.text}" and "{one.target.text}"'

@@ -37,11 +37,6 @@ class Target:
         return self.on_gpu and bool(self.framework.gpu_build)
 
     @property
-    def names_a_file(self) -> bool:
-        """Whether it runs an interpreter or an adapter of the user's, which no stored run may start."""
-        return bool(self.python or (self.framework.file and not self.framework.module))
-
-    @property
     def managed(self) -> bool:
         return bool(self.version) and not self.python
 

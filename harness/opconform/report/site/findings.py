@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ... import dtypes
 from ...judge.evidence import Evidence
 from ...spec.strategies import strategy_of
-from ...store import queries
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
 from ...terms import GATING, Verdict
@@ -142,10 +141,8 @@ def gate(site: Site) -> Gate | None:
 
 def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tuple[Column, StoredResult]]:
     """The other targets and versions on the same input. Another run's case of that id may have had other numbers."""
-    digest = queries.digest(column.run.store, example.case)
-    alike = {
-        id(run): peers(run.store, example) for run in site.runs if queries.digest(run.store, example.case) == digest
-    }
+    digest = column.run.store.digest(example.case)
+    alike = {id(run): peers(run.store, example) for run in site.runs if run.store.digest(example.case) == digest}
     for other in dict.fromkeys([*site.columns, *site.history(column)]):
         if other is not column and (result := alike.get(id(other.run), {}).get(other.target)):
             yield other, result

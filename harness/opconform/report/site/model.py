@@ -10,11 +10,9 @@ from packaging.version import InvalidVersion, Version
 from ... import dtypes
 from ...gate.summary import Summary
 from ...spec.description import OperatorInfo
-from ...store import queries
 from ...store.database import Store
 from ...store.findings import FindingGroup
-from ...store.queries import CommonMessage, Tally
-from ...store.results import StoredResult
+from ...store.results import CommonMessage, StoredResult, Tally
 from ...targets.info import TargetInfo
 from ...terms import CHECKS, GATING, JUDGED, MODES, Verdict
 from . import names
@@ -146,9 +144,9 @@ class Column:
 def _columns(run: OpenRun) -> list[Column]:
     summary = run.summary
     columns = {name: Column(run, name, summary.title(name).removesuffix(" cpu")) for name in summary.info.targets}
-    for op, target, tally in queries.tallies(run.store):
+    for op, target, tally in run.store.detailed_tallies():
         columns[target].tallies[op].append(tally)
-    for reason in queries.common_messages(run.store):
+    for reason in run.store.common_messages():
         columns[reason.example.target].reasons[reason.example.op].append(reason)
     for finding in summary.findings:
         columns[finding.example.target].findings[finding.example.op].append(finding)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ...expect.readings import GENERAL_CONVENTIONS
 from ...spec.description import ConventionInfo
-from ...store.queries import CommonMessage, Tally
+from ...store.results import CommonMessage, Tally
 from ...terms import Verdict
 from .findings import elsewhere
 from .model import Column, Site, VerdictCounts, ordered
