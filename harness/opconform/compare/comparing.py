@@ -10,7 +10,7 @@ from ..option_values import SelectionOptions
 from ..run import runs
 from ..run.repro_command import UserArguments
 from ..selection import Selection
-from ..store import folders, queries
+from ..store import folders
 from ..store.database import COMPARISON, Store
 from ..terms import Verdict
 from . import sides
@@ -35,7 +35,7 @@ class Question:
 
 def _gaps(side: Side) -> Iterator[str]:
     yield from side.info.unfinished_work()
-    if errors := queries.count(side.store, side.target, Verdict.ERROR):
+    if errors := side.store.count(side.target, Verdict.ERROR):
         yield f"{errors} results of {side.target} have the verdict error"
 
 

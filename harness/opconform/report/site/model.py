@@ -10,11 +10,9 @@ from ...gate.baseline_file import comparable
 from ...gate.summary import Summary
 from ...grouping import group_by
 from ...spec.description import OperatorInfo
-from ...store import queries
 from ...store.database import Store
 from ...store.findings import FindingGroup
-from ...store.queries import CommonMessage, Tally
-from ...store.results import StoredResult
+from ...store.results import CommonMessage, StoredResult, Tally
 from ...targets.info import TargetInfo
 from ...terms import CHECKS, GATING, JUDGED, MODES, Verdict
 from . import names
@@ -138,9 +136,9 @@ def _column(run: OpenRun, target: str) -> Column:
 
 def _columns(run: OpenRun) -> list[Column]:
     columns = {target: _column(run, target) for target in run.summary.info.targets}
-    for op, target, tally in queries.tallies(run.store):
+    for op, target, tally in run.store.detailed_tallies():
         columns[target].tallies[op].append(tally)
-    for reason in queries.common_messages(run.store):
+    for reason in run.store.common_messages():
         columns[reason.example.target].reasons[reason.example.op].append(reason)
     for finding in run.summary.findings:
         columns[finding.example.target].findings[finding.example.op].append(finding)

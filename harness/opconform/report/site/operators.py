@@ -9,7 +9,7 @@ from operator import attrgetter
 from ...expect.readings import GENERAL_CONVENTIONS
 from ...grouping import group_by
 from ...spec.description import ConventionInfo
-from ...store.queries import CommonMessage
+from ...store.results import CommonMessage
 from ...terms import Verdict, in_mode_order
 from .findings import elsewhere
 from .model import Column, Site, VerdictCounts, ordered
