@@ -268,7 +268,7 @@ def test_each_point_has_the_verdict_that_it_has_alone(op, dtype, framework, kern
         tally = PointTally(points)
         tally.fill(chosen, Grader(subject, Judge(table, framework), prepared(x), [actual], [0]))
     alone = [judged(prepared(x[i : i + 1]), [actual[i : i + 1]], "output", framework).verdict for i in range(len(x))]
-    assert [tally.kinds[kind].verdict for kind in tally.kind[chosen]] == alone
+    assert [tally.outcome(point).verdict for point in chosen] == alone
     assert {"pass", "fail", *verdicts} <= set(alone)
 
 

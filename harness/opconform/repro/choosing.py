@@ -43,9 +43,8 @@ def _miss(store: Store, word: str, own: Sequence[StoredResult]) -> str:
     if not own:
         everything = _findings(list(store.with_symptoms()))
         return unknown("finding", word, everything) if everything else "the run has no finding"
-    cases = {result.case for result in own}
     if word.count("/") >= 3 and word.split("/")[1] in {result.dtype for result in own}:
-        return unknown("case", word, cases)
+        return unknown("case", word, {result.case for result in own})
     return unknown("finding", word, _findings(own))
 
 
@@ -69,17 +68,18 @@ def results(store: Store, word: str) -> list[StoredResult]:
 def target(info: RunInfo, found: Sequence[StoredResult], given: str | None, adapters: Sequence[str]) -> Target:
     """The one that is named; else the first that has the finding at its gravest."""
     known, stored = frameworks(adapters), info.targets
-    having = list(dict.fromkeys(result.target for result in found))
-    gravest = [result.target for result in found if result.verdict == found[0].verdict]
-    having.sort(key=lambda name: (name not in gravest, [*stored].index(name)))
-    meant = [name for name in having if given in (None, name, stored[name].framework)]
-    if text := next(filter(None, (stored[name].restart_text for name in meant)), ""):
-        return parse(text, known)
-    own = [name for name, framework in known.items() if framework.file]
+    having = {result.target for result in found}
+    gravest = {result.target for result in found if result.verdict == found[0].verdict}
+    meant = [name for name in stored if name in having and given in (None, name, stored[name].framework)]
+    meant.sort(key=lambda name: name not in gravest)
+    for name in meant:
+        if stored[name].restart_text:
+            return parse(stored[name].restart_text, known)
     if not meant or given in known:
         return parse((given in stored and stored[given].restart_text) or given or "", known)
     first = stored[meant[0]]
-    if given is None and first.framework in own and first.device.replace(":", "").isalnum():
+    has_adapter = first.framework in known and known[first.framework].file
+    if given is None and has_adapter and first.device.replace(":", "").isalnum():
         return parse(f"{first.framework}:{first.device}", known)
     raise InputError(
         f"{meant[0]} ran through an adapter or an interpreter of yours, which no file may start; "

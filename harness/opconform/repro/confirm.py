@@ -14,8 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..script.records import Ending, Script
 from ..script.values import SHOWN
+from ..script.writer import Ending, Script
 from ..targets.connection import wall_seconds
 from ..targets.envs import Environment
 from ..targets.launch import own_packages
@@ -25,6 +25,7 @@ FILE = "repro.py"
 #: For importing a framework and compiling a graph, on a busy machine.
 _START_SECONDS = 90
 _FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGBUS, signal.SIGILL, signal.SIGTRAP)
+_NO_MEMORY = re.compile(r"MemoryError|bad_alloc|alloc.* memory")
 _NUMBER = r"\(?[-+\w.]+\)?"
 
 
@@ -47,11 +48,9 @@ class Ended:
             return "it did not end"
         with contextlib.suppress(ValueError):
             return f"it died of {signal.Signals(-self.code).name}"
-        return (
-            f"it raised {' '.join(self.exception.split())[:200]}"
-            if self.exception
-            else f"it exited with code {self.code}"
-        )
+        if self.exception:
+            return f"it raised {' '.join(self.exception.split())[:200]}"
+        return f"it exited with code {self.code}"
 
     @property
     def shown(self) -> str:
@@ -134,7 +133,7 @@ def objection(script: Script, ended: Ended, steady: bool = True) -> str:
     elif script.ending is Ending.TIMER:
         shown = ended.code in (-signal.SIGPROF, -signal.SIGALRM)
     else:
-        left = script.ending is Ending.EXIT and ended.code is not None and not ended.exception
-        starved = script.ending is Ending.MEMORY and bool(re.search(r"MemoryError|bad_alloc|alloc.* memory", ended.err))
-        shown = left or starved or -(ended.code or 0) in _FATAL
+        exited = script.ending is Ending.EXIT and ended.code is not None and not ended.exception
+        no_memory = script.ending is Ending.MEMORY and bool(_NO_MEMORY.search(ended.err))
+        shown = exited or no_memory or -(ended.code or 0) in _FATAL
     return "" if shown else ended.summary

@@ -11,9 +11,8 @@ from ..errors import Incomplete, InputError, one_of
 from ..execute.execution import Execution
 from ..execute.runner import CaseRunner
 from ..judge.outcome import Outcome
-from ..script.failure import Failure
-from ..script.records import Ending, Script, Unwritable
-from ..script.writer import write
+from ..script.failure import Failure, Unwritable
+from ..script.writer import Ending, Script, write
 from ..selection import Selection
 from ..shrink.search import Trial, shrink
 from ..store.results import StoredResult
@@ -48,11 +47,7 @@ class _Attempt:
     execution: Execution
     worker_settings: bool = False
     repeated: bool = False
-    recurred: bool = True  # if not, the script is written from what the run stored
-
-
-def _stored_outcome(result: StoredResult) -> Outcome:
-    return Outcome(result.verdict, result.symptom, result.reason, result.evidence.actual, result.evidence)
+    instead: Outcome | None = None  # with one, the script is written from what the run stored
 
 
 def _shrunk(first: Execution, trial: Trial) -> Execution:
@@ -62,18 +57,28 @@ def _shrunk(first: Execution, trial: Trial) -> Execution:
     tries = min(mode_named(mode).shrink_tries for mode in modes)
     tries = min(tries, _MOST_TRIES.get(symptom, tries))
     if symptom != Symptom.HANG:
-        return shrink(first, dataclasses.replace(trial, new_workers=symptom == Symptom.CRASH), tries)
+        return shrink(first, trial, tries)
     # The time for compiling, or the wait for a call that sleeps, cannot be cut short.
     if modes != ["eager"] or first.outcome.reason is Reason.STALLED:
         return first
-    hasty = dataclasses.replace(runner, timeout=min(runner.timeout, _HANG_SECONDS))
-    return shrink(first, dataclasses.replace(trial, runner=hasty), tries)._replace(outcome=first.outcome)
+    quick_runner = dataclasses.replace(runner, timeout=min(runner.timeout, _HANG_SECONDS))
+    return shrink(first, dataclasses.replace(trial, runner=quick_runner), tries)._replace(outcome=first.outcome)
 
 
-def _is_steady(execution: Execution, trial: Trial) -> bool:
-    """Whether a new worker gives the same numbers. A kernel that reads memory which is not its own may not."""
-    again = dataclasses.replace(trial, new_workers=True).run(execution.step.call.case)
-    return bool(again and again.outcome == execution.outcome)
+def _objection(attempt: _Attempt, script: Script, ended: Ended, passed_once: bool) -> str:
+    """If the same script has `passed_once`, a failure now is the framework's and not the script's."""
+    other_ending = objection(script, ended, steady=False)
+    if other_ending or passed_once:
+        return other_ending
+    if other_numbers := objection(script, ended):
+        # They are no objection if a new worker's differ too, as those of a kernel that reads memory not its own may.
+        again = attempt.trial.run(attempt.execution.step.call.case, new_worker=True)
+        return other_numbers if again and again.outcome == attempt.execution.outcome else ""
+    # The script holds the framework to the stored failure, which the judge may since have come to excuse.
+    excused = attempt.instead and attempt.instead.verdict not in GATING
+    if excused and script.ending in (Ending.ASSERTION, Ending.EXCEPTION):
+        return "it fails, but the judge no longer finds that fault"
+    return ""
 
 
 class Reproducer:
@@ -109,13 +114,14 @@ class Reproducer:
         last_resort = None
         most = 1 if results[0].symptom in (Symptom.HANG, Symptom.MEMORY) else _CASES
         for result, case, trial in itertools.islice(self._trials(results), most):
-            first = dataclasses.replace(trial, new_workers=True).run(case)
+            first = trial.run(case, new_worker=True)
             if first is None:
                 continue
             attempt = functools.partial(_Attempt, result, case, trial)
             if (first.outcome.verdict, first.outcome.symptom) != (result.verdict, result.symptom):
                 repeated = result.symptom == Symptom.CRASH
-                last_resort = last_resort or attempt(first, worker_settings=True, repeated=repeated, recurred=False)
+                stored = attempt(first, worker_settings=True, repeated=repeated, instead=first.outcome)
+                last_resort = last_resort or stored
                 continue
             small = _shrunk(first, trial)
             yield attempt(small)
@@ -129,40 +135,26 @@ class Reproducer:
                 yield dataclasses.replace(last_resort, repeated=True)
 
     def _tried(self, attempt: _Attempt, run: ScriptRunner, passed_once: bool) -> Reproduction:
-        """If the same script has `passed_once`, a failure now is the framework's and not the script's."""
-        execution, result = attempt.execution, attempt.result
-        failure, instead = Failure.of(execution, self.runner), None
-        if not attempt.recurred:
-            instead = execution.outcome
-            failure = dataclasses.replace(failure, outcome=_stored_outcome(result), message=result.message)
+        result, instead = attempt.result, attempt.instead
+        failure = Failure.of(attempt.execution, self.runner)
+        if instead:
+            stored = Outcome(result.verdict, result.symptom, result.reason, result.evidence.actual, result.evidence)
+            failure = dataclasses.replace(failure, outcome=stored, message=result.message)
         try:
             script = write(failure, attempt.worker_settings, attempt.repeated)
         except Unwritable as reason:
             now = f"; on {self.runner.target.name} its verdict is now {instead.verdict}" if instead else ""
             raise Incomplete(f"no script can be written for {attempt.case.id}: {reason}{now}") from None
         ended = run(script.text)
-        strictly, loosely = objection(script, ended), objection(script, ended, steady=False)
-        found = strictly
-        if passed_once or (strictly and not loosely and not _is_steady(execution, attempt.trial)):
-            found = loosely
-        # The script holds the framework to the stored failure, which the judge may since have come to excuse.
-        elif (
-            not strictly
-            and instead
-            and instead.verdict not in GATING
-            and script.ending in (Ending.ASSERTION, Ending.EXCEPTION)
-        ):
-            found = "it fails, but the judge no longer finds that fault"
-        sizes = (attempt.case.size, execution.step.call.case.size)
+        found = _objection(attempt, script, ended, passed_once)
+        sizes = (attempt.case.size, failure.call.case.size)
         return Reproduction(result, failure, script, ended, found, instead, sizes)
 
     def reproduce(self, results: Sequence[StoredResult], run: ScriptRunner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""
         failures: list[Reproduction] = []
         for attempt in itertools.islice(self._attempts(results), _SCRIPTS):
-            passed_once = bool(
-                not attempt.recurred and failures and failures[-1].instead and failures[-1].ended.code == 0
-            )
+            passed_once = any(each.instead and each.ended.code == 0 for each in failures)
             found = self._tried(attempt, run, passed_once)
             if not found.objection:
                 return found

@@ -3,7 +3,6 @@
 import numpy as np
 
 from .. import dtypes
-from ..dtypes import Values
 from ..expect.expectation import Expected
 from ..judge.limits import Limits
 from ..judge.numbers import number
@@ -11,13 +10,7 @@ from ..judge.outcome import Outcome, mismatch
 from ..terms import Reason, Symptom
 from . import literals, properties, values
 from .dialect import Dialect
-from .records import Claim, Unwritable
-
-
-def computed(dialect: Dialect) -> list[str]:
-    """An expression for each array of the reply."""
-    variables = dialect.variables
-    return variables.jvps if dialect.failure.check == "jvp" else variables.grads or variables.results
+from .failure import Claim, Unwritable
 
 
 def _is_blamed(expected: Expected, outcome: Outcome) -> bool:
@@ -42,41 +35,31 @@ def _about_an_array(dialect: Dialect) -> Claim:
     expected, place = next(named, (None, 0))
     if expected is None:
         raise Unwritable("the reference no longer expects what the run says")
-    tensor, got = computed(dialect)[place], failure.array(place)
+    tensor, got = dialect.variables.computed[place], failure.array(place)
     if outcome.symptom is Symptom.DTYPE:
-        return Claim(
-            [f"assert {dialect.is_dtype(tensor, [expected.dtype, *expected.other_dtypes])}, {dialect.dtype_of(tensor)}"]
-        )
+        allowed = [expected.dtype, *expected.other_dtypes]
+        return Claim([f"assert {dialect.is_dtype(tensor, allowed)}, {dialect.dtype_of(tensor)}"])
     if outcome.symptom is Symptom.SHAPE:
         return Claim([f"assert {dialect.shape_of(tensor)} == {expected.value.shape}, {dialect.shape_of(tensor)}"])
     got = got if got is not None and got.shape == expected.value.shape else None
     limits = Limits(expected, failure.judge.tolerance(failure.call.prepared, failure.check, expected))
     source = dialect.numpy(tensor, expected.dtype if got is None else got.dtype.name)
-    return values.numbers(source, limits, outcome.verdict, outcome.symptom, evidence.index or (), got)
+    return values.numbers(source, limits, outcome, got)
 
 
-def _overwritten(dialect: Dialect) -> tuple[str, Values]:
+def _mutation(dialect: Dialect) -> Claim:
     inputs = dict(zip(dialect.failure.task.params, dialect.variables.inputs.items(), strict=True))
-    names = [name for name in dialect.failure.outcome.evidence.tensors if name in inputs]
-    if not names:
+    overwritten = [inputs[name] for name in dialect.failure.outcome.evidence.tensors if name in inputs]
+    if not overwritten:
         raise Unwritable("the call no longer has the input that was overwritten")
-    return inputs[names[0]]
+    name, given = overwritten[0]
+    held = dialect.numpy(name, given.dtype.name)
+    line = f'assert {held}.tobytes() == before.tobytes(), f"{name} was {{before}}, and is now {{{name}}}"'
+    return Claim([line], before=(f"before = {held}.copy()",))
 
 
-def before(dialect: Dialect) -> list[str]:
-    """What must be noted before the call."""
-    if dialect.failure.outcome.symptom is not Symptom.MUTATION:
-        return []
-    name, given = _overwritten(dialect)
-    return [f"before = {dialect.numpy(name, given.dtype.name)}.copy()"]
-
-
-def _effect(dialect: Dialect) -> Claim:
+def _aliasing(dialect: Dialect) -> Claim:
     failure, result = dialect.failure, dialect.variables.results[0]
-    if failure.outcome.symptom is Symptom.MUTATION:
-        name, given = _overwritten(dialect)
-        now = dialect.numpy(name, given.dtype.name)
-        return Claim([f'assert {now}.tobytes() == before.tobytes(), f"{name} was {{before}}, and is now {{{name}}}"'])
     name, given = [*dialect.variables.inputs.items()][failure.task.written or 0]
     if failure.outcome.reason is Reason.OTHER_TENSOR_RETURNED:
         return Claim([f'assert {dialect.same(result, name)}, "the call returns another tensor than {name}"'])
@@ -84,9 +67,9 @@ def _effect(dialect: Dialect) -> Claim:
     return Claim([f'np.testing.assert_array_equal({held}, {returned}, "{name} does not hold the result")'])
 
 
-def _shares(dialect: Dialect) -> Claim:
+def _ties(dialect: Dialect) -> Claim:
     failure = dialect.failure
-    evidence, given = failure.outcome.evidence, enumerate(computed(dialect))
+    evidence, given = failure.outcome.evidence, enumerate(dialect.variables.computed)
     reached = [(name, got) for place, name in given if (got := failure.array(place)) is not None]
     sums = " + ".join(f"{dialect.numpy(name, got.dtype.name)}.astype(float).sum()" for name, got in reached)
     claim = values.closeness(f"({sums})", np.array(float(evidence.expected)), float(evidence.outer), None)
@@ -104,12 +87,14 @@ def refusal(dialect: Dialect) -> Claim:
 
 def of(dialect: Dialect) -> Claim:
     failure = dialect.failure
-    outcome, names = failure.outcome, computed(dialect)
+    outcome, names = failure.outcome, dialect.variables.computed
     due = failure.call.expectation.checks.get(failure.check, [])
-    if outcome.symptom in (Symptom.MUTATION, Symptom.ALIASING):
-        return _effect(dialect)
+    if outcome.symptom is Symptom.MUTATION:
+        return _mutation(dialect)
+    if outcome.symptom is Symptom.ALIASING:
+        return _aliasing(dialect)
     if outcome.symptom is Symptom.TIES:
-        return _shares(dialect)
+        return _ties(dialect)
     if outcome.symptom is Symptom.DEVICE:
         return Claim([f'assert {dialect.on_device(name)}, "it lies on another device"' for name in names])
     if outcome.evidence.array in [expected.name for expected in due] and outcome.symptom is not Symptom.PROPERTY:

@@ -71,7 +71,7 @@ class Dialect:
         constants = _constants(adapter.read_bytes())
         self._own_names = {framework.speaks, *_DEFINED_NAME.findall("\n".join(sources))}
         self.failure, self.has_views = failure, bool(constants.get("views", True))
-        self.variables = Variables.of(failure, self.is_taken)
+        self.variables = Variables(failure, self.is_taken)
         context = {
             **vars(self.variables),
             "dialect": self,
@@ -123,7 +123,8 @@ class Dialect:
         if task.written is not None:
             param = task.params[task.written]
             # Like the worker, a gradient's script writes into a copy, since a leaf may not be written.
-            spelled[param] = self.clone(spelled[param]) if task.wrt else spelled[param]
+            if task.wrt:
+                spelled[param] = self.clone(spelled[param])
             if _may_return_none(failure):
                 if task.wrt:
                     before, spelled[param] = [f"written = {spelled[param]}"], "written"

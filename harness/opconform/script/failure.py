@@ -1,4 +1,4 @@
-"""What a script is about: one call that failed a check."""
+"""What a script is about: one call that failed a check, and the claim that shows it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,6 +17,23 @@ from ..judge.messages import message
 from ..judge.outcome import Outcome
 from ..targets.launch import StartedTarget
 from ..terms import DERIVATIVES
+
+
+class Unwritable(Exception):
+    """The outcome does not fit the case, as when the spec has changed since a run."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Statements that hold once the defect is mended."""
+
+    lines: list[str]
+    #: The wrong numbers that the worker gave and the right ones, where the script prints its own.
+    seen: tuple[Values, Values] | None = None
+    #: The script can only tell that the result is still the one that was judged wrong.
+    weak: bool = False
+    #: Statements that note something before the call.
+    before: tuple[str, ...] = ()
 
 
 def _outputs_due(call: BoundCall) -> Arrays:
@@ -50,15 +67,6 @@ class Failure:
     @property
     def check(self) -> str:
         return self.task.check
-
-    @property
-    def mode(self) -> str:
-        return self.task.mode
-
-    @property
-    def picks(self) -> list[int]:
-        """Those of the call's arrays that are differentiated."""
-        return [self.call.returned[position] for position in self.call.expectation.differentiable_outputs]
 
     @property
     def places(self) -> dict[int, int]:

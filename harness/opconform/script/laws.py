@@ -13,8 +13,8 @@ from ..judge.laws import THRESHOLD, DrawSample, StrayKind
 from ..terms import Reason, Symptom
 from . import literals
 from .dialect import Dialect
+from .failure import Claim, Unwritable
 from .properties import fingerprint
-from .records import Claim, Unwritable
 from .reference_source import NotCopied, ReferenceSource
 from .values import SHOW
 
@@ -120,7 +120,8 @@ def sampling(dialect: Dialect, inputs: list[str]) -> Claim:
         return Claim([*copied.lines, "", *drawing(tested), f"assert np.all(draws), {f'it must hold that {name}'!a}"])
     flat = f"np.asarray({tested}, np.float64).ravel()" if function else "result.ravel()"
     first, second = (np.asarray(each, float).ravel() for each in (first, second))
+    lines = [*copied.lines, "", *drawing(flat)]
     if outcome.symptom is Symptom.DEPENDENCE:
-        return Claim([*copied.lines, "", *drawing(flat), *_dependence(first, second)])
+        return Claim([*lines, *_dependence(first, second)])
     sample = DrawSample(first, law.distribution, dtype)
-    return Claim([*copied.lines, "", *drawing(flat), *_named(law.distribution), *_support(sample), *_fit(sample)])
+    return Claim([*lines, *_named(law.distribution), *_support(sample), *_fit(sample)])

@@ -69,10 +69,9 @@ def number(value: Any, dtype: str = "float64") -> str:
 
 def plain(values: Values) -> Values:
     """In a dtype that numpy has everywhere."""
-    name = values.dtype.name
     if values.dtype in (np.longdouble, np.clongdouble):
         return dtypes.cast(values, "complex128" if values.dtype.kind == "c" else "float64")
-    return values.astype(np.float32) if name == "bfloat16" else values
+    return values.astype(np.float32) if values.dtype.name == "bfloat16" else values
 
 
 def _line(item: Any, dtype: str) -> str:
@@ -87,6 +86,7 @@ def _block(item: Any, dtype: str, indent: str, room: int) -> str:
     if isinstance(item[0], list):
         rows = [f"{_block(row, dtype, inner, WIDTH - len(inner))}," for row in item]
     else:
+        # A tilde keeps the space in `complex(a, b)` from breaking a line.
         words = " ".join(f"{number(each, dtype).replace(' ', '~')}," for each in item)
         rows = textwrap.wrap(words, WIDTH - len(inner), break_on_hyphens=False, break_long_words=False)
     return "\n".join(["[", *(inner + row.replace("~", " ") for row in rows), f"{indent}]"])

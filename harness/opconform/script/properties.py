@@ -10,8 +10,7 @@ from ..dtypes import Values
 from ..terms import Verdict
 from . import literals
 from .dialect import Dialect
-from .failure import Failure
-from .records import Claim
+from .failure import Claim, Failure
 from .reference_source import NotCopied, ReferenceSource, literal
 from .values import closeness
 

@@ -7,7 +7,7 @@ import math
 import sys
 import zlib
 from collections.abc import Callable
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -33,48 +33,23 @@ class NotCopied(Exception):
     """The function needs more than numpy and the standard library."""
 
 
-def _importable(module: str) -> str:
+def _check_import(module: str) -> None:
     if module.partition(".")[0] not in {"numpy", *sys.stdlib_module_names}:
         raise NotCopied(module)
-    return module
 
 
-class _Bare(ast.NodeTransformer):
-    """Drops annotations and decorators, whose names a script lacks."""
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.decorator_list, node.returns = [], None
-        return self.generic_visit(node)
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        return ast.arg(node.arg)
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        return ast.copy_location(ast.Assign([node.target], node.value), node) if node.value else ast.Pass()
-
-    def visit_Import(self, node: ast.Import) -> ast.AST:
-        return ast.Import([ast.alias(_importable(alias.name), alias.asname) for alias in node.names])
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        _importable("." * node.level + (node.module or ""))
-        return node
-
-
-def _definition(function: FunctionType) -> ast.FunctionDef | ast.Lambda:
-    code = function.__code__
+def _definition(code: CodeType) -> ast.FunctionDef | ast.Lambda:
     try:
         module = ast.parse("".join(inspect.findsource(code)[0]))
     except OSError:
         raise NotCopied(code.co_name) from None
-    spans = set(code.co_positions())
     for node in ast.walk(module):
         if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-            if min([node.lineno, *(each.lineno for each in node.decorator_list)]) == code.co_firstlineno:
+            if (node.decorator_list or [node])[0].lineno == code.co_firstlineno:
                 return node
-        elif isinstance(node, ast.Lambda) and (node.lineno, "<lambda>") == (code.co_firstlineno, code.co_name):
-            # A line may have several.
-            body = node.body
-            if (body.lineno, body.end_lineno, body.col_offset, body.end_col_offset) in spans:
+        elif isinstance(node, ast.Lambda):
+            body = node.body  # a line may have several lambdas
+            if (body.lineno, body.end_lineno, body.col_offset, body.end_col_offset) in code.co_positions():
                 return node
     raise NotCopied(code.co_name)
 
@@ -109,7 +84,7 @@ class ReferenceSource:
         if (name, id(value)) not in self._names:
             free = name
             while self._is_taken(free) or free in self._names.values():
-                free = f"{free}_" if not free.endswith("_") else f"copied_{free}"
+                free = f"_{free}"
             self._names[name, id(value)] = free
             self.lines += self._defining(free, value)
         return self._names[name, id(value)]
@@ -124,27 +99,41 @@ class ReferenceSource:
             raise NotCopied(repr(error)) from None
 
     def _defining(self, name: str, value: Any) -> list[str]:
-        if source := next((source for original, source in _STAND_INS if value is original), ""):
-            return [f"{name} = {source}"]
-        if isinstance(value, ModuleType):
-            return [ast.unparse(ast.Import([_alias(_importable(value.__name__), name)]))]
+        for original, source in _STAND_INS:
+            if value is original:
+                return [f"{name} = {source}"]
         if isinstance(value, FunctionType):
             return self._function(name, value)
-        if callable(value) and hasattr(value, "__module__") and hasattr(value, "__name__"):
-            return [ast.unparse(ast.ImportFrom(_importable(value.__module__), [_alias(value.__name__, name)], 0))]
-        return [f"{name} = {literal(value)}"]
+        if isinstance(value, ModuleType):
+            module, start = value.__name__, "import"
+        elif callable(value) and hasattr(value, "__module__") and hasattr(value, "__name__"):
+            module, start = value.__module__, f"from {value.__module__} import"
+        else:
+            return [f"{name} = {literal(value)}"]
+        _check_import(module)
+        return [f"{start} {name}" if name == value.__name__ else f"{start} {value.__name__} as {name}"]
 
     def _function(self, name: str, function: FunctionType) -> list[str]:
-        node, code = _Bare().visit(_definition(function)), function.__code__
+        code = function.__code__
+        definition = _definition(code)
+        for node in ast.walk(definition):
+            # A script lacks the names in annotations and decorators.
+            if isinstance(node, ast.FunctionDef):
+                node.decorator_list, node.returns = [], None
+            elif isinstance(node, ast.arg):
+                node.annotation = None
+            elif isinstance(node, ast.AnnAssign):
+                node.annotation = ast.Name("object")
+            elif isinstance(node, ast.ImportFrom):
+                _check_import("." * node.level + (node.module or ""))
+            elif isinstance(node, ast.Import):
+                for alias in node.names:
+                    _check_import(alias.name)
         outer = {**function.__globals__, **inspect.getclosurevars(function).nonlocals}
-        for use in ast.walk(node):
-            if isinstance(use, ast.Name) and use.id in outer and use.id not in code.co_varnames + code.co_cellvars:
-                use.id = self.add(use.id, outer[use.id])
-        if isinstance(node, ast.Lambda):
-            return [f"{name} = {ast.unparse(node)}"]
-        node.name = name
-        return ["", ast.unparse(node), ""]
-
-
-def _alias(original: str, name: str) -> ast.alias:
-    return ast.alias(original, None if name == original else name)
+        for node in ast.walk(definition):
+            if isinstance(node, ast.Name) and node.id in outer and node.id not in code.co_varnames + code.co_cellvars:
+                node.id = self.add(node.id, outer[node.id])
+        if isinstance(definition, ast.Lambda):
+            return [f"{name} = {ast.unparse(definition)}"]
+        definition.name = name
+        return ["", ast.unparse(definition), ""]

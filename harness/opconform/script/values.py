@@ -2,7 +2,6 @@
 
 import math
 import re
-from typing import Any
 
 import numpy as np
 
@@ -10,9 +9,10 @@ from .. import dtypes
 from ..dtypes import Values
 from ..judge.limits import Limits
 from ..judge.numbers import significant
+from ..judge.outcome import Outcome
 from ..terms import Symptom, Verdict
 from . import literals
-from .records import Claim
+from .failure import Claim
 
 #: An array of up to this many elements is shown whole.
 _WHOLE = 12
@@ -61,32 +61,30 @@ def closeness(actual: str, expected: Values, limit: float, got: Values | None, c
 
 def _is_whole(limits: Limits, due: Values, allowed: Values, index: tuple[int, ...], got: Values | None) -> bool:
     """Whether one allowance serves all elements, and no other sort of fault would keep the script failing."""
-    expected = limits.expected
     if not 1 < due.size <= _WHOLE or got is None or not np.isfinite(due).all() or limits.undecided.any():
         return False
-    errors = np.abs(dtypes.widen(got) - due) if dtypes.inexact(expected.dtype) else 1 * (got != due)
-    alike = np.isfinite(errors).all() or not np.isfinite(errors[index])
-    return bool(alike and allowed.max() <= 100 * allowed[index] and not errors[index] <= 2 * allowed.max())
+    errors = np.abs(dtypes.widen(got) - due) if dtypes.inexact(limits.expected.dtype) else 1 * (got != due)
+    another_sort = np.isfinite(errors[index]) and not np.isfinite(errors).all()
+    nearly_allowed = errors[index] <= 2 * allowed.max()
+    return bool(allowed.max() <= 100 * allowed[index]) and not another_sort and not nearly_allowed
 
 
-def numbers(
-    source: str, limits: Limits, verdict: Verdict, symptom: Symptom, index: tuple[int, ...], got: Values | None
-) -> Claim:
+def numbers(source: str, limits: Limits, outcome: Outcome, got: Values | None) -> Claim:
     """A `fail` is held to the outer limit, so that it is beyond dispute; anything milder to the budget."""
-    expected = limits.expected
+    expected, index, fails = limits.expected, outcome.evidence.index or (), outcome.verdict == Verdict.FAIL
     inexact = dtypes.inexact(expected.dtype)
     due = _readable(expected.value, expected.dtype, not inexact or limits.exact)
-    limit: Any = 0 if not inexact else limits.outer if verdict == Verdict.FAIL else limits.budget
-    allowed = np.broadcast_to(np.asarray(limit, float), due.shape)
-    if symptom is not Symptom.ZERO_SIGN and _is_whole(limits, due, allowed, index, got):
+    allowed = np.zeros(due.shape)
+    if inexact:
+        allowed[...] = limits.outer if fails else limits.budget
+    if outcome.symptom is not Symptom.ZERO_SIGN and _is_whole(limits, due, allowed, index, got):
         return closeness(source, due, float(allowed.max()), got)
-    one, mine = np.asarray(due[index]), None if got is None else np.asarray(got[index])
-    claim = closeness(source + literals.subscript(index) * (due.size > 1), one, float(allowed[index]), mine)
-    pole = expected.pole is not None and expected.pole[index] and verdict == Verdict.FAIL
-    if symptom is Symptom.ZERO_SIGN:
-        last = "assert actual == 0 and np.signbit(actual) == np.signbit(expected)"
-    elif not np.isfinite(one) and (pole or limits.tolerance.loose or one.dtype.kind == "c") and verdict == Verdict.FAIL:
-        last = "assert not np.isfinite(actual)  # NaN or either infinity would do"
-    else:
-        return claim
-    return Claim([*claim.lines[:-1], last], claim.seen)
+    element = source + literals.subscript(index) if due.size > 1 else source
+    right, wrong = np.asarray(due[index]), None if got is None else np.asarray(got[index])
+    claim = closeness(element, right, float(allowed[index]), wrong)
+    at_pole = expected.pole is not None and expected.pole[index]
+    if outcome.symptom is Symptom.ZERO_SIGN:
+        claim.lines[-1] = "assert actual == 0 and np.signbit(actual) == np.signbit(expected)"
+    elif fails and not np.isfinite(right) and (at_pole or limits.tolerance.loose or right.dtype.kind == "c"):
+        claim.lines[-1] = "assert not np.isfinite(actual)  # NaN or either infinity would do"
+    return claim

@@ -3,7 +3,6 @@
 import builtins
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from opconform_worker import Array
 
@@ -30,32 +29,22 @@ def _tensors(names: list[str], arrays: tuple[Array, ...]) -> dict[str, Values]:
     return dict(zip(names, map(dtypes.from_wire, arrays), strict=False))
 
 
-@dataclass(frozen=True)
 class Variables:
-    inputs: dict[str, Values]
-    cotangents: dict[str, Values]
-    tangents: dict[str, Values]
-    wrt: list[str]  # the inputs to differentiate by
-    results: list[str]  # an expression for each array that the call leaves in `result`
-    picked: list[str]  # those that are differentiated
-    grads: list[str]
-    jvps: list[str]
+    """A template sees each attribute under its name."""
 
-    @classmethod
-    def of(cls, failure: Failure, is_taken: Callable[[str], bool]) -> "Variables":
+    def __init__(self, failure: Failure, is_taken: Callable[[str], bool]) -> None:
         task = failure.task
         names = [f"{name}_" if is_taken(name) else name for name in task.params]
-        results = ["result"] if failure.results == 1 else [f"result[{place}]" for place in range(failure.results)]
-        wrt = [names[position] for position in task.wrt]
-        picked = [results[place] for place in failure.picks] if wrt else []
         cotangents = () if task.check == "jvp" else task.cotangents
-        return cls(
-            inputs=_tensors(names, task.inputs),
-            cotangents=_tensors(_numbered("cotangent", len(cotangents)), cotangents),
-            tangents=_tensors([f"tangent_{name}" for name in wrt], task.tangents),
-            wrt=wrt,
-            results=results,
-            picked=picked,
-            grads=[f"grad_{name}" for name in wrt],
-            jvps=_numbered("jvp", len(picked)),
-        )
+        #: The inputs to differentiate by.
+        self.wrt = [names[position] for position in task.wrt]
+        self.inputs = _tensors(names, task.inputs)
+        self.cotangents = _tensors(_numbered("cotangent", len(cotangents)), cotangents)
+        self.tangents = _tensors([f"tangent_{name}" for name in self.wrt], task.tangents)
+        #: An expression for each array that the call leaves in `result`, and for those that are differentiated.
+        self.results = ["result"] if failure.results == 1 else [f"result[{place}]" for place in range(failure.results)]
+        self.picked = [self.results[place] for place in task.differentiated or [0]] if self.wrt else []
+        self.grads = [f"grad_{name}" for name in self.wrt]
+        self.jvps = _numbered("jvp", len(self.picked))
+        #: An expression for each array of the worker's reply.
+        self.computed = self.jvps if task.check == "jvp" else self.grads or self.results

@@ -2,6 +2,8 @@
 
 import ast
 import re
+from dataclasses import dataclass
+from enum import StrEnum
 
 import numpy as np
 
@@ -10,23 +12,36 @@ from opconform_worker import views
 from ..dtypes import Values
 from ..errors import InputError
 from ..judge.messages import SYMPTOMS
+from ..judge.outcome import Outcome
 from ..targets.launch import memory_limit
-from ..terms import DERIVATIVES, Reason, Symptom, Verdict
+from ..terms import DERIVATIVES, NO_ANSWER, Reason, Symptom, Verdict
 from . import claims, literals
 from .dialect import Dialect
-from .failure import Failure
+from .failure import Claim, Failure
 from .literals import commas, indented
-from .records import Claim, Ending, Script
 
 REPEATS = 100
-_ENDINGS = {
-    Symptom.EXCEPTION: Ending.EXCEPTION,
-    Symptom.CRASH: Ending.SIGNAL,
-    Symptom.HANG: Ending.TIMER,
-    Symptom.MEMORY: Ending.MEMORY,
-}
 _STANDARD = ("base64", "importlib.util", "os", "resource", "signal", "sys", "zlib")
 _CHECKS = {"grad": "gradient of ", "grad2": "second derivative of ", "jvp": "forward derivative of "}
+
+
+class Ending(StrEnum):
+    """How a script ends while its defect is there."""
+
+    ASSERTION = "assertion"
+    EXCEPTION = "exception"
+    SIGNAL = "signal"
+    EXIT = "exit"
+    TIMER = "timer"
+    MEMORY = "memory"
+
+
+@dataclass(frozen=True)
+class Script:
+    text: str
+    ending: Ending
+    exception: str  # the framework's words, if that is the ending
+    claim: Claim
 
 
 def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[str]:
@@ -77,18 +92,18 @@ def _limit(failure: Failure) -> list[str]:
 def _body(dialect: Dialect) -> tuple[list[str], Claim]:
     failure, inputs = dialect.failure, _inputs(dialect)
     symptom = failure.outcome.symptom
-    if failure.check == "distribution" and symptom not in _ENDINGS:
+    if failure.check == "distribution" and symptom not in NO_ANSWER:
         from .laws import sampling  # scipy takes a third of a second to import
 
         claim = sampling(dialect, inputs)
         return claim.lines, claim
     call = _call(dialect)
-    if symptom not in _ENDINGS and failure.check != "raises":
+    if symptom not in NO_ANSWER and failure.check != "raises":
         claim = claims.of(dialect)
-        return [*inputs, *claims.before(dialect), *call, "", *claim.lines], claim
+        return [*inputs, *claim.before, *call, "", *claim.lines], claim
     # Printing waits for a framework that computes behind the caller's back.
-    call = [*call, f"print({commas(claims.computed(dialect)) if dialect.variables.wrt else 'result'})"]
-    claim = Claim([]) if symptom in _ENDINGS else claims.refusal(dialect)
+    call = [*call, f"print({commas(dialect.variables.computed) if dialect.variables.wrt else 'result'})"]
+    claim = Claim([]) if symptom in NO_ANSWER else claims.refusal(dialect)
     if failure.call.case.validity != "valid" and symptom is not Symptom.MEMORY:
         refused = ["except Exception as error:", '    print("refused, as this input may be:", error)']
         call = ["try:", *indented(call), *refused, *(["else:", *indented(claim.lines)] if claim.lines else [])]
@@ -96,11 +111,11 @@ def _body(dialect: Dialect) -> tuple[list[str], Claim]:
 
 
 def headline(failure: Failure) -> str:
-    mode = "" if failure.mode == "eager" else f" in {failure.mode} mode"
-    what = f"{_CHECKS.get(failure.check, '')}{failure.task.api or failure.call.spec.op}"
-    if failure.task.api.partition(".")[0] in failure.task.params:
-        what = f"{_CHECKS.get(failure.check, '')}Tensor.{failure.task.api.partition('.')[2]}"
-    return f"{what} ({failure.call.case.dtype}{mode}): {SYMPTOMS[failure.outcome.symptom]}"
+    task = failure.task
+    receiver, _, method = task.api.partition(".")
+    api = f"Tensor.{method}" if receiver in task.params else task.api or failure.call.spec.op
+    mode = "" if task.mode == "eager" else f" in {task.mode} mode"
+    return f"{_CHECKS.get(task.check, '')}{api} ({failure.call.case.dtype}{mode}): {SYMPTOMS[failure.outcome.symptom]}"
 
 
 def _header(failure: Failure) -> list[str]:
@@ -123,12 +138,14 @@ def _imports(dialect: Dialect, body: str) -> list[str]:
     return [*standard, "", *(["import numpy as np"] if "np" in used else []), dialect.imports()]
 
 
-def _ending(failure: Failure) -> Ending:
-    outcome = failure.outcome
+def _ending(outcome: Outcome) -> Ending:
     # A fault on a device surfaces as an exception, after which the process is of no use.
-    if outcome.reason is Reason.CONTEXT_BROKEN:
+    if outcome.symptom is Symptom.EXCEPTION or outcome.reason is Reason.CONTEXT_BROKEN:
         return Ending.EXCEPTION
-    return Ending.EXIT if outcome.reason is Reason.EXITED else _ENDINGS.get(outcome.symptom, Ending.ASSERTION)
+    if outcome.reason is Reason.EXITED:
+        return Ending.EXIT
+    fatal = {Symptom.CRASH: Ending.SIGNAL, Symptom.HANG: Ending.TIMER, Symptom.MEMORY: Ending.MEMORY}
+    return fatal.get(outcome.symptom, Ending.ASSERTION)
 
 
 def write(failure: Failure, worker_settings: bool = False, repeated: bool = False) -> Script:
@@ -145,4 +162,4 @@ def write(failure: Failure, worker_settings: bool = False, repeated: bool = Fals
         watch = ["if os.fork():", "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)"]
         lines = ["# The call ends its process with exit code 0, so a child makes it.", *watch, *lines, "os._exit(42)"]
     text = "\n".join([*_header(failure), "", *_imports(dialect, "\n".join(lines)), "", *lines, ""])
-    return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(failure), failure.outcome.detail, claim)
+    return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(failure.outcome), failure.outcome.detail, claim)

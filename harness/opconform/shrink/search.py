@@ -1,6 +1,7 @@
 """Shrinking a failing case while its symptom stays. Each try runs on the target, and is judged as in a run."""
 
 import dataclasses
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from ..judge.outcome import Outcome
 from ..spec.spec import CallForm
 from ..terms import DERIVATIVES, NO_ANSWER, Symptom, Verdict
 from . import values
-from .shapes import Draft, Move, Reshaping, recover
+from .shapes import Draft, Element, Reshaping, recover
 
 #: With these the framework gave no result of the reference's shape, to show that it takes the input as valid.
 _NO_PROOF_OF_VALIDITY = NO_ANSWER | {Symptom.SHAPE}
@@ -28,21 +29,20 @@ class Trial:
     form: CallForm
     check: str
     mode: str
-    new_workers: bool = False  # one for each case, so that it fails by itself or not at all
 
-    def run(self, case: Case, dtype: str = "") -> Execution | None:
-        if self.new_workers:
+    def run(self, case: Case, dtype: str = "", new_worker: bool = False) -> Execution | None:
+        """In a new worker, a case fails by itself or not at all."""
+        if new_worker:
             self.runner.worker.close()
         return self.runner.run_case(case, self.form, self.check, self.mode, dtype)
 
 
-def _worst_element(execution: Execution) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The shape of the wrong array, and the element's index."""
+def _worst_element(execution: Execution) -> Element:
     step, evidence = execution.step, execution.outcome.evidence
     for expected in step.call.expectation.checks.get(step.check, ()):
         if expected.name == evidence.array and len(evidence.index or ()) == expected.value.ndim:
-            return expected.value.shape, evidence.index or ()
-    return (), ()
+            return Element(expected.value.shape, evidence.index or ())
+    return Element((), ())
 
 
 def _cause(outcome: Outcome) -> tuple[object, ...]:
@@ -77,12 +77,25 @@ def _is_same_fault(tried: Execution, first: Execution) -> bool:
     return tried.step.check == "distribution" or _cause(new) == _cause(old)
 
 
-def _moves(best: Execution, draft: Draft) -> Iterator[Move]:
-    spec, element = best.step.call.spec, _worst_element(best)
-    yield from values.unviewed(draft)
-    yield from Reshaping(spec, draft, element, best.outcome.symptom in _NO_PROOF_OF_VALIDITY).moves()
-    yield from values.unweighted(draft) if best.step.check in DERIVATIVES else ()
-    yield from values.plainer(spec, draft, element)
+def _untried(best: Execution, draft: Draft, done: set[object]) -> Iterator[Draft]:
+    """Simpler cases than the best so far. `done` gathers the moves' labels and the cases, so that none comes twice."""
+    spec, worst = best.step.call.spec, _worst_element(best)
+    moves = itertools.chain(
+        values.unviewed(draft),
+        Reshaping(spec, draft, worst, best.outcome.symptom in _NO_PROOF_OF_VALIDITY).moves(),
+        values.unweighted(draft) if best.step.check in DERIVATIVES else (),
+        values.plainer(spec, draft, worst),
+    )
+    for label, make in moves:
+        if label in done:
+            continue
+        done.add(label)
+        smaller = make()
+        if smaller is None or (smaller.case.digest, smaller.case.strategy) in done:
+            continue
+        done.add((smaller.case.digest, smaller.case.strategy))
+        if draft.case.validity not in (Validity.VALID, Validity.REFUSABLE) or values.in_domain(spec, smaller.case):
+            yield smaller
 
 
 def shrink(first: Execution, trial: Trial, tries: int) -> Execution:
@@ -90,29 +103,17 @@ def shrink(first: Execution, trial: Trial, tries: int) -> Execution:
     spec, case = first.step.call.spec, dataclasses.replace(first.step.call.case, expect=None)
     # What makes an invalid case invalid may be its shapes; and fewer draws make a weaker test, but no shorter script.
     fixed_shapes = case.validity == Validity.INVALID or trial.check == "distribution"
-    best, draft = first, Draft(case, None if fixed_shapes else recover(spec, case))
     done: set[object] = {(case.digest, case.strategy)}
+    best, drafts = first, _untried(first, Draft(case, None if fixed_shapes else recover(spec, case)), done)
     # If the derivative has the reference's shape, the call took the input.
     sole = first.outputs[0] if len(first.outputs) == 1 and first.outcome.symptom not in _NO_PROOF_OF_VALIDITY else None
     dtype = "" if sole is None else sole.dtype.name
-    while tries > 0:
-        for label, make in _moves(best, draft):
-            if label in done:
-                continue
-            done.add(label)
-            smaller = make()
-            if smaller is None or (smaller.case.digest, smaller.case.strategy) in done:
-                continue
-            done.add((smaller.case.digest, smaller.case.strategy))
-            if case.validity in (Validity.VALID, Validity.REFUSABLE) and not values.in_domain(spec, smaller.case):
-                continue
-            tried = trial.run(smaller.case, dtype)
-            tries -= 1
-            if tried and _is_same_fault(tried, first):
-                best, draft = tried, smaller
-                break
-            if not tries or (tried and tried.outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT)):
-                return best
-        else:
+    for _ in range(tries):
+        if (smaller := next(drafts, None)) is None:
+            break
+        tried = trial.run(smaller.case, dtype, new_worker=first.outcome.symptom == Symptom.CRASH)
+        if tried and _is_same_fault(tried, first):
+            best, drafts = tried, _untried(tried, smaller, done)
+        elif tried and tried.outcome.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
             break
     return best

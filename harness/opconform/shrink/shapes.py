@@ -4,35 +4,42 @@ import dataclasses
 import functools
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .. import dtypes
 from ..cases.building import Recipe, build, remade, takes_layout
 from ..cases.case import Case, generator
-from ..cases.settings import BATCH, GIVEN, OMITTED, Setting, make_setting, matrix_variable, settings, variables
+from ..cases.settings import BATCH, GIVEN, OMITTED, Choices, make_setting, matrix_variable, settings, variables
 from ..dtypes import Values
 from ..errors import InputError
 from ..expect.compute import probe
 from ..spec.expressions import Shaped, expression, resolve
 from ..spec.spec import Spec
 
-Choices = Mapping[str, Any]
 #: Where a cut begins: the same on every axis, or for each axis from the last.
 Offset = int | tuple[int, ...]
 #: What the expressions of a spec raise on sizes that do not go together.
-UNFIT = (ValueError, TypeError, IndexError, KeyError, AttributeError, ZeroDivisionError, InputError)
+_UNFIT = (ValueError, TypeError, IndexError, KeyError, AttributeError, ZeroDivisionError, InputError)
 _MOST_COMBINATIONS = 40
 
 
-@dataclass(frozen=True)
-class Draft:
+class Element(NamedTuple):
+    """The shape of a wrong array, and the index of its worst element."""
+
+    shape: tuple[int, ...]
+    at: tuple[int, ...]
+
+
+class Draft(NamedTuple):
     """A case, and the choices of its setting where they are known."""
 
     case: Case
     choices: Choices | None
+
+    def but(self, **fields: Any) -> "Draft":
+        return Draft(dataclasses.replace(self.case, **fields), self.choices)
 
 
 #: A name that stays the same while other things shrink, and the way to a simpler draft.
@@ -55,7 +62,7 @@ def _param(spec: Spec, name: str, case: Case, scope: Mapping[str, Any]) -> Any:
         try:
             if resolve(entry, scope) == case.args[name]:
                 return entry
-        except UNFIT:
+        except _UNFIT:
             continue
     return case.args[name]
 
@@ -64,16 +71,10 @@ def recover(spec: Spec, case: Case) -> Choices | None:
     """Choices that give the case's shapes and parameters; None for a case that was written out, as examples are."""
     choices = {name: each[0] for name, each in variables(spec).items()}
     sized = [name for name in (BATCH, *spec.symbols) if name in choices]
-
-    def scopes() -> Iterator[Mapping[str, Any]]:
-        if not sized:
-            yield case.scope
-        for combinations in (0, _MOST_COMBINATIONS) if sized else ():
-            yield from (setting.scope for setting in settings(spec, case.mix, combinations))
-
+    near = (each.scope for count in (0, _MOST_COMBINATIONS) for each in settings(spec, case.mix, count))
     wanted = {name: value for name, value in case.scope.items() if name not in case.scalars}
     shaped = [name for name in spec.tensors if spec.args[name].shape is not None and name in wanted]
-    for scope in scopes():
+    for scope in near if sized else [case.scope]:
         if any(scope[name] != wanted[name] for name in shaped):
             continue
         found = {**choices, **{name: scope[name] for name in sized if name in scope}, GIVEN: _free(spec, case)}
@@ -87,7 +88,7 @@ def recover(spec: Spec, case: Case) -> Choices | None:
         found |= {matrix_variable(name): kind for name, kind in case.matrices.items()}
         try:
             again = make_setting(spec, case.mix, found).scope
-        except UNFIT:
+        except _UNFIT:
             continue
         if all(again[name] == value for name, value in wanted.items()):
             return found
@@ -95,6 +96,7 @@ def recover(spec: Spec, case: Case) -> Choices | None:
 
 
 def _part(values: Values, shape: tuple[int, ...], offset: Offset) -> Values:
+    """A block of this shape. Where it would not fit at the offset, it lies at the end of the axis."""
     if values.size == math.prod(shape) and values.ndim != len(shape):
         return values.reshape(shape)
     sizes = (1,) * values.ndim if math.prod(shape) == 1 else shape
@@ -121,16 +123,7 @@ def _is_made(spec: Spec, name: str, args: Mapping[str, Any], scope: Mapping[str,
     return bool(dtypes.cast_input(again, values.dtype.name).tobytes() == values.tobytes())
 
 
-def _with(case: Case, setting: Setting, args: dict[str, Any]) -> Case:
-    layouts = {
-        name: layout
-        for name, layout in case.layouts.items()
-        if args[name] is not None and takes_layout(layout, args[name].shape)
-    }
-    return dataclasses.replace(case, args=args, omitted=setting.omitted, layouts=layouts)
-
-
-def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset = 0) -> Draft | None:
+def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset) -> Draft | None:
     case, choices = draft.case, {**(draft.choices or {}), **changes}
     try:
         setting = make_setting(spec, case.mix, choices)
@@ -149,13 +142,18 @@ def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset = 0) -> 
                 if fresh is None:
                     return None
                 args = dict(fresh.args)
-    except UNFIT:
+    except _UNFIT:
         return None
-    return Draft(_with(case, setting, args), choices)
+    layouts = {
+        name: layout
+        for name, layout in case.layouts.items()
+        if args[name] is not None and takes_layout(layout, args[name].shape)
+    }
+    return Draft(dataclasses.replace(case, args=args, omitted=setting.omitted, layouts=layouts), choices)
 
 
 def _cuts(size: int, least: int, blamed: int | None) -> Iterator[tuple[int, int]]:
-    """Lengths and where they begin, the boldest first."""
+    """Lengths and where they begin, the shortest first."""
     halvings = (size - (size >> shift) for shift in range(1, size.bit_length()))
     for length in dict.fromkeys(each for each in (least, 2, *halvings) if least <= each < size):
         around = [] if blamed is None else [min(max(blamed - length // 2, 0), size - length)]
@@ -169,10 +167,10 @@ class Reshaping:
     That is for symptoms such as a crash, where no agreement with the reference shows that a smaller input is valid.
     """
 
-    def __init__(self, spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, ...]], listed: bool) -> None:
+    def __init__(self, spec: Spec, draft: Draft, worst: Element, listed: bool) -> None:
         self.spec, self.draft, self.listed = spec, draft, listed
         self.choices = draft.choices or {}
-        self.shape, self.index = blame
+        self.shape, self.index = worst
         self.free: dict[str, list[int]] = self.choices.get(GIVEN, {})
 
     def move(self, label: tuple[Any, ...], changes: Choices, offset: Offset = 0) -> Move:

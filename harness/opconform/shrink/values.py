@@ -1,6 +1,5 @@
 """Plainer values for a case: no views, few digits, and one number throughout where the others do not matter."""
 
-import dataclasses
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +14,7 @@ from ..dtypes import Values
 from ..judge.numbers import significant
 from ..spec.expressions import resolve
 from ..spec.spec import Spec
-from .shapes import Draft, Move
+from .shapes import Draft, Element, Move
 
 #: Up to this size an array reads well as it is.
 _FEW = 16
@@ -58,7 +57,7 @@ def _meets_a_point(spec: Spec, case: Case, name: str, old: Values, new: Values) 
     return bool(points) and bool((np.isin(new, dtypes.cast(points, new.dtype.name)) & (new != old)).any())
 
 
-def _changed(spec: Spec, draft: Draft, names: Sequence[str], change: Callable[[Values], Values]) -> Draft | None:
+def _changed(spec: Spec, draft: Draft, names: Sequence[str], change: Callable[[Values], Values]) -> Draft:
     case = draft.case
 
     def changed(name: str, values: Any) -> Any:
@@ -71,35 +70,30 @@ def _changed(spec: Spec, draft: Draft, names: Sequence[str], change: Callable[[V
 
     with np.errstate(all="ignore"):
         args = {**case.args, **{name: changed(name, case.args[name]) for name in names}}
-    return Draft(dataclasses.replace(case, args=args), draft.choices)
+    return draft.but(args=args)
 
 
 def in_domain(spec: Spec, case: Case) -> bool:
     return all(domain_of(spec, name, v.dtype.name, case.scope).admits(v).all() for name, v in case.arrays())
 
 
-def _replaced(draft: Draft, **fields: Any) -> Draft:
-    return Draft(dataclasses.replace(draft.case, **fields), draft.choices)
-
-
 def unviewed(draft: Draft) -> Iterator[Move]:
     layouts = draft.case.layouts
     if layouts:
-        yield ("views",), functools.partial(_replaced, draft, layouts={})
+        yield ("views",), functools.partial(draft.but, layouts={})
     for name in layouts if len(layouts) > 1 else ():
         others = {other: layout for other, layout in layouts.items() if other != name}
-        yield ("view", name), functools.partial(_replaced, draft, layouts=others)
+        yield ("view", name), functools.partial(draft.but, layouts=others)
 
 
 def unweighted(draft: Draft) -> Iterator[Move]:
     """Cotangents and tangents of ones, as in `try`. Only a case of `points` may take a kink's other slope."""
     if draft.case.strategy not in ("try", "points"):
-        yield ("ones",), functools.partial(_replaced, draft, strategy="try")
+        yield ("ones",), functools.partial(draft.but, strategy="try")
 
 
-def plainer(spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, ...]]) -> Iterator[Move]:
-    case, (shape, index) = draft.case, blame
-    names = _open(spec, case)
+def plainer(spec: Spec, draft: Draft, worst: Element) -> Iterator[Move]:
+    case, names = draft.case, _open(spec, draft.case)
 
     def move(label: tuple[Any, ...], chosen: Sequence[str], change: Callable[[Values], Values]) -> Move:
         return label, functools.partial(_changed, spec, draft, chosen, change)
@@ -107,7 +101,9 @@ def plainer(spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, .
     for name in names:
         values = case.args[name]
         if isinstance(values, np.ndarray) and values.size > _FEW and not spec.args[name].matrix:
-            position = int(np.ravel_multi_index(index, shape)) if index and values.shape == shape else 0
+            position = (
+                int(np.ravel_multi_index(worst.at, worst.shape)) if worst.at and values.shape == worst.shape else 0
+            )
             yield move(("ones", name), [name], functools.partial(_filled, position=None))
             yield move(("filled", name), [name], functools.partial(_filled, position=position))
             yield move(("alone", name), [name], functools.partial(_alone, position=position))
@@ -117,7 +113,7 @@ def plainer(spec: Spec, draft: Draft, blame: tuple[tuple[int, ...], tuple[int, .
             for row in range(min(len(case.args[name]), _FEW)):
                 yield move(("row", name, row), [name], functools.partial(_tiled, row=row))
     floats = [name for name, values in case.arrays() if name in names and dtypes.inexact(values.dtype.name)]
-    floats = list(dict.fromkeys(floats))
+    floats = list(dict.fromkeys(floats))  # a list of tensors has one name
     # A matrix keeps enough digits to stay of its kind.
     for digits in (3, 6) if any(spec.args[name].matrix for name in floats) else (1, 2, 3, 6):
         yield move(("digits", digits), floats, functools.partial(_rounded, digits=digits))

@@ -34,21 +34,19 @@ class Measures:
     output: Values
 
 
+@dataclass(eq=False)
 class Grader:
     """One call's results. `actual` has the expected outputs at these `positions`."""
 
-    def __init__(
-        self,
-        swept: SweptOperator,
-        judge: Judge,
-        prepared: PreparedCase,
-        actual: Sequence[Values],
-        positions: Sequence[int],
-    ) -> None:
-        self.swept, self.judge, self.prepared = swept, judge, prepared
-        self.actual, self.positions = actual, positions
-        self.x: Values = prepared.case.args[swept.spec.tensors[0]]
-        self.measures = self._measure(Reading(prepared.expectation), np.arange(len(self.x)))
+    swept: SweptOperator
+    judge: Judge
+    prepared: PreparedCase
+    actual: Sequence[Values]
+    positions: Sequence[int]
+
+    def __post_init__(self) -> None:
+        self.x: Values = self.prepared.case.args[self.swept.spec.tensors[0]]
+        self.measures = self._measure(Reading(self.prepared.expectation), np.arange(len(self.x)))
 
     def _grade(self, actual: Values, expected: Expected) -> tuple[Values, Values]:
         """The grades, and three rows in ULP: the errors, the budgets and the outer limits."""
@@ -75,12 +73,10 @@ class Grader:
         ulps, budget, outer = amounts[:, output, np.arange(len(points))]
         return Measures(grades, ulps, budget, outer, output)
 
-    def _prepare(self, points: Values | slice) -> PreparedCase:
-        return PreparedCase.of(self.swept.spec, self.swept.case(self.x[points]), ["output"])
-
     def _alone(self, point: int) -> Outcome:
         one = slice(point, point + 1)
-        answer = Answer(self._prepare(one), "output", [each[one] for each in self.actual], self.positions)
+        prepared = PreparedCase.of(self.swept.spec, self.swept.case(self.x[one]), ["output"])
+        answer = Answer(prepared, "output", [each[one] for each in self.actual], self.positions)
         return self.judge.outcomes([answer])[0]
 
     def _agreeing(self, points: Values) -> Iterator[tuple[Values, Outcome]]:

@@ -14,25 +14,26 @@ def _on_line(x: Values, members: Values) -> list[Values]:
     gaps = np.diff(numbers)
     widest = np.argsort(-gaps, kind="stable")[: MOST - 1]
     cuts = np.sort(widest[gaps[widest] > _NEAR])
-    return [group for group in (*np.split(numbers, cuts + 1), nans) if len(group)]
+    return [*np.split(numbers, cuts + 1), nans]
 
 
 def _on_plane(x: Values, members: Values) -> list[Values]:
     from scipy import ndimage  # it takes a third of a second to import
 
-    width = int((x.imag.view(f"u{x.itemsize // 2}") == x.imag[:1].view(f"u{x.itemsize // 2}")).sum())
+    rows = x.imag.view(np.uint64)  # as bits, since the two zeros have a row each
+    width = int((rows == rows[0]).sum())
     marked = np.zeros(len(x), bool)
     marked[members] = True
     labels = ndimage.label(ndimage.binary_dilation(marked.reshape(-1, width), iterations=2))[0].ravel()[members]
     sizes = np.bincount(labels)
     largest = [label for label in np.argsort(-sizes, kind="stable")[: MOST - 1] if sizes[label]]
-    groups = [*(members[labels == label] for label in largest), members[~np.isin(labels, largest)]]
-    return [group for group in groups if len(group)]
+    return [*(members[labels == label] for label in largest), members[~np.isin(labels, largest)]]
 
 
 def gathered(x: Values, members: Values) -> list[Values]:
     """`members` are ascending places in the sample `x`. Each is in one of the groups."""
-    return (_on_plane if x.dtype.kind == "c" else _on_line)(x, members)
+    groups = _on_plane(x, members) if x.dtype.kind == "c" else _on_line(x, members)
+    return [group for group in groups if len(group)]
 
 
 def bounds(x: Values, group: Values) -> tuple[complex, complex, int]:

@@ -19,6 +19,7 @@ from .tally import PointTally, Unjudged
 BINS, CELLS, WORST = 120, 44, 5
 #: The errors, in ULP, up to which a cell of a heat map has each shade but the last.
 SHADES = (1, 4, 100, 1e4, 1e8)
+_WITHOUT_RANGES = (Unjudged.UNDECIDED, Unjudged.OUTSIDE)
 
 
 def _plain(value: Any, dtype: str) -> float | str:
@@ -45,11 +46,10 @@ class _Recorder:
         return points[np.lexsort((-self.size[points], -self.weight[points]))]
 
     def point(self, place: int) -> SweptPoint:
-        tally = self.tally
-        dtype = dtypes.NAMES[tally.dtype[place]] if tally.dtype[place] >= 0 else None
+        tally, dtype = self.tally, self.tally.dtype[place]
         return SweptPoint(
             x=_plain(self.x[place], self.dtype),
-            verdict=tally.kinds[tally.kind[place]].verdict,
+            verdict=tally.outcome(place).verdict,
             expected=dtype and _plain(tally.expected[place], dtype),
             actual=dtype and _plain(tally.actual[place], dtype),
             ulps=_figure(self.ulps[place]),
@@ -64,31 +64,31 @@ class _Recorder:
         at = _plain(self.x[finite[self.ulps[finite].argmax()]], self.dtype)
         return ErrorQuantiles(median=median, p99=high, max=most, at=at)
 
+    def swept_range(self, group: Values) -> SweptRange:
+        low, high, between = ranges.bounds(self.x, group)
+        worst = self.gravest(group)[0]
+        verdict, symptom, message = self.tally.outcome(worst)
+        return SweptRange(
+            verdict=verdict,
+            symptom=symptom.value,
+            low=_plain(low, self.dtype),
+            high=_plain(high, self.dtype),
+            count=len(group),
+            of=between,
+            worst=self.point(worst),
+            message=message,
+        )
+
     def ranges(self) -> list[SweptRange]:
         alike = defaultdict(list)
-        for place, kind in enumerate(self.tally.kinds):
-            if kind.verdict not in (Verdict.PASS, Verdict.UNSUPPORTED) and kind.symptom not in (
-                Unjudged.UNDECIDED,
-                Unjudged.OUTSIDE,
-            ):
-                alike[kind.verdict, kind.symptom].append(place)
-        found = []
-        for (verdict, symptom), kinds in alike.items():
-            members = np.flatnonzero(np.isin(self.tally.kind, kinds))
-            for group in ranges.gathered(self.x, members) if len(members) else ():
-                (low, high, between), worst = ranges.bounds(self.x, group), self.gravest(group)[0]
-                found.append(
-                    SweptRange(
-                        verdict=verdict,
-                        symptom=symptom.value,
-                        low=_plain(low, self.dtype),
-                        high=_plain(high, self.dtype),
-                        count=len(group),
-                        of=between,
-                        worst=self.point(worst),
-                        message=self.tally.kinds[self.tally.kind[worst]].message,
-                    )
-                )
+        for place, (verdict, symptom, _) in enumerate(self.tally.outcomes):
+            if verdict not in (Verdict.PASS, Verdict.UNSUPPORTED) and symptom not in _WITHOUT_RANGES:
+                alike[verdict, symptom].append(place)
+        found = [
+            self.swept_range(group)
+            for places in alike.values()
+            for group in ranges.gathered(self.x, np.flatnonzero(np.isin(self.tally.outcome_places, places)))
+        ]
         return sorted(found, key=lambda each: (-each.verdict.gravity, -each.count))
 
     def binned(self, count: int) -> dict[int, Values]:
@@ -107,9 +107,7 @@ class _Recorder:
             worst, errors = points[0], self.ulps[points][~np.isnan(self.ulps[points])]
             median = np.quantile(errors, 0.5, method="inverted_cdf") if len(errors) else math.nan
             error, budget, outer = (_figure(each[worst]) for each in (self.ulps, self.tally.budget, self.tally.outer))
-            bins.append(
-                (place, self.tally.kinds[self.tally.kind[worst]].verdict, error, budget, outer, _figure(median))
-            )
+            bins.append((place, self.tally.outcome(worst).verdict, error, budget, outer, _figure(median)))
         return SweepPlot(low=self.sample.axis.low, high=self.sample.axis.high, count=BINS, bins=tuple(bins))
 
     def heat(self) -> SweepPlot:
@@ -122,15 +120,17 @@ class _Recorder:
 
 
 def record(subject: SweptOperator, target: str, call: str, sample: Sample, tally: PointTally) -> SweepRecord:
-    recorder, counts = _Recorder(sample, tally), Counter[str]()
-    for kind, count in zip(tally.kinds, np.bincount(tally.kind).tolist(), strict=False):
-        counts[kind.symptom.replace(" ", "_") if isinstance(kind.symptom, Unjudged) else kind.verdict.value] += count
-    present = [tally.kinds[place] for place in np.unique(tally.kind)]
-    judged = [kind for kind in present if kind.verdict in JUDGED or kind.verdict == Verdict.ERROR]
-    gravest = max(judged or present, key=lambda kind: kind.verdict.gravity)
+    recorder, counts, present = _Recorder(sample, tally), Counter[str](), []
+    for outcome, count in zip(tally.outcomes, np.bincount(tally.outcome_places).tolist(), strict=False):
+        name = outcome.symptom.replace(" ", "_") if isinstance(outcome.symptom, Unjudged) else outcome.verdict.value
+        counts[name] += count
+        if count:
+            present.append(outcome)
+    verdicts = [outcome.verdict for outcome in present]
+    judged = [verdict for verdict in verdicts if verdict in JUDGED or verdict == Verdict.ERROR]
     shown = recorder.gravest(np.flatnonzero((recorder.weight > 0) | (recorder.size > 0)))[:WORST]
     plot = None
-    if any(kind.verdict in JUDGED for kind in judged):
+    if JUDGED.intersection(verdicts):
         plot = recorder.heat() if recorder.dtype in dtypes.COMPLEX else recorder.curve()
     return SweepRecord(
         op=subject.spec.op,
@@ -140,8 +140,8 @@ def record(subject: SweptOperator, target: str, call: str, sample: Sample, tally
         call=call,
         points=len(sample.x),
         exhaustive=sample.exhaustive,
-        verdict=gravest.verdict,
-        message=next((kind.message for kind in present if kind.verdict == Verdict.UNSUPPORTED), ""),
+        verdict=max(judged or verdicts, key=lambda verdict: verdict.gravity),
+        message=next((each.message for each in present if each.verdict == Verdict.UNSUPPORTED), ""),
         counts=dict(+counts),
         ulps=recorder.errors(),
         worst=[recorder.point(place) for place in shown],

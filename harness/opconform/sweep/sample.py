@@ -91,8 +91,7 @@ def _grid(subject: SweptOperator, source: Source, axis: Axis, size: int) -> Valu
     form = dtypes.format_of(subject.dtype)
     own = [part for point in _own_points(subject) for part in (point.real, point.imag) if math.isfinite(part)]
     named = np.outer([1, -1], [0, 1, 1 - form.u**0.5, 1 + form.u**0.5, form.least, form.max, *own]).ravel()
-    named = np.unique(named.view(np.uint64)).view(float)
-    named = named[(named >= axis.low) & (named <= axis.high)]
+    named = _ascending(named[(named >= axis.low) & (named <= axis.high)])
     side = math.isqrt(size)
 
     def parts() -> Values:
@@ -113,7 +112,7 @@ def sample(subject: SweptOperator, extent: Extent) -> Sample | None:
         return None
     if dtype in dtypes.FLOATS and max(low, source.domain.low) < min(high, source.domain.high):
         low, high = max(low, source.domain.low), min(high, source.domain.high)
-    axis, exhaustive = Axis(dtype, low, high), form.bits < 16
+    axis, exhaustive = Axis(dtype, low, high), dtypes.is_narrow(dtype)
     with np.errstate(all="ignore"):
         if dtype in dtypes.COMPLEX:
             x = _grid(subject, source, axis, extent.size)

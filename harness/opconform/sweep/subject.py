@@ -108,8 +108,8 @@ def subjects(catalogue: Catalogue, words: Sequence[str], chosen: Sequence[str]) 
         raise InputError("name an operator, a family or a glob, as in: opconform sweep polygamma n=2")
     specs = _unary(catalogue, ops)
     known = {name for spec in specs for name in spec.params}
-    for name in (name for name in given if name not in known):
-        raise InputError(unknown("parameter", name, known) + ("" if known else ": no operator chosen has any"))
+    if others := [name for name in given if name not in known]:
+        raise InputError(unknown("parameter", others[0], known) + ("" if known else ": no operator chosen has any"))
     found = [
         _subject(spec, dtype, given)
         for spec in specs

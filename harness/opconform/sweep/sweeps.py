@@ -1,15 +1,13 @@
 """A whole sweep: start the targets, take each subject through them, and store the records as they come."""
 
-import contextlib
 import dataclasses
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from .. import dtypes
-from ..dtypes import Values
 from ..errors import Incomplete, InputError
 from ..expect import cache, disk_cache
 from ..judge.tolerances import Table, load_table
@@ -27,52 +25,44 @@ from .records import record
 from .sample import Extent, Sample, sample
 from .subject import SweptOperator
 from .tally import PointOutcome
-from .walk import Walk
+from .walk import Chunk, Walk
 
 CHUNK = 4096
 
 
-def _chunks(points: Sample) -> Iterator[list[Values]]:
-    """A framework may refuse input that is not finite or is outside the domain, so each gets calls of its own."""
+def _walk_through(subject: SweptOperator, points: Sample, walks: Sequence[Walk]) -> None:
+    """Only one chunk's expected values are held at a time, and all targets share them."""
     finite = np.isfinite(dtypes.widen(points.x))
+    # A framework may refuse input that is not finite or is outside the domain, so each gets calls of its own.
     for among in (points.inside & finite, points.inside & ~finite, ~points.inside):
         places = np.flatnonzero(among)
-        yield [places[start : start + CHUNK] for start in range(0, len(places), CHUNK)]
+        for start in range(0, len(places), CHUNK):
+            chunk = places[start : start + CHUNK]
+            (expectation,) = cache.expectations(subject.spec, [subject.case(points.x[chunk])], ["output"])
+            for walk in walks:
+                if expectation.problem:
+                    walk.tally.mark(chunk, PointOutcome(Verdict.ERROR, Symptom.HARNESS, expectation.problem))
+                else:
+                    walk.through(Chunk(chunk, expectation))
+        for walk in walks:
+            walk.restart()
 
 
 def _measure(
     subject: SweptOperator, points: Sample, running: Sequence[RunningTarget], table: Table, selection: Selection
-) -> list[SweepRecord]:
-    """Only one chunk's expected values are held at a time, and all targets share them."""
-    with contextlib.ExitStack() as stack, np.errstate(all="ignore"):
-        walks = [Walk(subject, points, target, table, selection.timeout) for target in running]
-        able = [walk for walk in walks if stack.enter_context(contextlib.closing(walk)).begin(selection.forms)]
-        for chunks in _chunks(points) if able else ():
-            for chunk in chunks:
-                (expectation,) = cache.expectations(subject.spec, [subject.case(points.x[chunk])], ["output"])
-                for walk in able:
-                    if expectation.problem:
-                        walk.tally.mark(chunk, PointOutcome(Verdict.ERROR, Symptom.HARNESS, expectation.problem))
-                    else:
-                        walk.through(chunk, expectation)
-            for walk in able:
-                walk.restart()
-        return [record(subject, walk.runner.target.name, walk.call, points, walk.tally) for walk in walks]
-
-
-def _each(
-    subjects: Sequence[SweptOperator],
-    extent: Extent,
-    running: Sequence[RunningTarget],
-    table: Table,
-    selection: Selection,
-) -> Iterator[tuple[SweptOperator, list[SweepRecord] | Incomplete]]:
-    for subject in subjects:
-        if points := sample(subject, extent):
-            try:
-                yield subject, _measure(subject, points, running, table, selection)
-            except Incomplete as problem:
-                yield subject, problem
+) -> list[SweepRecord] | Incomplete:
+    walks = []
+    try:
+        with np.errstate(all="ignore"):
+            walks = [Walk(subject, points, target, table, selection.timeout) for target in running]
+            if able := [walk for walk in walks if walk.begin(selection.forms)]:
+                _walk_through(subject, points, able)
+            return [record(subject, walk.runner.target.name, walk.call, points, walk.tally) for walk in walks]
+    except Incomplete as problem:
+        return problem
+    finally:
+        for walk in walks:
+            walk.runner.worker.close()
 
 
 def sweep(
@@ -90,7 +80,8 @@ def sweep(
         folders.check_replaceable(out, folders.Content.RUN)
     with started(targets, selection.modes, progress.say) as (running, failures):
         info = describe(selection, specs, table, running, failures)
-        measured = _each(subjects, extent, running, table, selection)
+        samples = ((subject, sample(subject, extent)) for subject in subjects)
+        measured = ((subject, _measure(subject, each, running, table, selection)) for subject, each in samples if each)
         first = next(measured, None)
         if first is None:
             raise InputError("--range holds no number of the dtypes to be swept")

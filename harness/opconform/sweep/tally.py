@@ -35,20 +35,20 @@ class PointOutcome(NamedTuple):
 
 
 class PointTally:
-    """`kind` indexes `kinds`."""
+    """Many points share an outcome, so each has only its place among the distinct `outcomes`."""
 
     def __init__(self, sample: Sample) -> None:
         size = len(sample.x)
-        self.kinds = [PointOutcome(Verdict.PASS)]
-        self.kind = np.zeros(size, np.int32)
+        self.outcomes = [PointOutcome(Verdict.PASS)]
+        self.outcome_places = np.zeros(size, np.int32)
         self.ulps, self.budget, self.outer = np.full((3, size), np.nan)
         self.expected, self.actual = np.zeros((2, size), complex if sample.x.dtype.kind == "c" else float)
-        self.dtype = np.full(size, -1, np.int8)  # of those two, as a place in dtypes.NAMES; -1 where there are none
+        self.dtype = np.full(size, None)  # of those two, where there are any
 
     def mark(self, points: Values | slice, outcome: PointOutcome) -> None:
-        if outcome not in self.kinds:
-            self.kinds.append(outcome)
-        self.kind[points] = self.kinds.index(outcome)
+        if outcome not in self.outcomes:
+            self.outcomes.append(outcome)
+        self.outcome_places[points] = self.outcomes.index(outcome)
 
     def fill(self, points: Values, grader: Grader) -> None:
         for among, outcome in grader.outcomes():
@@ -63,10 +63,13 @@ class PointTally:
             mine, expected = measures.output == row, wanted[position]
             for kept, values in ((self.expected, dtypes.cast(expected.value, expected.dtype)), (self.actual, got)):
                 kept[points[mine]] = dtypes.cast(values[mine], kept.dtype.name)
-            self.dtype[points[mine]] = dtypes.NAMES.index(expected.dtype)
+            self.dtype[points[mine]] = expected.dtype
+
+    def outcome(self, point: int) -> PointOutcome:
+        return self.outcomes[int(self.outcome_places[point])]
 
     def gravity(self) -> Values:
-        return np.asarray(np.array([kind.verdict.gravity for kind in self.kinds])[self.kind])
+        return np.take([outcome.verdict.gravity for outcome in self.outcomes], self.outcome_places)
 
     def measured(self) -> Values:
         """The errors that say something of accuracy: not those of undecided points, nor of another convention."""

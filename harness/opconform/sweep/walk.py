@@ -7,6 +7,8 @@ a few calls.
 
 import dataclasses
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -29,37 +31,47 @@ from .subject import SweptOperator
 from .tally import PointOutcome, PointTally, Unjudged
 
 _OF_THE_CALL = (Symptom.MUTATION, Symptom.ALIASING, Symptom.SHAPE, Symptom.DEVICE, Symptom.HARNESS)
-_HASTE = 25  # once a call has timed out, calls get this much less time, except the one that confirms a hang
+#: Once a call has timed out, calls get this much less time, except the one that confirms a hang.
+_TIMEOUT_DIVISOR = 25
 _RECOVERED = 64  # points in a call that returns, after which a fault begins a new stretch
 _SLOW = PointOutcome(Verdict.SKIPPED, Unjudged.NOT_RUN, "the calls are too slow for these inputs to be swept")
 _PASSED_OVER = PointOutcome(Verdict.SKIPPED, Unjudged.NOT_RUN, "calls on inputs among these do not return a result")
 
 
-def _sliced(expectation: Expectation, part: slice) -> Expectation:
-    def sliced(expected: Expected) -> Expected:
-        arrays = {key: value for key, value in vars(expected).items() if isinstance(value, np.ndarray)}
-        shape = expected.value.shape
-        return dataclasses.replace(expected, **{key: np.broadcast_to(a, shape)[part] for key, a in arrays.items()})  # type: ignore[arg-type]
+@dataclass(frozen=True, eq=False)
+class Chunk:
+    """Ascending places in a sample, and what the reference expects at them."""
 
-    return Expectation({check: list(map(sliced, each)) for check, each in expectation.checks.items()})
+    points: Values
+    expectation: Expectation
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    def __getitem__(self, part: slice) -> "Chunk":
+        def sliced(expected: Expected) -> Expected:
+            arrays = {key: value for key, value in vars(expected).items() if isinstance(value, np.ndarray)}
+            parts: dict[str, Any] = {key: np.broadcast_to(a, expected.value.shape)[part] for key, a in arrays.items()}
+            return dataclasses.replace(expected, **parts)
+
+        checks = {check: list(map(sliced, each)) for check, each in self.expectation.checks.items()}
+        return Chunk(self.points[part], Expectation(checks))
 
 
 class Walk:
     def __init__(
         self, subject: SweptOperator, sample: Sample, target: RunningTarget, table: Table, timeout: float
     ) -> None:
-        self.subject, self.sample, self.timeout = subject, sample, timeout
+        self.subject, self.sample = subject, sample
+        self.full_timeout = self.timeout = timeout
         self.runner = CaseRunner(subject.spec, target, table, timeout, target.worker(), subject.plainest())
         self.tally = PointTally(sample)
         self.call = ""
-        self.patience = timeout
         self.restart()
-
-    def close(self) -> None:
-        self.runner.worker.close()
 
     def restart(self) -> None:
         """For points that do not follow on from the last ones."""
+        # How many points the next call gets, how many are passed over first, and how many after the next fault.
         self.step, self.skip, self.gap = len(self.sample.x), 0, 0
         self.traced: set[Symptom] = set()  # the symptoms of this stretch for which an input has been blamed
         self.too_slow = False  # many of its inputs are together, though none hangs
@@ -78,7 +90,7 @@ class Walk:
             outcome = PointOutcome(Verdict.UNSUPPORTED, message=next(iter(obstacles), missing))
         else:
             self.form = forms[obstacles.index("")]
-            execution = self._run(prepared, self.timeout)
+            execution = self._run(prepared, self.full_timeout)
             self.call, outcome = execution.step.call.rendered.text, PointOutcome.of(execution.outcome)
             if outcome.verdict != Verdict.UNSUPPORTED:
                 return True
@@ -91,9 +103,10 @@ class Walk:
         self.runner.timeout = seconds
         return self.runner.run([Step(call, "output")])[0]
 
-    def _attempt(self, points: Values, expectation: Expectation, seconds: float) -> Outcome | None:
+    def _attempt(self, chunk: Chunk, seconds: float) -> Outcome | None:
         """Judge the points, or give the fault that kept them from it."""
-        prepared = PreparedCase(self.subject.spec, self.subject.case(self.sample.x[points]), expectation)
+        points = chunk.points
+        prepared = PreparedCase(self.subject.spec, self.subject.case(self.sample.x[points]), chunk.expectation)
         step, reply, outcome = execution = self._run(prepared, seconds)
         if outcome.symptom in NO_ANSWER:
             return outcome
@@ -108,49 +121,49 @@ class Walk:
             self.tally.fill(points, Grader(self.subject, self.runner.judge, prepared, fit, list(returned)))
         return None
 
-    def _trace(self, points: Values, expectation: Expectation, fault: Outcome) -> int:
+    def _trace(self, chunk: Chunk, fault: Outcome) -> int:
         """Judge the points up to the first that is at fault, and say how many have been dealt with."""
-        start, end, least = 0, len(points), slice(0, len(points))
-        while start < end and (least.stop - least.start > 1):
-            part = slice(start, start + max((end - start) // 2, 1))
-            if found := self._attempt(points[part], _sliced(expectation, part), self.patience):
-                end, least, fault = part.stop, part, found
+        start, end, faulty = 0, len(chunk), chunk
+        while start < end and len(faulty) > 1:
+            middle = start + max((end - start) // 2, 1)
+            half = chunk[start:middle]
+            if found := self._attempt(half, self.timeout):
+                end, faulty, fault = middle, half, found
             else:
-                start = part.stop
-        count = least.stop - least.start
+                start = middle
+        count = len(faulty)
         if fault.symptom != Symptom.HANG:
             together = f", in a call with these {count} inputs but not in smaller ones" if count > 1 else ""
-            self.tally.mark(points[least], PointOutcome(fault.verdict, fault.symptom, message(fault) + together))
+            self.tally.mark(faulty.points, PointOutcome(fault.verdict, fault.symptom, message(fault) + together))
             self.traced.add(fault.symptom)
         elif count > 1:
             self.too_slow = True
-        elif found := self._attempt(points[least], _sliced(expectation, least), self.timeout):
-            self.tally.mark(points[least], PointOutcome.of(found))
+        elif found := self._attempt(faulty, self.full_timeout):
+            self.tally.mark(faulty.points, PointOutcome.of(found))
             self.traced.add(found.symptom)
-        return int(least.stop)
+        return end
 
-    def _pass_over(self, points: Values) -> None:
-        self.tally.mark(points, _PASSED_OVER if self.traced else _SLOW)
+    def _pass_over(self, chunk: Chunk) -> None:
+        self.tally.mark(chunk.points, _PASSED_OVER if self.traced else _SLOW)
 
-    def through(self, points: Values, expectation: Expectation) -> None:
-        """`points` are places in the sample, and come in its order from one call to the next."""
-        start = 0
-        while start < len(points):
-            part = slice(start, start + (self.skip or self.step))
-            some, expected = points[part], _sliced(expectation, part)
+    def through(self, chunk: Chunk) -> None:
+        """Chunks come in the sample's order from one call to the next."""
+        while chunk:
+            some = chunk[: self.skip or self.step]
             done = len(some)
             if self.skip:
                 self._pass_over(some)
                 self.skip -= done
-            elif fault := self._attempt(some, expected, self.patience):
-                if fault.symptom == Symptom.HANG:
-                    self.patience = self.timeout / _HASTE
+            elif fault := self._attempt(some, self.timeout):
+                hangs = fault.symptom == Symptom.HANG
+                if hangs:
+                    self.timeout = self.full_timeout / _TIMEOUT_DIVISOR
                 # Many inputs may be too slow together though none hangs, so only a single one can be blamed.
-                traced = fault.symptom in self.traced or (fault.symptom == Symptom.HANG and self.too_slow and done > 1)
+                traced = fault.symptom in self.traced or (hangs and self.too_slow and done > 1)
                 if not traced:
-                    done = self._trace(some, expected, fault)
-                elif done == 1 and fault.symptom != Symptom.HANG:
-                    self.tally.mark(some, PointOutcome.of(fault))
+                    done = self._trace(some, fault)
+                elif done == 1 and not hangs:
+                    self.tally.mark(some.points, PointOutcome.of(fault))
                 else:
                     self._pass_over(some)
                 self.step, self.skip = 1, self.gap
@@ -159,4 +172,4 @@ class Walk:
                 self.step = min(4 * self.step, len(self.sample.x))
                 if done >= _RECOVERED:
                     self.gap, self.traced, self.too_slow = 0, set(), False
-            start += done
+            chunk = chunk[done:]
