@@ -45,7 +45,7 @@ def _definition(code: CodeType) -> ast.FunctionDef | ast.Lambda:
         raise NotCopied(code.co_name) from None
     for node in ast.walk(module):
         if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-            if (node.decorator_list or [node])[0].lineno == code.co_firstlineno:
+            if (node.decorator_list[0] if node.decorator_list else node).lineno == code.co_firstlineno:
                 return node
         elif isinstance(node, ast.Lambda):
             body = node.body  # a line may have several lambdas
