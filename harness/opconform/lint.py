@@ -3,11 +3,11 @@
 from .cases import literals, profiles
 from .errors import InputError
 from .execute.calls import Binder, obstacle
+from .expect import cache
 from .expect.compute import reference
 from .expect.readings import PreparedCase
 from .judge.examples import example_mistake
 from .ref.marks import mark_of
-from .selection import Selection
 from .spec.spec import Spec
 from .spec.strategies import ORDINARY
 from .terms import CHECKS
@@ -23,15 +23,11 @@ def check_spec(spec: Spec) -> None:
         mark = mark_of(spec.function(spec.model.judge, "judge"))
         if not mark or mark.sort != "properties":
             raise spec.document.error(f"{spec.model.judge} must be marked with @properties from opconform.ref", "judge")
-    binder, selection = Binder(), Selection(profile="smoke")
-    forms, used = [form for each in spec.forms.values() for form in each if form.call], set()
-    cases = [
-        case
-        for dtype in profiles.leading(spec)
-        for case in selection.generate(spec, (dtype,))
-        if case.strategy == ORDINARY
-    ]
+    forms = [form for each in spec.forms.values() for form in each if form.call]
+    generated = [case for dtype in profiles.leading(spec) for case in cache.cases(spec, (dtype,), "smoke", 0)]
+    cases = [case for case in generated if case.strategy == ORDINARY]
     cases += [case for dtype in spec.dtypes for case in literals.examples(spec, dtype, 0) if case.expect]
+    binder, unused = Binder(), set(forms)
     for case in cases:
         prepared = PreparedCase.of(spec, case, CHECKS if case.central and not case.layouts else ())
         expectation = prepared.expectation
@@ -42,7 +38,8 @@ def check_spec(spec: Spec) -> None:
         for form in forms:
             if not obstacle(form, prepared):
                 binder.bind(form, prepared)
-                used.add(form)
-    for form in sorted(set(forms) - used, key=lambda form: form.line):
+                unused.discard(form)
+    if unused:
+        form = min(unused, key=lambda form: form.line)
         reason = obstacle(form, PreparedCase.of(spec, cases[0], ()))
         raise InputError(f"{form.line}: this form fits no ordinary case: {reason}")

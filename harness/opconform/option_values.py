@@ -34,9 +34,9 @@ def _split(text: str, path_in: Callable[[str], str]) -> Iterator[str]:
     """At its commas, except for those in the name of something that exists."""
     pieces = text.split(",")
     while pieces:
-        counts = range(len(pieces), 1, -1) if path_in(pieces[0]) else ()
-        paths = ((count, os.path.expanduser(path_in(",".join(pieces[:count]).strip()))) for count in counts)
-        count = next((count for count, path in paths if os.path.exists(path)), 1)
+        count = len(pieces) if path_in(pieces[0]) else 1
+        while count > 1 and not os.path.exists(os.path.expanduser(path_in(",".join(pieces[:count]).strip()))):
+            count -= 1
         yield ",".join(pieces[:count]).strip()
         del pieces[:count]
 

@@ -35,9 +35,8 @@ class Selection:
     def modes_among(self, declared: Iterable[str]) -> tuple[str, ...]:
         """Those that were named, or else the profile's share of the table's and of those that adapters declare."""
         known = in_mode_order([*MODES, *declared])
-        return self.modes or tuple(
-            mode for mode in known if self.profile == "deep" or not mode_named(mode).only_in_deep
-        )
+        in_profile = [mode for mode in known if self.profile == "deep" or not mode_named(mode).only_in_deep]
+        return self.modes or tuple(in_profile)
 
     @property
     def all_checks(self) -> tuple[str, ...]:
@@ -52,10 +51,10 @@ class Selection:
         chosen = []
         for mix in profiles.mixes(spec):
             label = "+".join(mix)
-            partial = any(case.count("/") == 1 and f"{spec.op}/{label}".startswith(case) for case in self.cases)
-            if (not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)) and (
-                partial or self._may_hold(f"{spec.op}/{label}/")
-            ):
+            by_dtype = not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)
+            # A word may stop within the dtype, as `add/float` does.
+            begun = any(case.count("/") == 1 and f"{spec.op}/{label}".startswith(case) for case in self.cases)
+            if by_dtype and (begun or self._may_hold(f"{spec.op}/{label}/")):
                 chosen.append(mix)
         return chosen
 
@@ -78,7 +77,7 @@ class Selection:
         forms = {form.name for spec in specs for each in spec.forms.values() for form in each}
         for form in self.forms:
             if form not in forms:
-                raise InputError(unknown("form", form, sorted(forms)))
+                raise InputError(unknown("form", form, forms))
         specs = [spec for spec in specs if self.mixes(spec) and set(self.all_checks) & checks_of(spec)]
         if not specs:
             raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases")

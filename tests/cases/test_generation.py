@@ -102,7 +102,7 @@ def test_cached_cases_equal_fresh_ones(op, tmp_path, monkeypatch):
 def test_every_two_options_meet_at_the_central_shapes():
     spec = load().specs["triplet_margin_loss"]
     central = settings(spec, ("float32",), 0)[0]
-    found = [central, *settings(spec, ("float32",), 0), *Pairs(spec, ("float32",), central).of_options]
+    found = [central, *settings(spec, ("float32",), 0), *Pairs(central).of_options]
     rows = [setting.params for setting in found if setting.shapes == central.shapes]
     for first, second in itertools.combinations(spec.params, 2):
         wanted = set(itertools.product(spec.args[first].values, spec.args[second].values))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import dtypes, option_values
-from ..cases.arguments import case_of, named_arguments
+from ..cases.literals import case_of, named_arguments
 from ..errors import Incomplete, InputError
 from ..expect.compute import expect
 from ..spec import suite

@@ -13,13 +13,14 @@ from ..dtypes import Values
 from ..spec.domains import Domain
 from ..spec.expressions import expression, resolve
 from ..spec.kinds import Shape
+from ..spec.model import as_list
 from ..spec.spec import Spec
 from ..spec.strategies import ORDINARY, strategy_of
 from . import draws, ids, placing, root_finding, specials
-from .case import Case, Validity, generator, shaped
+from .case import Case, Validity, generator
 from .draws import Source
 from .matrices import matrix
-from .settings import Role, Setting, signature_of, tensor_dtypes
+from .settings import Role, Setting, tensor_dtypes
 
 #: The reference's value for single numbers, from the arguments and the dtype.
 Probe = Callable[[Mapping[str, Any], str], float]
@@ -79,9 +80,8 @@ def _named_parameters(make: Callable[..., Any]) -> list[str]:
 def remade(spec: Spec, name: str, values: Values, known: Mapping[str, Any]) -> Values:
     """The values as the tensor's `make` function shapes them, unrounded. It takes what it names from `known`."""
     make = spec.function(spec.args[name].make or "", "args", name, "make")
-    return np.asarray(
-        make(dtypes.widen(values), **{key: known[key] for key in _named_parameters(make) if key in known})
-    )
+    named = _named_parameters(make)
+    return np.asarray(make(dtypes.widen(values), **{key: known[key] for key in named if key in known}))
 
 
 class _CaseBuilder:
@@ -137,8 +137,7 @@ class _CaseBuilder:
         setting = self.setting
         for name in self.sources:
             if isinstance(values := self.args[name], np.ndarray) and values.shape != setting.shapes[name].shape:
-                shapes = {name: shaped(self.args[name]) for name in setting.shapes}
-                return signature_of(self.spec, shapes, setting.params, setting.omitted, setting.matrices)
+                return ids.signature(self.spec, self.args, setting.omitted, setting.matrices)
         return setting.signature
 
     def bounded(self) -> bool:
@@ -193,26 +192,24 @@ class _CaseBuilder:
         # A strategy that can both draw and list its values lists them for elementwise operators.
         lists = self.elementwise or self.recipe.variant == MET or not draws.has_values(strategy)
         if strategy in _SEARCHES:
-            put = self.put_searched
-        elif lists and specials.has_values(strategy):
-            put = self.put_listed
-        elif strategy == "outside":
-            put = self.put_outside
-        elif strategy == "scalar":
-            put = self.put_scalar
-        else:
-            return True
-        return bool(self.free) and put()
+            return self.put_searched()
+        if lists and specials.has_values(strategy):
+            return self.put_listed()
+        if strategy == "outside":
+            return self.put_outside()
+        if strategy == "scalar":
+            return self.put_scalar()
+        return True
 
     def all_are_vectors(self) -> bool:
         return all(getattr(self.args[name], "shape", None) == _VECTOR for name in self.sources)
 
     def put_searched(self) -> bool:
         """The first operand takes what the search finds, while each other one is held at a single value."""
+        if not self.free or self.sources[self.free[0]].dtype not in dtypes.FLOATS or not self.all_are_vectors():
+            return False
         strategy, name = self.recipe.strategy, self.free[0]
         source = self.sources[name]
-        if source.dtype not in dtypes.FLOATS or not self.all_are_vectors():
-            return False
         held = self.args | {other: dtypes.widen(self.args[other][:1]) for other in self.sources}
 
         @functools.cache  # bisections towards several values begin alike
@@ -246,7 +243,7 @@ class _CaseBuilder:
             return True
         name = variant if variant in self.spec.args else usable[0]
         whole = self.args[name]
-        first = whole[0] if isinstance(whole, list) else whole
+        first = as_list(whole)[0]
         if name not in usable or not first.size:
             return False
         first = placing.sprinkled(first, listed[name], "" if variant == name else variant, self.rng)
@@ -265,7 +262,7 @@ class _CaseBuilder:
         return False
 
     def put_scalar(self) -> bool:
-        if self.recipe.scalar is None:
+        if self.recipe.scalar is None or not self.free:
             return False
         name = self.recipe.variant
         source = self.sources[name]
@@ -277,7 +274,7 @@ class _CaseBuilder:
         layout, layouts = self.recipe.layout, {}
         for name in self.sources:
             arg, given = self.spec.args[name], self.args[name]
-            arrays = given if isinstance(given, list) else [given]
+            arrays = as_list(given)
             if not all(takes_layout(layout, array.shape) for array in arrays):
                 continue
             if layout == "conjugated" and arrays[0].dtype.kind != "c":

@@ -47,11 +47,8 @@ class Source:
     def strata(self, shape: Shape) -> Values:
         """Between 0 and 1, one in each of as many equal parts, so that no stretch is missed by chance."""
         count = math.prod(shape)
-        parts = np.arange(count, dtype=np.float64)
-        self.rng.shuffle(parts)
-        parts += self.rng.random(count)
-        parts /= count or 1
-        return parts.reshape(shape)
+        parts = self.rng.permutation(count) + self.rng.random(count)
+        return (parts / max(count, 1)).reshape(shape)
 
     def binades(self, low: float, high: float, shape: Shape) -> Values:
         """Either sign, log-uniform between two powers of two."""
@@ -82,13 +79,12 @@ class Source:
 
     def _reals(self, strategy: str, shape: Shape) -> Values:
         low, high = self.span
-        ordinary = self.strata(shape)
-        ordinary *= high - low
-        ordinary += low
-        return np.asarray(_REALS[strategy](self, ordinary)) if strategy in _REALS else ordinary
+        ordinary = low + (high - low) * self.strata(shape)
+        return np.asarray(_REALS[strategy](self, ordinary) if strategy in _REALS else ordinary)
 
     def _integers(self, strategy: str, shape: Shape) -> Values:
-        info, (low, high) = _iinfo(self.dtype), self.span
+        info: Any = np.iinfo(self.dtype)
+        low, high = self.span
         low, high = math.ceil(low), math.floor(high)
         if strategy in _INTEGERS:
             low, high = _INTEGERS[strategy](info, low, high)
@@ -102,8 +98,6 @@ class Source:
         if low == -math.inf and high == math.inf:
             return values
         inside = (values > low) & (values < high)
-        if inside.all():
-            return values
         depth = np.abs(values) % (high - low)
         with np.errstate(over="ignore"):
             from_high = low == -math.inf or (high < math.inf and values < 0)
@@ -135,87 +129,58 @@ def _span(
     return (low, high) if low < high else (least, min(most, least + reach))
 
 
-@cache
-def _iinfo(dtype: str) -> Any:
-    return np.iinfo(dtype)
-
-
-#: A strategy's real numbers, from ordinary ones of the shape that is wanted.
-Reals = Callable[[Source, Values], Values]
-_REALS: dict[str, Reals] = {}
-
-
-def _reals_of(strategy: str) -> Callable[[Reals], Reals]:
-    return lambda function: _REALS.setdefault(strategy, function)
-
-
-@_reals_of("wide")
 def _wide(source: Source, ordinary: Values) -> Values:
     return source.binades(math.log2(source.format.tiny) + 2, math.log2(source.format.max) - 2, ordinary.shape)
 
 
-@_reals_of("small")
 def _small(source: Source, ordinary: Values) -> Values:
     if not source.elementwise:
         return ordinary * source.scale("small")
     return source.binades(max(math.log2(source.format.tiny) + 2, -1.5 * source.format.bits), -1, ordinary.shape)
 
 
-@_reals_of("large")
 def _large(source: Source, ordinary: Values) -> Values:
     if not source.elementwise:
         return ordinary * source.scale("large")
     return source.binades(2, min(11, math.log2(source.format.max) / 2), ordinary.shape)
 
 
-@_reals_of("huge")
-def _huge(source: Source, ordinary: Values) -> Values:
-    return ordinary * source.scale("huge")
-
-
-@_reals_of("tens")
-def _tens(source: Source, ordinary: Values) -> Values:
-    return ordinary * source.scale("tens")
-
-
-@_reals_of("bulk")
 def _bulk(source: Source, ordinary: Values) -> Values:
     """Approximations change from one piece to the next well beyond the ordinary values."""
     widened = source.elementwise and not source.range and source.dtype in dtypes.FLOATS
     return 32 * source.strata(ordinary.shape) - 16 if widened else ordinary
 
 
-@_reals_of("negative")
-def _negative(source: Source, ordinary: Values) -> Values:
-    return np.asarray(-0.5 - 2 * source.strata(ordinary.shape))
-
-
-@_reals_of("offset")
 def _offset(source: Source, ordinary: Values) -> Values:
     """The squares of these lose the spread, though the numbers themselves hold it well."""
     return np.asarray(ordinary / 4 + 2.0 ** (source.format.bits // 2 - 1) * 1.47)
 
 
-@_reals_of("spread")
 def _spread(source: Source, ordinary: Values) -> Values:
     return np.asarray((2 * source.strata(ordinary.shape) - 1) * min(math.log2(source.format.max), 300) * 2)
 
 
-@_reals_of("grid")
-def _grid(source: Source, ordinary: Values) -> Values:
-    return source.rng.integers(-6, 7, ordinary.shape) / 2
-
-
-@_reals_of("ties")
 def _ties(source: Source, ordinary: Values) -> Values:
     low, high = source.span
     return np.asarray(low + (high - low) * source.rng.choice([0.25, 0.5, 0.875], ordinary.shape))
 
 
-@_reals_of("long")
-def _long(source: Source, ordinary: Values) -> Values:
-    """Of one sign, which stalls a narrow accumulator."""
-    return 0.5 + source.strata(ordinary.shape)
+#: A strategy's real numbers, from ordinary ones of the shape that is wanted.
+_REALS: dict[str, Callable[[Source, Values], Values]] = {
+    "wide": _wide,
+    "small": _small,
+    "large": _large,
+    "bulk": _bulk,
+    "offset": _offset,
+    "spread": _spread,
+    "ties": _ties,
+    "huge": lambda source, ordinary: ordinary * source.scale("huge"),
+    "tens": lambda source, ordinary: ordinary * source.scale("tens"),
+    "grid": lambda source, ordinary: source.rng.integers(-6, 7, ordinary.shape) / 2,
+    "negative": lambda source, ordinary: -0.5 - 2 * source.strata(ordinary.shape),
+    # Of one sign, which stalls a narrow accumulator.
+    "long": lambda source, ordinary: 0.5 + source.strata(ordinary.shape),
+}
 
 
 def integer_edges(info: Any) -> list[int]:

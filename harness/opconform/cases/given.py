@@ -10,6 +10,7 @@ import numpy as np
 from .. import dtypes
 from ..errors import unknown
 from ..spec.expressions import resolve
+from ..spec.model import as_list
 from ..spec.spec import Spec
 from ..terms import DERIVATIVES
 from . import ids
@@ -23,14 +24,14 @@ def _check_names(spec: Spec, given: Collection[str]) -> None:
         if name not in spec.args:
             raise ValueError(unknown("argument", name, spec.args))
     for name, arg in spec.args.items():
-        if name not in given and not (arg.optional or arg.has_default or (arg.dtypes and not arg.is_tensor)):
+        if name not in given and not (arg.optional or arg.has_default or arg.is_case_dtype):
             hint = f". Its values are such as {', '.join(map(repr, arg.values[:4]))}." if arg.values else ""
             raise ValueError(f'"{name}" is missing; {spec.op} takes {", ".join(spec.args)}{hint}')
 
 
 def _check_tensor(spec: Spec, name: str, value: Any) -> None:
     listed = spec.args[name].count is not None
-    if listed != isinstance(value, list) or not all(isinstance(v, np.ndarray) for v in (value if listed else [value])):
+    if listed != isinstance(value, list) or not all(isinstance(v, np.ndarray) for v in as_list(value)):
         raise ValueError(f"{name} must be {'a list of arrays' if listed else 'an array'}")
 
 
@@ -40,8 +41,8 @@ def _mix_of(spec: Spec, given: Mapping[str, Any]) -> tuple[str, ...]:
     for name, arg in spec.args.items():
         value = given.get(name)
         if arg.follows and value is not None:
-            names += [values.dtype.name for values in (value[:1] if isinstance(value, list) else [value])]
-        elif arg.dtypes and not arg.is_tensor and value is not None:
+            names += [values.dtype.name for values in as_list(value)[:1]]
+        elif arg.is_case_dtype and value is not None:
             return (dtypes.canonical(value),)
     if not names:
         raise ValueError(f"no argument of {spec.op} shows the dtype, so it must be given")
@@ -81,22 +82,22 @@ def given_case(
             _check_tensor(spec, name, given[name])
     mix = (dtype,) if dtype else _mix_of(spec, {name: given[name] for name in given if name not in scalars})
     args = {
-        name: typed(arg, mix[0] if arg.dtypes and not arg.is_tensor else given.get(name, arg.default))
+        name: typed(arg, mix[0] if arg.is_case_dtype else given.get(name, arg.default))
         for name, arg in spec.args.items()
     }
     scope = {name: shaped(value) for name, value in args.items()}
     args |= {name: resolve(args[name], scope) for name in spec.params}
-    shown = {name: args[name] for name in spec.params if name in given and not spec.args[name].dtypes}
+    omitted = frozenset(n for n, arg in spec.args.items() if n not in given and (arg.optional or arg.has_default))
     unnamed = Case(
         id="",
         op=spec.op,
         dtype="+".join(mix),
         promoted=promoted(mix),
         strategy=strategy,
-        signature=ids.signature((scope[name] for name in spec.tensors), shown),
+        signature=ids.signature(spec, args, omitted, {}),
         seed=seed,
         args=args,
-        omitted=frozenset(n for n, arg in spec.args.items() if n not in given and (arg.optional or arg.has_default)),
+        omitted=omitted,
         scalars=frozenset(scalars),
         layouts=dict(layouts or {}),
     )

@@ -1,10 +1,10 @@
 """The spelling of a case's id: `op/dtype/label/shapes/parameters`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..spec.expressions import Shaped
+from ..spec.spec import Spec
 
 
 def spell(value: Any) -> str:
@@ -17,16 +17,19 @@ def spell(value: Any) -> str:
     return str(value).lower().replace("e+", "e").strip("()")
 
 
-def _spell_shape(shaped: Shaped | list[Shaped] | None) -> str:
-    if isinstance(shaped, list):
-        return "_".join(map(_spell_shape, shaped))
-    return "none" if shaped is None else "x".join(map(str, shaped.shape)) or "0d"
+def _spell_shape(tensor: Any) -> str:
+    if isinstance(tensor, list):
+        return "_".join(map(_spell_shape, tensor))
+    return "none" if tensor is None else "x".join(map(str, tensor.shape)) or "0d"
 
 
-def signature(shapes: Iterable[Shaped | list[Shaped] | None], params: Mapping[str, Any]) -> str:
-    """The end of an id: the shape of each tensor, and then the parameters."""
-    spelled = "+".join(map(_spell_shape, shapes)) or "none"
-    return f"{spelled}/{'+'.join([f'{name}={spell(value)}' for name, value in params.items()])}" if params else spelled
+def signature(spec: Spec, args: Mapping[str, Any], omitted: Collection[str], matrices: Mapping[str, str]) -> str:
+    """The end of an id: the shape of each tensor, and then the parameters. A tensor is an array or a `Shaped`."""
+    shapes = "+".join(_spell_shape(args[name]) for name in spec.tensors) or "none"
+    shown = {name: kind for name, kind in matrices.items() if len(spec.args[name].matrix) > 1}
+    shown |= {name: args[name] for name in spec.params if name not in omitted and not spec.args[name].dtypes}
+    params = "+".join(f"{name}={spell(value)}" for name, value in shown.items())
+    return f"{shapes}/{params}" if params else shapes
 
 
 def case_id(op: str, dtype: str, label: str, signature: str) -> str:

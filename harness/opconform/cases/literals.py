@@ -1,23 +1,27 @@
-"""Cases whose arguments are written out: a spec's examples and invalid inputs, and `opconform try`."""
+"""Cases whose arguments are written out: a spec's examples and invalid inputs, `try` and `api.reference`."""
 
 import contextlib
 import dataclasses
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
+from ..errors import InputError, unknown
+from ..spec.reading import read_text
 from ..spec.spec import Spec
 from . import ids
 from .building import Probe, Recipe, build
-from .case import Case, Validity, shaped
+from .case import Case, Validity
 from .given import given_case
-from .settings import MAX_ELEMENTS, MAX_RANK, Setting, signature_of, tensor_dtypes, typed
+from .settings import MAX_ELEMENTS, MAX_RANK, Setting, tensor_dtypes, typed
 
 _WIDEST_FIRST = (*dtypes.FLOATS[::-1], *dtypes.INTS[::-1], *dtypes.COMPLEX[::-1], "bool")
+_MAX_ELEMENTS_IN_FILE = 1 << 25
+_OPTIONS_OF_TRY = ("--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite")
 
 
 class WrongDType(ValueError):
@@ -37,9 +41,8 @@ def as_numbers(name: str, value: Any) -> Values:
 def _tensor(name: str, value: Any, dtype: str) -> Values:
     given = as_numbers(name, value)
     values = dtypes.cast_input(given, dtype)
-    if (given.dtype.kind == "c" and dtype not in dtypes.COMPLEX) or (
-        not dtypes.inexact(dtype) and (values != given).any()
-    ):
+    loses_imaginary_parts = given.dtype.kind == "c" and dtype not in dtypes.COMPLEX
+    if loses_imaginary_parts or (not dtypes.inexact(dtype) and (values != given).any()):
         raise WrongDType(f"{dtype} cannot hold the values of {name}")
     return values
 
@@ -62,7 +65,6 @@ def literal_case(spec: Spec, dtype: str, given: Mapping[str, Any], seed: int, st
     return given_case(spec, _with_arrays(spec, dtype, given), dtype=dtype, strategy=strategy, seed=seed)
 
 
-@lru_cache(maxsize=64)
 def _widest_dtype(spec: Spec, position: int) -> str:
     """Of the spec's dtypes that can hold an example."""
     for dtype in (name for name in _WIDEST_FIRST if name in spec.dtypes):
@@ -105,8 +107,7 @@ def invalid(spec: Spec, central: Setting, dtype: str, seed: int, probe: Probe) -
             with spec.at("invalid", position, name):
                 args[name] = _reshaped(args[name], value) if reshaped else typed(spec.args[name], value)
         omitted = ordinary.omitted.difference(entry)
-        shapes, params = {name: shaped(args[name]) for name in spec.tensors}, {name: args[name] for name in spec.params}
-        signature = signature_of(spec, shapes, params, omitted, central.matrices)
+        signature = ids.signature(spec, args, omitted, central.matrices)
         yield dataclasses.replace(
             ordinary,
             id=ids.case_id(spec.op, dtype, label, signature),
@@ -128,3 +129,60 @@ def _reshaped(values: Any, shape: Any) -> Any:
     if np.prod(shape, dtype=float) > MAX_ELEMENTS or len(shape) > MAX_RANK:
         raise ValueError(f"the limit is {MAX_ELEMENTS:,} elements and {MAX_RANK} axes")
     return np.resize(values, shape)
+
+
+def _value(name: str, text: str) -> Any:
+    if not text.endswith(".npy"):
+        return read_text(name, re.sub(r"^\((.*,.*)\)$", r"[\1]", text)).data
+    try:
+        values = np.load(text, mmap_mode="r", allow_pickle=False)
+    except (OSError, ValueError, EOFError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"{text}: cannot be read as an array of numbers: {cause}") from None
+    if values.size > _MAX_ELEMENTS_IN_FILE:
+        raise InputError(f"{text}: {values.size:,} elements are more than the limit of {_MAX_ELEMENTS_IN_FILE:,}")
+    return np.array(values)
+
+
+def named_arguments(spec: Spec, pairs: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:
+    """A value without a name is for the spec's next argument."""
+    given: dict[str, Any] = {}
+    order = iter(spec.args)
+    for named, value in pairs:
+        name = named or next(order, None)
+        if name is None:
+            raise InputError(f"too many arguments; {spec.op} takes {', '.join(spec.args)}")
+        if name not in spec.args or name in given:
+            raise InputError(f'"{name}" is given twice' if name in given else unknown("argument", name, spec.args))
+        given[name] = value.tolist() if name in spec.params and isinstance(value, (np.ndarray, np.generic)) else value
+    return given
+
+
+def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
+    """Each text is a literal or a .npy file: in the spec's order, or after NAME=."""
+    pairs = []
+    for text in texts:
+        if text.startswith("--"):
+            raise InputError(unknown("option", text, _OPTIONS_OF_TRY))
+        named = re.fullmatch(r"([A-Za-z]\w*)=(.*)", text, re.DOTALL)
+        pairs.append((named[1], named[2]) if named else (None, text))
+    values = [(name, _value(name, text)) for name, text in named_arguments(spec, pairs).items()]
+    return case_of(spec, named_arguments(spec, values), dtype)
+
+
+def case_of(spec: Spec, given: dict[str, Any], dtype: str | None, usual: str = "float32") -> Case:
+    """Without a dtype: that of an array, or else the first that holds the values, beginning with `usual`."""
+    if dtype and dtype not in spec.dtypes:
+        raise InputError(f"{spec.op} is not specified for {dtype}, only for {', '.join(spec.dtypes)}")
+    arrays = [value for name, value in given.items() if isinstance(value, np.ndarray) and spec.args[name].follows]
+    own = [values.dtype.name for values in arrays]
+    preferred = (*own, usual, "float32", "float64", "int64", dtypes.complex_of(usual), *dtypes.NAMES)
+    failure = ""
+    for candidate in [dtype] if dtype else [name for name in preferred if name in spec.dtypes]:
+        try:
+            return literal_case(spec, candidate, given, 0, "try")
+        except WrongDType as error:
+            failure = str(error)
+        except (ValueError, TypeError) as error:
+            raise InputError(str(error)) from None
+    raise InputError(failure)

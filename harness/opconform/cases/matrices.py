@@ -43,20 +43,17 @@ def matrix(source: Source, kind: str, shape: Shape) -> Values:
             return np.broadcast_to(np.eye(rows, columns), shape)
         case "diagonal":
             return np.asarray(diagonal)
-        case "lower" | "upper":
-            return np.asarray(
-                diagonal
-                + (np.tril(noise(rows, columns), -1) if kind == "lower" else np.triu(noise(rows, columns), 1)) / 2
-            )
+        case "lower":
+            return np.asarray(diagonal + np.tril(noise(rows, columns), -1) / 2)
+        case "upper":
+            return np.asarray(diagonal + np.triu(noise(rows, columns), 1) / 2)
         case "pivot":
             # Well conditioned, but elimination meets a zero at once unless it exchanges rows.
             return matrix(source, "upper", shape)[..., ::-1, :]
         case "singular":
             # Small integers, so that it stays exactly singular when rounded.
-            left, right = (
-                np.round(2.4 * noise(*tail)) for tail in ((rows, max(rank - 1, 0)), (max(rank - 1, 0), columns))
-            )
-            return _product(left, right)
+            inner = max(rank - 1, 0)
+            return _product(np.round(2.4 * noise(rows, inner)), np.round(2.4 * noise(inner, columns)))
         case "symmetric" | "positive_definite":
             basis = unitary(rows)
             signs = source.signs(spectrum.shape) if kind == "symmetric" else 1

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from ..spec.spec import Spec
-from .settings import BATCH, FREE, GIVEN, OMITTED, Role, Setting, changed, is_long, matrix_variable, variables
+from .settings import BATCH, FREE, GIVEN, OMITTED, Role, Setting, is_long, matrix_variable, variables
 
 #: For some variables, the place of a choice.
 Change = dict[str, int]
@@ -19,9 +18,9 @@ _MOST_OPTIONS = 4
 
 
 class Pairs:
-    def __init__(self, spec: Spec, mix: tuple[str, ...], central: Setting) -> None:
-        self.spec, self.mix, self.central = spec, mix, central
-        self.choices = variables(spec)
+    def __init__(self, central: Setting) -> None:
+        spec = central.spec
+        self.central, self.choices = central, variables(spec)
         sized = (FREE, BATCH, *spec.symbols, *spec.tensors, *map(matrix_variable, spec.tensors))
         others = [
             (name, place)
@@ -35,7 +34,7 @@ class Pairs:
         self.sizes = [size for size in sizes if size not in self.long]
 
     def _is_other(self, name: str, choice: Any) -> bool:
-        arg = self.spec.args.get(name)
+        arg = self.central.spec.args.get(name)
         spelled_out = arg and choice is OMITTED and arg.has_default and arg.default in self.choices[name]
         return not spelled_out and repr(choice) != repr(self.central.choices[name])
 
@@ -49,7 +48,7 @@ class Pairs:
         return {name: self.choices[name][place] for name, place in change.items()}
 
     def _setting(self, change: Change) -> Setting | None:
-        setting = changed(self.spec, self.mix, self.central, self._chosen(change), Role.COMBINATION)
+        setting = self.central.changed(self._chosen(change), Role.COMBINATION)
         return setting if setting and not setting.empty else None
 
     def _packed(self, base: Change, wanted: list[Change]) -> Iterator[Setting]:

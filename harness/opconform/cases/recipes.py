@@ -31,6 +31,8 @@ _INT_SCALARS = (3, -2, 2**24 + 1, 2**53 + 1)
 #: Numbers for which kernels have short cuts, as for the exponent of `pow`.
 _SHORT_CUTS = (-0.5, -1, -2, 0, 1, 3)
 
+_pairs_around = lru_cache(maxsize=8)(Pairs)
+
 
 def leading(spec: Spec) -> list[str]:
     """One dtype of each sort gets everything that does not depend much on the dtype."""
@@ -48,11 +50,6 @@ def _row_length(setting: Setting) -> int:
     return first.shape[-1] if first and first.ndim and first.size else 0
 
 
-@lru_cache(maxsize=8)
-def _pairs(spec: Spec, mix: tuple[str, ...], around: Setting) -> Pairs:
-    return Pairs(spec, mix, around)
-
-
 class RecipePlanner:
     def __init__(self, spec: Spec, mix: tuple[str, ...], depth: int) -> None:
         self.spec, self.kind, self.mix, self.depth = spec, spec.kind, mix, depth
@@ -62,9 +59,9 @@ class RecipePlanner:
         self.first = mix == (leading(spec)[0],)
         self.leads = len(mix) == 1 and (self.dtype in leading(spec) or depth == DEEP)
         self.major = len(mix) == 1 and (self.dtype not in dtypes.MINOR or self.leads)
-        #: What the settings are worked out for. Mostly all dtypes can share those of one.
-        self.settings_mix = mix if spec.settings_depend_on_dtype else (leading(spec)[0],)
-        self.settings = settings(spec, self.settings_mix, _COMBINATIONS[depth] if self.leads else 0)
+        # Mostly all dtypes can share the settings of one.
+        settings_mix = mix if spec.settings_depend_on_dtype else (leading(spec)[0],)
+        self.settings = settings(spec, settings_mix, _COMBINATIONS[depth] if self.leads else 0)
         self.central = self.settings[0]
         self.gives_indices = any(output.dtype == "index" for output in spec.outputs.values())
         self.operands = [name for name, shaped in self.central.shapes.items() if shaped and spec.args[name].follows]
@@ -74,7 +71,7 @@ class RecipePlanner:
         """The value strategies of this dtype, beside `ordinary`."""
         if not self.operands or self.kind.sampler:
             return {}
-        rows = list(strategies_of(self.kind))
+        rows = strategies_of(self.kind)
         if not dtypes.inexact(self.dtype):
             if any(output.dtype in ("float", "complex") for output in self.spec.outputs.values()):
                 return {}
@@ -89,9 +86,6 @@ class RecipePlanner:
 
     def having(self, *roles: Role) -> list[Setting]:
         return [setting for setting in self.settings if setting.role in roles]
-
-    def pairs_around(self, setting: Setting) -> Pairs:
-        return _pairs(self.spec, self.settings_mix, setting)
 
     def derivatives(self, setting: Setting, strategy: str, plain: bool) -> tuple[str, ...]:
         row = STRATEGIES[strategy]
@@ -140,7 +134,7 @@ class RecipePlanner:
 
     def pairs(self) -> Iterator[Recipe]:
         """The first dtype gets all pairs. The others get those of options, and options at each size, for the output."""
-        pairs = self.pairs_around(self.central)
+        pairs = _pairs_around(self.central)
         arrays = self.thorough and not self.kind.elementwise and not self.kind.sampler
         if self.first or (self.depth == DEEP and self.major):
             yield from map(self.recipe, pairs.of_options)
@@ -157,39 +151,39 @@ class RecipePlanner:
 
     def options_with_long_axes(self) -> Iterator[Recipe]:
         narrow = dtypes.is_narrow(self.dtype)
-        chosen = list(self.pairs_around(self.central).of_length_and_option) if self.first or narrow else []
-        for setting in sizes.lengthened(self.spec, self.settings_mix, self.central) if narrow else ():
-            chosen += (setting, *Pairs(self.spec, self.settings_mix, setting).with_each_option)
+        chosen = list(_pairs_around(self.central).of_length_and_option) if self.first or narrow else []
+        for setting in sizes.lengthened(self.central) if narrow else ():
+            chosen += (setting, *Pairs(setting).with_each_option)
         return (Recipe(setting, self.mix, "long") for setting in chosen)
 
     def options_with_values(self) -> Iterator[Recipe]:
         present = self.strategies if self.first else {}
         crossed = [(strategy, "") for strategy in _WITH_EACH_OPTION if strategy in present]
         crossed += [("nan", name) for name in self.operands[1:] if "nan" in present]
-        for setting in self.pairs_around(self.central).with_each_option:
+        for setting in _pairs_around(self.central).with_each_option:
             yield from (self.recipe(setting, strategy, variant) for strategy, variant in crossed)
             yield Recipe(setting, self.mix, layout="stepped")
 
     def bulk(self) -> Iterator[Recipe]:
         """Sizes at which kernels take another path."""
-        around, kind = (self.spec, self.settings_mix, self.central), self.kind
+        central, kind = self.central, self.kind
         found: list[Setting] = []
         if kind.sampler:
             if self.thorough and (self.first or self.dtype == "float64"):
-                found += sizes.many_draws(*around, _DRAWS_OF_FIRST_DTYPE if self.first else _DRAWS_OF_FLOAT64)
+                found += sizes.many_draws(central, _DRAWS_OF_FIRST_DTYPE if self.first else _DRAWS_OF_FLOAT64)
         elif kind.elementwise:
-            found += sizes.reshaped(*around, sizes.BLOCKED) if self.first or self.thorough else ()
+            found += sizes.reshaped(central, sizes.BLOCKED) if self.first or self.thorough else ()
         elif self.first:
-            found += sizes.grown(*around)
+            found += sizes.grown(central)
             if kind.moves:
                 # Others may square their input's size, as diagflat does.
-                found += sizes.reshaped(*around, *((3, 4099) if self.gives_indices else (2, 3, 47)))
+                found += sizes.reshaped(central, *((3, 4099) if self.gives_indices else (2, 3, 47)))
         elif self.thorough and self.gives_indices and kind.moves:
-            found += sizes.reshaped(*around, 2, sizes.BLOCKED)
+            found += sizes.reshaped(central, 2, sizes.BLOCKED)
         for setting in found:
             yield Recipe(setting, self.mix, "bulk", derivatives=("grad",) if self.first else ())
         if self.first and self.thorough and kind.threaded:
-            yield from (Recipe(setting, self.mix, "bulk") for setting in sizes.reshaped(*around, sizes.THREADED))
+            yield from (Recipe(setting, self.mix, "bulk") for setting in sizes.reshaped(central, sizes.THREADED))
 
     def inner_axes(self) -> Iterator[Recipe]:
         strategies = [ORDINARY] if self.first else []
@@ -197,7 +191,7 @@ class RecipePlanner:
             # float16 is computed in float32, which its `spread` is too narrow to overflow.
             far = "wide" if self.dtype == "float16" else "spread"
             strategies += [name for name in self.strategies if name == far or (name == "nan" and self.first)]
-        for setting in sizes.inner_axis(self.spec, self.settings_mix, self.central) if strategies else ():
+        for setting in sizes.inner_axis(self.central) if strategies else ():
             yield from (self.recipe(setting, strategy) for strategy in strategies)
 
     def values(self, strategy: Strategy) -> Iterator[Recipe]:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .. import dtypes
 from .draws import Source
 
 Curve = Callable[[float], float]
@@ -17,9 +16,8 @@ def _bisect(passes: Callable[[float], bool], inside: float, outside: float, step
     """The last value from `inside` towards `outside` that passes. Far apart, it halves their ratio."""
     for _ in range(steps):
         far = inside * outside > 0 and not 0.25 < inside / outside < 4
-        middle = (
-            math.copysign(math.sqrt(abs(inside)) * math.sqrt(abs(outside)), inside) if far else inside / 2 + outside / 2
-        )
+        geometric_mean = math.copysign(math.sqrt(abs(inside)) * math.sqrt(abs(outside)), inside)
+        middle = geometric_mean if far else inside / 2 + outside / 2
         inside, outside = (middle, outside) if passes(middle) else (inside, middle)
     return inside
 
@@ -34,13 +32,13 @@ def roots(curve: Curve, source: Source) -> list[float]:
     scan = [(x, curve(x)) for x in np.linspace(low, high, 26)[1:-1].tolist() if _admits(source, x)]
     changes = [(a, b, fa) for (a, fa), (b, fb) in itertools.pairwise(scan) if fa * fb < 0 and a * b > 0]
     changes.sort(key=lambda change: abs(change[0] - 1))
-    steps = dtypes.format_of(source.dtype).bits
+    steps = source.format.bits
     return [_bisect(lambda x, sign=fa: curve(x) * sign > 0, a, b, steps) for a, b, fa in changes[:_MOST_ROOTS]]  # type: ignore[misc]
 
 
 def under_overflow(curve: Curve, source: Source) -> list[float]:
     """Arguments whose results are large but finite: where a formula's intermediate values overflow first."""
-    form = dtypes.format_of(source.dtype)
+    form = source.format
     found = []
     for sign, end in itertools.product((1, -1), (form.max, form.tiny)):
         start, end = sign * 1.3, sign * end

@@ -15,7 +15,7 @@ from typing import Any
 
 from .. import dtypes
 from ..spec.expressions import DType, Shaped, expression, resolve
-from ..spec.model import Arg
+from ..spec.model import Arg, as_list
 from ..spec.spec import Spec
 from . import ids
 from .case import stable_hash
@@ -54,6 +54,8 @@ class Role(StrEnum):
 class Setting:
     """Unless `Spec.settings_depend_on_dtype`, it serves any dtype, whichever its `Shaped` name."""
 
+    spec: Spec
+    mix: tuple[str, ...]
     role: Role
     shapes: dict[str, Any]  # a Shaped, a list of them, or None
     params: dict[str, Any]
@@ -65,7 +67,7 @@ class Setting:
 
     def tensors(self) -> Iterator[tuple[str, Shaped]]:
         for name, shaped in self.shapes.items():
-            for item in shaped if isinstance(shaped, list) else filter(None, [shaped]):
+            for item in filter(None, as_list(shaped)):
                 yield name, item
 
     @property
@@ -77,13 +79,12 @@ class Setting:
         """Whether a tensor has no elements."""
         return any(0 in shaped.shape for _, shaped in self.tensors())
 
-
-def signature_of(
-    spec: Spec, shapes: Choices, params: Choices, omitted: frozenset[str], matrices: Mapping[str, str]
-) -> str:
-    kinds = {name: kind for name, kind in matrices.items() if len(spec.args[name].matrix) > 1}
-    shown = {name: value for name, value in params.items() if name not in omitted and not spec.args[name].dtypes}
-    return ids.signature(shapes.values(), kinds | shown)
+    def changed(self, changes: Choices, role: Role) -> "Setting | None":
+        """With some other choices, if that is valid."""
+        try:
+            return make_setting(self.spec, self.mix, {**self.choices, **changes}, role)
+        except UNFIT:
+            return None
 
 
 def matrix_variable(tensor: str) -> str:
@@ -155,7 +156,10 @@ class _Scope(dict[str, Any]):
             raise self.spec.document.error(f"{' and '.join(self.pending)} depend on themselves", "args", name)
         self.pending.append(name)
         arg = self.spec.args.get(name)
-        self[name] = self.choices[name] if arg is None else (self.tensor if arg.is_tensor else self.param)(name, arg)
+        if arg is None:
+            self[name] = self.choices[name]
+        else:
+            self[name] = self.tensor(name, arg) if arg.is_tensor else self.param(name, arg)
         self.pending.pop()
         return self[name]
 
@@ -163,8 +167,7 @@ class _Scope(dict[str, Any]):
         choice = self.mix[0] if arg.dtypes else self.choices[name]
         value = typed(arg, resolve(arg.default if choice is OMITTED else choice, self))
         if arg.axis and value is not None:
-            owner = self[arg.axis]
-            rank = (owner[0] if isinstance(owner, list) else owner).ndim + arg.extra
+            rank = as_list(self[arg.axis])[0].ndim + arg.extra
             axes = value if isinstance(value, (list, tuple)) else [value]
             if not all(-rank <= axis < rank for axis in axes) or len({axis % rank for axis in axes}) < len(axes):
                 raise ValueError(f"{name}={value} is not an axis of {arg.axis}")
@@ -183,7 +186,7 @@ class _Scope(dict[str, Any]):
             free = [other for other in self.spec.tensors if self.spec.args[other].shape is None]
             shapes = [given[other] for other in free if other in given] or self.choices[FREE]
             return list(shapes[free.index(name) % len(shapes)])
-        sizes = map(self.size, [arg.shape] if isinstance(arg.shape, str) else arg.shape)
+        sizes = map(self.size, as_list(arg.shape))
         return [size for entry in sizes for size in (entry if isinstance(entry, (list, tuple)) else [entry])]
 
     def tensor(self, name: str, arg: Arg) -> Any:
@@ -209,7 +212,7 @@ class _Scope(dict[str, Any]):
         return [Shaped((*shape[:axis], size, *shape[axis + 1 :]), dtype) for size in sizes]
 
     def check_indices(self, name: str, arg: Arg) -> None:
-        for shaped in self[name] if isinstance(self[name], list) else filter(None, [self[name]]):
+        for shaped in filter(None, as_list(self[name])):
             bound = self.size(arg.index)
             needed = shaped.size if arg.unique is True else shaped.shape[self.size(arg.unique)] if arg.unique else 1
             if shaped.size and bound < needed:
@@ -220,7 +223,7 @@ def make_setting(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role 
     """Raises one of UNFIT if the choices break a constraint."""
     scope = _Scope(spec, mix, choices)
     for name in (*spec.args, *spec.symbols):
-        scope[name]
+        scope[name]  # works it out
     for text in spec.model.where:
         if not expression(text)(scope):
             raise ValueError(f'"{text}" does not hold')
@@ -230,16 +233,8 @@ def make_setting(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role 
     shapes, params = {name: scope[name] for name in spec.tensors}, {name: scope[name] for name in spec.params}
     omitted = frozenset([name for name in spec.args if choices.get(name) is OMITTED])
     matrices = {name: choices[matrix_variable(name)] for name in spec.tensors if spec.args[name].matrix}
-    signature = signature_of(spec, shapes, params, omitted, matrices)
-    return Setting(role, shapes, params, omitted, matrices, dict(scope), choices, signature)
-
-
-def changed(spec: Spec, mix: tuple[str, ...], setting: Setting, changes: Choices, role: Role) -> Setting | None:
-    """The setting with some other choices, if that is valid."""
-    try:
-        return make_setting(spec, mix, {**setting.choices, **changes}, role)
-    except UNFIT:
-        return None
+    signature = ids.signature(spec, scope, omitted, matrices)
+    return Setting(spec, mix, role, shapes, params, omitted, matrices, dict(scope), choices, signature)
 
 
 def is_long(choice: Any) -> bool:
@@ -314,7 +309,7 @@ class _SettingSearch:
         without = dict.fromkeys(self.spec.model.also_without, OMITTED)
         for setting in (self.central, *self.one_at_a_time) if count and without else ():
             if setting.role in (Role.CENTRAL, Role.PARAMETER, Role.SHAPE):
-                yield changed(self.spec, self.mix, setting, without, Role.COMBINATION)
+                yield setting.changed(without, Role.COMBINATION)
         for number in range(count):
             rng = random.Random(stable_hash(self.spec.op, number))
             wanted = {name: rng.choice(choices) for name, choices in self.short.items()}

@@ -28,48 +28,21 @@ def neighbours(points: Iterable[float], dtype: str) -> list[float]:
     return found
 
 
-#: A strategy's real numbers, from the dtype, the domain, and the operator's points or those that a search found.
-Reals = Callable[[str, Domain, list[float]], list[float]]
-_REALS: dict[str, Reals] = {}
-
-
-def _reals_of(strategy: str) -> Callable[[Reals], Reals]:
-    return lambda function: _REALS.setdefault(strategy, function)
-
-
 def _either_sign(*sizes: float) -> list[float]:
     return [sign * size for size in sizes for sign in (1, -1)]
 
 
-@_reals_of("nan")
-def _nan(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    return [math.nan]
-
-
-@_reals_of("inf")
-def _inf(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    return _either_sign(math.inf)
-
-
-@_reals_of("zero")
-def _zero(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    return _either_sign(0.0)
-
-
-@_reals_of("subnormal")
-def _subnormal(dtype: str, domain: Domain, points: list[float]) -> list[float]:
+def _subnormal(dtype: str, points: list[float]) -> list[float]:
     form = dtypes.format_of(dtype)
     return _either_sign(form.least, form.tiny / 4, form.tiny - form.least)
 
 
-@_reals_of("extreme")
-def _extreme(dtype: str, domain: Domain, points: list[float]) -> list[float]:
+def _extreme(dtype: str, points: list[float]) -> list[float]:
     top, tiny = dtypes.format_of(dtype).max, dtypes.format_of(dtype).tiny
     return _either_sign(top, top * 0.6, tiny, tiny * 1.5, math.sqrt(top) * 2, math.sqrt(tiny) / 2)
 
 
-@_reals_of("powers")
-def _powers(dtype: str, domain: Domain, points: list[float]) -> list[float]:
+def _powers(dtype: str, points: list[float]) -> list[float]:
     form = dtypes.format_of(dtype)
     sizes = [2.0**power * (1 + 2 * form.u) for power in _POWERS if 2.0**power < form.max]
     # Where exp(x) or exp(x^2), as a step of a formula, is about to leave the normal range.
@@ -78,27 +51,19 @@ def _powers(dtype: str, domain: Domain, points: list[float]) -> list[float]:
     return [*sizes, *(-size for size in sizes)]
 
 
-@_reals_of("grid")
-def _grid(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    return [step / 2 for step in (range(-4, 5) if dtype in dtypes.COMPLEX else range(-16, 17))]
-
-
-@_reals_of("points")
-def _points(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    bounds = [domain.low, domain.high] if dtype in dtypes.FLOATS else []
-    return neighbours(dict.fromkeys([*points, *bounds]), dtype)
-
-
-@_reals_of("roots")
-def _roots(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    return neighbours(dict.fromkeys(points), dtype)
-
-
-@_reals_of("overflow")
-def _overflow(dtype: str, domain: Domain, points: list[float]) -> list[float]:
-    return points
-
-
+#: A strategy's real numbers, from the dtype, and the operator's points or those that a search found.
+_REALS: dict[str, Callable[[str, list[float]], list[float]]] = {
+    "nan": lambda dtype, points: [math.nan],
+    "inf": lambda dtype, points: _either_sign(math.inf),
+    "zero": lambda dtype, points: _either_sign(0.0),
+    "subnormal": _subnormal,
+    "extreme": _extreme,
+    "powers": _powers,
+    "grid": lambda dtype, points: [step / 2 for step in (range(-4, 5) if dtype in dtypes.COMPLEX else range(-16, 17))],
+    "points": lambda dtype, points: neighbours(dict.fromkeys(points), dtype),
+    "roots": lambda dtype, points: neighbours(dict.fromkeys(points), dtype),
+    "overflow": lambda dtype, points: points,
+}
 #: A strategy's integers, from the dtype's `iinfo` and the operator's points.
 _INTEGERS: dict[str, Callable[[Any, list[Any]], Iterable[int]]] = {
     "edges": lambda info, points: integer_edges(info),
@@ -145,6 +110,8 @@ def _listed(strategy: str, dtype: str, domain: Domain, points: tuple[Any, ...], 
         info: Any = np.iinfo(dtype)
         whole = _INTEGERS[strategy](info, real) if strategy in _INTEGERS else ()
         return admitted(np.array([value for value in whole if info.min <= value <= info.max], dtype), domain)
-    reals = _REALS[strategy](dtype, domain, list(map(float, real))) if strategy in _REALS else []
+    if strategy == "points" and dtype in dtypes.FLOATS:
+        real += [domain.low, domain.high]
+    reals = _REALS[strategy](dtype, list(map(float, real))) if strategy in _REALS else []
     values = _complex_numbers(strategy, dtype, reals, points) if dtype in dtypes.COMPLEX else reals
     return admitted(dtypes.cast_input(values, dtype), domain)

@@ -35,8 +35,8 @@ def trial(
     """Run one call on the reference, and on each --target."""
     import dataclasses
 
-    from ..cases.arguments import read_case
     from ..cases.case import Validity
+    from ..cases.literals import read_case
     from ..expect.readings import PreparedCase
     from ..judge.tolerances import load_table
     from ..report.text import terminal, tried

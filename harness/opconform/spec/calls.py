@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 import numpy as np
@@ -32,11 +32,6 @@ class Rendered:
     text: str
     api: str  # the dotted name to look up before calling; empty for an operator
     slots: tuple[Slot, ...]
-
-    @cached_property
-    def outline(self) -> list[Any]:
-        """All that a worker needs to make the call."""
-        return [self.api, [slot.name for slot in self.slots], self.text]
 
 
 def _dotted(node: ast.expr) -> list[str]:
@@ -72,6 +67,11 @@ def _branches(node: ast.expr) -> Iterator[ast.expr]:
         yield node
 
 
+@lru_cache(maxsize=1024)
+def _expression(constant: ast.expr) -> Expression:
+    return expression(ast.unparse(constant))
+
+
 class CallTemplate:
     """Python call syntax in which tensors go, as they are, to one operator of the framework."""
 
@@ -82,9 +82,7 @@ class CallTemplate:
         self._known = {*tensors, *params}
         self._tree = parse(text)
         self._not_constant = {*tensors, *({framework, OUT, *HELPERS} - {*params})}
-        # Facts about the tree's nodes, which every case would otherwise work out again.
-        self._constant: dict[ast.AST, bool] = {}
-        self._expressions: dict[ast.expr, Expression] = {}
+        self.constant = cache(self._is_constant)
         self.names = free_names(self._tree)
         attributes = [node.attr for node in walk(self._tree) if isinstance(node, ast.Attribute)]
         for attribute in attributes:
@@ -113,13 +111,8 @@ class CallTemplate:
         path = _callee(next(_branches(self._tree)))
         return path[0] if path and path[0] in self.tensors else None
 
-    def constant(self, node: ast.AST) -> bool:
-        """Whether the host can evaluate it: it uses tensors for their shapes at most."""
-        if node not in self._constant:
-            self._constant[node] = self._is_constant(node)
-        return self._constant[node]
-
     def _is_constant(self, node: ast.AST) -> bool:
+        """Whether the host can evaluate it: it uses tensors for their shapes at most."""
         if isinstance(node, ast.Name):
             return node.id not in self._not_constant
         if _is_key(node):
@@ -130,14 +123,8 @@ class CallTemplate:
             return True
         return all(self.constant(child) for child in ast.iter_child_nodes(node))
 
-    def expression(self, node: ast.expr) -> Expression:
-        """For a constant node."""
-        if node not in self._expressions:
-            self._expressions[node] = expression(node.id if isinstance(node, ast.Name) else ast.unparse(node))
-        return self._expressions[node]
-
     def _check_constant(self, node: ast.expr) -> None:
-        self.expression(node).check(self._known)
+        _expression(node).check(self._known)
 
     def _check_top(self, node: ast.expr) -> None:
         if isinstance(node, ast.IfExp):
@@ -193,17 +180,23 @@ class CallTemplate:
             self._check_argument(node.body)
             self._check_argument(node.orelse)
         elif isinstance(node, ast.Call) and (helper := getattr(node.func, "id", "")) in HELPERS:
-            cast = helper == "cast"
-            if node.keywords or len(node.args) not in ((2,) if cast else (1, 2)) or cast == self.constant(node.args[0]):
-                raise ValueError("write tensor(value), tensor(value, dtype), full(value) or cast(tensor, dtype)")
-            if cast and getattr(node.args[0], "id", "") not in self.tensors:
-                raise ValueError("cast takes the name of a tensor")
-            for argument in node.args[cast:]:
-                self._check_constant(argument)
+            self._check_helper(helper, node)
         elif not isinstance(node, ast.Name) and _dotted(node)[:1] != [self.framework] and not _is_key(node):
             raise ValueError(
                 f'"{ast.unparse(node)}" computes with a tensor; a call names one operator, not a composition'
             )
+
+    def _check_helper(self, helper: str, node: ast.Call) -> None:
+        if helper == "cast":
+            well_formed = len(node.args) == 2 and not self.constant(node.args[0])
+        else:
+            well_formed = len(node.args) in (1, 2) and self.constant(node.args[0])
+        if node.keywords or not well_formed:
+            raise ValueError("write tensor(value), tensor(value, dtype), full(value) or cast(tensor, dtype)")
+        if helper == "cast" and getattr(node.args[0], "id", "") not in self.tensors:
+            raise ValueError("cast takes the name of a tensor")
+        for argument in node.args[1:] if helper == "cast" else node.args:
+            self._check_constant(argument)
 
     def render(self, scope: Mapping[str, Any], omitted: Collection[str]) -> Rendered:
         """Raises ValueError if the call cannot be written with these values.
@@ -237,7 +230,7 @@ class _CallWriter:
     slots: dict[str, Slot] = field(default_factory=dict)
 
     def value(self, node: ast.expr) -> Any:
-        return self.call.expression(node)(self.scope)
+        return _expression(node)(self.scope)
 
     def chosen(self, node: ast.expr) -> ast.expr:
         while isinstance(node, ast.IfExp):

@@ -4,7 +4,7 @@ import inspect
 
 from ..records import Record
 from .model import Arg
-from .spec import Spec
+from .spec import CallForm, Spec
 
 
 class CallInfo(Record):
@@ -48,20 +48,13 @@ def _definition(spec: Spec) -> str:
         return ""
 
 
+def _call_info(form: CallForm) -> CallInfo:
+    text = form.call.text if form.call else None
+    return CallInfo(form=form.name, call=text, when=form.model.when, absent=form.model.absent)
+
+
 def describe(spec: Spec) -> OperatorInfo:
     model = spec.model
-    calls = {
-        framework: [
-            CallInfo(
-                form=form.name,
-                call=form.call.text if form.call else None,
-                when=form.model.when,
-                absent=form.model.absent,
-            )
-            for form in forms
-        ]
-        for framework, forms in spec.forms.items()
-    }
     conventions = {
         name: ConventionInfo(summary=each.summary, source=each.source, frameworks=each.frameworks)
         for name, each in model.conventions.items()
@@ -75,6 +68,6 @@ def describe(spec: Spec) -> OperatorInfo:
         args={name: argument(arg) for name, arg in spec.args.items()},
         reference=model.reference,
         definition=_definition(spec),
-        calls=calls,
+        calls={framework: list(map(_call_info, forms)) for framework, forms in spec.forms.items()},
         conventions=conventions,
     )

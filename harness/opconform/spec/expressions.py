@@ -79,7 +79,6 @@ def _each(value: Any, count: int = 1) -> list[Any]:
 
 
 _GUARDED = {ast.Mult: _times, ast.Pow: _power, ast.Mod: _remainder}
-_GLOBALS: dict[str, Any] = {"__builtins__": {}, **{guard.__name__: guard for guard in _GUARDED.values()}}
 BUILTINS: dict[str, Any] = {
     **{f.__name__: f for f in (len, min, max, abs, sum, int, float, list, tuple, all, any, sorted, reversed, zip)},
     **{"prod": math.prod, "sqrt": math.sqrt, "range": _range, "each": _each},
@@ -87,6 +86,8 @@ BUILTINS: dict[str, Any] = {
     **{name: DType(name) for name in dtypes.NAMES},
     **{group: tuple(map(DType, names)) for group, names in dtypes.GROUPS.items()},
 }
+_FUNCTIONS = [name for name, value in BUILTINS.items() if callable(value)]
+_BUILTINS_AND_GUARDS = BUILTINS | {guard.__name__: guard for guard in _GUARDED.values()}
 
 
 class _GuardOperators(ast.NodeTransformer):
@@ -135,10 +136,8 @@ class Expression:
                 raise ValueError(f'{type(node).__name__} is not allowed in "{text}"')
             if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:
                 raise ValueError(unknown("attribute", node.attr, ATTRIBUTES))
-            if isinstance(node, ast.Call) and not callable(BUILTINS.get(getattr(node.func, "id", ""))):
-                raise ValueError(
-                    unknown("function", ast.unparse(node.func), (n for n in BUILTINS if callable(BUILTINS[n])))
-                )
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in _FUNCTIONS:
+                raise ValueError(unknown("function", ast.unparse(node.func), _FUNCTIONS))
         if sum(isinstance(node, ast.comprehension) for node in nodes) > 1:
             raise ValueError(f'"{text}" has more than one loop')
         self.names = free_names(tree)
@@ -153,21 +152,14 @@ class Expression:
 
     def __call__(self, scope: Mapping[str, Any]) -> Any:
         """Raises ValueError for whatever goes wrong in it."""
-        names = dict(_GLOBALS)
-        for name in self.names:
-            if name in scope:
-                names[name] = scope[name]
-            elif name in BUILTINS:
-                names[name] = BUILTINS[name]
+        names = {name: scope[name] for name in self.names if name in scope}
         try:
-            return eval(self._code, names)
+            return eval(self._code, names | {"__builtins__": _BUILTINS_AND_GUARDS})
         except Exception as error:
             raise ValueError(f'cannot evaluate "{self.text}": {error}') from None
 
 
-@cache
-def expression(text: str) -> Expression:
-    return Expression(text)
+expression = cache(Expression)
 
 
 def formula(value: Any) -> Expression | None:

@@ -57,6 +57,7 @@ class Library:
         self._sources = read_sources(folder)
         self._module_names = [path.stem for path in self._sources if path.parent == folder and path.stem != "__init__"]
         self._found: dict[str, Callable[..., Any]] = {}
+        self._searched = [self, fallback] if fallback else [self]
         self.digest: str = source_digest(self._sources, folder) + (fallback.digest if fallback else "")
         self.package = "_opconform_reference_" + hashlib.sha256(repr((folder, self.digest)).encode()).hexdigest()[:12]
 
@@ -73,12 +74,10 @@ class Library:
         module_name, _, function_name = name.rpartition(".")
         if not module_name:
             raise ValueError(f'a reference is named as module.function, not "{name}"')
-        libraries = [library for library in (self, self.fallback) if library]
-        modules = [library._module(module_name) for library in libraries if module_name in library._module_names]
+        modules = [each._module(module_name) for each in self._searched if module_name in each._module_names]
         if not modules:
-            raise ValueError(
-                unknown("reference module", module_name, {n for lib in libraries for n in lib._module_names})
-            )
+            known = {module for each in self._searched for module in each._module_names}
+            raise ValueError(unknown("reference module", module_name, known))
         functions = {
             key: item
             for module in modules[::-1]
@@ -116,7 +115,7 @@ class Library:
         """An exception as one line, at the last place in a reference that it passed through."""
         if isinstance(error, SyntaxError):
             return f"{error.filename}:{error.lineno}: {error.msg}"
-        folders = [library.folder for library in (self, self.fallback) if library]
+        folders = [library.folder for library in self._searched]
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if Path(frame.filename).parent in folders] or frames
         return f"{own[-1].filename}:{own[-1].lineno}: {type(error).__name__}: {error}"

@@ -22,13 +22,13 @@ else:
     KindName = Literal[tuple(KINDS)]
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
 def _dtype_list(value: Any) -> list[str]:
     names: list[str] = []
-    for position, word in enumerate(value.split(",") if isinstance(value, str) else _as_list(value)):
+    for position, word in enumerate(value.split(",") if isinstance(value, str) else as_list(value)):
         try:
             names += dtypes.expand(word)
         except ValueError as error:
@@ -61,7 +61,7 @@ def _size(value: Any) -> Any:
 Name = Annotated[str, AfterValidator(_name)]
 Text = Annotated[str, Field(min_length=1)]
 DTypes = Annotated[list[str], BeforeValidator(_dtype_list, json_schema_input_type=str | list[str])]
-Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
+Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
 Size = Annotated[Any, AfterValidator(_size)]
 Filled = Field(min_length=1)
 
@@ -128,6 +128,11 @@ class Arg(Strict):
     def follows(self) -> bool:
         """Whether it is a tensor that holds numbers of the case's dtype."""
         return self.is_tensor and self.index is None and self.dtype is None
+
+    @property
+    def is_case_dtype(self) -> bool:
+        """Whether it is a parameter whose value is the case's dtype."""
+        return bool(self.dtypes) and not self.is_tensor
 
     @model_validator(mode="after")
     def _one_sort(self) -> Self:
@@ -225,7 +230,7 @@ class SpecModel(Strict):
     op: Name
     summary: Text
     kind: KindName
-    dims: dict[Name, Annotated[list[Any], Filled, BeforeValidator(_as_list)]] = {}
+    dims: dict[Name, Annotated[list[Any], Filled, BeforeValidator(as_list)]] = {}
     """The sizes to try for each symbol, the ordinary one first."""
     args: Annotated[dict[Name, Annotated[Arg, BeforeValidator(_or_empty)]], Filled]
     where: Texts = []

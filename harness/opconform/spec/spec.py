@@ -17,7 +17,7 @@ from .domains import bounds
 from .expressions import BUILTINS, expression, formula
 from .kinds import KINDS
 from .library import Library
-from .model import MATRICES, Arg, Convention, Form, Output, SpecModel
+from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
 from .reading import Document, Key
 from .strategies import ORDINARY, SKIPPABLE
 
@@ -40,6 +40,8 @@ class CallForm:
 
 @dataclass(slots=True)
 class _Blame:
+    """A class, since every drawn tensor enters one, and `contextmanager` costs several times as much."""
+
     document: Document
     path: tuple[Key, ...]
 
@@ -94,9 +96,9 @@ class Spec:
         texts += [text for arg in args for text in (*arg.domain, *arg.int_domain)]
         values = [value for arg in args for value in (*(arg.values or ()), arg.default, *arg.points)]
         expressions = [*map(expression, texts), *filter(None, map(formula, values))]
-        return any(arg.dtypes and not arg.is_tensor for arg in args) or any(each.reads_dtype for each in expressions)
+        return any(arg.is_case_dtype for arg in args) or any(each.reads_dtype for each in expressions)
 
-    def at(self, *path: Key) -> "_Blame":
+    def at(self, *path: Key) -> _Blame:
         """A context that reports a ValueError as a mistake at this place in the file."""
         return _Blame(self.document, path)
 
@@ -126,7 +128,7 @@ class Spec:
 
     def _check_sizes(self) -> None:
         for symbol, sizes in self.model.dims.items():
-            for size in (item for entry in sizes for item in (entry if isinstance(entry, list) else [entry])):
+            for size in (item for entry in sizes for item in as_list(entry)):
                 if type(size) is not int or size < 0:
                     raise self.document.error(f"a size is a whole number from 0, not {size!r}", "dims", symbol)
 
@@ -214,11 +216,11 @@ class Spec:
             raise ValueError("a convention needs one of: reference, set, defaults, dtypes, refuses, accepts, unseeded")
 
     def _forms(self, framework: str, forms: Mapping[str, Form]) -> list[CallForm]:
-        built = []
-        for name, form in forms.items():
-            with self.at("calls", framework, name):
-                if name and not re.fullmatch(r"[\w.-]+", name, re.ASCII):
-                    raise ValueError(f'"{name}" cannot name a form: use letters, digits, _ and -')
+        built: dict[str, CallForm] = {}
+        for key, form in forms.items():
+            with self.at("calls", framework, key):
+                if key and not re.fullmatch(r"[\w.-]+", key, re.ASCII):
+                    raise ValueError(f'"{key}" cannot name a form: use letters, digits, _ and -')
                 call = CallTemplate(form.call, framework, self.tensors, self.params) if form.call else None
                 mutates = form.mutates
                 if call and not mutates and call.style == "inplace":
@@ -228,18 +230,15 @@ class Spec:
                 _require("parameter", form.rename, self.params)
                 if form.when:
                     expression(form.when).check(self.args)
-            line = self.document.where("calls", framework, name)
-            built.append(CallForm(name or (call.style if call else "function"), call, form, mutates, line))
-            if twin := next((other for other in built[:-1] if other.name == built[-1].name), None):
-                raise self.document.error(
-                    f'{framework} has the form "{twin.name}" in {twin.line}', "calls", framework, name
-                )
-        return built
+                name = key or (call.style if call else "function")
+                if name in built:
+                    raise ValueError(f'{framework} has the form "{name}" in {built[name].line}')
+            built[name] = CallForm(name, call, form, mutates, self.document.where("calls", framework, key))
+        return list(built.values())
 
 
 def _sizes(arg: Arg) -> list[str]:
-    entries = [arg.shape] if isinstance(arg.shape, str) else arg.shape or []
-    return [entry for entry in entries if isinstance(entry, str) and entry != "..."]
+    return [entry for entry in as_list(arg.shape) if isinstance(entry, str) and entry != "..."]
 
 
 def _size_expressions(arg: Arg) -> list[tuple[str, str]]:
@@ -251,7 +250,7 @@ def _size_expressions(arg: Arg) -> list[tuple[str, str]]:
 def _require(what: str, words: Iterable[str], known: Collection[str]) -> None:
     for word in words:
         if word not in known:
-            raise ValueError(unknown(what, word, sorted(known)))
+            raise ValueError(unknown(what, word, known))
 
 
 def _check_values(values: list[Any], known: Collection[str], numbers: bool = False) -> None:

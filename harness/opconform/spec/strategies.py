@@ -1,6 +1,6 @@
 """The table of strategies: the ways in which a case gets its values and their layout.
 
-A strategy with values of its own has a row here, and a function in cases/draws.py or in cases/specials.py.
+A strategy with values of its own has a row here, and an entry in a table of cases/draws.py or of cases/specials.py.
 """
 
 import re
@@ -116,8 +116,7 @@ def strategy_of(label: str) -> Strategy:
     return STRATEGIES.get(name) or Strategy(name)
 
 
-@cache
-def strategies_of(kind: Kind) -> tuple[Strategy, ...]:
+def strategies_of(kind: Kind) -> list[Strategy]:
     """Those that a kind tries on its values beside `ordinary`, in the order of its cases."""
     names = dict.fromkeys([*kind.first_strategies, *(row.name for row in _ROWS if kind.name in row.kinds)])
-    return tuple(STRATEGIES[name] for name in names)
+    return [STRATEGIES[name] for name in names]

@@ -114,14 +114,20 @@ class Catalogue:
         return self.specs[matches[0]]
 
     def _matching(self, word: str) -> list[str]:
-        known: set[str] = set()
-        for names in (lambda op: [op, self.specs.places[op][1]], lambda op: _api_names(self.specs[op])):
-            if matches := [op for op in self.specs if fnmatch.filter(map(str.lower, names(op)), word.lower())]:
-                return matches
-            known.update(name for op in self.specs for name in names(op))
-        if matches := [op for op in self.specs if _last_word(word) in map(_last_word, [op, *self.specs[op].apis])]:
+        """The operators' own names and families come first, since to look at their calls means reading every spec."""
+        names = {op: [op, self.specs.places[op][1]] for op in self.specs}
+        if matches := _globbed(word, names):
             return matches
-        raise InputError(unknown("operator", word, known))
+        apis = {op: _api_names(spec) for op, spec in self.specs.items()}
+        if matches := _globbed(word, apis):
+            return matches
+        if matches := [op for op in apis if _last_word(word) in map(_last_word, [op, *apis[op]])]:
+            return matches
+        raise InputError(unknown("operator", word, {name for op in names for name in names[op] + apis[op]}))
+
+
+def _globbed(pattern: str, names_by_op: Mapping[str, list[str]]) -> list[str]:
+    return [op for op, names in names_by_op.items() if fnmatch.filter(map(str.lower, names), pattern.lower())]
 
 
 def _last_word(name: str) -> str:
@@ -142,9 +148,8 @@ def _with_files_read(words: Sequence[str]) -> Iterator[str]:
         try:
             lines = Path(word[1:]).read_text(encoding="utf-8-sig").splitlines()
         except (OSError, UnicodeError) as error:
-            raise InputError(
-                f"{word[1:]}: cannot be read: {getattr(error, 'strerror', 'it is not UTF-8 text')}"
-            ) from None
+            cause = getattr(error, "strerror", "it is not UTF-8 text")
+            raise InputError(f"{word[1:]}: cannot be read: {cause}") from None
         names = [name for line in lines for name in line.partition("#")[0].replace(",", " ").split()]
         if not names:
             raise InputError(f"{word[1:]}: the file names no operator")
