@@ -69,7 +69,7 @@ def _branches(node: ast.expr) -> Iterator[ast.expr]:
 
 @lru_cache(maxsize=1024)
 def _expression(constant: ast.expr) -> Expression:
-    return expression(ast.unparse(constant))
+    return expression(constant.id if isinstance(constant, ast.Name) else ast.unparse(constant))
 
 
 class CallTemplate:
