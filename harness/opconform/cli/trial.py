@@ -34,8 +34,8 @@ def trial(
     as_json: options.Json = False,
 ) -> None:
     """Run one call on the reference, and on each --target."""
-    from ..cases.arguments import read_case
     from ..cases.case import Validity
+    from ..cases.literals import read_case
     from ..expect.readings import PreparedCase
     from ..judge.tolerances import load_table
     from ..report.text import terminal, tried

@@ -52,7 +52,7 @@ def _range(value: Any) -> Any:
     if isinstance(value, (int, float)):
         raise ValueError(f'write a range of versions, such as "=={value}" or ">=3.0,<3.3"; as a number, 2.10 is 2.1')
     text = ",".join(map(str, value)) if isinstance(value, list) else str(value or "")
-    text = f"=={text}" if text[:1].isdigit() else text
+    text = f"=={text}" if text[:1].isdecimal() else text
     try:
         SpecifierSet(text)
     except InvalidSpecifier:

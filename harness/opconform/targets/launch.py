@@ -64,7 +64,7 @@ class Start(NamedTuple):
 def memory_limit() -> int:
     """The resident bytes at which a worker is stopped."""
     chosen = os.environ.get("OPCONFORM_WORKER_MB", "")
-    if chosen and not chosen.isdigit():
+    if chosen and not chosen.isdecimal():
         raise InputError(f'OPCONFORM_WORKER_MB must be a whole number of megabytes, not "{chosen}"')
     return int(chosen) << 20 if chosen else min(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 3, 16 << 30)
 

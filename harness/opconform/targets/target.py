@@ -75,7 +75,7 @@ def parse(text: str, known: Mapping[str, AdapterInfo], here: bool = True) -> Tar
     if version and not _is_version(version):
         raise mistake(f'"{version}" is not a version')
     kind, colon, index = (device or "cpu").partition(":")
-    if not re.fullmatch(r"[A-Za-z]\w*", kind) or (colon and not index.isdigit()):
+    if not re.fullmatch(r"[A-Za-z]\w*", kind) or (colon and not index.isdecimal()):
         raise mistake(f'"{device}" is not a device, such as cpu, cuda or cuda:1')
     if kind.lower() not in _DEVICES and any(sorted(kind.lower()) == sorted(usual) for usual in _DEVICES):
         raise mistake(unknown("device", kind, _DEVICES))
