@@ -13,6 +13,7 @@ class Staged(Adapter):
     modes = ("eager", "fused")
     forks = True
     views = False
+    compiles = ("jvp",)
 
     def load(self, modes):
         return {"toy": SimpleNamespace(twice=lambda x: x + x)}

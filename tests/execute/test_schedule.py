@@ -33,3 +33,11 @@ def test_it_can_be_named_but_not_misspelt(words):
     tried = strict_json(opconform("try", "own", 3, *words, "--mode", "fused", "--json", code=1).stdout)
     assert [(each["mode"], each["verdict"]) for each in tried["results"]] == [("fused", "fail")]
     assert 'did you mean "fused"?' in opconform("try", "own", 3, *words, "--mode", "fusd", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("more", "sampled"), [(("--profile", "smoke"), False), (("--profile", "smoke", "--check", "jvp"), True), ((), True)]
+)
+def test_smoke_leaves_out_a_check_that_compiles_unless_it_is_named(words, tmp_path, more, sampled):
+    opconform("run", *words, "--case", "own/float32/ordinary/67", "--mode", "eager", *more, "--out", tmp_path)
+    assert ("jvp" in {row["check"] for row in exported(tmp_path)}) == sampled

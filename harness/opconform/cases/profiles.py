@@ -1,6 +1,7 @@
 """An operator's cases in a profile, and which of them run in graph modes."""
 
 import dataclasses
+from collections.abc import Iterable
 
 from .. import dtypes
 from ..spec.spec import Spec
@@ -10,10 +11,10 @@ from .building import Probe, build
 from .case import Case, Validity, stable_hash
 from .recipes import DEEP, SMOKE, RecipePlanner, leading
 
-__all__ = ["cases", "in_graph_sample", "leading", "mixes"]
+__all__ = ["cases", "in_graph_sample", "is_compiled", "leading", "mixes"]
 
 _GRAPH_ONE_IN = (0, 150, 12)  # by profile
-_SMOKE_GRAPHS_ONE_IN = 4  # operators
+_SMOKE_COMPILES_ONE_IN = 16  # operators
 _MIXES = (
     ("float32", "float64"),
     ("float16", "float32"),
@@ -32,6 +33,11 @@ def mixes(spec: Spec) -> list[tuple[str, ...]]:
     return [*((dtype,) for dtype in spec.dtypes), *(mixed if "mixed" not in spec.model.skip else [])]
 
 
+def is_compiled(spec: Spec, profile: str) -> bool:
+    """Whether the profile gives the operator anything that a framework must compile, without being asked to."""
+    return PROFILES.index(profile) > SMOKE or stable_hash(spec.op) % _SMOKE_COMPILES_ONE_IN == 0
+
+
 def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool) -> bool:
     """Graphs are costly to build and cheap to run again, so the sample is of graphs, each with all of its cases."""
     depth = PROFILES.index(profile)
@@ -39,7 +45,7 @@ def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool
         return False
     if (asked or mode in spec.model.modes) and (case.central or len(case.mix) > 1):
         return True
-    if depth == SMOKE and stable_hash(spec.op) % _SMOKE_GRAPHS_ONE_IN:
+    if not is_compiled(spec, profile):
         return False
     first = case.dtype == leading(spec)[0]
     if case.central and not case.scalars and (first or (depth == DEEP and case.dtype not in dtypes.MINOR)):
@@ -47,6 +53,11 @@ def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool
     if depth == DEEP and first and case.layouts:
         return True
     return depth > SMOKE and stable_hash(case.graph) % _GRAPH_ONE_IN[depth] == 0
+
+
+def _for_smoke(examples: Iterable[Case], leading_dtype: bool) -> list[Case]:
+    """Other dtypes keep only those that say what the reference must give. None gets a gradient."""
+    return [dataclasses.replace(case, derivatives=()) for case in examples if leading_dtype or case.expect]
 
 
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Probe) -> list[Case]:
@@ -61,7 +72,8 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Prob
             by_recipe[key] = case
     built = list(by_recipe.values())
     if len(mix) == 1 and "example" not in skipped:
-        built += literals.examples(spec, mix[0], seed)
+        examples = literals.examples(spec, mix[0], seed)
+        built += examples if planner.thorough else _for_smoke(examples, planner.leads)
     if planner.first and "invalid" not in skipped:
         built += literals.invalid(spec, planner.central, mix[0], seed, probe)
     unique: dict[str, Case] = {}

@@ -81,14 +81,19 @@ class RecipePlanner:
                 multiplies = self.kind.multiplies and self.dtype not in dtypes.MINOR
                 rows = [row for row in rows if row.integers or (multiplies and row.name == "large")]
                 rows.append(STRATEGIES["edges"])
-        everything = self.thorough or self.leads or self.dtype == "float64"
-        return {row.name: row for row in rows if everything or row.always_in_smoke}
+        if not (self.thorough or self.leads):
+            rows = [row for row in rows if row.always_in_smoke or (self.dtype == "float64" and row.float64_in_smoke)]
+        return {row.name: row for row in rows}
 
     def having(self, *roles: Role) -> list[Setting]:
         return [setting for setting in self.settings if setting.role in roles]
 
     def derivatives(self, setting: Setting, strategy: str, plain: bool) -> tuple[str, ...]:
         row = STRATEGIES[strategy]
+        # A gradient costs twice as much as an output, so smoke has it on the cases that show most for their cost.
+        in_smoke = plain and setting.role != Role.LONG and (self.first or strategy == ORDINARY)
+        if not (self.thorough or in_smoke):
+            return ()
         if self.major and plain and row.higher_derivatives and (self.thorough or strategy == ORDINARY):
             if self.depth == DEEP or (setting.role == Role.CENTRAL and (self.leads or self.thorough)):
                 return DERIVATIVES

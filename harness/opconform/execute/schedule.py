@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from opconform_worker.protocol import Status
 
 from ..cases.case import Case, Validity
-from ..cases.profiles import in_graph_sample
+from ..cases.profiles import in_graph_sample, is_compiled
 from ..cases.settings import LONG
 from ..expect.readings import PreparedCase
 from ..judge.examples import example_mistake
@@ -53,6 +53,7 @@ class Schedule:
         self.runner = CaseRunner(self.spec, target, self.table, selection.timeout, target.worker())
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
+        self.derivatives = [check for check in DERIVATIVES if check in self.checks and self._is_affordable(check)]
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
         self.risky_input_worker = target.worker()
 
@@ -79,6 +80,11 @@ class Schedule:
                 worker.close()
         executions += self._run_bad_input([call for call in calls if call.case.validity in _BAD_INPUT])
         return [execution for execution in executions if self._is_wanted(execution.step)], uncalled
+
+    def _is_affordable(self, check: str) -> bool:
+        """A check that compiles, in a framework whose plain calls do not, is sampled as graphs are."""
+        costly = check in self.target.compiles and "output" not in self.target.compiles
+        return not costly or check in self.selection.checks or is_compiled(self.spec, self.selection.profile)
 
     def _is_wanted(self, step: Step) -> bool:
         return step.check in self.checks and step.mode in self.modes
@@ -152,7 +158,7 @@ class Schedule:
             checks += DERIVATIVES
         elif mode != "eager" or sampled or (call.form.mutates and case.strategy == ORDINARY):
             checks.append("grad")
-        checks = [check for check in checks if check in self.checks and call.differentiable(check)]
+        checks = [check for check in checks if check in self.derivatives and call.differentiable(check)]
         enough_draws = expectation.law and expectation.checks["output"][0].value.size >= LONG
         if enough_draws and "distribution" in self.checks and (call.primary or sampled):
             checks.append("distribution")
