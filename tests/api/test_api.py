@@ -73,6 +73,7 @@ def test_an_assertion_that_judges_nothing_fails():
         api.assert_conforms(lambda x: x, "add")
 
 
+@pytest.mark.slow
 def test_the_example_of_a_flawed_kernel():
     assert "4 passed" in run_pytest(ROOT, "examples/flawed", code=0)
 
@@ -100,6 +101,7 @@ assert torch.get_num_threads() == 2
 """
 
 
+@pytest.mark.framework
 def test_a_torch_kernel_in_the_callers_process():
     """torch's environment, with this one's packages behind its own."""
     python = envs.folder() / "torch-2.13.0/bin/python"

@@ -8,6 +8,8 @@ from commands import TOY, doubling, opconform, write_suite
 from opconform.errors import InputError
 from opconform.spec import suite
 
+pytestmark = pytest.mark.slow
+
 
 def printed_repro(done):
     line = next(line for line in done.stdout.splitlines() if line.strip().startswith("opconform repro"))

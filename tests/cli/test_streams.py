@@ -7,6 +7,8 @@ import pytest
 
 from commands import TOY, command, doubling, write_suite
 
+pytestmark = pytest.mark.slow
+
 
 def exit_code_without_reader(*words):
     reading, writing = os.pipe()

@@ -6,6 +6,8 @@ import pytest
 
 from commands import PADDLE, SHIFTING, TORCH, opconform, strict_json, write_wheel
 
+pytestmark = pytest.mark.slow
+
 OLD = {"a": "right", "b": "off", "c": "thrice", "d": "right", "e": "right", "f": "lacking", "g": "tail", "h": "off"}
 NEW = {"a": "off", "b": "right", "c": "right", "d": "nudged", "e": "lacking", "f": "right", "g": "tails", "h": "off"}
 

@@ -7,6 +7,8 @@ from commands import ROOT, opconform
 from opconform.errors import InputError
 from opconform.gate import baseline_file
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def baseline(tmp_path):

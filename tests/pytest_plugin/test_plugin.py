@@ -17,6 +17,7 @@ def test_the_bundled_specs_run_here():
     assert "--opconform-target torch" in run_pytest(ROOT, "specs/special/erf.yaml", code=2)
 
 
+@pytest.mark.slow
 def test_a_users_repository(shifting_suite, shifted, tmp_path):
     home = tmp_path / "home"
     shutil.copytree(shifting_suite, home / "ops")

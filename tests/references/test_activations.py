@@ -128,6 +128,7 @@ NODES = [
 
 @pytest.mark.xdist_group("onnx")
 @pytest.mark.parametrize(("node", "op", "params"), NODES, ids=[row[0] for row in NODES])
+@pytest.mark.slow
 def test_onnx(node, op, params):
     cases = [case for case in onnx_cases(node) if case.inputs[0].dtype == np.float32]
     assert cases

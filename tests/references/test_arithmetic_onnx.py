@@ -62,6 +62,7 @@ def assert_matches(value, right):
 
 
 @pytest.mark.parametrize("node", OPERATORS)
+@pytest.mark.slow
 def test_node(node):
     compared = 0
     for case in onnx_cases(node):
@@ -73,6 +74,7 @@ def test_node(node):
     assert compared
 
 
+@pytest.mark.slow
 def test_clip():
     for case in onnx_cases("Clip"):
         x, *bounds = case.inputs
@@ -80,6 +82,7 @@ def test_clip():
         assert_matches(reference("clip", x.dtype.name, x=x, **given), case.outputs[0])
 
 
+@pytest.mark.slow
 def test_cast():
     floats = {"float16", "float32", "float64"}
     cases = [case for case in onnx_cases("Cast") if {case.inputs[0].dtype.name, case.outputs[0].dtype.name} <= floats]

@@ -69,6 +69,7 @@ def as_complex(parts):
 
 
 @pytest.mark.xdist_group("onnx")
+@pytest.mark.slow
 def test_onnx_dft():
     for case in onnx_cases("DFT"):
         (x, n, axis), given = [*case.inputs, None, None][:3], case.attributes.get
@@ -80,6 +81,7 @@ def test_onnx_dft():
 
 
 @pytest.mark.xdist_group("onnx")
+@pytest.mark.slow
 def test_onnx_stft():
     for case in onnx_cases("STFT"):
         x, hop, window, length = [*case.inputs, None][:4]

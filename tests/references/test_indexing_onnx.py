@@ -113,6 +113,7 @@ TRANSLATIONS = [
 
 
 @pytest.mark.parametrize(("node", "translate"), TRANSLATIONS, ids=[node for node, _ in TRANSLATIONS])
+@pytest.mark.slow
 def test_node_cases(node, translate):
     results = [(case, translate(*case.inputs, **case.attributes)) for case in onnx_cases(node)]
     results = [(case, result) for case, result in results if result is not None]

@@ -29,6 +29,7 @@ def close(actual, expected, tolerance=1e-12):
         ("batch_norm", "BatchNormalization", "x weight bias mean var", lambda c: {"training": len(c.outputs) > 1}),
     ],
 )
+@pytest.mark.slow
 def test_norms_match_onnx(op, op_type, names, options):
     for case in onnx_cases(op_type):
         tensors = dict(zip(names.split(), case.inputs, strict=True))
@@ -37,6 +38,7 @@ def test_norms_match_onnx(op, op_type, names, options):
 
 
 @onnx
+@pytest.mark.slow
 def test_attention_matches_onnx():
     plain = [
         case

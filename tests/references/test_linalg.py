@@ -172,12 +172,14 @@ def test_judges_accept_lapack_and_refuse_a_changed_factor(op, shape, params, ora
 
 @pytest.mark.xdist_group("onnx")
 @pytest.mark.parametrize(("node", "op", "names"), [("MatMul", "matmul", "xy"), ("Det", "det", "a")])
+@pytest.mark.slow
 def test_onnx_cases(node, op, names):
     for case in onnx_cases(node):
         close(reference(op, **dict(zip(names, case.inputs, strict=True))), case.outputs[0], 1e-5)
 
 
 @pytest.mark.xdist_group("onnx")
+@pytest.mark.slow
 def test_onnx_gemm():
     cases = [case for case in onnx_cases("Gemm") if case.inputs[0].ndim == case.inputs[1].ndim == 2]
     assert cases
@@ -189,6 +191,7 @@ def test_onnx_gemm():
 
 
 @pytest.mark.xdist_group("onnx")
+@pytest.mark.slow
 def test_onnx_einsum():
     cases = [case for case in onnx_cases("Einsum") if len(case.inputs) == 2 and case.outputs[0].dtype == float]
     assert cases

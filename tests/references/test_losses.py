@@ -148,6 +148,7 @@ def test_ctc_against_every_path(blank):
 @pytest.mark.parametrize(
     ("node", "op"), [("NegativeLogLikelihoodLoss", "nll_loss"), ("SoftmaxCrossEntropyLoss", "cross_entropy")]
 )
+@pytest.mark.slow
 def test_onnx(node, op):
     cases = [case for case in onnx_cases(node) if op == "nll_loss" or case.inputs[0].ndim == 2]
     assert cases

@@ -165,6 +165,7 @@ def test_the_others(op, args, expected):
         ("ReduceL2", "vector_norm", {"p": 2}),
     ],
 )
+@pytest.mark.slow
 def test_onnx_reductions(node, op, fixed):
     # ONNX alone gives the extreme of nothing a value.
     cases = [case for case in onnx_cases(node) if case.inputs[0].size or op not in ("max", "min")]
@@ -178,6 +179,7 @@ def test_onnx_reductions(node, op, fixed):
 
 
 @pytest.mark.xdist_group("onnx")
+@pytest.mark.slow
 def test_onnx_cumsum():
     cases = [case for case in onnx_cases("CumSum") if not any(case.attributes.values())]
     assert cases

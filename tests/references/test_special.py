@@ -206,6 +206,7 @@ def test_atan2_on_the_axes():
 
 @pytest.mark.xdist_group("onnx")
 @pytest.mark.parametrize("op", ["exp", "log", "sqrt", "erf", "pow", *CIRCULAR])
+@pytest.mark.slow
 def test_onnx(op):
     cases = [case for case in onnx_cases(op.capitalize()) if all(x.dtype == np.float32 for x in case.inputs)]
     assert cases

@@ -34,12 +34,14 @@ def windowed(op_type):
 
 
 @onnx
+@pytest.mark.slow
 def test_conv_matches_onnx():
     for case, options in windowed("Conv"):
         close(reference("conv2d", x=case.inputs[0], weight=case.inputs[1], **options), case.outputs[0], 1e-5)
 
 
 @onnx
+@pytest.mark.slow
 def test_conv_transpose_matches_onnx():
     for case, options in windowed("ConvTranspose"):
         options.update(groups=case.attributes.get("group", 1), output_padding=case.attributes.get("output_padding", 0))
@@ -47,6 +49,7 @@ def test_conv_transpose_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_max_pool_matches_onnx():
     for case, options in windowed("MaxPool"):
         options.update(kernel_size=case.attributes["kernel_shape"], ceil_mode=bool(case.attributes.get("ceil_mode")))
@@ -57,6 +60,7 @@ def test_max_pool_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_avg_pool_matches_onnx():
     for case, options in windowed("AveragePool"):
         if options.pop("dilation") == 1:
@@ -68,6 +72,7 @@ def test_avg_pool_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_lp_pool_matches_onnx():
     for case, options in windowed("LpPool"):
         if (options.pop("dilation"), options.pop("padding")) == (1, 0):
@@ -76,6 +81,7 @@ def test_lp_pool_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_max_unpool_matches_onnx():
     case = next(case for case in onnx_cases("MaxUnpool") if case.name.endswith("without_output_shape"))
     x, indices = case.inputs
@@ -83,6 +89,7 @@ def test_max_unpool_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_fold_matches_onnx():
     for case, options in windowed("Col2Im"):
         x, size, kernel = case.inputs
@@ -92,6 +99,7 @@ def test_fold_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_grid_sample_matches_onnx():
     for case in onnx_cases("GridSample"):
         given = case.attributes
@@ -107,6 +115,7 @@ def test_grid_sample_matches_onnx():
 
 
 @onnx
+@pytest.mark.slow
 def test_affine_grid_matches_onnx():
     for case in onnx_cases("AffineGrid"):
         theta, size = case.inputs
@@ -126,6 +135,7 @@ def test_affine_grid_matches_onnx():
         ("downsample_sizes_cubic", "bicubic", False),
     ],
 )
+@pytest.mark.slow
 def test_interpolate_matches_onnx(name, mode, aligned):
     (case,) = (case for case in onnx_cases("Resize") if case.name == f"test_resize_{name}")
     size = list(case.outputs[0].shape[2:])
@@ -135,6 +145,7 @@ def test_interpolate_matches_onnx(name, mode, aligned):
 
 
 @onnx
+@pytest.mark.slow
 def test_pixel_shuffles_match_onnx():
     case = next(case for case in onnx_cases("DepthToSpace") if case.attributes.get("mode") == "CRD")
     factor = case.attributes["blocksize"]

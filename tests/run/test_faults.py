@@ -1,6 +1,7 @@
 """Kernels that crash or hang, hosts that are killed, and folders that must be left alone."""
 
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -9,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from commands import TOY, command, doubling, exported, having, opconform, verdicts, write_suite
+
+pytestmark = pytest.mark.slow
 
 KERNELS = (
     "segfault",
@@ -82,9 +85,11 @@ def test_a_killed_host_leaves_no_worker_and_resumes(toy, tmp_path):
     ops = ("--op", "toy_rough,toy_gate,toy_twice", "--timeout", "500", "--exit-zero")
     opconform(*toy, *ops, env={"GATE": gate}, code=0)
     whole = exported(tmp_path / "run")
+    shutil.rmtree(tmp_path / "run")
     gate.touch()
     with subprocess.Popen(command(*toy, *ops, "--jobs", "2"), env={**os.environ, "GATE": str(gate)}) as host:
         until(lambda: reached.exists() and reached.read_text().endswith("\n"))
+        until((tmp_path / "run/run.sqlite").exists)
         until(lambda: any(row["op"] == "toy_rough" for row in exported(tmp_path / "run")))
         host.send_signal(signal.SIGKILL)
     worker, supervisor, scratch = reached.read_text().split()

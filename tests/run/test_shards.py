@@ -18,6 +18,8 @@ from opconform.run import shards
 from opconform.selection import Selection
 from opconform.spec.suite import load
 
+pytestmark = pytest.mark.slow
+
 FAULTS = {"a": "off", "b": "tail", "c": "lacking"}
 
 

@@ -39,6 +39,7 @@ def test_the_fused_operator_example(tmp_path):
         assert "pass" in verdicts(exported(tmp_path), check=check)
 
 
+@pytest.mark.slow
 def test_the_numpy_example(tmp_path):
     assert len((NUMPY / "adapter.py").read_text().splitlines()) < 60
     words = ("--adapter", NUMPY / "adapter.py", "--target", "numpy")
@@ -87,6 +88,7 @@ def test_mistakes_in_a_file_of_calls_are_named_there(text, message, tmp_path):
         load((str(write_suite(tmp_path, {"calls": text})),))
 
 
+@pytest.mark.slow
 def test_an_entry_point_makes_a_target(tmp_path):
     (tmp_path / "backend").mkdir()
     (tmp_path / "backend/__init__.py").write_text("import sys\nassert 'opconform' not in sys.modules\n")
@@ -116,6 +118,7 @@ def test_an_entry_point_makes_a_target(tmp_path):
         ("def grad(self, f, xs, cs): return [cs[0] * xs[1], cs[0] * xs[0]]", "PyTorch's convention"),
     ],
 )
+@pytest.mark.slow
 def test_doctor_catches_a_wrong_adapter(method, message, tmp_path):
     shutil.copy(NUMPY / "adapter.py", tmp_path / "sound.py")
     source = f"import numpy as np\nimport sound\n\nclass Wrong(sound.NumPy):\n    name = 'wrong'\n    {method}\n"

@@ -45,7 +45,7 @@ def test_any_number_that_python_prints_reads_back(number):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_bom_and_crlf(encoding):
     typed = GOOD.replace("[float32, float64]", "[fp32, Float64]").replace("\n", "\r\n").encode(encoding)
-    assert Spec(read_text("f", typed), "own", Library(ROOT)).dtypes == ["float32", "float64"]
+    assert Spec(read_text("f", typed), "own", Library(ROOT / "reference")).dtypes == ["float32", "float64"]
 
 
 def test_anchors_and_merges():

@@ -1,10 +1,11 @@
-"""Calls files in the bundled suite."""
+"""Calls files in the bundled suite, and suites that are edited."""
 
 import pytest
 
+from commands import doubling, write_suite
 from opconform import places
 from opconform.errors import InputError
-from opconform.spec.suite import scan
+from opconform.spec.suite import load, scan
 from written_specs import spec_text
 
 CALLS = "framework: mine\ncalls:\n  f: mine.f(x)\n"
@@ -52,3 +53,14 @@ def test_a_bundled_spec_must_still_be_named_after_its_operator(bundled):
     (bundled / "h.yaml").write_text(spec_text("{x: {dtypes: floats}}", op="k"))
     with pytest.raises(InputError, match=r"belongs in k\.yaml"):
         scan([])[0].specs["h"]
+
+
+def test_an_edited_spec_is_read_again_but_not_in_the_middle_of_a_run(tmp_path):
+    def dtypes_of(**options):
+        return load((str(tmp_path),), **options).specs["own"].dtypes
+
+    write_suite(tmp_path, {"own": doubling("own", "toy.twice(x)", dtypes="float32")})
+    assert dtypes_of() == ["float32"]
+    write_suite(tmp_path, {"own": doubling("own", "toy.twice(x)", dtypes="bfloat16")})
+    assert dtypes_of(notice_edits=False) == ["float32"]
+    assert dtypes_of() == ["bfloat16"]

@@ -32,6 +32,7 @@ STEP = 2.0**-22
 
 
 @pytest.mark.parametrize("op", SPECS)
+@pytest.mark.slow
 def test_it_lints_and_speaks_of_every_framework(op):
     check_spec(SPECS[op])
     assert set(SPECS[op].forms) >= {"torch", "paddle", "mindspore"}
@@ -61,6 +62,7 @@ def differentiable():
 
 
 @pytest.mark.parametrize(("op", "dtype"), sorted(differentiable()))
+@pytest.mark.slow
 def test_its_derivatives_match_differences(op, dtype):
     spec = SPECS[op]
     case = central(spec, dtype)

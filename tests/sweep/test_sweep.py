@@ -106,6 +106,7 @@ def swept(flawed, tmp_path_factory):
         return {(record["op"], record["dtype"]): record for record in document["sweeps"]}, store.info
 
 
+@pytest.mark.slow
 def test_a_right_kernel_passes_on_every_half_value_and_every_point_is_counted(swept):
     records, _ = swept
     assert all(sum(record["counts"].values()) == record["points"] for record in records.values())
@@ -115,6 +116,7 @@ def test_a_right_kernel_passes_on_every_half_value_and_every_point_is_counted(sw
         assert record["exhaustive"] == (record["points"] == 65536) == (dtype in ("float16", "bfloat16"))
 
 
+@pytest.mark.slow
 def test_a_planted_error_is_reported_with_its_range(swept, flawed):
     wrong, rough = swept[0]["planted", "float32"]["ranges"]
     assert (wrong["verdict"], wrong["symptom"], rough["verdict"]) == ("fail", "value", "imprecise")
@@ -125,6 +127,7 @@ def test_a_planted_error_is_reported_with_its_range(swept, flawed):
     assert tried["actual"] == pytest.approx(worst["actual"]) and tried["ulps"] == pytest.approx(worst["ulps"], 0.01)
 
 
+@pytest.mark.slow
 def test_a_planted_error_on_the_plane_is_reported_with_its_box(swept):
     (box,) = swept[0]["patch", "complex64"]["ranges"]
     low, high = complex(box["low"]), complex(box["high"])
@@ -133,17 +136,20 @@ def test_a_planted_error_on_the_plane_is_reported_with_its_box(swept):
 
 
 @pytest.mark.parametrize(("op", "verdict", "x"), [("dies", "crash", 1.5), ("shouts", "fail", 100)])
+@pytest.mark.slow
 def test_a_fault_at_one_input_costs_that_input(swept, op, verdict, x):
     record = swept[0][op, "float16"]
     assert record["counts"] == {"pass": 65535, verdict: 1}
     assert [(found["low"], found["high"]) for found in record["ranges"]] == [(x, x)]
 
 
+@pytest.mark.slow
 def test_a_crash_that_needs_many_inputs_is_not_lost(swept):
     (found,) = swept[0]["crowded", "float16"]["ranges"]
     assert found["verdict"] == "crash" and found["low"] <= 1.5 <= found["high"] and found["count"] == 64
 
 
+@pytest.mark.slow
 def test_a_hang_costs_a_stretch(swept):
     record = swept[0]["hangs", "float32"]
     hang, passed_over = record["ranges"]
@@ -152,12 +158,14 @@ def test_a_hang_costs_a_stretch(swept):
     assert record["counts"]["pass"] > 0.95 * record["points"]
 
 
+@pytest.mark.slow
 def test_outside_the_domain_only_a_crash_counts(swept):
     record = swept[0]["bounded", "float16"]
     assert record["verdict"] == "crash" and record["counts"]["outside"] > 30000 and "fail" not in record["counts"]
     assert (record["ranges"][0]["low"], record["ranges"][0]["symptom"]) == (-5, "crash")
 
 
+@pytest.mark.slow
 def test_a_wrong_dtype_fails_and_a_missing_api_is_unsupported(swept):
     assert {found["symptom"] for found in swept[0]["halved", "float32"]["ranges"]} == {"dtype"}
     assert swept[0]["lacking", "float32"]["verdict"] == "unsupported"
@@ -175,6 +183,7 @@ class Elements(html.parser.HTMLParser):
         self.attributes.update(dict(attributes))
 
 
+@pytest.mark.slow
 def test_sections_have_plots_and_keep_text_as_text(swept):
     info, hostile = swept[1], '"><script onload="x">'
     planted = [each.but(target=hostile, call=hostile, params={hostile: hostile}) for each in info.sweeps["planted"]]
@@ -203,6 +212,7 @@ def test_sections_have_plots_and_keep_text_as_text(swept):
         (["add"], 2, "add cannot be swept: it takes 2 tensors"),
     ],
 )
+@pytest.mark.slow
 def test_exit_codes(flawed, tmp_path, words, code, text):
     done = opconform("sweep", *words, *flawed, "--samples", 500, "--out", tmp_path / "run", code=code)
     assert text in done.stdout + done.stderr

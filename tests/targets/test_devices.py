@@ -19,7 +19,7 @@ from opconform.store.database import Store
 from opconform.targets import devices
 
 KERNELS = ("right", "late", "poison", "jitter", "racy", "shortcut", "strayed")
-pytestmark = pytest.mark.xdist_group("devices")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("devices")]
 
 
 @pytest.fixture(scope="module")

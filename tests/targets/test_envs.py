@@ -14,6 +14,8 @@ from opconform.targets.pip_settings import for_uv
 ADAPTER = """
 from opconform_worker import Adapter, Unsupported
 
+pytestmark = pytest.mark.slow
+
 class Tiny(Adapter):
     name = "tiny"
     distribution = "opconform-test-tiny"

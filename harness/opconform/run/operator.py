@@ -38,7 +38,8 @@ def start_for(
 
 def run_operator(work: Work, op: str) -> Iterator[Batch]:
     selection = work.selection
-    spec = suite.load(selection.suites).specs[op]
+    # A run keeps to the specs and references that it began with.
+    spec = suite.load(selection.suites, notice_edits=False).specs[op]
     with contextlib.ExitStack() as stack:
         schedules = {}
         for target in work.targets:

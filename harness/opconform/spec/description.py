@@ -1,6 +1,7 @@
 """What a run records of a spec, so that its report needs neither the spec nor the reference."""
 
 import inspect
+import linecache
 
 from ..records import Record
 from .model import Arg
@@ -42,10 +43,8 @@ def _definition(spec: Spec) -> str:
     # inspect.getsource would tokenise the module from the function on, which costs as much as a small operator's cases.
     code = inspect.unwrap(spec.function(spec.model.reference, "reference")).__code__
     last = max(line or 0 for _, line, _, _ in code.co_positions())
-    try:
-        return "".join(inspect.findsource(code)[0][code.co_firstlineno - 1 : last])
-    except OSError:
-        return ""
+    linecache.checkcache(code.co_filename)
+    return "".join(linecache.getlines(code.co_filename)[code.co_firstlineno - 1 : last])
 
 
 def _call_info(form: CallForm) -> CallInfo:

@@ -27,6 +27,11 @@ def specs_folder(root: Path) -> Path:
     return root / "specs" if (root / "specs").is_dir() else root
 
 
+def _users_spec_files(roots: Sequence[Path]) -> dict[Path, tuple[int, int]]:
+    paths = (path for root in roots[1:] for path in yaml_files(specs_folder(root)))
+    return {path: (path.stat().st_size, path.stat().st_ctime_ns) for path in paths if path.exists()}
+
+
 class Specs(Mapping[str, Spec]):
     """Specs by operator. A bundled one is named as its file is, so it need not be read until it is wanted."""
 
@@ -90,6 +95,10 @@ class Catalogue:
     roots: tuple[Path, ...]
     specs: Specs
     libraries: tuple[Library, ...]
+    spec_files: dict[Path, tuple[int, int]]  # the user's, each with its size and time of change
+
+    def is_current(self) -> bool:
+        return _users_spec_files(self.roots) == self.spec_files and all(each.is_current() for each in self.libraries)
 
     def names(self, words: Sequence[str]) -> list[str]:
         """By name, family, glob, a framework's name for it, or `@FILE` with one of those on each line."""
@@ -178,6 +187,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
     bundled = Library(places.bundled() / "reference")
     roots = tuple(dict.fromkeys([places.bundled(), *(Path(suite).resolve() for suite in suites)]))
     libraries = (bundled, *(Library(root / "reference", bundled) for root in roots[1:]))
+    spec_files = _users_spec_files(roots)
     specs = Specs()
     mistakes = []
     calls_files = []
@@ -205,15 +215,15 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             specs.add_calls(path, calls, at_once=calls.library is not bundled)
         except InputError as mistake:
             mistakes.append(mistake)
-    return Catalogue(roots, specs, libraries), mistakes
+    return Catalogue(roots, specs, libraries, spec_files), mistakes
 
 
 _loaded: dict[tuple[str, ...], Catalogue] = {}
 
 
-def load(suites: tuple[str, ...] = ()) -> Catalogue:
-    """The same catalogue each time, until a reference is edited."""
-    if suites not in _loaded or not all(library.is_current() for library in _loaded[suites].libraries):
+def load(suites: tuple[str, ...] = (), notice_edits: bool = True) -> Catalogue:
+    """The same catalogue each time, until a reference or one of the user's specs is edited."""
+    if suites not in _loaded or (notice_edits and not _loaded[suites].is_current()):
         catalogue, mistakes = scan(suites)
         if mistakes:
             raise mistakes[0]
