@@ -73,6 +73,27 @@ def doubling(op, call, framework="toy", dtypes="[float32, float64]", more=""):
     return "\n".join([*lines, "reference: own.twice", "calls:", f"  {framework}: {call}", more])
 
 
+UNIFORM_LAW = """
+from scipy import stats
+
+@sampler
+def uniform(x):
+    return Law(stats.uniform(), x.shape)
+"""
+
+
+def uniform_sampler(op, call, framework="toy"):
+    """The spec of an operator that should fill its input with draws of UNIFORM_LAW."""
+    lines = [
+        f"op: {op}",
+        "summary: Uniform draws.",
+        "kind: sampler",
+        "args:",
+        "  x: {dtypes: float32, overwritten: true}",
+    ]
+    return "\n".join([*lines, "reference: own.uniform", "calls:", f"  {framework}: {call}"])
+
+
 def write_wheel(folder, name, version, files, needs=""):
     with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
         info, requires = f"{name}-{version}.dist-info", f"Requires-Dist: {needs}\n" if needs else ""

@@ -2,7 +2,18 @@
 
 import pytest
 
-from commands import ROOT, TORCH, doubling, exported, having, opconform, verdicts, write_suite
+from commands import (
+    ROOT,
+    TORCH,
+    UNIFORM_LAW,
+    doubling,
+    exported,
+    having,
+    opconform,
+    uniform_sampler,
+    verdicts,
+    write_suite,
+)
 
 pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("checks")]
 FAULTS = {
@@ -35,32 +46,17 @@ EXTRA = {
     "right": "signed_zeros: true",
     "accepts": "invalid: [{x: [2]}]",
 }
-SAMPLER = """
-op: planted_{name}
-summary: Uniform draws.
-kind: sampler
-args:
-  x: {{dtypes: float32, overwritten: true}}
-reference: own.uniform
-calls:
-  torch: torch.planted.{name}(x)
-"""
-LAW = """
-from scipy import stats
-
-@sampler
-def uniform(x):
-    return Law(stats.uniform(), x.shape)
-"""
 
 
 @pytest.fixture(scope="module")
 def rows(tmp_path_factory):
     folder = tmp_path_factory.mktemp("planted")
-    specs = {name: SAMPLER.format(name=name) for name in (*SAMPLERS, "fair_")}
+    specs = {
+        name: uniform_sampler(f"planted_{name}", f"torch.planted.{name}(x)", "torch") for name in (*SAMPLERS, "fair_")
+    }
     for name in (*FAULTS, "right"):
         specs[name] = doubling(f"planted_{name}", f"torch.planted.{name}(x)", "torch", "float32", EXTRA.get(name, ""))
-    suite = write_suite(folder / "suite", specs, LAW)
+    suite = write_suite(folder / "suite", specs, UNIFORM_LAW)
     selection = ("--suite", suite, "--op", "planted_*", "--profile", "smoke", "--out", folder / "run")
     opconform("run", "--adapter", ROOT / "tests/adapters/planted.py", "--target", TORCH, *selection, code=1)
     return exported(folder / "run")

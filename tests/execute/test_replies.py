@@ -2,36 +2,18 @@
 
 import pytest
 
-from commands import TOY, doubling, exported, having, opconform, verdicts, write_suite
-
-SAMPLER = """
-op: own_{name}
-summary: Uniform draws.
-kind: sampler
-args:
-  x: {{dtypes: float32, overwritten: true}}
-reference: own.uniform
-calls:
-  toy: toy.{name}_(x)
-"""
-LAW = """
-from scipy import stats
-
-@sampler
-def uniform(x):
-    return Law(stats.uniform(), x.shape)
-"""
+from commands import TOY, UNIFORM_LAW, doubling, exported, having, opconform, uniform_sampler, verdicts, write_suite
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("replies")
-    specs = {name: SAMPLER.format(name=name) for name in ("fill", "squares")}
+    specs = {name: uniform_sampler(f"own_{name}", f"toy.{name}_(x)") for name in ("fill", "squares")}
     specs |= {
         name: doubling(f"own_{name}", f"toy.{call}(x)", dtypes="float32")
         for name, call in (("double", "double_"), ("garble", "garble"))
     }
-    words = ("--suite", write_suite(folder / "suite", specs, LAW), "--op", "own_*", "--profile", "smoke")
+    words = ("--suite", write_suite(folder / "suite", specs, UNIFORM_LAW), "--op", "own_*", "--profile", "smoke")
     opconform("run", *TOY, *words, "--check", "output,distribution", "--out", folder / "run", code=1)
     return folder / "run"
 

@@ -142,3 +142,8 @@ def test_the_published_schema_has_every_key():
         return {name: list(part["properties"]) for name, part in {"": schema, **schema["$defs"]}.items()}
 
     assert keys(published) == keys(current), "run: opconform lint --schema > docs/spec.schema.json"
+
+
+def test_a_markdown_fence_is_named():
+    with pytest.raises(InputError, match="f:1: not valid YAML: remove the Markdown fence"):
+        read_text("f", f"```yaml\n{GOOD}```\n")

@@ -7,6 +7,7 @@ import sqlite3
 import pytest
 
 from commands import ROOT, TOY, exported, opconform, strict_json
+from opconform import api
 from opconform.store.database import Store
 from opconform.store.results import Batch
 
@@ -77,3 +78,14 @@ def test_what_format_2_said_in_words_becomes_fields(tmp_path, verdict, symptom, 
         result = next(store.results())
     usual = {"reason": "", "convention": "", "repeats": True, "needs_history": False}
     assert {name: getattr(result, name) for name in usual} == usual | fields
+
+
+def test_a_sweep_of_format_2_opens_whole(tmp_path):
+    home = V1.with_name("v2")
+    with Store.open(home / "sweep") as store:
+        records = [record.model_dump(mode="json", exclude={"plot"}) for record in store.info.sweep_records]
+    assert records == strict_json((home / "sweep.json").read_text())
+    assert api.read_run(home / "sweep").exit_code == 1
+    opconform("report", home / "sweep", "--out", tmp_path, code=0)
+    page = (tmp_path / "pages/sweep-sqrt.html").read_text()
+    assert "sweep-curve" in page and "sweep-heat" in page

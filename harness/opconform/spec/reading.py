@@ -212,6 +212,8 @@ def read_text(name: str, source: str | bytes, limit_factor: int = 1) -> Document
         text = (source.decode(errors="replace") if isinstance(source, bytes) else source).splitlines()
         tabbed = line <= len(text) and re.match(r" *\t", text[line - 1])
         cause = "indent with spaces, not tabs" if tabbed else f"{error.problem} {error.context or ''}".strip()
+        if line <= len(text) and text[line - 1].startswith("```"):
+            cause = "remove the Markdown fence (```) around it"
         if any("\N{NO-BREAK SPACE}" in each for each in text[:line]):
             cause += "; the file has a no-break space, which is not a space to YAML"
         raise InputError(f"{name}:{line}: not valid YAML: {cause}") from None
