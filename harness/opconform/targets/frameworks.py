@@ -128,7 +128,7 @@ def _bundled_and_registered() -> dict[str, AdapterInfo]:
 
 def pinned_targets() -> dict[str, str]:
     """For each bundled framework that names a tested release, the target of that."""
-    return {name: f"{name}=={adapter.tested}" for name, adapter in _bundled().items() if adapter.tested}
+    return {name: f"{name}=={adapter.tested}" for name, adapter in reversed(_bundled().items()) if adapter.tested}
 
 
 def frameworks(adapters: Sequence[str] = ()) -> dict[str, AdapterInfo]:
