@@ -29,7 +29,7 @@ class SortsWithoutIndices:
 def test_a_broken_gradient_of_a_form_with_fewer_outputs_is_no_missing_kernel():
     catalogue = load()
     spec = catalogue.specs["sort"]
-    plainest, *others = Selection(profile="smoke").generate(spec, ("float64",))
+    plainest, *others = Selection().generate(spec, ("float64",))
     shape = plainest.args["x"].shape
     case = next(
         case for case in others if "grad" in case.derivatives and case.size > 1 and case.args["x"].shape != shape

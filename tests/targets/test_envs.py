@@ -11,10 +11,10 @@ import uv
 from commands import ROOT, TORCH, opconform, write_wheel
 from opconform.targets.pip_settings import for_uv
 
+pytestmark = pytest.mark.slow
+
 ADAPTER = """
 from opconform_worker import Adapter, Unsupported
-
-pytestmark = pytest.mark.slow
 
 class Tiny(Adapter):
     name = "tiny"
