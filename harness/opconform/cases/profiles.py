@@ -55,9 +55,9 @@ def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool
     return depth > SMOKE and stable_hash(case.graph) % _GRAPH_ONE_IN[depth] == 0
 
 
-def _for_smoke(examples: Iterable[Case], leading_dtype: bool) -> list[Case]:
+def _for_smoke(examples: Iterable[Case], first_dtype: bool) -> list[Case]:
     """Other dtypes keep only those that say what the reference must give. None gets a gradient."""
-    return [dataclasses.replace(case, derivatives=()) for case in examples if leading_dtype or case.expect]
+    return [dataclasses.replace(case, derivatives=()) for case in examples if first_dtype or case.expect]
 
 
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Probe) -> list[Case]:
@@ -73,7 +73,7 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Prob
     built = list(by_recipe.values())
     if len(mix) == 1 and "example" not in skipped:
         examples = literals.examples(spec, mix[0], seed)
-        built += examples if planner.thorough else _for_smoke(examples, planner.leads)
+        built += examples if planner.thorough else _for_smoke(examples, planner.first)
     if planner.first and "invalid" not in skipped:
         built += literals.invalid(spec, planner.central, mix[0], seed, probe)
     unique: dict[str, Case] = {}

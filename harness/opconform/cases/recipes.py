@@ -82,7 +82,7 @@ class RecipePlanner:
                 rows = [row for row in rows if row.integers or (multiplies and row.name == "large")]
                 rows.append(STRATEGIES["edges"])
         if not (self.thorough or self.leads):
-            rows = [row for row in rows if row.always_in_smoke or (self.dtype == "float64" and row.float64_in_smoke)]
+            rows = [row for row in rows if row.always_in_smoke or (self.dtype == "float64" and not row.brief_in_smoke)]
         return {row.name: row for row in rows}
 
     def having(self, *roles: Role) -> list[Setting]:
@@ -90,17 +90,22 @@ class RecipePlanner:
 
     def derivatives(self, setting: Setting, strategy: str, plain: bool) -> tuple[str, ...]:
         row = STRATEGIES[strategy]
-        # A gradient costs twice as much as an output, so smoke has it on the cases that show most for their cost.
-        in_smoke = plain and setting.role != Role.LONG and (self.first or strategy == ORDINARY)
-        if not (self.thorough or in_smoke):
+        if not (self.thorough or (plain and self.has_gradient_in_smoke(setting, row))):
             return ()
         if self.major and plain and row.higher_derivatives and (self.thorough or strategy == ORDINARY):
             if self.depth == DEEP or (setting.role == Role.CENTRAL and (self.leads or self.thorough)):
                 return DERIVATIVES
-            if setting.role == Role.PARAMETER and self.leads and strategy == ORDINARY:
+            if setting.role == Role.PARAMETER and self.leads and self.thorough and strategy == ORDINARY:
                 # Some frameworks compile a graph for each forward derivative.
                 return ("grad", "grad2")
         return ("grad",) if row.grad else ()
+
+    def has_gradient_in_smoke(self, setting: Setting, strategy: Strategy) -> bool:
+        """A gradient costs twice as much as an output, so smoke has it on the cases that show most for their cost."""
+        if self.first:
+            return setting.role != Role.LONG and not strategy.brief_in_smoke
+        roles = (Role.CENTRAL, Role.PARAMETER) if self.dtype == "float64" else (Role.CENTRAL,)
+        return strategy.name == ORDINARY and setting.role in roles
 
     def recipe(self, setting: Setting, strategy: str = ORDINARY, variant: str = "", layout: str = "") -> Recipe:
         """With derivative checks. A bare `Recipe` has none."""
@@ -258,7 +263,8 @@ class RecipePlanner:
             for setting in self.having(Role.CENTRAL, Role.SHAPE, Role.PARAMETER)
             if (first := setting.first_tensor) and first.size > 4
         ]
-        for layout in LAYOUTS:
+        # In smoke, the real dtypes stand for the complex one, but for its own kind of view.
+        for layout in LAYOUTS if self.thorough or self.first or self.dtype in dtypes.INTS else ("conjugated",):
             # Kernels for channels_last differ by rank, and compilers choose among them by shape.
             fitting: dict[object, Setting] = {}
             for setting, first in firsts:
