@@ -62,7 +62,7 @@ def _job(pipe: Pipe, work: Work, number: int) -> None:
     Connection.job = number
     # Collections would walk, and so copy, all that the host had imported before the fork.
     gc.freeze()
-    # A batch is many small records and no cycles, so frequent collections would find nothing.
+    # A batch is many small records, and frequent collections would find next to nothing.
     gc.set_threshold(50_000)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
@@ -73,6 +73,8 @@ def _job(pipe: Pipe, work: Work, number: int) -> None:
                     pipe.send(event)
             except InputError as mistake:
                 pipe.send(mistake)
+            # The few cycles that there are hold large arrays.
+            gc.collect()
 
 
 class LocalJobs:
