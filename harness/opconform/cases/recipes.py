@@ -104,8 +104,8 @@ class RecipePlanner:
         """A gradient costs twice as much as an output, so smoke has it on the cases that show most for their cost."""
         if self.first:
             return setting.role != Role.LONG and not strategy.brief_in_smoke
-        roles = (Role.CENTRAL, Role.PARAMETER) if self.dtype == "float64" else (Role.CENTRAL,)
-        return strategy.name == ORDINARY and setting.role in roles
+        roles = (Role.CENTRAL, Role.GIVEN, *([Role.PARAMETER] if self.dtype == "float64" else []))
+        return strategy.name == ORDINARY and (setting.role in roles or setting.empty)
 
     def recipe(self, setting: Setting, strategy: str = ORDINARY, variant: str = "", layout: str = "") -> Recipe:
         """With derivative checks. A bare `Recipe` has none."""
