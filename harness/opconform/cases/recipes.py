@@ -82,7 +82,7 @@ class RecipePlanner:
                 rows = [row for row in rows if row.integers or (multiplies and row.name == "large")]
                 rows.append(STRATEGIES["edges"])
         if not (self.thorough or self.leads):
-            rows = [row for row in rows if row.always_in_smoke or (self.dtype == "float64" and not row.brief_in_smoke)]
+            rows = [row for row in rows if row.always_in_smoke or (self.dtype == "float64" and row.float64_in_smoke)]
         return {row.name: row for row in rows}
 
     def having(self, *roles: Role) -> list[Setting]:
@@ -103,7 +103,7 @@ class RecipePlanner:
     def has_gradient_in_smoke(self, setting: Setting, strategy: Strategy) -> bool:
         """A gradient costs twice as much as an output, so smoke has it on the cases that show most for their cost."""
         if self.first:
-            return setting.role != Role.LONG and not strategy.brief_in_smoke
+            return setting.role != Role.LONG
         roles = (Role.CENTRAL, Role.GIVEN, *([Role.PARAMETER] if self.dtype == "float64" else []))
         return strategy.name == ORDINARY and (setting.role in roles or setting.empty)
 

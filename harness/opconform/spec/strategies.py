@@ -19,7 +19,7 @@ class Strategy:
     integers: bool = False  # integer dtypes get it too
     booleans: bool = False
     always_in_smoke: bool = False  # in every dtype, and not only the leading ones and float64
-    brief_in_smoke: bool = False  # for the output only, and not in float64
+    float64_in_smoke: bool = True  # false where float32's cases say nearly all
     patterns: tuple[str, ...] = ()  # further ways to place its values in an array operator's input
     each_array_operand: bool = False  # it is also tried on each further operand of an array operator alone
     each_elementwise_operand: bool = False  # and on each operand of an elementwise one
@@ -56,27 +56,27 @@ _MOST = (*_ANY_VALUES, "movement", "product")
 _ROWS = (
     Strategy("ordinary", higher_derivatives=True, every_form=True, oddness=0, everyday=True, plotted=True),
     Strategy("wide", _MOST, integers=True, each_elementwise_operand=True, first_operand_only=True,
-             brief_in_smoke=True, oddness=2, plotted=True),
-    Strategy("small", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, brief_in_smoke=True, plotted=True),
-    Strategy("large", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, brief_in_smoke=True,
+             float64_in_smoke=False, oddness=2, plotted=True),
+    Strategy("small", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, float64_in_smoke=False, plotted=True),
+    Strategy("large", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, float64_in_smoke=False,
              higher_derivatives=True, plotted=True),
     Strategy("offset", (*_ANY_VALUES, "product", "transform"), first_operand_only=True, everyday=True, plotted=True),
     Strategy("grid", (*_ANY_VALUES, "product"), integers=True, booleans=True, always_in_smoke=True,
              higher_derivatives=True, oddness=0, everyday=True),
     Strategy("zero", (*_ANY_VALUES, "movement", "transform"), integers=True, patterns=("all",),
              each_array_operand=True),
-    Strategy("subnormal", _ANY_VALUES, brief_in_smoke=True, grad=False, oddness=2, needs_worker_settings=True),
-    Strategy("extreme", _ANY_VALUES, brief_in_smoke=True, oddness=2),
+    Strategy("subnormal", _ANY_VALUES, float64_in_smoke=False, grad=False, oddness=2, needs_worker_settings=True),
+    Strategy("extreme", _ANY_VALUES, float64_in_smoke=False, oddness=2),
     Strategy("nan", _MOST, always_in_smoke=True, patterns=("ends",), each_array_operand=True, grad=False),
     Strategy("inf", _MOST, patterns=("row",), each_array_operand=True, grad=False),
     Strategy("points", (*_ANY_VALUES, "movement"), integers=True, at_kinks=True, plotted=True),
     Strategy("roots", _ELEMENTWISE),
     Strategy("overflow", _ELEMENTWISE, plotted=True),
-    Strategy("powers", _ELEMENTWISE, brief_in_smoke=True),
+    Strategy("powers", _ELEMENTWISE, float64_in_smoke=False),
     Strategy("ties", (*_ALONG_AXES, "movement"), integers=True, everyday=True),
     Strategy("spread", _ALONG_AXES, first_operand_only=True, higher_derivatives=True, everyday=True, plotted=True),
     Strategy("long", (*_ALONG_AXES, *_LINEAR), always_in_smoke=True, oddness=2),
-    Strategy("negative", (*_ALONG_AXES, "movement"), brief_in_smoke=True),
+    Strategy("negative", (*_ALONG_AXES, "movement"), float64_in_smoke=False),
     Strategy("pivot", ("matrix",)),
     Strategy("huge", ("matrix",)),
     Strategy("tens", ("matrix",)),
