@@ -5,6 +5,8 @@ import pytest
 from commands import TOY, doubling, opconform, write_suite
 from opconform import api
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("kernel", "more", "code"),

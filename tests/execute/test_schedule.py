@@ -4,6 +4,8 @@ import pytest
 
 from commands import ROOT, doubling, exported, opconform, strict_json, verdicts, write_suite
 
+pytestmark = pytest.mark.slow
+
 STAGED = ("--adapter", ROOT / "tests/adapters/staged.py", "--target", "staged")
 
 

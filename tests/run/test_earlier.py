@@ -5,6 +5,8 @@ import pytest
 from commands import TOY, doubling, exported, opconform, strict_json, verdicts, write_suite
 from opconform.store.database import Store
 
+pytestmark = pytest.mark.slow
+
 TIGHT = "outer:\n  float32: {rtol: 1.0e-7, atol: 0}\n"
 
 
