@@ -39,6 +39,7 @@ def test_a_file_too_short_to_be_known_as_a_run_is_kept_with_advice(tmp_path, siz
         (".git", {Content.REPORT}),
         (".opconform.lock", set(Content)),
         ("index.html", set()),
+        ("run.sqlite.newer", set()),
     ],
 )
 @pytest.mark.parametrize("content", Content)

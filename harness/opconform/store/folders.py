@@ -57,16 +57,19 @@ def _holds(folder: Path, content: Content) -> bool:
     return _has_run(folder) or (content is Content.REPORT and is_report_file(folder / INDEX))
 
 
+def _is_ignored(name: str, content: Content) -> bool:
+    return name.startswith(".") if content is Content.REPORT else name in (_LOCK, f"{FILE}.new")
+
+
 def check_replaceable(folder: Path, content: Content) -> None:
     """The one rule for `--out`: the folder is new, or empty, or has such content already.
 
     A run has a report. A report may also stand beside hidden entries, such as .git.
     """
-    ignored = (".",) if content is Content.REPORT else (_LOCK, f"{FILE}.new")
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder}: it is a file; --out names a folder")
-        occupied = folder.is_dir() and any(not entry.name.startswith(ignored) for entry in folder.iterdir())
+        occupied = folder.is_dir() and any(not _is_ignored(entry.name, content) for entry in folder.iterdir())
         if occupied and not _holds(folder, content):
             cause = f"the folder is neither empty nor {content.value}"
             raise InputError(f"{folder}: {cause}, so it is left as it is; choose another --out")
