@@ -39,3 +39,16 @@ def test_joining_changes_no_outcome_and_passes_nothing_wrong(tolerance):
         together, alone = judge_passes(pairs), [judge_array(pair) for pair in pairs]
     assert all(joined == own if joined else own.verdict != "pass" for joined, own in zip(together, alone, strict=True))
     assert 50 < together.count(None) < 250
+
+
+def test_the_tally_counts_every_kind_of_wrong_element():
+    expected = Expected("out", "float32", np.ones(8, np.longdouble))
+    tolerance = Tolerance("elementary", k=4, rtol=1e-4)
+    ulp = 2.0**-23
+    actual = np.float32([1, 1 + ulp, 1 + 3 * ulp, 1 + 8 * ulp, 1.00009, 1 + 2**-9, np.nan, np.inf])
+    with np.errstate(all="ignore"):
+        tally = judge_array(ArrayPair(actual, expected, tolerance)).tally
+    assert dict(tally.wrong) == {"precision": 2, "value": 1, "nan": 1, "overflow": 1}
+    assert (tally.elements, tally.near_budget, tally.near_outer, tally.largest) == (8, 1, 1, 4096)
+    assert tally.normwise == pytest.approx(2**-9 / 8**0.5, rel=0.01)
+    assert tally.excess_bits == pytest.approx(1 + np.log2(9e-5 / (4 * ulp)) + 12, rel=0.01)

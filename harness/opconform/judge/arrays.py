@@ -1,6 +1,6 @@
 """The outcome of an array, as a fold of its elements' grades."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from ..expect.expectation import Expected
 from ..expect.readings import FLUSHING, NAN_AT_KINKS, OPEN_POLES, Cited
 from ..terms import Reason, Symptom, Verdict
 from . import numbers
+from .error_tally import BUDGET_MARGIN, OUTER_MARGIN, ErrorTally
 from .evidence import Evidence
 from .limits import Limits
 from .outcome import Outcome
@@ -58,24 +59,75 @@ def _grade(pair: ArrayPair, lengths: Values | None = None) -> tuple[Grades, Limi
     return grade_floats(pair.actual, limits), limits
 
 
-def _ulps(grades: Grades, limits: Limits | None) -> Values:
-    """Each element's error in ULP; zero where it is undecided, infinite or at a kink."""
+class _Errors(NamedTuple):
+    """Each element's error, flat; zero where it is undecided, infinite or at a kink."""
+
+    ulps: Values
+    budgets: Values
+    absolute: Values
+    expected_size: Values
+
+
+def _measure(pair: ArrayPair, grades: Grades, limits: Limits | None) -> _Errors:
     if limits is None:
-        return np.zeros(grades.grade.shape)
+        expected = pair.expected.value.astype(float).ravel()
+        # Integers beyond 2^53 may differ by less than a float shows.
+        apart = np.maximum(np.abs(pair.actual.astype(float).ravel() - expected), 1)
+        error = np.where(grades.grade.ravel() == Grade.WRONG_VALUE, apart, 0)
+        return _Errors(np.zeros(error.shape), error, error, np.abs(expected))
     measured = ~limits.undecided & np.isfinite(grades.error)
     if limits.expected.subgradient_width is not None:
         measured &= limits.expected.subgradient_width == 0
-    return np.where(measured, grades.error / limits.ulp, 0)
+    error = np.where(measured, grades.error, 0)
+    ulps = error / limits.ulp
+    counted = measured & (grades.grade != Grade.BUDGET_TOO_WIDE) & (grades.grade != Grade.FLUSHED) & (error > 0)
+    budgets = np.where(counted, error / np.where(limits.pass_limit > 0, limits.pass_limit, limits.ulp), 0)
+    return _Errors(*map(np.ravel, (ulps, budgets, error, limits.size)))
 
 
-def _as_floats(ulps: Any) -> Any:
-    return np.minimum(ulps, np.finfo(float).max).astype(float).tolist()
+def _as_floats(figures: Any) -> Any:
+    return np.minimum(figures, np.finfo(float).max).astype(float).tolist()
 
 
-def _passed(ulps: float, undecided: int, size: int) -> Outcome:
-    if undecided and undecided == size:
+def _figures(errors: _Errors, grade: Values, starts: Values) -> list[tuple[float, ErrorTally]]:
+    """For each array that begins at one of `starts`: its largest error in ULP, and its tally as if all of it passed."""
+    lengths = np.diff(starts, append=grade.size)
+    # Dividing by the largest value first keeps the squares within range.
+    scale = np.repeat(np.maximum.reduceat(errors.expected_size, starts), lengths)
+    error_norm, norm = (
+        np.add.reduceat((each / scale) ** 2, starts) for each in (errors.absolute, errors.expected_size)
+    )
+    near_budget = (grade == Grade.PASS) & (errors.budgets * BUDGET_MARGIN > 1)
+    tallies = map(
+        ErrorTally,
+        lengths.tolist(),
+        _as_floats(np.maximum.reduceat(errors.budgets, starts)),
+        _as_floats(np.where(norm > 0, np.sqrt(error_norm / norm), 0)),
+        np.add.reduceat(near_budget, starts).tolist(),
+    )
+    return list(zip(_as_floats(np.maximum.reduceat(errors.ulps, starts)), tallies, strict=True))
+
+
+def _with_wrong_elements(tally: ErrorTally, errors: _Errors, grades: Grades, limits: Limits | None) -> ErrorTally:
+    counts = np.bincount(grades.grade.ravel(), minlength=len(Grade)).tolist()
+    wrong: Counter[Symptom] = Counter()
+    for grade, outcome in _OUTCOMES.items():
+        wrong[outcome.symptom] += counts[grade]
+    near_outer = 0
+    if limits and counts[Grade.IMPRECISE]:
+        near_outer = int(((grades.grade == Grade.IMPRECISE) & (grades.error * OUTER_MARGIN > limits.outer)).sum())
+    return tally._replace(
+        too_wide=counts[Grade.BUDGET_TOO_WIDE],
+        wrong=tuple(sorted((+wrong).items())),
+        near_outer=near_outer,
+        excess_bits=float(np.log2(np.minimum(errors.budgets[errors.budgets > 1], np.finfo(float).max)).sum()),
+    )
+
+
+def _passed(ulps: float, tally: ErrorTally, undecided: int) -> Outcome:
+    if undecided and undecided == tally.elements:
         return Outcome(Verdict.SKIPPED, reason=Reason.ALL_UNDECIDED, undecided=undecided)
-    return Outcome(Verdict.PASS, ulps=ulps, undecided=undecided)
+    return Outcome(Verdict.PASS, ulps=ulps, undecided=undecided, tally=tally)
 
 
 def _worst_element(pair: ArrayPair, grades: Grades, limits: Limits | None, grade: Grade) -> Evidence:
@@ -99,18 +151,26 @@ def _worst_element(pair: ArrayPair, grades: Grades, limits: Limits | None, grade
 
 
 def judge_array(pair: ArrayPair) -> Outcome:
+    if not pair.actual.size:
+        return Outcome(Verdict.PASS, ulps=0.0)
     grades, limits = _grade(pair)
-    counts = np.bincount(grades.grade.ravel(), minlength=len(Grade)).tolist()
-    gravest = Grade(grades.grade.max(initial=0))
-    ulps = _as_floats(_ulps(grades, limits).max(initial=0))
+    with np.errstate(all="ignore"):
+        errors = _measure(pair, grades, limits)
+        ((ulps, tally),) = _figures(errors, grades.grade.ravel(), np.zeros(1, int))
+    gravest = Grade(grades.grade.max())
     if gravest <= Grade.UNDECIDED:
-        return _passed(ulps, counts[Grade.UNDECIDED], grades.grade.size)
+        return _passed(ulps, tally, int(np.count_nonzero(grades.grade)))
+    tally = _with_wrong_elements(tally, errors, grades, limits)
     if gravest == Grade.BUDGET_TOO_WIDE:
-        evidence, undecided = Evidence(count=counts[gravest]), counts[gravest] + counts[Grade.UNDECIDED]
-        return Outcome(Verdict.SKIPPED, reason=Reason.BUDGET_TOO_WIDE, evidence=evidence, undecided=undecided)
+        evidence, undecided = Evidence(count=tally.too_wide), int(np.count_nonzero(grades.grade))
+        return Outcome(
+            Verdict.SKIPPED, reason=Reason.BUDGET_TOO_WIDE, evidence=evidence, undecided=undecided, tally=tally
+        )
     undecided = 0 if pair.expected.undecided is None else int(pair.expected.undecided.sum())
     evidence = _worst_element(pair, grades, limits, gravest)
-    return _OUTCOMES[gravest]._replace(evidence=evidence, ulps=ulps if limits else None, undecided=undecided)
+    return _OUTCOMES[gravest]._replace(
+        evidence=evidence, ulps=ulps if limits else None, undecided=undecided, tally=tally
+    )
 
 
 def _joined(pairs: Sequence[ArrayPair]) -> ArrayPair:
@@ -134,15 +194,17 @@ def _joined(pairs: Sequence[ArrayPair]) -> ArrayPair:
 def _passes_among(pairs: Sequence[ArrayPair]) -> list[Outcome | None]:
     lengths = np.array([pair.actual.size for pair in pairs])
     starts = lengths.cumsum() - lengths
-    grades, limits = _grade(_joined(pairs), lengths)
+    joined = _joined(pairs)
+    grades, limits = _grade(joined, lengths)
+    with np.errstate(all="ignore"):
+        figures = _figures(_measure(joined, grades, limits), grades.grade, starts)
     folds = zip(
         np.maximum.reduceat(grades.grade, starts).tolist(),
-        _as_floats(np.maximum.reduceat(_ulps(grades, limits), starts)),
+        figures,
         np.add.reduceat(grades.grade == Grade.UNDECIDED, starts).tolist(),
-        lengths.tolist(),
         strict=True,
     )
-    return [_passed(*figures) if gravest <= Grade.UNDECIDED else None for gravest, *figures in folds]
+    return [_passed(*own, undecided) if gravest <= Grade.UNDECIDED else None for gravest, own, undecided in folds]
 
 
 def judge_passes(pairs: Sequence[ArrayPair]) -> list[Outcome | None]:

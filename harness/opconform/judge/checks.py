@@ -55,6 +55,13 @@ def _without_comparing(check: str, expected: Expected, actual: Values | None) ->
     return None if expected.unique else PASS
 
 
+def _in_expected_dtype(expected: Expected, actual: Values | None) -> Values | None:
+    """None if its elements cannot be compared even so."""
+    if actual is None or actual.shape != expected.value.shape or not expected.unique:
+        return None
+    return dtypes.cast(actual, expected.dtype)
+
+
 def _atol_scale(prepared: PreparedCase, check: str, expected: Expected) -> float:
     """What the table's `atol` is multiplied by."""
     rule, expectation = prepared.spec.atol, prepared.expectation
@@ -68,7 +75,8 @@ def _atol_scale(prepared: PreparedCase, check: str, expected: Expected) -> float
 
 
 def _by_convention(outcome: Outcome, convention: Cited) -> Outcome:
-    return outcome._replace(verdict=Verdict.DIFFERS, symptom=Symptom.CONVENTION, convention=convention)
+    tally = outcome.tally.as_convention()
+    return outcome._replace(verdict=Verdict.DIFFERS, symptom=Symptom.CONVENTION, convention=convention, tally=tally)
 
 
 @dataclass(frozen=True)
@@ -140,7 +148,10 @@ class Judge:
         for expected, actual in zip(wanted, answer.arrays, strict=True):
             if outcome := _without_comparing(answer.check, expected, actual):
                 yield outcome
-                continue
+                # A wrong dtype that a baseline knows must not hide wrong values.
+                actual = _in_expected_dtype(expected, actual) if outcome.symptom == Symptom.DTYPE else None
+                if actual is None:
+                    continue
             if actual is None:
                 actual = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
             yield ArrayPair(actual, expected, self._unscaled_tolerance(answer.prepared, answer.check, expected))

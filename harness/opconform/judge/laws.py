@@ -14,6 +14,7 @@ from .. import dtypes
 from ..dtypes import Values
 from ..ref import Law
 from ..terms import Reason, Symptom, Verdict
+from .error_tally import ErrorTally
 from .evidence import Evidence
 from .outcome import Outcome, broken_property, mismatch
 
@@ -123,6 +124,11 @@ class DrawSample:
                 return Strays(StrayKind.IMPOSSIBLE, found, sentence)
         return None
 
+    def largest_shift(self) -> float:
+        """How far the draws' CDF lies from the law's."""
+        seen, (low, high) = self.counts / self.draws.size, self.band
+        return float(np.maximum(low - seen, seen - high).max(initial=0))
+
     def fit(self) -> Iterator[str]:
         n, (low, high) = self.draws.size, self.band
         middle = np.clip((low + high) / 2, 0, 1)
@@ -208,7 +214,8 @@ def judge_draws(law: Law, draws: Sequence[Values | None]) -> Outcome:
                 actual=f"mean {first.mean():.3g}, variance {first.var():.3g}",
             )
             detail = f"{wrong}; mean {first.mean():#.3g} against {mean:#.3g}"
-            return Outcome(Verdict.FAIL, Symptom.LAW, Reason.WRONG_LAW, detail, evidence)
+            tally = ErrorTally(first.size, largest=sample.largest_shift() / shift)
+            return Outcome(Verdict.FAIL, Symptom.LAW, Reason.WRONG_LAW, detail, evidence, tally=tally)
         if sample.must_vary() and np.array_equal(first, second):
             return Outcome(Verdict.FAIL, Symptom.DEPENDENCE, Reason.SAME_DRAWS, evidence=evidence)
         if dependence := next(sample.dependence(second), ""):

@@ -5,7 +5,8 @@ import signal
 from opconform_worker.execute import storable
 
 from ..expect.readings import Cited
-from ..terms import Reason, Symptom
+from ..terms import NO_ANSWER, Reason, Symptom
+from .error_tally import ErrorTally
 from .outcome import Outcome
 
 _VALUES = "expected {e.expected}, got {e.actual} ({e.count} of {e.of} elements)"
@@ -48,7 +49,7 @@ _SENTENCES = {
     Reason.NO_SUCH_MODE: "{o.detail}",
     Reason.MODE_NOT_USED: "{o.detail}",
     Reason.OUTSIDE_DOMAIN: "outside the domain, where only a crash counts",
-    Reason.EARLIER_TIMEOUT: "an earlier case of this strategy timed out",
+    Reason.EARLIER_TIMEOUT: "earlier calls of this case, or of its strategy, timed out",
     Reason.EAGER_DID_NOT_RETURN: "the eager call did not return",
     Reason.NO_OUTPUT: "the call gave no output",
     Reason.OTHER_OUTPUT: "the output has another shape or dtype",
@@ -83,6 +84,15 @@ SYMPTOMS = {
 }
 
 
+def error_figures(tally: ErrorTally) -> str:
+    """How far off a result is; empty if it is exact, or has no numbers."""
+    if not tally.largest:
+        return ""
+    share = f"{tally.largest:.0%} of the budget" if tally.largest < 1 else f"{tally.largest:,.3g} times the budget"
+    share = "under 1% of the budget" if tally.largest < 0.005 else share
+    return f"{share}, normwise error {tally.normwise:.2g}" if tally.normwise else share
+
+
 def signal_name(exit_code: int) -> str:
     """Empty unless a signal ended the process."""
     return signal.Signals(-exit_code).name if -exit_code in set(signal.Signals) else ""
@@ -101,6 +111,9 @@ def _sentence(outcome: Outcome) -> str:
         return f"{evidence.property}: {sentence}"
     if reason is Reason.OUTSIDE_DOMAIN and outcome.detail:
         return f"{sentence}: {outcome.detail}"
+    if outcome.needs_history and outcome.symptom not in NO_ANSWER:
+        note = "it raised in a worker that an earlier exception had left broken, and was repeated in a new one"
+        return "; ".join(filter(None, [sentence, note]))
     if outcome.needs_history:
         return f"{sentence}, but not when the call was repeated alone: it needs the calls before it"
     return sentence

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..expect.readings import Cited
 from ..terms import Reason, Symptom, Verdict
+from .error_tally import NO_ERRORS, ErrorTally, total
 from .evidence import NO_EVIDENCE, Evidence
 
 
@@ -18,7 +19,8 @@ class Outcome(NamedTuple):
     undecided: int = 0
     convention: Cited | None = None
     repeats: bool = True  # False if a device gave other bits the second time
-    needs_history: bool = False  # a crash that did not recur in a new worker
+    needs_history: bool = False  # the call crashed or raised, but did not when a new worker made it alone
+    tally: ErrorTally = NO_ERRORS
 
 
 PASS = Outcome(Verdict.PASS)
@@ -42,4 +44,5 @@ def gravest(outcomes: Sequence[Outcome]) -> Outcome:
     ulps = max((outcome.ulps for outcome in outcomes if outcome.ulps is not None), default=None)
     undecided = sum(outcome.undecided for outcome in outcomes)
     reason = worst.reason or (Reason.SOME_UNDECIDED if undecided else Reason.NONE)
-    return worst._replace(reason=reason, ulps=ulps, undecided=undecided)
+    tally = total(outcome.tally.showing(outcome.symptom) for outcome in outcomes)
+    return worst._replace(reason=reason, ulps=ulps, undecided=undecided, tally=tally)

@@ -33,6 +33,7 @@ def _result(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) 
         outcome.convention.name if outcome.convention else "",
         outcome.repeats,
         outcome.needs_history,
+        outcome.tally.showing(outcome.symptom),
         evidence,
     )
 

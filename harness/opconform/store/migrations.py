@@ -1,8 +1,9 @@
 """Runs of older formats. Reading one leaves its file as it is; writing to one upgrades it."""
 
 import sqlite3
+from collections import defaultdict
 
-VERSION = 3
+VERSION = 4
 
 #: Format 1 did not name a batch's plainest case.
 _ADDED_IN_2 = {"plain": "NULL"}
@@ -29,14 +30,20 @@ _ADDED_IN_3 = {
     "repeats": "message NOT LIKE '%a repeat gave other bits'",
     "needs_history": "message LIKE '%it needs the calls before it%'",
 }
+#: Until format 4, a result had no tally of its errors.
+_ADDED_IN_4 = dict.fromkeys(
+    ["elements", "largest", "normwise", "near_budget", "too_wide", "wrong", "near_outer", "excess_bits"], "NULL"
+)
 #: For each format, the table that it widened, and how each new column follows from an older row.
-_STEPS = {2: ("batches", _ADDED_IN_2), 3: ("results", _ADDED_IN_3)}
+_STEPS = {2: ("batches", _ADDED_IN_2), 3: ("results", _ADDED_IN_3), 4: ("results", _ADDED_IN_4)}
 
 
 def view_as_current(db: sqlite3.Connection, version: int) -> None:
+    added: dict[str, list[str]] = defaultdict(list)
     for table, columns in (step for since, step in _STEPS.items() if since > version):
-        added = ", ".join(f"{value} AS {name}" for name, value in columns.items())
-        db.execute(f"CREATE TEMP VIEW {table} AS SELECT *, {added} FROM main.{table}")
+        added[table] += [f"{value} AS {name}" for name, value in columns.items()]
+    for table, expressions in added.items():
+        db.execute(f"CREATE TEMP VIEW {table} AS SELECT *, {', '.join(expressions)} FROM main.{table}")
 
 
 def upgrade(db: sqlite3.Connection, version: int) -> None:

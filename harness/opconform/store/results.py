@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..judge.error_tally import ErrorTally
 from ..judge.evidence import NO_EVIDENCE, Evidence
+from ..judge.messages import error_figures
 from ..terms import Reason, Symptom, Verdict
 
 #: The case, target, form, mode and check.
@@ -27,7 +29,8 @@ class StoredResult(NamedTuple):
     reason: Reason = Reason.NONE
     convention: str = ""  # the name of the one that it follows
     repeats: bool = True  # False if a device gave other bits the second time
-    needs_history: bool = False  # a crash that did not recur in a new worker
+    needs_history: bool = False  # the call crashed or raised, but did not when a new worker made it alone
+    tally: ErrorTally | None = None  # runs before format 4 have none
     evidence: Evidence = NO_EVIDENCE
 
     @property
@@ -45,6 +48,13 @@ class StoredResult(NamedTuple):
     @property
     def strategy(self) -> str:
         return self.case.split("/", 3)[2]
+
+    @property
+    def error_text(self) -> str:
+        """How far off it is, for people; empty if it is exact or has no numbers."""
+        if self.tally is None:
+            return f"{self.ulps:,.3g} ULP" if self.ulps else ""
+        return error_figures(self.tally)
 
     @property
     def finding(self) -> str | None:

@@ -13,7 +13,7 @@ from ...store.results import StoredResult
 from ...terms import CHECKS, SCHEMA
 from . import markdown
 from .as_test import example_lines
-from .export import strict
+from .export import error_fields, strict
 from .terminal import MOST_SHOWN, distinct, headed
 
 
@@ -36,7 +36,7 @@ def verdicts(change: Change) -> str:
 
 
 def _said(result: StoredResult) -> str:
-    words = example_lines(result)[-1] if result.verdict != "pass" else f"{result.ulps:.3g} ULP" if result.ulps else ""
+    words = example_lines(result)[-1] if result.verdict != "pass" else result.error_text
     return f"{result.verdict}: {words}" if words else result.verdict
 
 
@@ -117,7 +117,7 @@ def record(change: Change) -> dict[str, Any]:
         shown = result.evidence.model_dump(include={"call", "expected", "actual"}, exclude_defaults=True)
         shown |= {"inputs": result.evidence.inputs} if result.evidence.call else {}
         facts = {key: getattr(result, key) for key in ("target", "case", "form", "finding", "ulps", "message")}
-        return facts | {"ulps": strict(result.ulps)} | shown
+        return facts | {"ulps": strict(result.ulps)} | error_fields(result) | shown
 
     where = {key: getattr(change.after, key) for key in ("op", "dtype", "mode", "check")}
     what = {"change": change.kind, "old": change.before.verdict, "new": change.after.verdict, "agrees": change.agrees}

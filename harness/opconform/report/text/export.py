@@ -3,17 +3,20 @@
 import csv
 import json
 import math
+import sys
 from collections.abc import Iterator
 from typing import Any, TextIO
 
 from ...errors import harmless
 from ...store.database import Store
+from ...store.results import StoredResult
 from ...terms import SCHEMA
 
 _COLUMNS = (
     *("case", "op", "target", "framework", "version", "device", "mode", "form", "dtype", "check"),
     *("verdict", "ulps", "undecided", "repeats", "finding", "message"),
 )
+_ERROR_COLUMNS = ("budget_used", "normwise_error", "wrong_elements")
 _OF_THE_TARGET = ("framework", "version", "device")
 
 
@@ -28,12 +31,21 @@ def strict(value: Any) -> Any:
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
+def error_fields(result: StoredResult) -> dict[str, Any]:
+    """Each is None for a result that has no numbers, and in a run that is older than they are."""
+    tally = result.tally
+    if tally is None or not tally.elements:
+        return dict.fromkeys(_ERROR_COLUMNS)
+    figures = (float(f"{tally.largest:.4g}"), float(f"{tally.normwise:.4g}"), tally.wrong_elements)
+    return dict(zip(_ERROR_COLUMNS, (min(figure, sys.float_info.max) for figure in figures), strict=True))
+
+
 def records(store: Store) -> Iterator[dict[str, Any]]:
     targets = store.info.targets
     for result in store.results():
         target = targets[result.target]
         record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
-        yield record | {"verdict": result.verdict.value}
+        yield record | {"verdict": result.verdict.value} | error_fields(result)
 
 
 def jsonl(store: Store) -> Iterator[str]:
@@ -50,5 +62,5 @@ def _cell(value: Any) -> Any:
 
 def write_csv(store: Store, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(_COLUMNS)
+    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS])
     writer.writerows(map(_cell, record.values()) for record in records(store))

@@ -11,7 +11,7 @@ from ...expect.readings import PreparedCase
 from ...judge import numbers
 from ...run.single_case import Tried
 from ...terms import SCHEMA
-from .export import strict
+from .export import error_fields, strict
 from .terminal import headed
 
 _FIELDS = ("target", "form", "mode", "check", "verdict", "ulps", "message")
@@ -45,7 +45,8 @@ def _text(arrays: Arrays) -> str:
 def as_json(prepared: PreparedCase, check: str, results: Sequence[Tried]) -> Any:
     arrays, undecided = _expected(prepared, check)
     lines = [
-        {**{key: getattr(result, key) for key in _FIELDS}, "actual": _values(actual)} for result, actual, _ in results
+        {**{key: getattr(result, key) for key in _FIELDS}, **error_fields(result), "actual": _values(actual)}
+        for result, actual, _ in results
     ]
     about = {"schema": SCHEMA, "op": prepared.spec.op, "dtype": prepared.case.dtype, "check": check}
     expected = law_of(prepared, check) or _values(arrays)
@@ -60,6 +61,6 @@ def for_terminal(prepared: PreparedCase, check: str, results: Sequence[Tried]) -
     nothing = "an exception" if check == "raises" else "nothing: the input is outside the domain"
     yield f"expected  {expected or nothing}" + (f"  ({undecided} elements are undecided)" if undecided else "")
     for result, actual, call in results:
-        ulps = f"  ({result.ulps:,.3g} ULP)" if result.ulps else ""
-        yield headed(result.verdict, f"{result.target}  {result.form}  {result.mode}{ulps}")
+        error = f"  ({result.error_text})" if result.error_text else ""
+        yield headed(result.verdict, f"{result.target}  {result.form}  {result.mode}{error}")
         yield from (f"  {line}" for line in (call, _text(actual), result.message) if line)
