@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Sequence
 from typing import Any, Callable
@@ -158,6 +159,10 @@ class Adapter:
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
         """`program` as a graph for inputs like these, differentiated by the inputs at `wrt` if there are any."""
         raise Unsupported(f"no {mode} mode")
+
+    def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
+        """For `assert_conforms`: within this, a compiled callable runs compiled or raises, and never runs eagerly."""
+        return contextlib.nullcontext()
 
     def is_missing(self, error: BaseException) -> bool:
         """Whether `error` says that something is not there, as opposed to broken."""

@@ -8,9 +8,10 @@ import mpmath
 import numpy as np
 import pytest
 
-from commands import ROOT, SHIFTING, run_pytest
+from commands import ROOT, SHIFTING, doubling, run_pytest, write_suite
 from opconform import api
 from opconform.targets import envs
+from opconform_worker import Unsupported
 
 
 def softmax(x, axis):
@@ -73,6 +74,27 @@ def test_an_assertion_that_judges_nothing_fails():
         api.assert_conforms(lambda x: x, "add")
 
 
+def test_an_assertion_does_not_pass_on_the_input_that_a_kernel_takes_alone():
+    def contiguous_exp(x):
+        if not x.flags.c_contiguous:
+            raise Unsupported("contiguous input only")
+        return np.exp(x)
+
+    with pytest.raises(AssertionError, match=r"went unjudged as unsupported, such as exp/float32/\w+/.*: contiguous"):
+        api.assert_conforms(contiguous_exp, "exp", profile="smoke")
+    views = ["transposed", "stepped", "expanded", "channels_last"]
+    api.assert_conforms(contiguous_exp, "exp", profile="smoke", skip=views)
+
+
+def test_an_assertion_whose_large_cases_are_undecided_fails(tmp_path):
+    spec = doubling("own_twice", "toy.twice(x)", dtypes="float32").replace("own.twice", "own.small_only")
+    reference = "@array\ndef small_only(x):\n    return undecided(2 * x, np.full(x.shape, x.size > 1000))\n"
+    suite = write_suite(tmp_path, {"own_twice": spec}, reference)
+    with pytest.raises(AssertionError, match="could not be decided, such as own_twice/float32/"):
+        api.assert_conforms(lambda x: x + x, "own_twice", suites=suite, profile="smoke")
+    api.assert_conforms(lambda x: x + x, "own_twice", suites=suite, profile="smoke", when="x.size <= 1000")
+
+
 @pytest.mark.slow
 def test_the_example_of_a_flawed_kernel():
     assert "4 passed" in run_pytest(ROOT, "examples/flawed", code=0)
@@ -98,6 +120,20 @@ assert_conforms(lambda x: Sine.apply(x), "sin", framework="torch", checks="outpu
 with pytest.raises(AssertionError, match="sin/grad/float32/value"):
     assert_conforms(lambda x: Sine.apply(x), "sin", framework="torch")
 assert torch.get_num_threads() == 2
+
+compiled_calls, calls = [], []
+
+def backend(graph, examples):
+    return lambda *tensors: compiled_calls.append(1) or graph(*tensors)
+
+compiled = torch.compile(lambda x: x.sin(), backend=backend, dynamic=False)
+for size in range(100, 110):
+    compiled(torch.ones(size))
+assert len(compiled_calls) == 8
+compiled_calls.clear()
+assert_conforms(lambda x: calls.append(x.numel()) or compiled(x), "sin", framework="torch", checks="output", profile="smoke")
+assert len(compiled_calls) == len(calls) > 16, (len(compiled_calls), calls)
+assert torch._dynamo.config.recompile_limit == 8
 """
 
 

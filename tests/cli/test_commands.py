@@ -92,3 +92,20 @@ def test_try_without_a_target_runs_the_reference(tmp_path):
     assert expected("angle", tmp_path / "x.npy") == [np.pi / 2, np.pi]
     assert expected("angle", "2j", "--check", "grad") == "-0.5+0.0j"
     assert expected("topk", "[1, 9, 4]", "k=2") == [[9, 4], [1, 2]]
+
+
+@pytest.mark.parametrize(
+    ("op", "dtypes", "said"),
+    [
+        ("angle", ["uint16"], "x is uint16, for which angle is not specified"),
+        ("det", ["float16"], "is float16, for which det is not specified"),
+        ("add", ["float32", "float64"], "x is float32 and y is float64"),
+    ],
+)
+def test_try_converts_a_file_only_when_asked(tmp_path, op, dtypes, said):
+    files = [tmp_path / f"{dtype}.npy" for dtype in dtypes]
+    for file, dtype in zip(files, dtypes, strict=True):
+        np.save(file, np.eye(2, dtype=dtype))
+    assert said in opconform("try", op, *files, code=2).stderr
+    converted = opconform("try", op, *files, "--dtype", "float32", code=0)
+    assert f"is converted from {dtypes[-1]} to float32" in converted.stderr

@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from opconform_worker import Adapter
@@ -19,21 +19,12 @@ from ..run.recording import run_and_record
 from ..spec import suite
 from ..spec.strategies import SKIPPABLE
 from ..store.results import StoredResult
-from ..terms import JUDGED
 from . import arguments, in_process
 from .arguments import Paths, Words, listed
+from .coverage import unjudged
 from .fitting import fitted
 
 _USUAL = ("output", "grad", "distribution")
-
-
-def _lacking(results: Sequence[StoredResult], asked: Sequence[str], dtypes: Sequence[str]) -> Iterator[str]:
-    """A test that judged nothing must not pass."""
-    for key, words in (("dtype", dtypes), ("check", asked)):
-        for word in words:
-            own = [result for result in results if getattr(result, key) == word]
-            if not any(result.verdict in JUDGED for result in own):
-                yield f"nothing was judged for {word}: {own[0].message if own else 'no case has it'}"
 
 
 def assert_conforms(
@@ -79,10 +70,12 @@ def assert_conforms(
         return claimed and not needed & case.omitted
 
     target, results = in_process.target(function, name, framework, device), list[StoredResult]()
+    tried: dict[str, Case] = {}
     with contextlib.closing(Schedule(spec, target, table, selection)) as schedule:
         for mix in mixes:
             generated = selection.generate(spec, mix)
             cases = list(filter(wanted, generated))
+            tried |= {case.id: case for case in cases}
             pairs = zip(cases, expectations(spec, cases, selection.all_checks), strict=True)
             prepared = [PreparedCase(spec, *pair) for pair in pairs]
             results += [each.result for each in run_and_record(schedule, prepared, generated[0])]
@@ -90,6 +83,6 @@ def assert_conforms(
     if found.state == "error":
         raise Incomplete(found.details)
     lines = [found.details] if found.state == "failed" else []
-    lines += _lacking(results, selection.checks if checks else (), ["+".join(mix) for mix in mixes])
+    lines += unjudged(results, tried, selection.checks if checks else (), ["+".join(mix) for mix in mixes])
     if lines:
         raise AssertionError("\n".join([f"{name} does not conform to {spec.op}", *lines]))

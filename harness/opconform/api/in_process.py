@@ -62,8 +62,11 @@ class _InProcessWorker:
         self.executor, self.confirmed = executor, set[tuple[str, ...]]()
 
     def run(self, tasks: Sequence[Task]) -> list[Reply]:
-        with np.errstate(all="ignore"):
-            return [self.executor.run(task) for task in tasks]
+        return list(map(self._run_one, tasks))
+
+    def _run_one(self, task: Task) -> Reply:
+        with np.errstate(all="ignore"), self.executor.adapter.without_fallback():
+            return self.executor.run(task)
 
     def close(self) -> None:
         """The process is the caller's."""

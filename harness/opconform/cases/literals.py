@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -158,7 +158,19 @@ def named_arguments(spec: Spec, pairs: Iterable[tuple[str | None, Any]]) -> dict
     return given
 
 
-def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
+def _dtype_of_files(spec: Spec, files: Mapping[str, Values]) -> str | None:
+    """A file is not converted unasked, since a verdict in another dtype says nothing about its own."""
+    own = {name: values.dtype.name for name, values in files.items() if spec.args[name].follows}
+    found, listed = set(own.values()), " and ".join(f"{name} is {dtype}" for name, dtype in own.items())
+    advice = f"--dtype converts to one of {', '.join(spec.dtypes)}"
+    if len(found) > 1:
+        raise InputError(f"{listed}, and try takes one dtype; {advice}")
+    if not found <= set(spec.dtypes):
+        raise InputError(f"{listed}, for which {spec.op} is not specified; {advice}")
+    return next(iter(found), None)
+
+
+def read_case(spec: Spec, texts: Sequence[str], dtype: str | None, say: Callable[[str], None]) -> Case:
     """Each text is a literal or a .npy file: in the spec's order, or after NAME=."""
     pairs = []
     for text in texts:
@@ -167,7 +179,13 @@ def read_case(spec: Spec, texts: Sequence[str], dtype: str | None) -> Case:
         named = re.fullmatch(r"([A-Za-z]\w*)=(.*)", text, re.DOTALL)
         pairs.append((named[1], named[2]) if named else (None, text))
     values = [(name, _value(name, text)) for name, text in named_arguments(spec, pairs).items()]
-    return case_of(spec, named_arguments(spec, values), dtype)
+    given = named_arguments(spec, values)
+    files = {name: value for name, value in given.items() if isinstance(value, np.ndarray)}
+    case = case_of(spec, given, dtype or _dtype_of_files(spec, files))
+    for name, converted in dict(case.arrays()).items():
+        if name in files and files[name].dtype.name != converted.dtype.name:
+            say(f"{name} is converted from {files[name].dtype.name} to {converted.dtype.name}")
+    return case
 
 
 def case_of(spec: Spec, given: dict[str, Any], dtype: str | None, usual: str = "float32") -> Case:

@@ -49,7 +49,7 @@ def trial(
     spec, chosen = catalogue.one(op), option_values.dtype_names([dtype] if dtype else None)
     if len(chosen) > 1:
         raise InputError("try takes one dtype")
-    case = read_case(spec, args or [], chosen[0] if chosen else None)
+    case = read_case(spec, args or [], chosen[0] if chosen else None, say)
     if check == "raises":
         case = dataclasses.replace(case, validity=Validity.INVALID)
     prepared = PreparedCase.of(spec, case, [check])

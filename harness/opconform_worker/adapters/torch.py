@@ -6,6 +6,8 @@ import contextlib
 import importlib
 import operator
 import os
+import re
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -22,6 +24,13 @@ SHORTCUTS = (
     "cuda.matmul.allow_tf32",
     "cudnn.allow_tf32",
 )
+#: By default, torch.compile runs a function eagerly once it has compiled it eight times.
+ALWAYS_COMPILE = {
+    "cache_size_limit": 1 << 20,
+    "accumulated_cache_size_limit": 1 << 20,
+    "fail_on_recompile_limit_hit": True,
+    "suppress_errors": False,
+}
 
 
 class TorchAdapter(Adapter):
@@ -167,6 +176,17 @@ class TorchAdapter(Adapter):
             # A dual tensor needs memory of its own for every element, which an expanded view lacks.
             duals = [forward.make_dual(x.contiguous() if 0 in x.stride() else x, t) for x, t in zip(inputs, tangents)]
             return [forward.unpack_dual(y).tangent for y in listed(program.function(*duals))]
+
+    def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
+        dynamo = sys.modules.get("torch._dynamo")
+        if dynamo is None:
+            return contextlib.nullcontext()
+        # A function that has once reached the limit runs eagerly on all new shapes, whatever the limit is later.
+        if any(re.search("recompile.limit|cache.size.limit", why) for why in dynamo.utils.counters["unimplemented"]):
+            dynamo.reset()
+            dynamo.utils.counters["unimplemented"].clear()
+        settings = {name: value for name, value in ALWAYS_COMPILE.items() if hasattr(dynamo.config, name)}
+        return dynamo.config.patch(settings)  # type: ignore[no-any-return]
 
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
         dynamo = self.torch._dynamo
