@@ -134,7 +134,7 @@ class Reply(NamedTuple):
     exit_code: int | None = None  # negative for a signal
     log: str = ""
     waited: float = 0  # seconds
-    needs_history: bool = False  # the crash did not recur in a new worker
+    needs_history: bool = False  # the call crashed or raised, but did not when a new worker made it alone
 
 
 class Exit(NamedTuple):

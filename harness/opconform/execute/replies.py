@@ -19,6 +19,7 @@ from .execution import Arrays, Step, arrays_of
 _ABOUT_TYPES = re.compile(
     r"dtype|\btypes?\b|(float|double)(?!tensor)|half|\bu?int(eg|\d|\b)|\blong\b|complex|bool", re.IGNORECASE
 )
+_BROKEN_INSIDE = re.compile(r"internal (assert|error)|report (a|this) bug", re.IGNORECASE)
 _BY_STATUS = {
     Status.UNSUPPORTED: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.RAISED),
     Status.NO_SUCH_API: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.NO_SUCH_API),
@@ -44,10 +45,23 @@ def _without_answer(step: Step, reply: Reply) -> Outcome:
     if reason is Reason.KILLED and not signal:
         reason = Reason.EXITED
     evidence = Evidence(exit_code=reply.exit_code, waited=reply.waited, log=reply.log)
-    outcome = Outcome(verdict, symptom, reason, signal, evidence, needs_history=reply.needs_history)
+    outcome = Outcome(verdict, symptom, reason, signal, evidence)
     if verdict == Verdict.TIMEOUT and step.call.case.validity == Validity.OUTSIDE:
         return _outside_domain(messages.message(outcome))
     return outcome
+
+
+def _refuses_types(step: Step, message: str, dtype_is_refused: Callable[[Step], bool]) -> bool:
+    """Whether an exception says that the framework has no kernel for these types, as opposed to a broken one."""
+    case, (exception, _, words) = step.call.case, message.partition(":")
+    if _BROKEN_INSIDE.search(words):
+        return False
+    about_types = bool(_ABOUT_TYPES.search(words))
+    # No framework owes promotion or Python operands.
+    if case.scalars or "+" in case.dtype:
+        return about_types or exception in ("TypeError", "NotImplementedError")
+    # The plainest input of that dtype must draw a complaint too; and every kernel has float32.
+    return about_types and case.dtype != "float32" and dtype_is_refused(step)
 
 
 def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable[[Step], bool]) -> Outcome:
@@ -64,12 +78,7 @@ def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable
     for cited, convention in call.prepared.conventions(framework):
         if convention.refuses and re.search(convention.refuses, message):
             return unsupported._replace(convention=cited)
-    # No framework owes promotion or Python operands.
-    if call.form.model.absent or case.scalars or "+" in case.dtype:
-        return unsupported
-    # A complaint about types is a missing kernel if the plainest input of that dtype draws one too; but not for
-    # float32, which every kernel has.
-    if case.dtype != "float32" and _ABOUT_TYPES.search(message.partition(":")[2]) and dtype_is_refused(step):
+    if call.form.model.absent or _refuses_types(step, message, dtype_is_refused):
         return unsupported
     return Outcome(Verdict.FAIL, Symptom.EXCEPTION, Reason.RAISED, message, Evidence(actual=message))
 

@@ -20,6 +20,7 @@ from ..terms import DERIVATIVES, JUDGED, Reason, Symptom, Verdict
 from . import replies
 from .calls import Binder, BoundCall, obstacle
 from .execution import NOT_SENT, Arrays, Execution, Step, arrays_of
+from .hangs import Hangs
 
 _REFUSALS = (Status.RAISED, Status.UNSUPPORTED, Status.NO_SUCH_API)
 
@@ -54,12 +55,9 @@ class CaseRunner:
         forms = self.spec.forms.get(self.target.speaks, [])
         return [form for form in forms if (not names or form.name in names) and form.covers(self.target.info.version)]
 
-    def run(self, steps: Sequence[Step], worker: Worker | None = None, slow: set[str] | None = None) -> list[Execution]:
-        """Send the steps to a worker, and judge its replies.
-
-        A step that hangs adds its case's strategy to `slow`, and the steps of those strategies are not sent.
-        """
-        answered = self._send(steps, worker or self.worker, set() if slow is None else slow)
+    def run(self, steps: Sequence[Step], worker: Worker | None = None, hangs: Hangs | None = None) -> list[Execution]:
+        """Send the steps to a worker, and judge its replies. Those that `hangs` rules out are not sent."""
+        answered = self._send(steps, worker or self.worker, hangs or Hangs())
         return list(map(Execution, steps, answered, self._outcomes(steps, answered)))
 
     def run_case(self, case: Case, form: CallForm, check: str, mode: str, dtype: str = "") -> Execution | None:
@@ -74,7 +72,7 @@ class CaseRunner:
         if check in DERIVATIVES and dtype:
             outputs = [dtypes.cast(call.expectation.checks["output"][0].value, dtype)]
         elif check in DERIVATIVES:
-            outputs = arrays_of(self._send([Step(call, "output")], self.worker, set())[0].outputs)
+            outputs = arrays_of(self._send([Step(call, "output")], self.worker, Hangs())[0].outputs)
         if check in DERIVATIVES and not call.takes_cotangents(outputs):
             return None
         return self.run([Step(call, check, mode, outputs)])[0]
@@ -87,15 +85,15 @@ class CaseRunner:
         call = Binder().bind(form, prepared)
         return call if call and (check not in DERIVATIVES or call.differentiable(check)) else None
 
-    def _send(self, steps: Sequence[Step], worker: Worker, slow: set[str]) -> list[Reply]:
+    def _send(self, steps: Sequence[Step], worker: Worker, hangs: Hangs) -> list[Reply]:
         tasks = [step.call.task(step.check, step.mode, self.timeout, step.outputs) for step in steps]
         answered, waiting = [NOT_SENT] * len(steps), list(range(len(steps)))
-        while waiting := [position for position in waiting if steps[position].call.case.strategy not in slow]:
+        while waiting := [position for position in waiting if not hangs.rules_out(steps[position].call.case)]:
             some = worker.run([tasks[position] for position in waiting])
             for position, reply in zip(waiting, some, strict=False):
                 answered[position] = reply
             if some[-1].status in (Status.TIMED_OUT, Status.STALLED):
-                slow.add(steps[waiting[len(some) - 1]].call.case.strategy)
+                hangs.add(steps[waiting[len(some) - 1]].call.case)
             waiting = waiting[len(some) :]
         return answered
 
@@ -110,7 +108,7 @@ class CaseRunner:
                 # A device's call is made twice. If the bits differ, both results must meet the same budget.
                 second = reply._replace(outputs=reply.second_outputs, second_outputs=None, written=None)
                 outcome = gravest([outcome, *self._outcomes([step], [second])])._replace(repeats=False)
-            outcomes.append(outcome)
+            outcomes.append(outcome._replace(needs_history=True) if reply.needs_history else outcome)
         return outcomes
 
     def _dtype_is_refused(self, step: Step) -> bool:
@@ -123,6 +121,6 @@ class CaseRunner:
             self._refused[key] = False
             if call := self._bind(case, form, step.check):
                 plain_step = Step(call, step.check, step.mode, call.placeholder_outputs())
-                (reply,) = self._send([plain_step], self.worker, set())
+                (reply,) = self._send([plain_step], self.worker, Hangs())
                 self._refused[key] = reply.status in _REFUSALS
         return self._refused[key]

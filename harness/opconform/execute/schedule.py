@@ -4,7 +4,7 @@ Outputs come first. Derivatives, distributions and graph modes follow in waves, 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from opconform_worker.protocol import Status
 
@@ -23,6 +23,7 @@ from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
 from .calls import BoundCall, obstacle
 from .execution import NOT_SENT, Execution, Step
+from .hangs import Hangs
 from .replies import WITHOUT_ANSWER
 from .runner import CaseRunner, without_expectation
 
@@ -39,18 +40,18 @@ def _skipped(reason: Reason) -> Outcome:
 
 @dataclass(eq=False)
 class Schedule:
-    """`slow` has the strategies that have timed out. With `every_form`, all forms get every case and check."""
+    """With `every_form`, all forms get every case and check."""
 
     spec: Spec
     target: RunningTarget
     table: Table
     selection: Selection
-    slow: set[str] = field(default_factory=set)
     every_form: bool = False
 
     def __post_init__(self) -> None:
         target, selection = self.target, self.selection
         self.runner = CaseRunner(self.spec, target, self.table, selection.timeout, target.worker())
+        self.hangs = Hangs()
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
         self.derivatives = [check for check in DERIVATIVES if check in self.checks and self._is_affordable(check)]
@@ -117,7 +118,7 @@ class Schedule:
 
     def _run_waves(self, wave: list[Step], worker: Worker) -> Iterator[Execution]:
         while wave:
-            executions = self.runner.run(wave, worker, self.slow)
+            executions = self.runner.run(wave, worker, self.hangs)
             wave = []
             # The list grows in the loop, since a step that is not worth sending has followers too.
             for before in executions:
@@ -132,7 +133,7 @@ class Schedule:
         for call in calls:
             step = Step(call, "raises" if call.case.validity == Validity.INVALID else "output")
             if self._is_wanted(step):
-                (execution,) = self.runner.run([step], self.risky_input_worker, self.slow)
+                (execution,) = self.runner.run([step], self.risky_input_worker, self.hangs)
                 if step.check == "raises" and execution.reply.status is Status.OK:
                     self.risky_input_worker.close()
                 yield execution

@@ -19,13 +19,10 @@ from .small_examples import ExampleMaker
 
 @dataclass(frozen=True)
 class Work:
-    """`done` and `slow` come from the run that is being resumed: (op, dtype, target) and (op, strategy, target)."""
-
     selection: Selection
     table: Table
     targets: Sequence[RunningTarget] = ()
-    done: frozenset[tuple[str, str, str]] = frozenset()
-    slow: frozenset[tuple[str, str, str]] = frozenset()
+    done: frozenset[tuple[str, str, str]] = frozenset()  # the (op, dtype, target) that a resumed run has
     strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
 
 
@@ -43,8 +40,7 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
     with contextlib.ExitStack() as stack:
         schedules = {}
         for target in work.targets:
-            slow = {strategy for owner, strategy, name in work.slow if (owner, name) == (op, target.name)}
-            schedule = stack.enter_context(contextlib.closing(Schedule(spec, target, work.table, selection, slow)))
+            schedule = stack.enter_context(contextlib.closing(Schedule(spec, target, work.table, selection)))
             schedules[target.name] = (schedule, ExampleMaker(schedule))
         for mix in selection.mixes(spec):
             dtype = "+".join(mix)

@@ -12,13 +12,11 @@ from ..expect import disk_cache
 from ..judge.tolerances import load_table
 from ..selection import NOTHING, Selection
 from ..spec import suite
-from ..spec.strategies import strategy_of
 from ..store import folders
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import Batch
 from ..targets.target import Target
-from ..terms import Verdict
 from . import shards
 from .cluster import Cluster, joined
 from .describing import describe, now
@@ -63,7 +61,7 @@ def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan:
     if plan.resume and out:
         with Store.open(out) as store:
             stored, shard = store.info, _resumed_shard(store, shard)
-            work = _left_to_do(store, work)
+            work = dataclasses.replace(work, done=frozenset(store.batches()))
     share = shards.share(selection, specs, shard or (1, 1))
     work = dataclasses.replace(work, strategies=share)
     with _pool(targets, work, plan, progress) as pool:
@@ -107,12 +105,6 @@ def _check_resumable(stored: RunInfo, info: RunInfo, folder: Path) -> None:
     wanted = [*stored.targets, *stored.failures]
     if len(info.targets) + len(info.failures) < len(wanted):
         raise InputError(f"{folder}: cannot resume without all of the run's targets: {', '.join(wanted)}")
-
-
-def _left_to_do(store: Store, work: Work) -> Work:
-    hung = [result for result in store.with_symptoms() if result.verdict == Verdict.TIMEOUT]
-    slow = {(result.op, strategy_of(result.strategy).name, result.target) for result in hung}
-    return dataclasses.replace(work, done=frozenset(store.batches()), slow=frozenset(slow))
 
 
 def _until_a_result(events: Iterator[Event]) -> list[Event]:

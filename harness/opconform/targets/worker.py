@@ -11,6 +11,7 @@ from opconform_worker.protocol import Reply, Status, Task
 from .connection import Connection
 
 _MOST_TASKS = 400
+_EXCEPTIONS = (Status.RAISED, Status.UNSUPPORTED)
 
 
 class Worker(Protocol):
@@ -36,6 +37,8 @@ class ProcessWorker:
         self.confirmed: set[tuple[str, ...]] = set()
         self._control = control
         self._connection: Connection | None = None
+        self._has_raised = False  # the present process
+        self._has_stalled = False  # any of them
 
     def close(self) -> None:
         if self._connection:
@@ -43,33 +46,38 @@ class ProcessWorker:
 
     def _exchange(self, tasks: Sequence[Task]) -> list[Reply]:
         if not (self._connection and self._connection.is_open):
-            self._connection = Connection(self._control)
+            self._connection, self._has_raised = Connection(self._control), False
         return self._connection.exchange(tasks)
 
-    def _confirm_exceptions(self, tasks: Sequence[Task], replies: list[Reply]) -> list[Reply]:
-        """An earlier call can leave a framework broken, so each new exception is tried again in a new worker.
+    def _alone(self, task: Task) -> Reply:
+        with contextlib.closing(Connection(self._control)) as connection:
+            return connection.exchange([task])[0]
 
-        If it is gone there, the replies end with that worker's, and the other tasks start afresh.
+    def _confirm_exceptions(self, tasks: Sequence[Task], replies: list[Reply]) -> list[Reply]:
+        """Each new kind of exception is tried again in a new worker. If it is gone there, the replies end with it.
+
+        It then stands, as a fault that needs the calls before it; unless one of those raised. An exception can leave a
+        framework broken, and the calls after it are not to blame for that.
         """
         for position, (task, reply) in enumerate(zip(tasks, replies, strict=False)):
-            if reply.status is not Status.RAISED or task.check == "raises":
-                continue
-            if (kind := _exception_kind(task, reply)) not in self.confirmed:
-                with contextlib.closing(Connection(self._control)) as connection:
-                    (alone,) = connection.exchange([task])
+            is_fault = reply.status is Status.RAISED and task.check != "raises"
+            if is_fault and (kind := _exception_kind(task, reply)) not in self.confirmed:
+                alone = self._alone(task)
                 if alone.status in (Status.OK, Status.UNSUPPORTED, Status.NO_SUCH_API):
                     self.close()
-                    return [*replies[:position], alone]
+                    return [*replies[:position], (alone if self._has_raised else reply)._replace(needs_history=True)]
                 self.confirmed.add(kind)
+            self._has_raised |= reply.status in _EXCEPTIONS
         return replies
 
     def run(self, tasks: Sequence[Task]) -> list[Reply]:
         tasks = list(tasks[:_MOST_TASKS])
         replies = self._confirm_exceptions(tasks, self._exchange(tasks))
         last, task = replies[-1], tasks[len(replies) - 1]
-        if last.status is Status.STALLED:
-            # A busy machine stalls a call too; only one that does so twice has hung.
-            (replies[-1],) = self._exchange([task])
-        elif last.status is Status.CRASHED and self._exchange([task])[0].status is not Status.CRASHED:
+        if last.status is Status.STALLED and not self._has_stalled:
+            # A busy machine stalls a call too, so the first stall is forgiven if the same calls then go through.
+            self._has_stalled = True
+            return self.run(tasks)
+        if last.status is Status.CRASHED and self._exchange([task])[0].status is not Status.CRASHED:
             replies[-1] = last._replace(needs_history=True)
         return replies
