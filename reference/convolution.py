@@ -5,7 +5,7 @@ from math import prod
 
 import numpy as np
 
-from opconform.ref import Tensor, array, plain, undecided
+from opconform.ref import Tensor, array, in_blocks, plain, undecided
 
 from .windows import Sizes, gather, overlap_add, per_axis, sliding
 
@@ -30,15 +30,17 @@ def conv(
     """Cross-correlation, as the frameworks define convolution."""
     filters, channels, *kernel = weight.shape
     tables = sliding(x.shape[2:], kernel, stride, padding, dilation)
-    patches = gather(x, tables)
-    positions = patches.shape[2:-1]
-    patches = patches.reshape(len(x), groups, channels, prod(positions), prod(kernel))
-    y = np.einsum("ngcpk,gock->ngop", patches, weight.reshape(groups, filters // groups, channels, -1))
+    positions = [len(table) for table in tables]
+
+    def correlate(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        patches = gather(x, tables).reshape(len(x), groups, channels, prod(positions), prod(kernel))
+        y = np.einsum("ngcpk,gock->ngop", patches, weight.reshape(groups, filters // groups, channels, -1))
+        return _biased(y.reshape(len(x), filters, *positions), bias)
 
     def padded() -> Tensor:
         return (plain(gather(np.ones((1, 1, *x.shape[2:])), tables)) == 0).any(-1)
 
-    return _beside_zeros(_biased(y.reshape(len(x), filters, *positions), bias), weight, padded)
+    return _beside_zeros(in_blocks(correlate, x, weight, bias, axes=[0, None, None]), weight, padded)
 
 
 @array

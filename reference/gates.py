@@ -1,18 +1,30 @@
 """Activations that act along an axis."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from opconform.ref import Tensor, array, inexact, kink, plain
+from opconform.ref import Tensor, array, in_blocks, inexact, kink, plain
 
 
 def _below_peak(x: Tensor, axis: int) -> Tensor:
     return x - np.max(plain(x), axis, keepdims=True, initial=-np.inf)
 
 
+def _by_rows(function: Callable[[Tensor], Tensor], x: Tensor, axis: int) -> Tensor:
+    """In blocks along the longest other axis."""
+    others = [other for other in range(x.ndim) if other != axis % x.ndim]
+    longest = max(others, key=lambda other: x.shape[other], default=None)
+    return function(x) if longest is None else in_blocks(function, x, axes=[longest], to=longest)
+
+
 @array
 def softmax(x: Tensor, axis: int) -> Tensor:
-    weights = np.exp(_below_peak(x, axis))
-    return weights / weights.sum(axis, keepdims=True)
+    def shares(rows: Tensor) -> Tensor:
+        weights = np.exp(_below_peak(rows, axis))
+        return weights / weights.sum(axis, keepdims=True)
+
+    return _by_rows(shares, x, axis)
 
 
 @array
@@ -22,8 +34,11 @@ def softmin(x: Tensor, axis: int) -> Tensor:
 
 @array
 def log_softmax(x: Tensor, axis: int) -> Tensor:
-    shifted = _below_peak(x, axis)
-    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+    def logarithms(rows: Tensor) -> Tensor:
+        shifted = _below_peak(rows, axis)
+        return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+
+    return _by_rows(logarithms, x, axis)
 
 
 def softplus(x: Tensor) -> Tensor:

@@ -1,14 +1,22 @@
 """Dense layers, embeddings and attention."""
 
+from functools import partial
+
 import numpy as np
 
-from opconform.ref import Tensor, array, plain
+from opconform.ref import Tensor, array, in_blocks, plain
+
+
+def _linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+    y = x @ weight.T
+    return y if bias is None else y + bias
 
 
 @array
 def linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-    y = x @ weight.T
-    return y if bias is None else y + bias
+    if weight.ndim == 2 and weight.size > x.size:
+        return in_blocks(_linear, x, weight, bias, axes=[None, 0, -1], to=x.ndim - 1)
+    return in_blocks(_linear, x, weight, bias, axes=[0 if x.ndim > 1 else None, None, None])
 
 
 @array
@@ -55,10 +63,19 @@ def scaled_dot_product_attention(
 ) -> Tensor:
     if enable_gqa:
         key, value = (np.repeat(each, query.shape[-3] // each.shape[-3], -3) for each in (key, value))
-    scores = query @ key.mT * (1 / np.sqrt(np.longdouble(query.shape[-1])) if scale is None else scale)
-    if attn_mask is not None:
-        scores = scores + attn_mask
-    if is_causal:
-        scores = np.where(np.tri(*scores.shape[-2:]) > 0, scores, -np.inf)
-    weights = np.exp(scores - plain(scores).max(-1, keepdims=True))
-    return weights / weights.sum(-1, keepdims=True) @ value
+
+    def attend(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, places: Tensor) -> Tensor:
+        scores = query @ key.mT * (1 / np.sqrt(np.longdouble(query.shape[-1])) if scale is None else scale)
+        if mask is not None:
+            scores = scores + mask
+        if is_causal:
+            scores = np.where(np.arange(key.shape[-2]) <= places[:, None], scores, -np.inf)
+        weights = np.exp(scores - plain(scores).max(-1, keepdims=True))
+        return weights / weights.sum(-1, keepdims=True) @ value
+
+    rank = max(each.ndim for each in (query, key, value, attn_mask) if each is not None)
+    growth = max(key.shape[-2] // max(4 * key.shape[-1], 1), 1)
+    by_queries = partial(in_blocks, attend, axes=[-2, None, None, -2, 0], to=rank - 2, growth=growth)
+    by_heads = partial(in_blocks, by_queries, axes=[-3] * 4 + [None], to=rank - 3, growth=growth)
+    places = np.arange(query.shape[-2])
+    return in_blocks(by_heads, query, key, value, attn_mask, places, axes=[-4] * 4 + [None], to=rank - 4, growth=growth)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink, plain
+from opconform.ref import Tensor, array, in_blocks, kink, plain
 
 from .gates import log_softmax, softplus
 
@@ -74,12 +74,17 @@ def cross_entropy(
 ) -> Tensor:
     counted = labels != ignore_index
     labels = np.where(counted, labels, 0)
-    surprise = weighted(-log_softmax(x, 1), weight)
-    losses = at_labels(surprise, labels)
-    if label_smoothing:
+
+    def by_sample(x: Tensor, labels: Tensor, weight: Tensor) -> Tensor:
+        surprise = weighted(-log_softmax(x, 1), weight)
+        losses = at_labels(surprise, labels)
+        if not label_smoothing:
+            return losses
         # Kernels sum the smoothing term over the batch before they scale it, which may overflow.
         losses = np.where(True, losses, surprise.sum())
-        losses = (1 - np.longdouble(label_smoothing)) * losses + label_smoothing * surprise.mean(1)
+        return (1 - np.longdouble(label_smoothing)) * losses + label_smoothing * surprise.mean(1)
+
+    losses = in_blocks(by_sample, x, labels, weight, axes=[0, 0, None])
     return _over_labels(losses, labels, counted, weight, reduction)
 
 

@@ -1,10 +1,11 @@
 """Normalisation layers."""
 
+from collections.abc import Callable
 from math import prod
 
 import numpy as np
 
-from opconform.ref import Tensor, array
+from opconform.ref import Tensor, array, in_blocks
 
 Axes = int | tuple[int, ...]
 
@@ -26,14 +27,24 @@ def _channelwise(y: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
     return np.moveaxis(_affine(np.moveaxis(y, 1, -1), weight, bias), -1, 1)
 
 
+def _by_rows(scale: Callable[..., Tensor], x: Tensor, rank: int, weight: Tensor, bias: Tensor, eps: float) -> Tensor:
+    """A row is the last `rank` axes."""
+
+    def normalised(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        return _affine(scale(x, tuple(range(-rank, 0)), eps), weight, bias)
+
+    longest = max(range(x.ndim - rank), key=lambda axis: x.shape[axis], default=None)
+    return in_blocks(normalised, x, weight, bias, axes=[longest, None, None], to=longest or 0)
+
+
 @array
 def layer_norm(x: Tensor, normalized_shape: list[int], weight: Tensor, bias: Tensor, eps: float) -> Tensor:
-    return _affine(_standardised(x, tuple(range(-len(normalized_shape), 0)), eps), weight, bias)
+    return _by_rows(_standardised, x, len(normalized_shape), weight, bias, eps)
 
 
 @array
 def rms_norm(x: Tensor, normalized_shape: list[int], weight: Tensor, eps: float) -> Tensor:
-    return _affine(_by_rms(x, tuple(range(-len(normalized_shape), 0)), eps), weight, None)
+    return _by_rows(_by_rms, x, len(normalized_shape), weight, None, eps)
 
 
 @array

@@ -189,19 +189,22 @@ def cast_input(values: Any, name: str) -> Values:
         return values.astype(dtype)  # type: ignore[no-any-return]
 
 
-def widen(values: Values) -> Values:
-    """Floating-point values in extended precision; integers and booleans as they are."""
+def widen(values: Values, real: Any = np.longdouble) -> Values:
+    """Floating-point values in extended precision, or with parts of the type `real`; others as they are."""
     if values.dtype.kind in "iub":
         return values
     with np.errstate(all="ignore"):
         if values.dtype.kind == "c":
-            return values.astype(np.clongdouble)
-        return (values.astype(np.float32) if values.dtype.itemsize < 4 else values).astype(np.longdouble)
+            return values.astype(np.clongdouble if real is np.longdouble else np.complex128)
+        return (values.astype(np.float32) if values.dtype.itemsize < 4 else values).astype(real)
 
 
 def ulp(size: Values, name: str) -> Values:
     """The spacing of the dtype's numbers at each magnitude."""
     form = format_of(name)
+    if form.bits <= 24 and getattr(size, "dtype", None) == np.float64:
+        power_of_two = np.asarray(np.clip(size, form.tiny, form.max)).view(np.int64) & (0x7FF << 52)
+        return np.asarray(power_of_two.view(np.float64) * (2 * form.u))
     # float64 is many times as fast here, but may round a magnitude up into the next power of two.
     with np.errstate(all="ignore"):
         near = np.clip(np.asarray(size, float), form.tiny, form.max)

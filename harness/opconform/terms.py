@@ -112,6 +112,9 @@ class Reason(StrEnum):
     ALL_UNDECIDED = "all-undecided"
     BUDGET_TOO_WIDE = "budget-too-wide"
     # Arrays
+    BIASED = "biased"
+    WIDE_SPREAD = "wide-spread"
+    STRAY_ELEMENTS = "stray-elements"
     MISMATCH = "mismatch"
     WRONG_COUNT = "wrong-count"
     OUTPUT_IS_NONE = "output-is-none"
@@ -151,3 +154,7 @@ class Reason(StrEnum):
     NO_OUTPUT = "no-output"
     OTHER_OUTPUT = "other-output"
     REFERENCE_PROBLEM = "reference-problem"
+
+
+#: The reasons of an array that is wrong as a whole, though no element is beyond its outer limit.
+WHOLE_ARRAY = frozenset({Reason.BIASED, Reason.WIDE_SPREAD, Reason.STRAY_ELEMENTS})

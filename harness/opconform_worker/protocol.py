@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 PICKLE_PROTOCOL = 5
 #: What a worker sends once it has replied to a list of tasks.
 DONE = b"."
+_LARGE_BYTES = 1 << 20
 
 
 @dataclass(eq=False)
@@ -32,7 +33,12 @@ class Array:
         # numpy's own pickles do not travel between its versions 1 and 2.
         data = self.data
         constant = data.size > 1 and not any(data.strides)
-        content = (data.flat[:1] if constant else data).tobytes()
+        content: bytes | pickle.PickleBuffer
+        if data.nbytes >= _LARGE_BYTES and data.flags.c_contiguous:
+            # A read-only buffer is written without a copy, and read back as bytes.
+            content = pickle.PickleBuffer(data.reshape(-1).view(np.uint8).data.toreadonly())
+        else:
+            content = (data.flat[:1] if constant else data).tobytes()
         return _array, (str(self.dtype), data.dtype.str, data.shape, content, constant)
 
 

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from opconform.ref.traced import UNBOUNDED, Bound, Traced, leaf, pull_back
+from opconform.ref.traced import Arithmetic, Bound, Traced, leaf, pull_back
+from opconform.ref.workspace import workspace
 
 U, LIMITS = 2.0**-11, (2.0**-14, 65504.0)
 
 
 def traced(*values):
-    return leaf(np.array(values), U, LIMITS)
+    return leaf(np.array(values), Arithmetic(U, *LIMITS))
 
 
 def test_rounding_follows_the_formula():
@@ -22,7 +23,7 @@ def test_only_an_intermediate_result_may_leave_the_range():
     product = traced(300.0, 2.0**-10, 0.0, 1.0) ** 2
     assert Bound.OUT_OF_RANGE not in product.bounds and not product.overflowed
     for result in (product + 1, -product):
-        assert result.bounds[Bound.OUT_OF_RANGE].tolist() == [UNBOUNDED, 2.0**-20, 0, 0]
+        assert result.bounds[Bound.OUT_OF_RANGE].tolist() == [workspace().unbounded, 2.0**-24, 0, 0]
         assert result.overflowed
 
 

@@ -28,7 +28,9 @@ def reference(
     if "dtype" in spec.params and chosen and not spec.args["dtype"].dtypes:
         given["dtype"], chosen = chosen[0], ()
     case = case_of(spec, given, chosen[0] if chosen else None, "float64")
-    expectation = expect(spec, case, ["output"])
+    expectation = expect(spec, case, ["output"], precise=True)
+    if expectation.lacks_memory:
+        raise Incomplete(expectation.problem)
     if expectation.problem or expectation.law or not expectation.checks:
         cause = "it is random" if expectation.law else expectation.problem or "the input is outside its domain"
         raise InputError(f"{spec.op} has no value for these arguments: {cause}")

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import dtypes
+from .. import dtypes, memory_limit
 from ..dtypes import Values
 from ..errors import InputError, unknown
 from ..spec.reading import read_text
@@ -20,7 +20,6 @@ from .given import given_case
 from .settings import MAX_ELEMENTS, MAX_RANK, Setting, tensor_dtypes, typed
 
 _WIDEST_FIRST = (*dtypes.FLOATS[::-1], *dtypes.INTS[::-1], *dtypes.COMPLEX[::-1], "bool")
-_MAX_ELEMENTS_IN_FILE = 1 << 25
 _OPTIONS_OF_TRY = ("--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite")
 
 
@@ -139,8 +138,10 @@ def _value(name: str, text: str) -> Any:
     except (OSError, ValueError, EOFError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{text}: cannot be read as an array of numbers: {cause}") from None
-    if values.size > _MAX_ELEMENTS_IN_FILE:
-        raise InputError(f"{text}: {values.size:,} elements are more than the limit of {_MAX_ELEMENTS_IN_FILE:,}")
+    try:
+        memory_limit.require(values.size * memory_limit.BYTES_PER_ELEMENT)
+    except memory_limit.OverMemoryLimit as error:
+        raise InputError(f"{text}: {values.size:,} elements are too many: {error}") from None
     return np.array(values)
 
 

@@ -63,6 +63,9 @@ def main() -> None:
     except (InputError, Incomplete) as error:
         say(str(error))
         sys.exit(2 if isinstance(error, InputError) else 3)
+    except MemoryError:
+        say("opconform ran out of memory")
+        sys.exit(3)
     except Exception as error:
         # Python's own exit code would be 1, which means that a framework failed.
         if os.environ.get("OPCONFORM_DEBUG"):

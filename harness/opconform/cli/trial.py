@@ -7,14 +7,15 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from .. import option_values
-from ..errors import InputError, one_of
+from .. import option_values, progress
+from ..errors import Incomplete, InputError, one_of
 from ..terms import CHECKS, GATING, JUDGED, Verdict
 from . import options
 from .streams import say
 
 
 def trial(
+    context: typer.Context,
     op: options.Operator,
     args: Annotated[options.Words, Argument(metavar="[ARG]... [NAME=VALUE]...", help="Literals or .npy files.")] = None,
     dtype: Annotated[
@@ -52,7 +53,10 @@ def trial(
     case = read_case(spec, args or [], chosen[0] if chosen else None, say)
     if check == "raises":
         case = dataclasses.replace(case, validity=Validity.INVALID)
+    context.with_resource(progress.reported_to(say))
     prepared = PreparedCase.of(spec, case, [check])
+    if prepared.expectation.lacks_memory:
+        raise Incomplete(f"this {spec.op} is too large: {prepared.expectation.problem}")
     if problem := prepared.expectation.problem:
         hint = f"`opconform show {spec.op}` lists the values that its parameters take"
         raise InputError(f"{spec.op} cannot take these arguments: {problem}; {hint}")

@@ -147,7 +147,7 @@ class BoundCall:
         task = Task(
             check,
             mode,
-            timeout + mode_named(mode).build_seconds,
+            timeout * self.expectation.time_factor(case.size) + mode_named(mode).build_seconds,
             self.rendered.text,
             tuple([slot.name for slot in slots]),
             self.inputs,

@@ -12,7 +12,8 @@ from opconform_worker.adapter import listed
 from .. import dtypes
 from ..dtypes import Values
 from ..ref.arrays import Undecided
-from ..ref.traced import UNBOUNDED, Bound, Traced, leaf, pull_back, some
+from ..ref.traced import Arithmetic, Bound, Traced, leaf, pull_back, some
+from ..ref.workspace import workspace
 from .derivatives import DerivativeRequest
 from .expectation import Expected, Place, ReferenceArray, argument_at, map_arrays
 
@@ -21,8 +22,10 @@ def _output(result: Any) -> ReferenceArray:
     if isinstance(result, Undecided):
         return replace(_output(result.output), undecided=np.array(result.where))
     if not isinstance(result, Traced):
-        return ReferenceArray(dtypes.widen(np.asarray(result)), {})
-    return ReferenceArray(result.value, result.bounds, terms=result.longest_sum, overflowed=result.overflowed)
+        return ReferenceArray(np.asarray(result), {})
+    return ReferenceArray(
+        result.value, result.bounds, None, None, result.longest_sum, result.overflowed, result.sum_overflowed
+    )
 
 
 class ArrayEvaluation:
@@ -39,7 +42,7 @@ class ArrayEvaluation:
     def _traced(self, values: Values) -> Any:
         if values.dtype.kind not in "fc":
             return values.copy()
-        return leaf(values, self.format.u, (self.format.tiny, self.format.max))
+        return leaf(values, Arithmetic(self.format.u, self.format.tiny, self.format.max))
 
     def derivatives(self, request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
         inputs = [argument_at(self.args, place) for place in request.inputs]
@@ -74,10 +77,11 @@ class ArrayEvaluation:
             undecided |= mask if self.elementwise and mask.shape == result.shape else some(mask)
         bounds = dict(result.bounds)
         # A local derivative may overflow even where it then meets a zero cotangent.
-        if by is not None and some(huge := np.square(np.abs(by.value)) > self.format.max):
-            bounds[Bound.OUT_OF_RANGE] = bounds.get(Bound.OUT_OF_RANGE, 0) + UNBOUNDED * huge
+        if by is not None and some(huge := np.abs(by.value) > np.sqrt(workspace().real(self.format.max))):
+            bounds[Bound.OUT_OF_RANGE] = bounds.get(Bound.OUT_OF_RANGE, 0) + workspace().unbounded * huge
         overflowed = result.overflowed or any(output.overflowed for output in self.outputs)
-        return ReferenceArray(result.value, bounds, undecided, terms=result.longest_sum, overflowed=overflowed)
+        sum_overflowed = result.sum_overflowed or any(output.sum_overflowed for output in self.outputs)
+        return ReferenceArray(result.value, bounds, undecided, None, result.longest_sum, overflowed, sum_overflowed)
 
 
 def selects_among_inputs(
@@ -88,7 +92,7 @@ def selects_among_inputs(
     Ties survive such a move, so along it there is a derivative that every subgradient must give.
     """
     dtype = next(iter(outputs.values())).dtype
-    for step in (np.longdouble(0.001), np.longdouble(-0.001)):
+    for step in (workspace().real(0.001), workspace().real(-0.001)):
         shifted = {name: map_arrays(partial(_shifted, step), args[name]) for name, _ in inputs}
         after = ArrayEvaluation(function, {**args, **shifted}, dtype).outputs
         if not all(np.array_equal(after[position].value, each.value + step) for position, each in outputs.items()):
@@ -96,5 +100,5 @@ def selects_among_inputs(
     return True
 
 
-def _shifted(step: np.longdouble, values: Values) -> Values:
+def _shifted(step: Any, values: Values) -> Values:
     return np.asarray(values + step)

@@ -18,6 +18,9 @@ from . import disk_cache
 from .compute import expect, probe
 from .expectation import Expectation
 
+#: The expected values of a larger case would push those of hundreds of small ones out of the cache.
+_LARGEST_KEPT = 1 << 16
+
 
 def _host_facts() -> list[object]:
     host = Path(__file__).parents[1]
@@ -44,15 +47,23 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Cas
     return disk_cache.cached(key, lambda: profiles.cases(spec, mix, profile, seed, probe(spec)))
 
 
-def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str]) -> list[Expectation]:
+def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str], precise: bool = False) -> list[Expectation]:
+    """With `precise`, none comes from the fast tier."""
+
+    def compute(case: Case) -> Expectation:
+        return expect(spec, case, checks, precise=precise)
+
     if spec.kind.sampler:
         # A law holds functions, which cannot be stored as data.
-        return [expect(spec, case, checks) for case in cases]
-    described = "".join([f"{case.id} {case.seed} {case.digest} {case.validity} {case.derivatives}\n" for case in cases])
-    derivatives = sorted({check for case in cases for check in case.derivatives if check in checks})
-    key = ["expectations", _spec_digest(spec), described, derivatives]
-    return disk_cache.cached(
-        key,
-        lambda: [expect(spec, case, checks) for case in cases],
-        lambda found: not any(expectation.problem for expectation in found),
-    )
+        return list(map(compute, cases))
+    kept = [case for case in cases if precise or case.size <= _LARGEST_KEPT]
+    described = "".join([f"{case.id} {case.seed} {case.digest} {case.validity} {case.derivatives}\n" for case in kept])
+    derivatives = sorted({check for case in kept for check in case.derivatives if check in checks})
+    key = ["expectations", _spec_digest(spec), described, derivatives, precise]
+    found = disk_cache.cached(key, lambda: list(map(compute, kept)), _are_worth_keeping)
+    stored = dict(zip(kept, found, strict=True))
+    return [stored.get(case) or compute(case) for case in cases]
+
+
+def _are_worth_keeping(found: Sequence[Expectation]) -> bool:
+    return bool(found) and not any(expectation.problem for expectation in found)

@@ -3,28 +3,30 @@
 import inspect
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 
-from .. import dtypes
+from .. import dtypes, memory_limit, progress
 from ..cases.building import Probe
 from ..cases.case import Case, Validity
 from ..cases.settings import LONG
 from ..dtypes import Values
 from ..errors import InputError
 from ..ref.marks import Law, Sort, mark_of
-from ..ref.traced import Bound
+from ..ref.traced import Bound, extended
+from ..ref.workspace import LARGE, workspace
 from ..spec.expressions import resolve
 from ..spec.model import Convention
 from ..spec.spec import Spec
+from . import tiers
 from .arrays import ArrayEvaluation, selects_among_inputs
 from .derivatives import DerivativeRequest, derivative_request, differentiable_inputs
-from .expectation import Expectation, Expected, ReferenceArray, argument_at, map_arrays
+from .expectation import Expectation, Expected, ReferenceArray, Witness, argument_at, map_arrays
 from .output_dtypes import dtype_rules, output_dtypes
 from .points import ScalarFunction
-from .scalars import ScalarEvaluation
+from .scalars import ScalarEvaluation, twin_agrees_at
 
 _NO_PRECISION = "this platform has no floating-point type wider than float64"
 
@@ -71,7 +73,9 @@ def arguments(case: Case, floats: bool = False) -> dict[str, Any]:
     converted = [name for name in case.mix if floats and not dtypes.inexact(name)]
 
     def widened(values: Values) -> Values:
-        return values.astype(np.longdouble) if dtypes.name_of(values.dtype) in converted else dtypes.widen(values)
+        if dtypes.name_of(values.dtype) in converted:
+            return extended(values)
+        return dtypes.widen(values, workspace().real)
 
     return {name: map_arrays(widened, value) for name, value in case.args.items()}
 
@@ -102,6 +106,26 @@ def _none_if_zero(values: Values | None) -> Values | None:
     return np.asarray(values) if values is not None and np.count_nonzero(values) else None
 
 
+def _bound(values: Values | None) -> Values | None:
+    """A large bound is kept in float32 where that has the range, since it needs few digits."""
+    values = _none_if_zero(values)
+    if values is None or values.size < LARGE << 8 or values.dtype != np.float64:
+        return values
+    fits = values.max() < 1e30 and values.min(initial=1, where=values > 0) > 1e-30
+    return values.astype(np.float32) if fits else values
+
+
+def _deviations(bounds: Mapping[Bound, Values]) -> tuple[Values | None, Values | None]:
+    """In all, and the part that is shared."""
+    if Bound.VARIANCE not in bounds:
+        return None, None
+    deviation = np.sqrt(bounds[Bound.VARIANCE])
+    if Bound.SHARED not in bounds:
+        return _bound(deviation), None
+    shared = np.abs(bounds[Bound.SHARED])
+    return _bound(np.maximum(deviation, shared)), _bound(shared)
+
+
 def _fits_integer(values: Values, dtype: str) -> Values:
     info: Any = np.iinfo(dtype)
     return np.asarray((values.real > info.min - 1) & (values.real < np.longdouble(info.max) + 1))
@@ -111,29 +135,34 @@ def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, unique: 
     dtype, *other_dtypes = allowed
     value, undecided = array.value, array.undecided
     if dtype in dtypes.COMPLEX:
-        value = value.astype(np.clongdouble)
+        value = value.astype(workspace().complex, copy=False)
     elif dtype in dtypes.FLOATS:
-        value = value.real.astype(np.longdouble)
+        value = extended(value.real)
     elif dtype == "bool":
         value = value != 0
     else:
         if value.dtype.kind in "fc":
+            value = dtypes.widen(value)
             # What becomes of a float that the integer type cannot hold is undefined.
             lost = ~_fits_integer(value, dtype)
             undecided = lost if undecided is None else lost | undecided
         value = dtypes.cast(value, dtype)
+    deviation, shared_deviation = _deviations(array.bounds) if dtypes.is_narrow(dtype) else (None, None)
     return Expected(
         name,
         dtype,
         np.asarray(value),
-        rounding=_none_if_zero(array.bounds.get(Bound.ROUNDING)),
+        rounding=_bound(array.bounds.get(Bound.ROUNDING)),
         overflow_allowance=_none_if_zero(array.bounds.get(Bound.OUT_OF_RANGE)),
-        accumulation=_none_if_zero(array.bounds.get(Bound.ACCUMULATION)),
+        accumulation=_bound(array.bounds.get(Bound.ACCUMULATION)),
+        deviation=deviation,
+        shared_deviation=shared_deviation,
         subgradient_width=_none_if_zero(array.bounds.get(Bound.SUBGRADIENT)),
         undecided=_none_if_zero(undecided),
         pole=_none_if_zero(array.pole),
         terms=max(array.terms, 1),
         overflowed=array.overflowed,
+        sum_overflowed=array.sum_overflowed,
         other_dtypes=tuple(other_dtypes),
         unique=unique,
     )
@@ -175,6 +204,7 @@ def _expected_derivatives(
 
 
 def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str | None) -> Expectation:
+    progress.begin("computing the reference" + (" precisely" if workspace().real is np.longdouble else ""))
     convention = spec.model.conventions[convention_name] if convention_name else None
     if convention:
         function, sort = reference(spec, convention.reference, "conventions", convention_name)
@@ -197,13 +227,16 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         evaluation = _SamplerEvaluation(law, args)
         derivative_checks = ["grad"] if "grad" in derivative_checks and math.prod(law.shape) < LONG else []
     elif sort is Sort.SCALAR:
-        evaluation = ScalarEvaluation(function, args, dtype, result_dtype, derivative_checks)
+        signed_zeros = spec.model.signed_zeros
+        evaluation = ScalarEvaluation(function, args, dtype, result_dtype, derivative_checks, signed_zeros)
     else:
         evaluation = ArrayEvaluation(function, args, dtype, elementwise=spec.kind.elementwise)
     outputs, differentiable = _expected_outputs(spec, case, rules, evaluation.outputs)
+    fast = workspace().real is np.float64
     if not differentiable or not derivative_checks:
-        return Expectation({"output": outputs}, law=law)
+        return Expectation({"output": outputs}, fast=fast, multiply_adds=workspace().multiply_adds, law=law)
 
+    progress.begin("computing the reference's derivatives")
     request = derivative_request(case, derivative_checks, inputs, differentiable)
     derivatives = _expected_derivatives(case, request, outputs, evaluation.derivatives(request))
     has_ties = sort is Sort.ARRAY and any(each.subgradient_width is not None for each in derivatives.get("grad", ()))
@@ -213,19 +246,48 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         differentiable_outputs=request.outputs,
         cotangents=request.cotangents,
         tangents=request.tangents,
+        fast=fast,
+        multiply_adds=workspace().multiply_adds,
         law=law,
         selects_among_ties=has_ties and selects_among_inputs(function, args, inputs, differentiable),
     )
 
 
-def expect(spec: Spec, case: Case, checks: Sequence[str], convention: str | None = None) -> Expectation:
-    """What the reference expects, or would under one of the spec's conventions."""
+def _has_fast_tier(spec: Spec, case: Case) -> bool:
+    if case.size < tiers.LEAST_FOR_FAST_TIER or spec.kind.sampler:
+        return False
+    # A complex function's branch cuts and poles are for Arb alone.
+    if reference(spec)[1] is Sort.SCALAR and case.promoted in dtypes.COMPLEX:
+        return False
+    return tiers.is_narrow_enough(case, *(output_dtypes(rule, case)[0] for rule in dtype_rules(spec, None).values()))
+
+
+def expect(
+    spec: Spec, case: Case, checks: Sequence[str], convention: str | None = None, precise: bool = False
+) -> Expectation:
+    """What the reference expects, or would under one of the spec's conventions.
+
+    A large case gets the fast tier unless it is to be `precise`.
+    """
     if case.validity in (Validity.OUTSIDE, Validity.INVALID):
         return Expectation()
+    compute = partial(_compute, spec, case, checks, convention)
     try:
-        with np.errstate(all="ignore"):
-            return _compute(spec, case, checks, convention)
+        if case.size >= LARGE:
+            memory_limit.require(case.size * memory_limit.BYTES_PER_ELEMENT)
+        fast = tiers.in_float64(compute) if not precise and _has_fast_tier(spec, case) else None
+        return fast or tiers.precisely(compute)
     except InputError:
         raise
+    except MemoryError as error:
+        named = isinstance(error, memory_limit.OverMemoryLimit)
+        return Expectation(problem=str(error) if named else "the reference ran out of memory", lacks_memory=True)
     except Exception as error:
         return Expectation(problem=f"the reference raised: {spec.library.blame(error)}")
+
+
+def is_borne_out(spec: Spec, case: Case, check: str, witness: Witness) -> bool:
+    """Whether Arb agrees with the fast tier of a scalar reference at one element."""
+    checks = [] if check == "output" else [check]
+    agrees = partial(twin_agrees_at, reference(spec)[0], case.args, case.promoted, checks, witness)
+    return bool(tiers.in_float64(agrees))

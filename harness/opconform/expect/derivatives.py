@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from .. import dtypes
 from ..cases.case import Case, generator
 from ..cases.settings import LONG
@@ -36,19 +38,31 @@ def differentiable_inputs(spec: Spec, case: Case) -> list[Place]:
     return places
 
 
+def _uniform_parts(rng: np.random.Generator, shape: tuple[int, ...], is_complex: bool) -> Values:
+    """Real and imaginary parts. Long imaginary ones that nobody needs are passed over in the stream."""
+    if is_complex or math.prod(shape) < LONG:
+        return rng.uniform(0.5, 1.5, (2, *shape))
+    parts = rng.uniform(0.5, 1.5, (1, *shape))
+    rng.bit_generator.advance(parts.size)  # type: ignore[attr-defined]
+    return parts
+
+
 def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...], str]]) -> list[Values]:
     """Random cotangents or tangents, of the given shapes and dtypes."""
     rng = generator(case.id, case.seed, purpose)
     directions = []
     for shape, dtype in likes:
-        parts = rng.uniform(0.5, 1.5, (2, *shape))
+        parts = _uniform_parts(rng, shape, dtype in dtypes.COMPLEX)
         # Long ones keep to one sign, which is what makes a narrow accumulator stall.
         if math.prod(shape) < LONG:
             parts *= 2 * rng.integers(0, 2, parts.shape) - 1
         if strategy_of(case.strategy).unit_cotangents:
-            parts[0], parts[1] = 1, 0
+            parts[0], parts[1:] = 1, 0
         values = parts[0] + 1j * parts[1] if dtype in dtypes.COMPLEX else parts[0]
-        directions.append(dtypes.widen(dtypes.cast_input(values, dtype)))
+        values = dtypes.cast_input(values, dtype)
+        # float32 holds these exactly, in a quarter of the room.
+        is_long_and_narrow = values.size >= LONG and dtype in dtypes.FLOATS and dtype != "float64"
+        directions.append(values.astype(np.float32, copy=False) if is_long_and_narrow else dtypes.widen(values))
     return directions
 
 

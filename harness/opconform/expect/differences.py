@@ -42,13 +42,14 @@ class PointDerivatives(NamedTuple):
     has_hessian: Values
 
     @classmethod
-    def zeros(cls, points: int, axes: int) -> "PointDerivatives":
+    def zeros(cls, points: int, axes: int, real: type = np.longdouble) -> "PointDerivatives":
+        number = np.clongdouble if real is np.longdouble else real
         return cls(
-            slope=np.zeros((points, axes), np.clongdouble),
-            kink_width=np.zeros((points, axes), np.longdouble),
-            second=np.zeros((points, axes), np.clongdouble),
-            hessian=np.zeros((points, axes, axes), np.clongdouble),
-            third_size=np.zeros((points, axes), np.longdouble),
+            slope=np.zeros((points, axes), number),
+            kink_width=np.zeros((points, axes), real),
+            second=np.zeros((points, axes), number),
+            hessian=np.zeros((points, axes, axes), number),
+            third_size=np.zeros((points, axes), real),
             has_slope=np.zeros(points, bool),
             has_hessian=np.zeros(points, bool),
         )

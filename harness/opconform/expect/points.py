@@ -88,6 +88,7 @@ class ScalarFunction:
     """A reference with its parameters given, to be judged in `dtype`.
 
     `order` is the highest derivative that will be taken, since differences need more precision than values do.
+    Without `signed_zeros`, nobody needs the sign of a result of zero.
     """
 
     def __init__(
@@ -98,14 +99,15 @@ class ScalarFunction:
         dtype: str,
         order: int = 0,
         output_dtype: str | None = None,
+        signed_zeros: bool = True,
     ) -> None:
         mark = mark_of(function)
         assert mark
         self._edges, self.max_bits = mark.edges, mark.max_bits
         self._tensors, self._params, self._names = tensors, params, list(_parameters(function))
         constants = {name: ball(each) if isinstance(each, (float, complex)) else each for name, each in params.items()}
-        self._function = _taking_positions(function, tensors, constants)
-        self._output_dtype = output_dtype or dtype
+        self.of_balls = _taking_positions(function, tensors, constants)
+        self._output_dtype, self.signed_zeros = output_dtype or dtype, signed_zeros
         self.format, self.order = dtypes.format_of(dtype), order
         self._bits = max(self.format.bits, 24) + 14
         #: A difference's step is this many bits below its argument: far nearer than the dtype can come to a pole.
@@ -118,7 +120,7 @@ class ScalarFunction:
 
     def call(self, points: Iterable[Sequence[Any]], precisions: Iterable[int]) -> list[Ball]:
         """The function at each point, which has a ball or an int for each tensor."""
-        function, results = self._function, []
+        function, results = self.of_balls, []
         for precision, point in zip(precisions, points, strict=True):
             ctx.prec = precision
             try:

@@ -10,12 +10,13 @@ import numpy as np
 from .. import dtypes
 from ..cases.case import Case
 from ..dtypes import Values
+from ..ref.marks import Sort
 from ..spec.expressions import expression
 from ..spec.model import Convention
 from ..spec.spec import Spec
 from ..spec.strategies import strategy_of
 from ..terms import DERIVATIVES
-from .compute import expect
+from .compute import expect, reference
 from .expectation import Expectation, map_arrays
 
 
@@ -64,8 +65,18 @@ def _without_subnormals(values: Values) -> Values:
     if dtype == "float16" or not dtypes.inexact(dtype):
         return values
     parts = np.array(values, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
-    parts[np.abs(parts) < dtypes.format_of(dtype).tiny] *= 0
+    subnormal = (np.abs(parts) < dtypes.format_of(dtype).tiny) & (parts != 0)
+    if not subnormal.any():
+        return values
+    parts[subnormal] *= 0
     return parts.view(values.dtype).reshape(values.shape)
+
+
+def _differs(changed: Case, case: Case) -> bool:
+    """A digest is slow to take of large arrays, so they are known by their identity where that will do."""
+    if all(mine is theirs for (_, mine), (_, theirs) in zip(changed.arrays(), case.arrays(), strict=True)):
+        return changed.outline != case.outline
+    return changed.digest != case.digest
 
 
 def _one_step(case: Case, towards: float) -> Case:
@@ -84,11 +95,24 @@ class PreparedCase:
     spec: Spec
     case: Case
     expectation: Expectation
+    precise: bool = False  # no reading of it may come from the fast tier
     _others: dict[tuple[str, str], Expectation] = field(default_factory=dict, repr=False)
+    _precisely: dict[str, "PreparedCase"] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, spec: Spec, case: Case, checks: Sequence[str]) -> "PreparedCase":
         return cls(spec, case, expect(spec, case, checks))
+
+    @property
+    def is_scalar(self) -> bool:
+        return reference(self.spec)[1] is Sort.SCALAR
+
+    def precisely(self, check: str) -> "PreparedCase":
+        """The case in extended precision, or on Arb throughout."""
+        if check not in self._precisely:
+            expectation = expect(self.spec, self.case, [check], precise=True)
+            self._precisely[check] = PreparedCase(self.spec, self.case, expectation, precise=True)
+        return self._precisely[check]
 
     def conventions(self, framework: str) -> Iterator[tuple[Cited, Convention]]:
         """Those of the spec that a framework may follow on this case."""
@@ -102,20 +126,20 @@ class PreparedCase:
 
     def _expect(self, key: str, case: Case, check: str, convention: str | None = None) -> Expectation:
         if (key, check) not in self._others:
-            self._others[key, check] = expect(self.spec, case, [check], convention)
+            self._others[key, check] = expect(self.spec, case, [check], convention, precise=self.precise)
         return self._others[key, check]
 
     def readings(self, check: str, framework: str) -> Iterator[Reading]:
         case = self.case
         real = dtypes.real_of(case.promoted) if dtypes.inexact(case.promoted) else "float32"
         for dtype in dict.fromkeys([real, "float32"]) if real != "float64" else ():
-            if (rounded := _with_floats_rounded(case, dtype)).digest != case.digest:
+            if _differs(rounded := _with_floats_rounded(case, dtype), case):
                 yield Reading(self._expect(f"rounded to {dtype}", rounded, check))
         for cited, convention in self.conventions(framework):
             if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
                 yield Reading(self._expect(cited.name, case, check, cited.name), cited)
         flushed_args = {name: map_arrays(_without_subnormals, value) for name, value in case.args.items()}
-        if (flushed := dataclasses.replace(case, args=flushed_args)).digest != case.digest:
+        if _differs(flushed := dataclasses.replace(case, args=flushed_args), case):
             yield Reading(self._expect(FLUSHING.name, flushed, check), FLUSHING, by_element=True)
         if check in DERIVATIVES and strategy_of(case.strategy).at_kinks and self.spec.kind.elementwise:
             # One rounding away from a kink, the slope on its other side is a backward-stable answer.

@@ -1,27 +1,32 @@
 """The outcome of an array, as a fold of its elements' grades."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .. import dtypes
+from .. import dtypes, progress
 from ..dtypes import Values
 from ..expect.expectation import Expected
 from ..expect.readings import FLUSHING, NAN_AT_KINKS, OPEN_POLES, Cited
 from ..terms import Reason, Symptom, Verdict
 from . import numbers
-from .error_tally import BUDGET_MARGIN, OUTER_MARGIN, ErrorTally
+from .error_tally import BUDGET_MARGIN, OUTER_MARGIN, ErrorTally, total
 from .evidence import Evidence
-from .limits import Limits
+from .limits import Limits, largest_size
 from .outcome import Outcome
 from .rules import Grade, Grades, grade_floats, grade_integers
 from .tolerances import Tolerance
+from .whole_array import WholeArrayError, whole_array_error
 
 #: Joining arrays saves numpy's cost for each call, which a larger array no longer feels.
 _LARGEST_JOINED = 2048
-_BOUNDS = ("rounding", "subgradient_width", "undecided", "pole")
+#: A larger array is graded in blocks of this many elements, which stay in the CPU's cache.
+_BLOCK = 1 << 14
+_BOUNDS = ("rounding", "deviation", "subgradient_width", "undecided", "pole")
 
 
 def _differs(convention: Cited) -> Outcome:
@@ -52,10 +57,10 @@ class ArrayPair(NamedTuple):
     tolerance: Tolerance
 
 
-def _grade(pair: ArrayPair, lengths: Values | None = None) -> tuple[Grades, Limits | None]:
+def _grade(pair: ArrayPair, lengths: Values | None = None, largest: Any = None) -> tuple[Grades, Limits | None]:
     if not dtypes.inexact(pair.expected.dtype):
         return grade_integers(pair.actual, pair.expected), None
-    limits = Limits(pair.expected, pair.tolerance, lengths)
+    limits = Limits(pair.expected, pair.tolerance, lengths, largest)
     return grade_floats(pair.actual, limits), limits
 
 
@@ -78,6 +83,9 @@ def _measure(pair: ArrayPair, grades: Grades, limits: Limits | None) -> _Errors:
     measured = ~limits.undecided & np.isfinite(grades.error)
     if limits.expected.subgradient_width is not None:
         measured &= limits.expected.subgradient_width == 0
+    if not np.count_nonzero(grades.grade) and measured.all() and limits.pass_limit.all():
+        errors = grades.error / limits.ulp, grades.error / limits.pass_limit, grades.error, limits.size
+        return _Errors(*map(np.ravel, errors))
     error = np.where(measured, grades.error, 0)
     ulps = error / limits.ulp
     counted = measured & (grades.grade != Grade.BUDGET_TOO_WIDE) & (grades.grade != Grade.FLUSHED) & (error > 0)
@@ -130,47 +138,149 @@ def _passed(ulps: float, tally: ErrorTally, undecided: int) -> Outcome:
     return Outcome(Verdict.PASS, ulps=ulps, undecided=undecided, tally=tally)
 
 
-def _worst_element(pair: ArrayPair, grades: Grades, limits: Limits | None, grade: Grade) -> Evidence:
+def _evidence_at(pair: ArrayPair, position: int) -> Evidence:
     actual, expected, _ = pair
-    alike, dtype = grades.grade == grade, expected.dtype
-    badness = grades.error / (limits.outer + limits.ulp) if limits else alike
-    index = tuple(map(int, np.unravel_index(np.argmax(np.where(alike, badness, -1)), alike.shape)))
-    budget = outer = ""
-    if limits and not limits.exact and _OUTCOMES[grade].symptom in (Symptom.VALUE, Symptom.PRECISION):
-        budget, outer = (f"{float(limit[index]):.2g}" for limit in (limits.budget, limits.outer))
+    index = tuple(map(int, np.unravel_index(position, actual.shape)))
     return Evidence(
         array=expected.name,
         index=index,
-        expected=numbers.number(expected.value[index], dtype),
-        actual=numbers.number(actual[index], dtype),
-        budget=budget,
-        outer=outer,
-        count=int(alike.sum()),
-        of=alike.size,
+        expected=numbers.number(expected.value[index], expected.dtype),
+        actual=numbers.number(actual[index], expected.dtype),
+        of=actual.size,
     )
 
 
-def judge_array(pair: ArrayPair) -> Outcome:
-    if not pair.actual.size:
-        return Outcome(Verdict.PASS, ulps=0.0)
-    grades, limits = _grade(pair)
-    with np.errstate(all="ignore"):
-        errors = _measure(pair, grades, limits)
-        ((ulps, tally),) = _figures(errors, grades.grade.ravel(), np.zeros(1, int))
-    gravest = Grade(grades.grade.max())
-    if gravest <= Grade.UNDECIDED:
-        return _passed(ulps, tally, int(np.count_nonzero(grades.grade)))
-    tally = _with_wrong_elements(tally, errors, grades, limits)
-    if gravest == Grade.BUDGET_TOO_WIDE:
-        evidence, undecided = Evidence(count=tally.too_wide), int(np.count_nonzero(grades.grade))
+class _WorstElement(NamedTuple):
+    """They sort by gravity, and then the earlier comes last."""
+
+    grade: Grade
+    badness: Any = 0
+    negated_position: int = 0
+    budget: str = ""
+    outer: str = ""
+
+
+def _worst_element(grades: Grades, limits: Limits | None, start: int) -> _WorstElement:
+    """Of a block that begins at the flat position `start`."""
+    grade = Grade(grades.grade.max())
+    if grade <= Grade.BUDGET_TOO_WIDE:
+        return _WorstElement(grade)
+    alike = grades.grade == grade
+    badness = np.where(alike, grades.error / (limits.outer + limits.ulp) if limits else alike, -1)
+    position = int(badness.argmax())
+    worst = _WorstElement(grade, badness.flat[position], -start - position)
+    if not limits or limits.exact or _OUTCOMES[grade].symptom not in (Symptom.VALUE, Symptom.PRECISION):
+        return worst
+    budget, outer = (f"{float(limit.flat[position]):.2g}" for limit in (limits.budget, limits.outer))
+    return worst._replace(budget=budget, outer=outer)
+
+
+def _blocks(pair: ArrayPair) -> Iterator[tuple[int, ArrayPair]]:
+    """Flat, each with its position."""
+    actual, expected = pair.actual.reshape(-1), pair.expected.mapped(lambda each: each.reshape(-1))
+    progress.begin("judging")
+    for start in range(0, actual.size, _BLOCK):
+        part = itemgetter(slice(start, start + _BLOCK))
+        yield start, ArrayPair(part(actual), expected.mapped(part), pair.tolerance)
+        progress.advance(start / actual.size)
+
+
+class _Graded(NamedTuple):
+    worst: _WorstElement
+    counts: Values  # of each grade
+    ulps: float
+    tally: ErrorTally
+    squares: tuple[Any, Any]  # of the errors and of the values, summed, relative to the whole array's largest value
+
+
+def _graded(pair: ArrayPair, start: int = 0, largest: Any = None) -> _Graded:
+    grades, limits = _grade(pair, largest=largest)
+    errors, worst = _measure(pair, grades, limits), _worst_element(grades, limits, start)
+    if largest is None:
+        ((ulps, tally),), squares = _figures(errors, grades.grade.ravel(), np.zeros(1, int)), (0, 0)
+    else:
+        near_budget = np.count_nonzero((errors.budgets > 1 / BUDGET_MARGIN) & (grades.grade == Grade.PASS))
+        ulps = _as_floats(errors.ulps.max())
+        tally = ErrorTally(grades.grade.size, _as_floats(errors.budgets.max()), near_budget=int(near_budget))
+        error, size = errors.absolute / largest, errors.expected_size / largest
+        squares = error @ error, size @ size
+    if worst.grade > Grade.UNDECIDED:
+        tally = _with_wrong_elements(tally, errors, grades, limits)
+    counts = np.bincount(grades.grade.ravel(), minlength=len(Grade)) if worst.grade else np.zeros(len(Grade), int)
+    return _Graded(worst, counts, ulps, tally, squares)
+
+
+def _graded_in_blocks(pair: ArrayPair) -> _Graded:
+    value = pair.expected.value
+    largest = largest_size(value if dtypes.inexact(pair.expected.dtype) else value.astype(float))
+    worsts, counts, ulps, tallies, squares = zip(
+        *(_graded(block, start, largest) for start, block in _blocks(pair)), strict=True
+    )
+    errors, sizes = np.sum(squares, 0)
+    tally = total(tallies)._replace(normwise=_as_floats(np.sqrt(errors / sizes)) if sizes > 0 else 0)
+    return _Graded(max(worsts), np.sum(counts, 0), max(ulps), tally, (errors, sizes))
+
+
+def _by_elements(pair: ArrayPair) -> Outcome:
+    worst, counts, ulps, tally, _ = _graded_in_blocks(pair) if pair.actual.size > 2 * _BLOCK else _graded(pair)
+    undecided = int(counts[Grade.UNDECIDED] + counts[Grade.BUDGET_TOO_WIDE])
+    if worst.grade <= Grade.UNDECIDED:
+        return _passed(ulps, tally, undecided)
+    if worst.grade == Grade.BUDGET_TOO_WIDE:
+        evidence = Evidence(count=tally.too_wide)
         return Outcome(
             Verdict.SKIPPED, reason=Reason.BUDGET_TOO_WIDE, evidence=evidence, undecided=undecided, tally=tally
         )
-    undecided = 0 if pair.expected.undecided is None else int(pair.expected.undecided.sum())
-    evidence = _worst_element(pair, grades, limits, gravest)
-    return _OUTCOMES[gravest]._replace(
-        evidence=evidence, ulps=ulps if limits else None, undecided=undecided, tally=tally
+    evidence = _evidence_at(pair, -worst.negated_position)
+    return _OUTCOMES[worst.grade]._replace(
+        evidence=evidence.but(budget=worst.budget, outer=worst.outer, count=int(counts[worst.grade])),
+        ulps=ulps if dtypes.inexact(pair.expected.dtype) else None,
+        undecided=int(counts[Grade.UNDECIDED]),
+        tally=tally,
     )
+
+
+def _may_be_wrong_as_whole(pair: ArrayPair, ulps: float | None) -> bool:
+    """No rule for a whole array faults one whose elements are all within one ULP."""
+    return (ulps is None or ulps > 1) and Limits(pair.expected, pair.tolerance).accumulates_in_float32
+
+
+def _with_whole_array(outcome: Outcome, pair: ArrayPair, found: WholeArrayError) -> Outcome:
+    """In the tally, all elements that a figure is about count as wrong, or as near the limit that it is near."""
+    tally = outcome.tally
+    if found.excess <= 1:
+        if found.excess * OUTER_MARGIN > 1:
+            tally = tally._replace(near_budget=tally.elements, near_outer=tally.elements if tally.wrong else 0)
+        return outcome._replace(tally=tally)
+    wrong = dict(tally.wrong) | {Symptom.VALUE: found.count}
+    wrong[Symptom.PRECISION] = max(wrong.get(Symptom.PRECISION, 0) - found.count, 0)
+    tally = tally._replace(
+        largest=max(tally.largest, found.excess),
+        wrong=tuple(sorted((symptom, count) for symptom, count in wrong.items() if count)),
+        near_budget=0,
+        near_outer=0,
+        excess_bits=max(tally.excess_bits, found.count * math.log2(found.excess)),
+    )
+    if found.reason is Reason.BIASED:
+        detail = f"by {found.figure:.2%} where roundings explain {found.limit:.2%}"
+    else:
+        detail = f"by {found.excess:.2g} times what roundings explain"
+    evidence = _evidence_at(pair, found.position).but(count=found.count, outer=f"{found.error / found.excess:.3g}")
+    return Outcome(
+        Verdict.FAIL, Symptom.VALUE, found.reason, detail, evidence, outcome.ulps, outcome.undecided, tally=tally
+    )
+
+
+@np.errstate(all="ignore")
+def judge_array(pair: ArrayPair) -> Outcome:
+    if not pair.actual.size:
+        return Outcome(Verdict.PASS, ulps=0.0)
+    outcome = _by_elements(pair)
+    if outcome.verdict == Verdict.FAIL or not _may_be_wrong_as_whole(pair, outcome.ulps):
+        return outcome
+    blocks = ((block.actual, Limits(block.expected, block.tolerance)) for _, block in _blocks(pair))
+    found = whole_array_error(blocks, pair.actual.size)
+    return _with_whole_array(outcome, pair, found) if found else outcome
 
 
 def _joined(pairs: Sequence[ArrayPair]) -> ArrayPair:
@@ -204,7 +314,10 @@ def _passes_among(pairs: Sequence[ArrayPair]) -> list[Outcome | None]:
         np.add.reduceat(grades.grade == Grade.UNDECIDED, starts).tolist(),
         strict=True,
     )
-    return [_passed(*own, undecided) if gravest <= Grade.UNDECIDED else None for gravest, own, undecided in folds]
+    return [
+        _passed(*own, undecided) if gravest <= Grade.UNDECIDED and not _may_be_wrong_as_whole(joined, own[0]) else None
+        for gravest, own, undecided in folds
+    ]
 
 
 def judge_passes(pairs: Sequence[ArrayPair]) -> list[Outcome | None]:
@@ -216,7 +329,8 @@ def judge_passes(pairs: Sequence[ArrayPair]) -> list[Outcome | None]:
     alike: dict[tuple[Any, ...], list[int]] = defaultdict(list)
     for position, (actual, expected, tolerance) in enumerate(pairs):
         if 0 < actual.size <= _LARGEST_JOINED:
-            alike[actual.dtype, expected.dtype, expected.terms, tolerance].append(position)
+            tier, is_half = expected.value.dtype, expected.deviation is not None
+            alike[actual.dtype, expected.dtype, expected.terms, tolerance, tier, is_half].append(position)
     outcomes: list[Outcome | None] = [None] * len(pairs)
     for positions in alike.values():
         if len(positions) > 1:

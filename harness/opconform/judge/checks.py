@@ -8,18 +8,24 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
-from ..expect.expectation import Expectation, Expected
+from ..expect.compute import is_borne_out
+from ..expect.expectation import Expectation, Expected, Witness
 from ..expect.readings import Cited, PreparedCase, Reading
 from ..terms import Reason, Symptom, Verdict
 from . import numbers, properties
 from .arrays import ArrayPair, judge_array, judge_passes
 from .evidence import Evidence
+from .limits import largest_size
 from .outcome import PASS, Outcome, gravest, mismatch
 from .rules import is_acceptable
-from .tolerances import Table, Tolerance
+from .tolerances import EXACT, Table, Tolerance
 
 #: In a tail, a slope such as 1 - tanh^2 is off by a rounding of 1, which the chain rule then multiplies.
 _CHAIN_RULE_FACTOR = {"grad": 4, "jvp": 4, "grad2": 16}
+#: Of `atol`, which is two or three roundings of 1 in a half type, this much may be lost on all elements at once.
+_FLOOR_SHARE = {"output": 1 / 4, "grad": 1 / 16, "jvp": 1 / 16, "grad2": 1 / 16}
+#: Up to this many elements of input, extended precision decides whatever the fast tier does not pass.
+ALWAYS_CONFIRMED = 1 << 18
 _MISMATCHES = (Symptom.DTYPE, Symptom.SHAPE)
 
 
@@ -67,11 +73,31 @@ def _atol_scale(prepared: PreparedCase, check: str, expected: Expected) -> float
     rule, expectation = prepared.spec.atol, prepared.expectation
     scale = 1.0 if rule == "absolute" else 0.0
     if rule == "slice":
-        scale = float(min(np.abs(expected.value[np.isfinite(expected.value)]).max(initial=0), np.finfo(float).max))
+        scale = float(min(largest_size(expected.value), np.finfo(float).max))
     if check == "output" or rule == "none":
         return scale
     weights = expectation.tangents if check == "jvp" else expectation.cotangents
-    return max(scale, _CHAIN_RULE_FACTOR[check] * max(1.0, *(float(np.abs(each).max(initial=0)) for each in weights)))
+    return max(scale, _CHAIN_RULE_FACTOR[check] * max(1.0, *(float(largest_size(each)) for each in weights)))
+
+
+def _rests_on_a_budget(answer: Answer, evidence: Evidence) -> bool:
+    """Whether an outcome rests on a budget around a finite value. float64's own error is 2^-29 of such a budget."""
+    blamed = [each for each in answer.wanted(answer.prepared.expectation) if each.name == evidence.array]
+    if evidence.index is None or evidence.property or not blamed:
+        return not evidence.property
+    has_budget = answer.prepared.spec.accuracy not in EXACT and dtypes.inexact(blamed[0].dtype)
+    return has_budget and bool(np.isfinite(blamed[0].value[evidence.index]))
+
+
+def _is_confirmed(answer: Answer, first: Outcome) -> bool:
+    """Whether the fast tier's outcome stands without the whole case in the precise tier."""
+    prepared, check, evidence = answer.prepared, answer.check, first.evidence
+    if not prepared.is_scalar:
+        return prepared.case.size > ALWAYS_CONFIRMED and _rests_on_a_budget(answer, evidence)
+    if evidence.index is None:
+        return True
+    witness = Witness(evidence.index, evidence.array if check in ("grad", "grad2") else "")
+    return is_borne_out(prepared.spec, prepared.case, check, witness)
 
 
 def _by_convention(outcome: Outcome, convention: Cited) -> Outcome:
@@ -91,13 +117,30 @@ class Judge:
         with np.errstate(all="ignore"):
             firsts = self._against([(answer, answer.prepared.expectation) for answer in answers])
             return [
-                self._by_other_readings(answer, first) if first.verdict in (Verdict.FAIL, Verdict.IMPRECISE) else first
+                first if first.verdict == Verdict.PASS else self._reconsidered(answer, first)
                 for answer, first in zip(answers, firsts, strict=True)
             ]
 
+    def _reconsidered(self, answer: Answer, first: Outcome) -> Outcome:
+        """By the case's other readings, and then by the precise tier."""
+        prepared, check = answer.prepared, answer.check
+        is_wrong = first.verdict in (Verdict.FAIL, Verdict.IMPRECISE)
+        outcome = self._by_other_readings(answer, first) if is_wrong else first
+        if not prepared.expectation.fast or outcome.verdict == Verdict.PASS or outcome.symptom in _MISMATCHES:
+            return outcome
+        if _is_confirmed(answer, first):
+            return outcome
+        precise = prepared.precisely(check)
+        if precise.expectation.lacks_memory:
+            return outcome
+        if precise.expectation.problem:
+            return Outcome(Verdict.ERROR, Symptom.HARNESS, Reason.REFERENCE_PROBLEM, precise.expectation.problem)
+        return self.outcomes([answer._replace(prepared=precise)])[0]
+
     def tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
         tolerance = self._unscaled_tolerance(prepared, check, expected)
-        return tolerance._replace(atol=tolerance.atol and tolerance.atol * _atol_scale(prepared, check, expected))
+        atol = tolerance.atol and tolerance.atol * _atol_scale(prepared, check, expected)
+        return tolerance._replace(atol=atol, floor=atol * _FLOOR_SHARE[check] * (prepared.spec.atol == "absolute"))
 
     def _unscaled_tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
         key = (prepared.spec, prepared.case.dtype, check, expected.dtype, expected.terms == 1)

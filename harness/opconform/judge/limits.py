@@ -10,10 +10,17 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.expectation import Expected
+from ..ref.traced import all_finite
 from .tolerances import EXACT, Tolerance
 
-#: Half types accumulate in float32.
 _FLOAT32_ROUNDING = 2.0**-24
+
+
+def largest_size(values: Values) -> Any:
+    """Of the finite ones."""
+    if values.dtype.kind == "f" and np.isfinite(largest := np.maximum(values.max(initial=0), -values.min(initial=0))):
+        return largest
+    return np.abs(values[np.isfinite(values)]).max(initial=0)
 
 
 def _or_zero(bound: Values | None) -> Any:
@@ -24,12 +31,14 @@ def _or_zero(bound: Values | None) -> Any:
 class Limits:
     """Absolute errors around a floating-point array, element by element.
 
-    Where the array is several joined ones, `lengths` has the length of each.
+    Where the array is several joined ones, `lengths` has the length of each. Where it is a block of a larger one,
+    `largest` is that one's largest value.
     """
 
     expected: Expected
     tolerance: Tolerance
     lengths: Values | None = None
+    largest: Any = None
 
     @property
     def format(self) -> dtypes.Format:
@@ -43,11 +52,12 @@ class Limits:
     def value(self) -> Values:
         """What errors are measured from. An exact operator must give the rounded value."""
         value = self.expected.value
-        return dtypes.widen(dtypes.cast(value, self.expected.dtype)) if self.exact else value
+        return dtypes.widen(dtypes.cast(value, self.expected.dtype), value.real.dtype.type) if self.exact else value
 
     @cached_property
     def size(self) -> Values:
-        return np.where(np.isfinite(self.value), np.abs(self.value), 0)
+        size = np.asarray(np.abs(self.value))
+        return size if all_finite(size) else np.where(np.isfinite(self.value), size, 0)
 
     @cached_property
     def ulp(self) -> Values:
@@ -62,7 +72,30 @@ class Limits:
 
     @property
     def _accumulator_rounding(self) -> float:
-        return min(self.format.u, _FLOAT32_ROUNDING)
+        return self.format.u if self.accumulates_in_half else min(self.format.u, _FLOAT32_ROUNDING)
+
+    @property
+    def accumulates_in_half(self) -> bool:
+        return dtypes.is_narrow(self.tolerance.half.accumulator)
+
+    @property
+    def accumulates_in_float32(self) -> bool:
+        """Whether it is a half type's result, whose roundings do not pile up."""
+        return self.expected.deviation is not None and self.tolerance.half.accumulator == "float32" and not self.exact
+
+    @cached_property
+    def accumulator_error(self) -> Any:
+        """What float32's roundings of a half type's sums can do, all in the worst direction."""
+        return _or_zero(self.expected.rounding) * (_FLOAT32_ROUNDING / self.format.u)
+
+    def _effect_of_roundings(self, deviations: float) -> Any:
+        """k times the worst that a rounding of each input can do; for a half type, at most so many deviations."""
+        worst = self.tolerance.k * _or_zero(self.expected.rounding)
+        if not self.accumulates_in_float32:
+            return worst
+        return np.minimum(
+            worst, deviations * _or_zero(self.expected.deviation) + self.tolerance.k * self.accumulator_error
+        )
 
     @cached_property
     def _rounding_per_term(self) -> Any:
@@ -71,8 +104,8 @@ class Limits:
     @cached_property
     def _rounding_budget(self) -> Values:
         """k units, and the random walk of a sum's roundings."""
-        unit = self.ulp + _or_zero(self.expected.rounding)
-        return np.asarray(self.tolerance.k * unit + math.sqrt(self.expected.terms) * self._rounding_per_term)
+        units = self.tolerance.k * self.ulp + self._effect_of_roundings(self.tolerance.k)
+        return np.asarray(units + math.sqrt(self.expected.terms) * self._rounding_per_term)
 
     @cached_property
     def budget(self) -> Values:
@@ -87,6 +120,8 @@ class Limits:
     def _scale(self) -> Any:
         if self.tolerance.elementwise:
             return self.size
+        if self.largest is not None:
+            return self.largest
         if self.lengths is None:
             return self.size.max(initial=0)
         return np.repeat(np.maximum.reduceat(self.size, self.lengths.cumsum() - self.lengths), self.lengths)
@@ -112,4 +147,7 @@ class Limits:
         own_sum = expected.terms * self._rounding_per_term
         sums_on_the_way = 2 * self._accumulator_rounding * _or_zero(expected.accumulation)
         floor = max(tolerance.atol, self.format.tiny)
-        return np.asarray(self.budget + (own_sum + sums_on_the_way) + tolerance.rtol * self.size + floor)
+        budget = self.budget
+        if self.accumulates_in_float32 and tolerance.half.outer > tolerance.k:
+            budget = budget + (self._effect_of_roundings(tolerance.half.outer) - self._effect_of_roundings(tolerance.k))
+        return np.asarray(budget + (own_sum + sums_on_the_way) + tolerance.rtol * self.size + floor)

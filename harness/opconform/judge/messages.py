@@ -5,11 +5,12 @@ import signal
 from opconform_worker.execute import storable
 
 from ..expect.readings import Cited
-from ..terms import NO_ANSWER, Reason, Symptom
+from ..terms import NO_ANSWER, WHOLE_ARRAY, Reason, Symptom
 from .error_tally import ErrorTally
 from .outcome import Outcome
 
 _VALUES = "expected {e.expected}, got {e.actual} ({e.count} of {e.of} elements)"
+_WORST = "expected {e.expected}, got {e.actual}"
 _OUT_OF_RANGE = "an intermediate result leaves the dtype's range"
 #: `o` is the outcome, and `e` its evidence.
 _SENTENCES = {
@@ -20,6 +21,9 @@ _SENTENCES = {
     Reason.SOME_UNDECIDED: "{o.undecided} elements are undecided",
     Reason.ALL_UNDECIDED: "the reference cannot decide any element",
     Reason.BUDGET_TOO_WIDE: "{e.count} elements are undecided: one rounding of the input could change them entirely",
+    Reason.BIASED: f"{_WORST}; the {{e.count}} elements are off in one direction, {{o.detail}}",
+    Reason.WIDE_SPREAD: f"{_WORST}; the {{e.count}} elements together are off {{o.detail}}",
+    Reason.STRAY_ELEMENTS: f"{_VALUES}: too many are far off for their size, though each is within atol",
     Reason.MISMATCH: "expected {e.expected}, got {o.detail}",
     Reason.WRONG_COUNT: "expected {e.of} results, got {e.count}",
     Reason.OUTPUT_IS_NONE: "{o.detail} is None",
@@ -130,6 +134,8 @@ def message(outcome: Outcome) -> str:
 
 def without_values(outcome: Outcome) -> str:
     """What the message says of all elements that are wrong in this way, and not of one alone."""
+    if outcome.reason in WHOLE_ARRAY:
+        return "the array is wrong as a whole"
     if outcome.reason not in _ABOUT_ELEMENTS:
         return message(outcome)
     note = _OUT_OF_RANGE if outcome.reason is Reason.OUT_OF_RANGE_ON_THE_WAY else ""

@@ -134,7 +134,8 @@ def out_of_range_on_the_way(elements: Elements) -> Mask:
     allowance = elements.of(limits.expected.overflow_allowance)
     small_enough = elements.error <= elements.of(limits.outer) + limits.tolerance.k * allowance
     may_be_non_finite = (allowance > elements.of(limits.budget)) | limits.expected.overflowed
-    return np.where(elements.non_finite, may_be_non_finite, small_enough) & (not limits.exact)
+    by_accumulator = limits.expected.sum_overflowed and limits.accumulates_in_half
+    return (np.where(elements.non_finite, may_be_non_finite, small_enough) | by_accumulator) & (not limits.exact)
 
 
 def both_finite(elements: Elements) -> Mask:
@@ -182,7 +183,7 @@ def _apply_rules(elements: Elements) -> Values:
 
 def grade_floats(actual: Values, limits: Limits) -> Grades:
     """`actual` has the expected shape. Most elements plainly pass, and only the others meet the rules."""
-    actual = dtypes.widen(actual)
+    actual = dtypes.widen(actual, limits.value.real.dtype.type)
     error = np.asarray(np.abs(actual - limits.value))
     doubtful = np.asarray(~(error <= limits.pass_limit) | limits.undecided)
     if limits.tolerance.signed_zeros:

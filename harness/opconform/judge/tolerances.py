@@ -1,6 +1,7 @@
 """Tolerance tables: k for each accuracy class and dtype, and the outer limit."""
 
 import hashlib
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from .. import dtypes
-from ..errors import InputError, unknown
+from ..errors import InputError, one_of, unknown
 from ..spec.model import Strict
 from ..spec.reading import Mistake, read_file
 from ..spec.suite import TOLERANCES, yaml_files
@@ -57,9 +58,25 @@ class Outer(Strict):
     atol: Amount
 
 
+def _half_types(value: Any) -> Any:
+    """A group such as `floats` stands for its half types."""
+    for key in value if isinstance(value, dict) else ():
+        if _by_dtype({key: None}).keys() <= {"float32", "float64"}:
+            raise Mistake(f'"{key}" is not a half type', key)
+    return _by_dtype(value)
+
+
+class HalfEntry(Strict):
+    accumulator: Literal["float32", "float16", "bfloat16"] | None = None
+    outer: Amount | None = None
+    spread: Annotated[Amount, Field(gt=0)] | None = None
+    bias: Amount | None = None
+
+
 class Entries(Strict):
     k: Annotated[dict[str, Annotated[dict[str, Amount], BeforeValidator(_for_all)]], BeforeValidator(_classes)] = {}
     outer: Annotated[dict[str, Outer], BeforeValidator(_by_dtype)] = {}
+    half: Annotated[dict[str, HalfEntry], BeforeValidator(_half_types)] = {}
 
 
 class TableFile(Entries):
@@ -68,6 +85,15 @@ class TableFile(Entries):
     version: Literal[1] = Field(1, alias="schema")
     summary: str = ""
     frameworks: dict[str, Entries] = {}
+
+
+class HalfTolerance(NamedTuple):
+    """What a half type's kernel is held to. The limits are in deviations."""
+
+    accumulator: str = ""  # empty for a wider dtype
+    outer: float = 0  # for one element
+    spread: float = 0  # for the root mean square of all errors
+    bias: float = 0  # for the error that all elements have in common
 
 
 class Tolerance(NamedTuple):
@@ -80,6 +106,8 @@ class Tolerance(NamedTuple):
     elementwise: bool = True  # otherwise the array's largest value says whether a budget is too wide
     loose: bool = False  # NaN and the infinities count as one
     signed_zeros: bool = False
+    half: HalfTolerance = HalfTolerance()
+    floor: float = 0  # the part of `atol` that all elements of a half type may have at once
 
 
 @dataclass(frozen=True)
@@ -91,6 +119,11 @@ class Table:
     def digest(self) -> str:
         return hashlib.sha256(repr(self.files).encode()).hexdigest()
 
+    def with_accumulator(self, dtype: str) -> "Table":
+        """For kernels that add up half types in this dtype."""
+        name = one_of("accumulator", str(dtype).rpartition(".")[2], ("float32", "float16", "bfloat16"))
+        return Table(self.name, (TableFile.model_validate({"half": {"floats": {"accumulator": name}}}), *self.files))
+
     def lookup(self, framework: str, accuracy: str, dtype: str, derivative: bool) -> Tolerance:
         layers = [layer for file in self.files for layer in (file.frameworks.get(framework), file) if layer]
         real = dtypes.real_of(dtype)
@@ -100,7 +133,11 @@ class Table:
             outer = next(layer.outer[real] for layer in layers if real in layer.outer)
         except StopIteration:
             raise InputError(f"the tolerance table {self.name} has no k or no outer limit for {real}") from None
-        return Tolerance("derivative" if derivative else accuracy, max(ks, default=0), outer.rtol, outer.atol)
+        tolerance = Tolerance("derivative" if derivative else accuracy, max(ks, default=0), outer.rtol, outer.atol)
+        if not dtypes.is_narrow(dtype):
+            return tolerance
+        entries = [layer.half[real].model_dump(exclude_none=True) for layer in layers if real in layer.half]
+        return tolerance._replace(half=HalfTolerance(**ChainMap(*entries)))
 
 
 def named_tables(roots: Sequence[Path]) -> dict[str, Path]:

@@ -2,6 +2,7 @@
 
 from .arrays import add_at, inexact, kink, normwise, put, undecided
 from .balls import POLE, Ball, ball, pi
+from .blocks import in_blocks
 from .marks import Equal, Holds, Law, array, properties, sampler, scalar
 from .traced import Tensor, plain
 
@@ -15,6 +16,7 @@ __all__ = [
     "add_at",
     "array",
     "ball",
+    "in_blocks",
     "inexact",
     "kink",
     "normwise",

@@ -2,15 +2,17 @@
 
 import math
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
+from .contractions import contract
 from .pointwise import subgradient
-from .traced import RULES, UNBOUNDED, Bound, Edge, Traced, Values, lift, plain, some
+from .traced import RULES, Bound, Edge, Traced, Values, all_finite, extended, lift, plain, reserve, some
+from .workspace import workspace
 
 
 def _axes(x: Traced, axis: Any) -> tuple[int, ...]:
@@ -22,32 +24,39 @@ def _count(x: Traced, axes: tuple[int, ...]) -> int:
 
 
 def _allow_out_of_range(node: Traced, largest: Values, least: Values | None = None) -> Traced:
-    """Excuse the elements of `node` whose partial results, in some order of evaluation, leave the normal range."""
-    if node.limits:
-        out = (largest > node.limits[1]) & (largest < np.inf)
+    """Excuse the elements of `node` whose partial results, in some order of evaluation, leave the normal range.
+
+    Those of a product have a `least` too. Those of a sum lie in its accumulator.
+    """
+    if judged := node.judged:
+        out = (largest > judged.max) & (largest < np.inf)
         if least is not None:
-            out |= least < node.limits[0]
+            out |= least < judged.tiny
+        elif judged.is_half and some(out):
+            node.sum_overflowed = True
+            out &= largest > judged.largest_sum
         if some(out):
-            node.widen(Bound.OUT_OF_RANGE, out * UNBOUNDED)
+            node.widen(Bound.OUT_OF_RANGE, out * workspace().unbounded)
     return node
 
 
 def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
     axes = _axes(x, axis)
 
-    def total(values: Values) -> Any:
+    def total(values: Values, _: Bound | None = None) -> Any:
         return values.sum(axes, keepdims=keepdims)
 
     edge = Edge(x, total, lambda g: np.broadcast_to(g if keepdims else np.expand_dims(g, axes), x.shape))
-    node = Traced(total(x.value), [edge], arithmetic=True, terms=_count(x, axes))
+    node = Traced(total(x.value), [edge], arithmetic=True, rounded=True, terms=_count(x, axes))
+    node.in_accumulator = True
     return _allow_out_of_range(node, total(np.abs(x.value)))
 
 
 def _cumsum(x: Traced, axis: int | None = None) -> Traced:
     if axis is None:
         return _cumsum(x.reshape(-1), 0)
-    edge = Edge(x, lambda bound: bound.cumsum(axis), lambda g: np.flip(np.cumsum(np.flip(g, axis), axis), axis))
-    node = Traced(x.value.cumsum(axis), [edge], arithmetic=True, terms=x.shape[axis])
+    edge = Edge(x, lambda bound, _: bound.cumsum(axis), lambda g: np.flip(np.cumsum(np.flip(g, axis), axis), axis))
+    node = Traced(x.value.cumsum(axis), [edge], arithmetic=True, rounded=True, terms=x.shape[axis])
     return _allow_out_of_range(node, np.abs(x.value).cumsum(axis))
 
 
@@ -63,7 +72,10 @@ def _cumprod(x: Any, axis: int | None = None) -> Any:
     node: Any = np.moveaxis(running, 0, axis)
     node.longest_sum = max(node.longest_sum, x.shape[axis])
     size = np.where(np.isfinite(x.value) & (x.value != 0), np.abs(x.value), 1)
-    return _allow_out_of_range(node, np.maximum(size, 1).cumprod(axis), np.minimum(size, 1).cumprod(axis))
+    # Later factors can bring back a product that float64 has lost, so extended precision must take over.
+    with np.errstate(under="raise" if workspace().real is np.float64 else "ignore"):
+        least = np.minimum(size, 1).cumprod(axis)
+    return _allow_out_of_range(node, np.maximum(size, 1).cumprod(axis), least)
 
 
 def _prod(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
@@ -83,11 +95,13 @@ def _min_or_max_along(function: Callable[..., Any]) -> Callable[..., Traced]:
         ties = chosen.sum(axes, keepdims=True)
 
         def backward(g: Traced) -> Any:
-            slope = subgradient(chosen / np.maximum(ties, 1).astype(np.longdouble), chosen & (ties > 1), 1)
+            slope = subgradient(chosen / extended(np.maximum(ties, 1)), chosen & (ties > 1), 1)
             return g.reshape(best.shape) * slope
 
-        edge = Edge(x, lambda bound: np.where(chosen, bound, 0).max(axes, keepdims=keepdims, initial=0), backward)
-        return Traced(best if keepdims else best.squeeze(axes), [edge])
+        def propagate(bound: Values, _: Bound) -> Any:
+            return np.where(chosen, np.abs(bound), 0).max(axes, keepdims=keepdims, initial=0)
+
+        return Traced(best if keepdims else best.squeeze(axes), [Edge(x, propagate, backward)])
 
     return rule
 
@@ -120,14 +134,12 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
             grid = dict(zip(once, np.indices([sizes[letter] for letter in once]), strict=True))
             whole: Any = np.broadcast_to(operands[position], [sizes[letter] for letter in term])
             operands[position] = whole[tuple(grid[letter] for letter in term)]
-    formula = f"{','.join(terms)}->{out}"
-    magnitudes = [np.abs(operand.value) for operand in operands]
+    reserve([sizes[letter] for letter in out])
+    workspace().multiply_adds += math.prod(sizes.values())
+    values = plain(operands)
 
-    def contract(*arrays: Values) -> Any:
-        # numpy 2.4's einsum can write past the end of an empty result.
-        if 0 in sizes.values():
-            return np.zeros([sizes[letter] for letter in out], np.result_type(*arrays))
-        return np.einsum(formula, *arrays)
+    def product(arrays: Sequence[Values]) -> Values:
+        return contract(terms, out, sizes, arrays, precise=False)
 
     def edge(position: int) -> Edge:
         others = [index for index in range(len(operands)) if index != position]
@@ -142,22 +154,43 @@ def _einsum(subscripts: str, *items: Any) -> Traced:
             padded = share.reshape([sizes[letter] if letter in kept else 1 for letter in mine])
             return np.broadcast_to(padded, operands[position].shape)
 
-        def propagate(bound: Values) -> Any:
-            return contract(*magnitudes[:position], bound, *magnitudes[position + 1 :])
+        def propagate(bound: Values, kind: Bound) -> Any:
+            return product([bound if at == position else kind.weigh(each) for at, each in enumerate(values)])
 
         return Edge(operands[position], propagate, backward)
 
     count = math.prod([size for letter, size in sizes.items() if letter not in out])
-    node = Traced(contract(*plain(operands)), list(map(edge, range(len(operands)))), arithmetic=True, terms=count)
-    if len(operands) == 2 and all(Bound.ROUNDING in operand.bounds for operand in operands):
-        node.widen(Bound.ROUNDING, contract(*(operand.bounds[Bound.ROUNDING] for operand in operands)))
-    if node.limits:
-        # Each product may underflow on its own.
-        least = math.prod([size[size > 0].min(initial=np.inf) for size in magnitudes])
-        if least < node.limits[0]:
-            node.widen(Bound.OUT_OF_RANGE, np.longdouble(count * node.limits[0]))
-        _allow_out_of_range(node, contract(*magnitudes))
+    edges, value = list(map(edge, range(len(operands)))), contract(terms, out, sizes, values, precise=True)
+    node = Traced(value, edges, arithmetic=True, rounded=True, terms=count, carry=False)
+    _bound_product(node, product)
     return node
+
+
+def _bound_product(node: Traced, product: Callable[[Sequence[Values]], Values]) -> None:
+    """An input's bounds are in proportion to its values, so one product of magnitudes serves all inputs."""
+    operands, judged = [edge.parent for edge in node.edges], node.judged
+    magnitudes = [np.abs(operand.value) for operand in operands]
+    total, inputs = product(magnitudes), 0
+    finite = all_finite(total)
+    for edge in node.edges:
+        if edge.parent.is_input and finite:
+            inputs += 1
+        else:
+            node.carry(edge)
+    u = node.unit_roundoff
+    if inputs:
+        node.widen(Bound.ROUNDING, (inputs * u + (u * u if inputs == len(operands) == 2 else 0)) * total)
+        if node.is_half:
+            node.widen(Bound.VARIANCE, inputs * u * u * product([each * each for each in magnitudes]))
+    if len(operands) == 2 and inputs < 2 and all(Bound.ROUNDING in operand.bounds for operand in operands):
+        node.widen(Bound.ROUNDING, product([operand.bounds[Bound.ROUNDING] for operand in operands]))
+        if node.is_half and not inputs:
+            node.widen(Bound.VARIANCE, product([extended(each.bounds[Bound.VARIANCE]) for each in operands]))
+    if judged:
+        # Each product may underflow on its own.
+        if math.prod([size.min(initial=np.inf, where=size > 0) for size in magnitudes]) < judged.tiny:
+            node.widen(Bound.OUT_OF_RANGE, extended(node.terms * judged.underflow))
+        _allow_out_of_range(node, total)
 
 
 def _matmul(a: Any, b: Any) -> Traced:

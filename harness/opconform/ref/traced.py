@@ -7,6 +7,7 @@ differentiated again and carry such a bound too.
 
 import itertools
 import math
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
@@ -15,16 +16,16 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 from numpy.typing import NDArray
 
+from .workspace import LARGE, workspace
+
 #: An argument of an array reference: a traced array of floats, or a numpy array of integers or booleans.
 Tensor: TypeAlias = Any
 Values = NDArray[Any]
 
-#: Stands for "any amount" in a bound. It is finite, so that a zero factor still cancels it.
-UNBOUNDED = np.sqrt(np.sqrt(np.finfo(np.longdouble).max))
 _LONG_SUM = 256
-_ZERO = np.zeros(1, np.longdouble)
+_FLOAT32 = np.finfo(np.float32)
 
-#: The rule for each numpy function and ufunc. The modules `arrays`, `pointwise` and `reductions` fill it.
+#: The rule for each numpy function and ufunc. The modules `moves`, `pointwise` and `reductions` fill it.
 RULES: dict[Any, Callable[..., Any]] = {}
 _serial = itertools.count()
 
@@ -32,15 +33,45 @@ _serial = itertools.count()
 class Bound(StrEnum):
     """The sources of the absolute error that a correct kernel may have in an element."""
 
-    ROUNDING = auto()  # one rounding of each input
+    ROUNDING = auto()  # one rounding of each input, all in the worst direction
     OUT_OF_RANGE = auto()  # intermediate results beyond the dtype's normal range
     SUBGRADIENT = auto()  # the choice of a slope at a kink
     ACCUMULATION = auto()  # long sums on the way, in roundings of their accumulator
+    # Only half types have the rest.
+    VARIANCE = auto()  # one rounding of each input and each intermediate result: the sum of their squared effects
+    SHARED = auto()  # with its sign, the effect of roundings that many elements have in common, as of a row's mean
+
+    def weigh(self, slope: Any) -> Any:
+        """What a slope multiplies this bound by."""
+        return slope if self is Bound.SHARED else slope * slope if self is Bound.VARIANCE else np.abs(slope)
+
+
+class Arithmetic(NamedTuple):
+    """Of the dtype being judged."""
+
+    unit_roundoff: float
+    tiny: float  # the least normal number
+    max: float
+
+    @property
+    def is_half(self) -> bool:
+        return self.unit_roundoff > 2.0**-24
+
+    @property
+    def underflow(self) -> float:
+        """The most that a result loses below the normal range. No hardware flushes float16."""
+        return 2 * self.unit_roundoff * self.tiny if self.tiny > float(_FLOAT32.tiny) else self.tiny
+
+    @property
+    def largest_sum(self) -> float:
+        """Half types accumulate in float32."""
+        return max(self.max, float(_FLOAT32.max))
 
 
 def extended(values: Any) -> Values:
+    """In the workspace's precision."""
     array: Values = np.asarray(values)
-    return array.astype(np.clongdouble if array.dtype.kind == "c" else np.longdouble, copy=False)
+    return array.astype(workspace().complex if array.dtype.kind == "c" else workspace().real, copy=False)
 
 
 def some(mask: Any) -> bool:
@@ -53,53 +84,130 @@ def all_finite(values: Any) -> bool:
     return bool(np.count_nonzero(finite) == finite.size)
 
 
-def _may_leave_range(sizes: Values, limits: tuple[float, float]) -> bool:
-    """A quick test, which only zeros and normal numbers are sure to pass."""
-    return some(sizes > limits[1]) or some(sizes[sizes < limits[0]])
+def reserve(shape: Sequence[int]) -> None:
+    """Before an array of this shape is computed, with its bounds."""
+    if (size := math.prod(shape)) >= LARGE << 6:
+        workspace().reserve(3 * size * np.dtype(workspace().real).itemsize)
 
 
 class Edge(NamedTuple):
     parent: "Traced"
-    propagate: Callable[[Values], Values]  # takes a bound on the parent's error to one on the child's
+    propagate: Callable[[Values, Bound], Values]  # takes a bound on the parent's error to one on the child's
     backward: Callable[["Traced"], Any]  # takes the child's cotangent to the parent's
+    repeats: bool = False  # each element of the parent reaches several of the child
 
 
 class Traced(NDArrayOperatorsMixin):
-    """`arithmetic` marks a result that can leave the dtype's range. `terms` is how many numbers each element sums."""
+    """`arithmetic` marks a result that can leave the dtype's range, and `rounded` one that a kernel may round.
 
-    def __init__(self, value: Any, edges: Sequence[Edge] = (), *, arithmetic: bool = False, terms: int = 1) -> None:
+    `terms` is how many numbers each element sums. With `carry` off, the caller sets the bounds.
+    """
+
+    #: Of the dtype being judged. A constant has none.
+    judged: Arithmetic | None = None
+    #: Whether it holds only inputs, perhaps moved. Its bounds then follow from its values, and are made on demand.
+    is_input = False
+    #: Whether it is a sum that a kernel keeps in its accumulator for the next step.
+    in_accumulator = False
+    #: Whether anything on the way overflowed. A zero slope cancels a bound, but not an infinity.
+    overflowed = False
+    #: Whether a sum on the way would overflow in an accumulator of the half type itself.
+    sum_overflowed = False
+    _operand_bounds: list[tuple[Bound, Values]] | None = None
+
+    def __init__(
+        self,
+        value: Any,
+        edges: Sequence[Edge] = (),
+        *,
+        arithmetic: bool = False,
+        rounded: bool = False,
+        terms: int = 1,
+        carry: bool = True,
+    ) -> None:
         self.value = extended(value)
         self.shape: Any = self.value.shape
         self.edges = edges
         self.serial = next(_serial)
         self.arithmetic = arithmetic
-        self.terms = self.longest_sum = terms
-        #: The least normal number and the largest number of the dtype being judged. A constant has none.
-        self.limits: tuple[float, float] | None = None
-        self.unit_roundoff = 0.0
-        self.bounds: dict[Bound, Values] = {}
-        #: Whether anything on the way overflowed. A zero slope cancels a bound, but not an infinity.
-        self.overflowed = False
-        self._operand_bounds: list[tuple[Bound, Values]] | None = None
-        for parent, propagate, _ in edges:
-            if self.limits is None:
-                self.limits, self.unit_roundoff = parent.limits, parent.unit_roundoff
-            if parent.longest_sum > self.longest_sum:
-                self.longest_sum = parent.longest_sum
-            self.overflowed |= parent.overflowed
-            for kind, amount in (*parent.bounds.items(), *parent.operand_bounds()):
-                if kind is Bound.OUT_OF_RANGE and not self.overflowed:
-                    self.overflowed = some(amount >= UNBOUNDED)
-                self.widen(kind, propagate(amount))
+        self.terms = self.longest_sum = self.latest_sum = terms
+        self._bounds: dict[Bound, Values] = {}
+        for edge in edges:
+            self.inherit(edge.parent)
+            if carry:
+                self.carry(edge)
+        if rounded and self.is_half:
+            self.widen(Bound.VARIANCE, np.square(self.unit_roundoff * self.value.real))
+
+    def inherit(self, parent: "Traced") -> None:
+        """What holds of the whole way to an array, and not of single elements."""
+        self.judged = self.judged or parent.judged
+        if parent.longest_sum > 1:
+            self.longest_sum = max(self.longest_sum, parent.longest_sum)
+            self.latest_sum = self.terms if self.terms > 1 else max(self.latest_sum, parent.latest_sum)
+        self.overflowed |= parent.overflowed
+        self.sum_overflowed |= parent.sum_overflowed
+
+    def carry(self, edge: Edge) -> None:
+        """Add what the errors of the edge's parent do to this array."""
+        parent = edge.parent
+        bounds = parent.bounds
+        if edge.repeats and Bound.VARIANCE in bounds and not parent.is_input:
+            shared = bounds.get(Bound.SHARED, 0)
+            bounds = {**bounds, Bound.SHARED: np.copysign(np.sqrt(parent.squared_deviation()), shared)}
+        for kind, amount in (*bounds.items(), *parent.operand_bounds()):
+            if kind is Bound.OUT_OF_RANGE and not self.overflowed:
+                self.overflowed = some(amount >= workspace().unbounded)
+            self.widen(kind, edge.propagate(amount, kind))
+
+    @property
+    def bounds(self) -> dict[Bound, Values]:
+        if not self.is_input or self._bounds:
+            return self._bounds
+        rounding = self._finite(self.unit_roundoff * np.abs(self.value))
+        bounds = {Bound.ROUNDING: rounding}
+        if self.is_half:
+            bounds[Bound.VARIANCE] = rounding * rounding
+        if self.value.size < LARGE << 6:
+            self._bounds = bounds
+        return bounds
+
+    @property
+    def limits(self) -> tuple[float, float] | None:
+        """The least normal number and the largest number of the dtype being judged."""
+        return (self.judged.tiny, self.judged.max) if self.judged else None
+
+    @property
+    def unit_roundoff(self) -> float:
+        return self.judged.unit_roundoff if self.judged else 0.0
+
+    @property
+    def is_half(self) -> bool:
+        return self.judged is not None and self.judged.is_half
+
+    def squared_deviation(self) -> Any:
+        """The variance counts shared roundings too, but as if a sum averaged them out."""
+        bounds = self.bounds
+        variance = bounds.get(Bound.VARIANCE, 0)
+        return np.maximum(variance, np.square(bounds[Bound.SHARED])) if Bound.SHARED in bounds else variance
+
+    def _finite(self, bound: Values) -> Values:
+        if all_finite(bound):
+            return bound
+        most = workspace().unbounded
+        return np.where(np.isnan(bound) | ~np.isfinite(self.value), 0, np.clip(bound, -most, most))
 
     def widen(self, kind: Bound, amount: Any) -> "Traced":
         """Add `amount` to one of the bounds."""
-        total = self.bounds[kind] + amount if kind in self.bounds else amount
-        if total.shape != self.shape:
-            total = np.broadcast_to(total, self.shape)
-        if not all_finite(total):
-            total = np.where(np.isnan(total) | ~np.isfinite(self.value), 0, np.minimum(total, UNBOUNDED))
-        self.bounds[kind] = total
+        if self.is_input:
+            self._bounds, self.is_input = self.bounds, False
+        total = self._bounds[kind] + amount if kind in self._bounds else amount
+        if total.dtype != self.value.dtype:
+            total = extended(np.abs(total) if total.dtype.kind == "c" else total)
+        if total.shape == self.shape:
+            self._bounds[kind] = self._finite(total)
+        else:
+            self._bounds[kind] = np.broadcast_to(self._finite(total), self.shape)
         return self
 
     def operand_bounds(self) -> list[tuple[Bound, Values]]:
@@ -108,10 +216,12 @@ class Traced(NDArrayOperatorsMixin):
             self._operand_bounds = added = []
             if self.terms >= _LONG_SUM:
                 added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value)))
-            if self.arithmetic and self.limits and _may_leave_range(size := np.abs(self.value), self.limits):
-                over, under = (size > self.limits[1]) & (size < np.inf), (size < self.limits[0]) & (size > 0)
-                if some(over) or some(under):
-                    added.append((Bound.OUT_OF_RANGE, np.where(over, UNBOUNDED, np.where(under, size, 0))))
+            if self.arithmetic and (judged := self.judged):
+                size, largest = np.abs(self.value), judged.largest_sum if self.in_accumulator else judged.max
+                over, under = size > largest, size < judged.tiny
+                if (some(over) and some(over := over & (size < np.inf))) or (some(under) and some(size[under])):
+                    lost = np.where(under, np.minimum(size, judged.underflow), 0)
+                    added.append((Bound.OUT_OF_RANGE, np.where(over, workspace().unbounded, lost)))
         return self._operand_bounds
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
@@ -124,7 +234,7 @@ class Traced(NDArrayOperatorsMixin):
         raise TypeError("a traced array cannot become a numpy array; use np.stack or ref.put, or else ref.plain")
 
     def __getitem__(self, index: Any) -> Any:
-        return moved(lambda positions: positions[index], self)
+        return RULES[operator.getitem](self, index)
 
     def __len__(self) -> int:
         return len(self.value)
@@ -145,10 +255,10 @@ class Traced(NDArrayOperatorsMixin):
         return lambda *args, **options: getattr(np, name)(self, *args, **options)
 
     def reshape(self, *shape: Any) -> Any:
-        return moved(lambda positions: positions.reshape(*shape), self)
+        return np.reshape(self, shape[0] if len(shape) == 1 else shape)
 
     def transpose(self, *axes: Any) -> Any:
-        return moved(lambda positions: positions.transpose(*axes), self)
+        return np.transpose(self, axes[0] if len(axes) == 1 else axes or None)
 
     ndim: Any = property(lambda self: self.value.ndim)
     size: Any = property(lambda self: self.value.size)
@@ -170,11 +280,11 @@ def lift(item: Any) -> Traced:
     return item if isinstance(item, Traced) else Traced(item)
 
 
-def leaf(values: Values, unit_roundoff: float, limits: tuple[float, float]) -> Traced:
-    """An input, which one rounding moves by `unit_roundoff` of its size."""
+def leaf(values: Values, judged: Arithmetic) -> Traced:
+    """An input, which one rounding moves by the unit roundoff of its size."""
     node = Traced(values)
-    node.limits, node.unit_roundoff = limits, unit_roundoff
-    return node.widen(Bound.ROUNDING, unit_roundoff * np.abs(node.value))
+    node.judged, node.is_input = judged, True
+    return node
 
 
 def _dispatch(function: Any, args: Sequence[Any], options: dict[str, Any]) -> Any:
@@ -187,50 +297,6 @@ def _dispatch(function: Any, args: Sequence[Any], options: dict[str, Any]) -> An
     if any(np.asarray(part).dtype.kind in "fc" for part in parts):
         raise TypeError(f"numpy's {function.__name__} has no derivative rule; compose it from others, or use ref.plain")
     return result
-
-
-def _gather(values: Values, index: Values) -> Values:
-    """Flat indexing, in which -1 gives zero."""
-    return np.asarray(np.concatenate((values.ravel(), _ZERO))[index])
-
-
-def _scatter(values: Values, index: Values, shape: tuple[int, ...]) -> Values:
-    total = np.zeros(math.prod(shape) + 1, values.dtype)
-    np.add.at(total, index.ravel(), values.ravel())
-    return total[:-1].reshape(shape)
-
-
-def _gathering(parent: Traced, index: Values) -> Edge:
-    return Edge(parent, lambda bound: _gather(bound, index), lambda g: scattered(g, index, parent.shape))
-
-
-def scattered(source: Traced, index: Values, shape: tuple[int, ...]) -> Traced:
-    """An array of `shape`, in which each element of `source` is added at its flat index."""
-    edge = Edge(
-        source,
-        lambda bound: _scatter(bound, index, shape),
-        lambda g: Traced(_gather(g.value, index), [_gathering(g, index)]),
-    )
-    terms = int(np.bincount(index[index >= 0]).max(initial=1))
-    return Traced(_scatter(source.value, index, shape), [edge], terms=terms)
-
-
-def moved(function: Callable[..., Any], *items: Any) -> Any:
-    """Apply a function that only moves elements or fills in zeros, by applying it to their positions."""
-    parents = [lift(item) for item in items]
-    starts = list(itertools.accumulate((parent.size for parent in parents), initial=1))
-    source = np.concatenate([_ZERO, *(parent.value.ravel() for parent in parents)])
-    spans = list(zip(parents, starts, starts[1:], strict=False))
-
-    def gathered(index: Any) -> Traced:
-        index = np.asarray(index)
-        if len(parents) == 1:
-            return Traced(source[index], [_gathering(parents[0], np.asarray(index - 1))])
-        edges = [_gathering(p, np.where((index >= low) & (index < high), index - low, -1)) for p, low, high in spans]
-        return Traced(source[index], edges)
-
-    result = function(*(np.arange(low, high).reshape(parent.shape) for parent, low, high in spans))
-    return [gathered(part) for part in result] if isinstance(result, (list, tuple)) else gathered(result)
 
 
 def _nodes_between(inputs: Sequence[Traced], outputs: Sequence[Any]) -> dict[int, Traced]:

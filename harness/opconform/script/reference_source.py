@@ -23,6 +23,7 @@ _STAND_INS = (
     (ref.Equal, "lambda name, actual, expected, size=None: (name, np.broadcast_arrays(actual, expected))"),
     (ref.Holds, "lambda name, truth: (name, [truth])"),
     (ref.plain, "lambda x: x"),
+    (ref.in_blocks, "lambda function, *tensors, axes, to=0, growth=1: function(*tensors)"),
     (ref.kink, "lambda x, where: x"),
     (ref.normwise, "lambda x, axis=None: x"),
     (normalize_axis_tuple, "lambda axes, ndim: tuple(int(axis) % ndim for axis in np.atleast_1d(axes))"),

@@ -10,7 +10,7 @@ from ..dtypes import Values
 from ..judge.limits import Limits
 from ..judge.numbers import significant
 from ..judge.outcome import Outcome
-from ..terms import Symptom, Verdict
+from ..terms import WHOLE_ARRAY, Symptom, Verdict
 from . import literals
 from .failure import Claim
 
@@ -77,6 +77,15 @@ def numbers(source: str, limits: Limits, outcome: Outcome, got: Values | None) -
     allowed = np.zeros(due.shape)
     if inexact:
         allowed[...] = limits.outer if fails else limits.budget
+    if outcome.reason in WHOLE_ARRAY:
+        wrong = None if got is None else np.asarray(got[index])
+        claim = closeness(
+            source + literals.subscript(index), np.asarray(due[index]), float(outcome.evidence.outer), wrong
+        )
+        claim.lines.insert(
+            0, "# The array is wrong as a whole. This is its worst element, with its share of the limit."
+        )
+        return claim
     if outcome.symptom is not Symptom.ZERO_SIGN and _is_whole(limits, due, allowed, index, got):
         return closeness(source, due, float(allowed.max()), got)
     element = source + literals.subscript(index) if due.size > 1 else source

@@ -38,7 +38,8 @@ def _walk_through(subject: SweptOperator, points: Sample, walks: Sequence[Walk])
         places = np.flatnonzero(among)
         for start in range(0, len(places), CHUNK):
             chunk = places[start : start + CHUNK]
-            (expectation,) = cache.expectations(subject.spec, [subject.case(points.x[chunk])], ["output"])
+            case = subject.case(points.x[chunk])
+            (expectation,) = cache.expectations(subject.spec, [case], ["output"], precise=True)
             for walk in walks:
                 if expectation.problem:
                     walk.tally.mark(chunk, PointOutcome(Verdict.ERROR, Symptom.HARNESS, expectation.problem))

@@ -1,7 +1,6 @@
 """The connection to one worker process: tasks out, and their replies back."""
 
 import contextlib
-import io
 import os
 import pickle
 import select
@@ -10,11 +9,13 @@ import socket
 import tempfile
 import time
 from collections.abc import Sequence
+from types import SimpleNamespace
 from typing import IO
 
 from opconform_worker import protocol
 from opconform_worker.protocol import Exit, Hello, Reply, StartFailure, Status, Task
 
+from .. import progress
 from ..errors import Incomplete
 
 START_SECONDS = 600
@@ -91,7 +92,9 @@ class Connection:
     def _wait(self, wall_limit: float) -> bool:
         """True once the worker is done, and False if it dies. Raises TimeoutError if its replies stop coming."""
         written, deadline = 0, time.monotonic() + wall_limit
+        progress.begin("waiting for the call")
         while not select.select([self._data], [], [], 0.5)[0]:
+            progress.advance()
             if (size := os.fstat(self._replies.fileno()).st_size) != written:
                 written, deadline = size, time.monotonic() + wall_limit
             elif time.monotonic() > deadline:
@@ -100,13 +103,17 @@ class Connection:
 
     def _take_replies(self) -> list[Reply]:
         self._replies.seek(0)
-        reader, replies = protocol.Reader(io.BufferedReader(io.BytesIO(self._replies.read()))), []
-        self._replies.seek(0)
-        self._replies.truncate()
+        replies = []
         # A worker that dies while it writes leaves a part of a reply.
-        with contextlib.suppress(EOFError, pickle.UnpicklingError):
+        with (
+            open(self._replies.fileno(), "rb", 1 << 16, closefd=False) as stream,
+            contextlib.suppress(EOFError, pickle.UnpicklingError),
+        ):
+            reader = protocol.Reader(stream)
             while True:
                 replies.append(reader.load())
+        self._replies.seek(0)
+        self._replies.truncate()
         return replies
 
     def exchange(self, tasks: Sequence[Task]) -> list[Reply]:
@@ -116,7 +123,8 @@ class Connection:
         done = stalled = False
         try:
             self._data.settimeout(wall_limit)
-            self._data.sendall(protocol.encode(tasks))
+            # Not through one buffer, which would be a copy of every large array.
+            pickle.dump(tasks, SimpleNamespace(write=self._data.sendall), protocol.PICKLE_PROTOCOL)
             done = self._wait(wall_limit)
         except TimeoutError:
             stalled = True

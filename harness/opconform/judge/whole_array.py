@@ -1,0 +1,119 @@
+"""A half-precision array as a whole. Errors that each element alone might have are wrong when most elements have them.
+
+docs/verdicts.md gives the reason for each rule.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import dtypes
+from ..dtypes import Values
+from ..terms import Reason
+from .limits import Limits
+
+#: Fewer elements say nothing that the worst of them does not.
+_LEAST_ELEMENTS = 8
+#: So many elements far from their values are a lost part, however small they are beside `atol`.
+_LEAST_STRAYS = 32
+#: What a figure may gain by chance on one element, in its own units. It shrinks with the root of their number.
+_CHANCE = 3
+#: In roundings: what constants such as 1 / n and sqrt(2), and the result's own rounding, do to all elements alike.
+_ALWAYS_SHARED = 1.5
+#: A kernel may round a sum of this many terms a few times on the way.
+_LONG_SUM, _PARTIAL_SUMS = 256, 2
+_SAMPLE = 4096
+
+
+class WholeArrayError(NamedTuple):
+    """The figure that is nearest to its limit, or furthest beyond."""
+
+    reason: Reason
+    figure: float
+    limit: float
+    count: int  # of the elements that it is about
+    position: int  # the flat index of the element that is furthest off
+    error: float  # of that element
+
+    @property
+    def excess(self) -> float:
+        return self.figure / self.limit
+
+
+class _Sums(NamedTuple):
+    """Over elements. Errors and values are in deviations, which a right kernel's errors stay under on average."""
+
+    count: float
+    strays: float
+    squared_errors: float
+    errors_by_values: float
+    squared_values: float
+    shared_by_values: float
+
+
+def _is_measured(actual: Values, limits: Limits) -> Values:
+    """The rules for single elements deal with the rest."""
+    expected = limits.expected
+    measured = np.isfinite(actual) & (np.abs(limits.value) <= limits.format.max) & ~limits.undecided
+    if expected.subgradient_width is not None:
+        measured &= expected.subgradient_width == 0
+    return np.asarray(measured & (expected.deviation != 0))
+
+
+def _deviations(limits: Limits) -> tuple[Values, Values]:
+    """In all, and the part that does not average out over the elements."""
+    expected, form = limits.expected, limits.format
+    rounding = form.u * limits.size
+    underflow = form.least if expected.dtype == "float16" else form.tiny
+    absolute = limits.accumulator_error + (limits.tolerance.floor + underflow)
+    if expected.overflow_allowance is not None:
+        absolute = absolute + expected.overflow_allowance
+    partial_sums = _PARTIAL_SUMS * rounding**2 if expected.terms >= _LONG_SUM else 0
+    total = np.sqrt(np.square(np.maximum(rounding, expected.deviation)) + partial_sums) + absolute
+    shared = 0 if expected.shared_deviation is None else np.square(expected.shared_deviation, dtype=rounding.dtype)
+    return total, np.sqrt((_ALWAYS_SHARED * rounding) ** 2 + shared) + absolute
+
+
+def _independent_elements(values: Values) -> float:
+    """Equal values are rounded alike, so they count as one."""
+    counts = np.unique(values, return_counts=True)[1]
+    return float(counts.sum() ** 2 / (counts**2).sum())
+
+
+def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> WholeArrayError | None:
+    """Of a result in flat blocks, for which `Limits.accumulates_in_float32`. None if too little can be measured."""
+    parts, samples, start = [], [], 0
+    worst = (0.0, 0, 0.0)
+    for block, limits in blocks:
+        actual = dtypes.widen(block, limits.value.dtype.type)
+        measured, tolerance = _is_measured(actual, limits), limits.tolerance
+        deviation, shared = _deviations(limits)
+        errors = np.where(measured, (actual - limits.value) / deviation, 0)
+        values = np.where(measured, limits.value / deviation, 0)
+        sizes, distances = np.abs(values), np.abs(errors)
+        strays = distances > max(tolerance.half.outer, tolerance.k) + tolerance.rtol * sizes
+        counts = np.count_nonzero(measured), np.count_nonzero(strays)
+        parts.append((*counts, errors @ errors, errors @ values, values @ values, sizes @ (shared / deviation)))
+        at = int(distances.argmax())
+        worst = max(worst, (float(distances[at]), start + at, float(distances[at] * deviation[at])))
+        samples.append(limits.value[measured][:: size // _SAMPLE | 1])
+        start += len(actual)
+    sums = _Sums(*np.sum(parts, 0).astype(float).tolist())
+    if sums.count < _LEAST_ELEMENTS:
+        return None
+    chance = _CHANCE / math.sqrt(_independent_elements(np.concatenate(samples)))
+    half, count = tolerance.half, int(sums.count)
+    # An operator whose elements get a larger k has as much more room here.
+    room = max(tolerance.k / 4, 1)
+    figures = [(Reason.WIDE_SPREAD, math.sqrt(sums.squared_errors / count), room * half.spread * (1 + chance), count)]
+    if sums.squared_values:
+        limit = half.bias * sums.shared_by_values + chance * math.sqrt(sums.squared_values * count)
+        slope = sums.errors_by_values / sums.squared_values
+        figures.append((Reason.BIASED, abs(slope), room * limit / sums.squared_values, count))
+    figures.append((Reason.STRAY_ELEMENTS, sums.strays, _LEAST_STRAYS, int(sums.strays)))
+    found = [WholeArrayError(*each, *worst[1:]) for each in figures]
+    # A bias says most about the cause, and a count of strays the least.
+    beyond = [each for each in (*found[1:-1], found[0], found[-1]) if each.excess > 1]
+    return beyond[0] if beyond else max(found, key=lambda each: each.excess)
