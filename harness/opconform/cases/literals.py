@@ -142,7 +142,8 @@ def _value(name: str, text: str) -> Any:
         memory_limit.require(values.size * memory_limit.BYTES_PER_ELEMENT)
     except memory_limit.OverMemoryLimit as error:
         raise InputError(f"{text}: {values.size:,} elements are too many: {error}") from None
-    return np.array(values)
+    # It is copied when it gets its dtype.
+    return np.asarray(values)
 
 
 def named_arguments(spec: Spec, pairs: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:

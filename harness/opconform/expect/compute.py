@@ -111,7 +111,7 @@ def _bound(values: Values | None) -> Values | None:
     values = _none_if_zero(values)
     if values is None or values.size < LARGE << 8 or values.dtype != np.float64:
         return values
-    fits = values.max() < 1e30 and values.min(initial=1, where=values > 0) > 1e-30
+    fits = values.max() < 1e30 and (values.min() > 1e-30 or not values[values <= 1e-30].any())
     return values.astype(np.float32) if fits else values
 
 
@@ -119,11 +119,11 @@ def _deviations(bounds: Mapping[Bound, Values]) -> tuple[Values | None, Values |
     """In all, and the part that is shared."""
     if Bound.VARIANCE not in bounds:
         return None, None
-    deviation = np.sqrt(bounds[Bound.VARIANCE])
+    deviation = np.asarray(np.sqrt(bounds[Bound.VARIANCE]))
     if Bound.SHARED not in bounds:
         return _bound(deviation), None
     shared = np.abs(bounds[Bound.SHARED])
-    return _bound(np.maximum(deviation, shared)), _bound(shared)
+    return _bound(np.maximum(deviation, shared, out=deviation)), _bound(shared)
 
 
 def _fits_integer(values: Values, dtype: str) -> Values:

@@ -91,7 +91,7 @@ def _sample(columns: Sequence[Values], accepted: Values) -> Values:
     rows = accepted.nonzero()[0]
     if not rows.size:
         return rows
-    chosen = [column[rows] for column in columns]
+    chosen = columns if accepted.all() else [column[rows] for column in columns]
     extremes = [end(each) for column in chosen for each in (column, np.abs(column)) for end in (np.argmin, np.argmax)]
     return np.unique(rows[[*np.random.default_rng(0).integers(len(rows), size=_SAMPLE), *extremes]])
 
@@ -116,7 +116,9 @@ def twin_agrees(function: ScalarFunction, columns: Sequence[Values]) -> bool:
 
 def _with_twin(function: ScalarFunction, columns: Sequence[Values]) -> PointTable | None:
     """None if Arb contradicts the twin."""
-    value, derivatives, accepted = twin_values(function.of_balls, columns, function.order)
+    # An output's budget has a term of the second order, which is under 2^-14 of it in float32 at such arguments.
+    slope_is_enough = function.order == 1 and function.format.bits == 24 and all(np.abs(x).max() < 32 for x in columns)
+    value, derivatives, accepted = twin_values(function.of_balls, columns, 0 if slope_is_enough else function.order)
     table = PointTable(value, np.ones(len(value), bool), np.zeros(len(value), bool), derivatives)
     if function.signed_zeros:
         accepted &= value != 0

@@ -73,10 +73,7 @@ class ScalarEvaluation:
         order = _order(checks)
         params = {name: value for name, value in args.items() if name not in self._tensors}
         scalar = ScalarFunction(function, list(self._tensors), params, dtype, order, output_dtype, signed_zeros)
-        if workspace().real is np.float64:
-            table = in_float64(scalar, columns)
-        else:
-            table = by_balls(scalar, columns)
+        table = (in_float64 if workspace().real is np.float64 else by_balls)(scalar, columns)
         self._value, self._at = table.value, table.derivatives
 
         # At an extremum of sin(1e7) the slope is zero, and only the second term sees what one rounding does.

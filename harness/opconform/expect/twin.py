@@ -5,10 +5,11 @@ code runs again on each part. Each element carries a bound on its error, and one
 budget, or that lies at the edge of a branch, is left to Arb.
 """
 
+import importlib
 import math
 import operator
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -47,28 +48,21 @@ class _Condition:
         return bool(count)
 
 
-@cache
-def _special(name: str) -> Callable[[Any], Any]:
-    from scipy import special  # it takes a third of a second to import
-
-    def polygamma(order: int) -> Callable[[Any], Any]:
-        return pointwise(lambda x: special.polygamma(order, x), lambda y, x: either(polygamma(order + 1), x))
-
-    def either(rule: Callable[[Any], Any], x: Any) -> Any:
-        return rule(x) if isinstance(x, Traced) else rule(x).value
-
-    root = 2 / math.sqrt(math.pi)
-    return {
-        "erf": pointwise(special.erf, lambda y, x: root * np.exp(-(x * x))),
-        "erfc": pointwise(special.erfc, lambda y, x: -root * np.exp(-(x * x))),
-        "erfinv": pointwise(special.erfinv, lambda y, x: np.exp(y * y) / root),
-        "erfcinv": pointwise(special.erfcinv, lambda y, x: np.exp(y * y) / -root),
-        "digamma": polygamma(0),
-        "lgamma": pointwise(lambda x: special.loggamma(x), lambda y, x: either(polygamma(0), x)),
-    }[name]
+def _of_each(function: Callable[[float], float]) -> Callable[[Values], Values]:
+    return lambda x: np.fromiter(map(function, x.tolist()), float, x.size)
 
 
-_SPECIAL = ("erf", "erfc", "erfinv", "erfcinv", "digamma", "lgamma")
+def _from_scipy(name: str, *first: Any) -> Callable[[Values], Any]:
+    """It takes a third of a second to import, which is why the commonest functions come from `math`."""
+    return lambda x: getattr(importlib.import_module("scipy.special"), name)(*first, x)
+
+
+def _polygamma(order: int, x: Any) -> Any:
+    function = _from_scipy("polygamma", order)
+    return pointwise(function, lambda y, x: _polygamma(order + 1, x))(x) if isinstance(x, Traced) else function(x)
+
+
+_ERF_SLOPE = 2 / math.sqrt(math.pi)
 #: By the name of a ball's method.
 _FUNCTIONS: dict[str, Callable[[Any], Any]] = {
     **{name: getattr(np, name) for name in ("exp", "expm1", "log", "log1p", "sqrt", "sin", "cos", "sinh", "cosh")},
@@ -81,6 +75,12 @@ _FUNCTIONS: dict[str, Callable[[Any], Any]] = {
     "asinh": pointwise(np.arcsinh, lambda y, x: 1 / np.sqrt(x * x + 1)),
     "acosh": pointwise(np.arccosh, lambda y, x: 1 / np.sqrt((x - 1) * (x + 1))),
     "atanh": pointwise(np.arctanh, lambda y, x: 1 / ((1 - x) * (1 + x))),
+    "erf": pointwise(_of_each(math.erf), lambda y, x: _ERF_SLOPE * np.exp(-(x * x))),
+    "erfc": pointwise(_of_each(math.erfc), lambda y, x: -_ERF_SLOPE * np.exp(-(x * x))),
+    "erfinv": pointwise(_from_scipy("erfinv"), lambda y, x: np.exp(y * y) / _ERF_SLOPE),
+    "erfcinv": pointwise(_from_scipy("erfcinv"), lambda y, x: np.exp(y * y) / -_ERF_SLOPE),
+    "lgamma": pointwise(_from_scipy("loggamma"), lambda y, x: _polygamma(0, x)),
+    "digamma": partial(_polygamma, 0),
     "sinc": lambda x: np.sin(x) / x,
     "sinc_pi": lambda x: np.sin(np.pi * x) / (np.pi * x),
 }
@@ -160,9 +160,9 @@ class ArrayBall:
         return self if self < other else other
 
     def __getattr__(self, name: str) -> Callable[[], "ArrayBall"]:
-        if name not in _FUNCTIONS and name not in _SPECIAL:
+        if name not in _FUNCTIONS:
             raise AttributeError(name)
-        return lambda: self.step((_FUNCTIONS.get(name) or _special(name))(self.traced))
+        return lambda: self.step(_FUNCTIONS[name](self.traced))
 
 
 class TwinValues(NamedTuple):
@@ -184,10 +184,16 @@ def _is_accurate(number: Traced, next_derivatives: Sequence[Traced], inputs: Seq
 
 
 def _fill(table: TwinValues, rows: Values, value: Traced, inputs: Sequence[Traced], order: int) -> Values:
-    """Gives the mask of the rows that are accurate. Derivatives go to `order`, as in `differentiate`."""
+    """Gives the mask of the rows that are accurate. Derivatives are as `differentiate` has them for `order`.
+
+    With an `order` of 0 there is only the slope.
+    """
     at, slopes = table.derivatives, _gradient(value, inputs)
     table.value[rows], accurate = value.value, _is_accurate(value, slopes, inputs)
     for i, slope in enumerate(slopes):
+        if not order:
+            at.slope[rows, i] = slope.value
+            continue
         seconds = _gradient(slope, inputs)
         at.slope[rows, i], at.second[rows, i] = slope.value, seconds[i].value
         accurate &= _is_accurate(slope, seconds, inputs)

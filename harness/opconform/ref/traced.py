@@ -216,7 +216,7 @@ class Traced(NDArrayOperatorsMixin):
             self._operand_bounds = added = []
             if self.terms >= _LONG_SUM:
                 added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value)))
-            if self.arithmetic and (judged := self.judged):
+            if self.arithmetic and (judged := self.judged) and judged.tiny:
                 size, largest = np.abs(self.value), judged.largest_sum if self.in_accumulator else judged.max
                 over, under = size > largest, size < judged.tiny
                 if (some(over) and some(over := over & (size < np.inf))) or (some(under) and some(size[under])):
