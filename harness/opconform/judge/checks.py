@@ -140,7 +140,7 @@ class Judge:
     def tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
         tolerance = self._unscaled_tolerance(prepared, check, expected)
         atol = tolerance.atol and tolerance.atol * _atol_scale(prepared, check, expected)
-        return tolerance._replace(atol=atol, floor=atol * _FLOOR_SHARE[check] * (prepared.spec.atol == "absolute"))
+        return tolerance._replace(atol=atol, floor=0 if prepared.spec.atol == "slice" else atol * _FLOOR_SHARE[check])
 
     def _unscaled_tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
         key = (prepared.spec, prepared.case.dtype, check, expected.dtype, expected.terms == 1)
@@ -160,6 +160,7 @@ class Judge:
             k=self.table.lookup(self.framework, spec.accuracy, computed_in, derivative).k,
             elementwise=spec.kind.elementwise and expected.terms == 1,
             loose=spec.loose,
+            by_formula=not prepared.is_scalar,
             signed_zeros=spec.model.signed_zeros and not derivative,
         )
 

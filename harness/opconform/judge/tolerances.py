@@ -107,6 +107,7 @@ class Tolerance(NamedTuple):
     loose: bool = False  # NaN and the infinities count as one
     signed_zeros: bool = False
     half: HalfTolerance = HalfTolerance()
+    by_formula: bool = True  # its deviations follow the steps of a formula, which those of a scalar reference do not
     floor: float = 0  # the part of `atol` that all elements of a half type may have at once
 
 

@@ -107,13 +107,15 @@ def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> Who
     half, count = tolerance.half, int(sums.count)
     # An operator whose elements get a larger k has as much more room here.
     room = max(tolerance.k / 4, 1)
-    figures = [(Reason.WIDE_SPREAD, math.sqrt(sums.squared_errors / count), room * half.spread * (1 + chance), count)]
+    figures = []
     if sums.squared_values:
         limit = half.bias * sums.shared_by_values + chance * math.sqrt(sums.squared_values * count)
         slope = sums.errors_by_values / sums.squared_values
         figures.append((Reason.BIASED, abs(slope), room * limit / sums.squared_values, count))
-    figures.append((Reason.STRAY_ELEMENTS, sums.strays, _LEAST_STRAYS, int(sums.strays)))
+    if tolerance.by_formula:
+        spread = math.sqrt(sums.squared_errors / count)
+        figures.append((Reason.WIDE_SPREAD, spread, room * half.spread * (1 + chance), count))
+        figures.append((Reason.STRAY_ELEMENTS, sums.strays, _LEAST_STRAYS, int(sums.strays)))
+    # They are in the order of how much they say about the cause.
     found = [WholeArrayError(*each, *worst[1:]) for each in figures]
-    # A bias says most about the cause, and a count of strays the least.
-    beyond = [each for each in (*found[1:-1], found[0], found[-1]) if each.excess > 1]
-    return beyond[0] if beyond else max(found, key=lambda each: each.excess)
+    return max(found, key=lambda each: min(each.excess, 1), default=None)

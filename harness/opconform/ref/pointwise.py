@@ -193,6 +193,22 @@ def _log_slope(y: Any, x: Any) -> Any:
     return slope
 
 
+def _by_one(rule: Callable[[Any], Traced]) -> Callable[[Any], Traced]:
+    """For a function that kernels often write out, as log(1 + x), and so lose a rounding of 1."""
+    return lambda x: rule(x).with_half_rounding(1)
+
+
+def _logaddexp(a: Any, b: Any) -> Traced:
+    """Kernels may take softplus(x) as x + softplus(-x), which loses a rounding of x."""
+    node = _stable_logaddexp(a, b)
+    return node.with_half_rounding(1 + np.abs(plain(a) - plain(b))) if node.is_half else node
+
+
+def _by_difference(slope: Slope) -> Slope:
+    """For a slope that kernels take as a difference from 1, such as 1 - tanh^2."""
+    return lambda y, *args: slope(y, *args).with_half_rounding(1) if isinstance(y, Traced) else slope(y, *args)
+
+
 def _clip(x: Any, low: Any = None, high: Any = None) -> Any:
     x = x if low is None else np.maximum(x, low)
     return x if high is None else np.minimum(x, high)
@@ -214,6 +230,9 @@ _first_order_power = pointwise(
     lambda y, x, p: y * np.log(x),
     arithmetic=True,
 )
+_stable_logaddexp = pointwise(
+    np.logaddexp, _by_difference(lambda y, a, b: np.exp(a - y)), _by_difference(lambda y, a, b: np.exp(b - y))
+)
 _real = pointwise(np.real, lambda y, x: 1, exact=True)
 _EXACT: dict[Any, Slope] = {
     np.negative: lambda y, x: -1,
@@ -225,16 +244,14 @@ _UNARY: dict[Any, Slope] = {
     np.angle: lambda y, x: -1j / x,
     np.exp: lambda y, x: y,
     np.exp2: lambda y, x: y * LN2,
-    np.expm1: lambda y, x: np.exp(x),
     np.log: _log_slope,
     np.log2: lambda y, x: 1 / (x * LN2),
     np.log10: lambda y, x: 1 / (x * LN10),
-    np.log1p: lambda y, x: 1 / (1 + x),
     np.sin: lambda y, x: np.cos(x),
     np.cos: lambda y, x: -np.sin(x),
     np.sinh: lambda y, x: np.cosh(x),
     np.cosh: lambda y, x: np.sinh(x),
-    np.tanh: lambda y, x: 1 / np.cosh(x) / np.cosh(x),
+    np.tanh: _by_difference(lambda y, x: 1 / np.cosh(x) / np.cosh(x)),
 }
 RULES.update({function: pointwise(function, slope, exact=True) for function, slope in _EXACT.items()})
 RULES.update({function: pointwise(function, slope) for function, slope in _UNARY.items()})
@@ -243,7 +260,9 @@ RULES.update(
         np.add: _additive(np.add, 1),
         np.subtract: _additive(np.subtract, -1),
         np.divide: pointwise(np.divide, lambda y, a, b: 1 / b, lambda y, a, b: -y / b, arithmetic=True),
-        np.logaddexp: pointwise(np.logaddexp, lambda y, a, b: np.exp(a - y), lambda y, a, b: np.exp(b - y)),
+        np.logaddexp: _logaddexp,
+        np.expm1: _by_one(pointwise(np.expm1, _by_difference(lambda y, x: np.exp(x)))),
+        np.log1p: _by_one(pointwise(np.log1p, lambda y, x: 1 / (1 + x))),
         np.fmod: pointwise(np.fmod, lambda y, a, b: 1, lambda y, a, b: -np.rint((a - y) / b)),
         np.remainder: pointwise(np.remainder, lambda y, a, b: 1, lambda y, a, b: -np.rint((a - y) / b)),
         np.multiply: _multiply,

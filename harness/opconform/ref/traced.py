@@ -153,8 +153,12 @@ class Traced(NDArrayOperatorsMixin):
         parent = edge.parent
         bounds = parent.bounds
         if edge.repeats and Bound.VARIANCE in bounds and not parent.is_input:
+            # Its own roundings are added to what it inherits, since the inherited part may cancel later.
             shared = bounds.get(Bound.SHARED, 0)
-            bounds = {**bounds, Bound.SHARED: np.copysign(np.sqrt(parent.squared_deviation()), shared)}
+            own = np.maximum(
+                bounds[Bound.VARIANCE] - shared * shared, np.square(parent.unit_roundoff * parent.value.real)
+            )
+            bounds = {**bounds, Bound.SHARED: shared + np.copysign(np.sqrt(own), shared)}
         for kind, amount in (*bounds.items(), *parent.operand_bounds()):
             if kind is Bound.OUT_OF_RANGE and not self.overflowed:
                 self.overflowed = some(amount >= workspace().unbounded)
@@ -209,6 +213,14 @@ class Traced(NDArrayOperatorsMixin):
         else:
             self._bounds[kind] = np.broadcast_to(self._finite(total), self.shape)
         return self
+
+    def with_half_rounding(self, size: Any) -> "Traced":
+        """In a half type, with the error of one more rounding at this size, which all elements may have alike."""
+        if not self.is_half:
+            return self
+        rounding = extended(self.unit_roundoff * np.abs(size))
+        shared = np.copysign(rounding, self.bounds.get(Bound.SHARED, 1))
+        return self.widen(Bound.VARIANCE, rounding * rounding).widen(Bound.SHARED, shared)
 
     def operand_bounds(self) -> list[tuple[Bound, Values]]:
         """What this array adds to its bounds as an intermediate result. A final one has no such excuse."""
