@@ -88,6 +88,21 @@ class Selection:
             self._check_cases(specs)
         return specs
 
+    def has_dtype_of(self, case: str) -> bool:
+        """Whether the chosen dtypes admit a case's id, or a prefix of ids."""
+        mix = "".join(case.split("/")[1:2])
+        return not self.dtypes or mix in self.dtypes or set(mix.split("+")) <= set(self.dtypes)
+
+    def lacking(self, catalogue: Catalogue) -> dict[str, list[str]]:
+        """For each dtype and check that is named, the named operators whose specs do not have it."""
+        specs = catalogue.select(self.ops) if self.ops and (self.dtypes or self.checks) else []
+        found: dict[str, list[str]] = {}
+        for spec in specs:
+            has = {*("+".join(mix) for mix in profiles.mixes(spec)), *checks_of(spec)}
+            for word in (word for word in (*self.dtypes, *self.checks) if word not in has):
+                found.setdefault(word, []).append(spec.op)
+        return found
+
     def _check_cases(self, specs: Sequence[Spec]) -> None:
         ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate(spec, mix)]
         for prefix in self.cases:

@@ -98,6 +98,8 @@ class Symptom(StrEnum):
 #: The symptoms of a call that took its worker with it, and of any call that returned nothing.
 FATAL = frozenset({Symptom.CRASH, Symptom.MEMORY, Symptom.HANG})
 NO_ANSWER = FATAL | {Symptom.EXCEPTION}
+#: After these, the checks that build on a call are skipped.
+STOPS_OTHER_CALLS = NO_ANSWER | {Symptom.SHAPE, Symptom.DTYPE, Symptom.DEVICE}
 
 
 class Reason(StrEnum):
@@ -151,3 +153,7 @@ class Reason(StrEnum):
     NO_OUTPUT = "no-output"
     OTHER_OUTPUT = "other-output"
     REFERENCE_PROBLEM = "reference-problem"
+
+
+#: Why a result is skipped when another has one of the symptoms `STOPS_OTHER_CALLS`.
+AFTER_A_FAULT = frozenset({Reason.NO_OUTPUT, Reason.EAGER_DID_NOT_RETURN, Reason.EARLIER_TIMEOUT, Reason.OTHER_OUTPUT})

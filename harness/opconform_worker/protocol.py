@@ -80,6 +80,7 @@ class Hello(NamedTuple):
     numpy: str
     allowance: float
     compiles: list[str]
+    own_code: str
 
 
 class Task(NamedTuple):

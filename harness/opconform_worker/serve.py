@@ -17,7 +17,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from . import memory, protocol
+from . import memory, own_code, protocol
 from .adapter import Adapter, Unsupported
 from .execute import Executor, storable
 from .protocol import AdapterSetup, Hello, Setup, StartFailure, Task
@@ -32,6 +32,7 @@ class Framework:
     def __init__(self, setup: AdapterSetup) -> None:
         self.namespace: dict[str, Any] | None = None
         name, file = setup["framework"], setup["adapter"]
+        self.file, self.own_code = file, ""
         if file:
             # Last, so that an adapter can import the kernels beside it, and hides nothing that is installed.
             sys.path += filter(None, [setup["beside"]])
@@ -53,6 +54,7 @@ class Framework:
     def load(self) -> dict[str, Any]:
         if self.namespace is None:
             self.namespace = self.adapter.load(self.modes)
+            self.own_code = own_code.digest(self.file)
         return self.namespace
 
 
@@ -86,6 +88,7 @@ def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure
             numpy=np.__version__,
             allowance=float(adapter.allowance),
             compiles=list(adapter.compiles),
+            own_code=framework.own_code,
         )
     except Exception as error:
         return start_failure(error, loaded=framework.namespace is not None)

@@ -131,7 +131,8 @@ for size in range(100, 110):
     compiled(torch.ones(size))
 assert len(compiled_calls) == 8
 compiled_calls.clear()
-assert_conforms(lambda x: calls.append(x.numel()) or compiled(x), "sin", framework="torch", checks="output", profile="smoke")
+counted = lambda x: calls.append(x.numel()) or compiled(x)
+assert_conforms(counted, "sin", framework="torch", checks="output", profile="smoke")
 assert len(compiled_calls) == len(calls) > 16, (len(compiled_calls), calls)
 assert torch._dynamo.config.recompile_limit == 8
 """

@@ -179,7 +179,7 @@ def test_yaml_that_only_our_reader_takes_is_refused_with_its_line(path):
 
 
 def test_a_new_file_has_the_header(path):
-    write(path, baseline_file.Baseline(frameworks={}), {})
+    write(path, baseline_file.BaselineFile(frameworks={}), {})
     assert path.read_text().splitlines() == [*HEADER, "schema: 1", "frameworks: {}"]
 
 

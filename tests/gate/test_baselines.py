@@ -92,9 +92,9 @@ def test_strict_runs_have_their_soft_findings_accepted(accept, shifted, baseline
 def test_a_bad_baseline_costs_nothing(shifted, baseline, tmp_path):
     assert "opconform accept" in shifted("run", "--baseline", baseline, code=2, a="off").stderr
     shifted("run", a="off")
-    baseline.write_text("schema: 2\n")
+    baseline.write_text("schema: 3\n")
     assert "newer" in opconform("accept", tmp_path / "run", "--baseline", baseline, code=2).stderr
-    assert baseline.read_text() == "schema: 2\n"
+    assert baseline.read_text() == "schema: 3\n"
     shifted("none", code=3, a="absent")
     opconform("accept", tmp_path / "none", "--baseline", tmp_path / "other.yaml", code=3)
     assert not (tmp_path / "other.yaml").exists()

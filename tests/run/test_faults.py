@@ -65,7 +65,7 @@ def test_a_fault_costs_its_case_only(toy, tmp_path, kernel, verdict, said):
     (first,) = having(rows, case="float32/nan")
     assert first["verdict"] == verdict
     assert said in first["message"]
-    assert verdicts(rows, case="float64/nan") == {"skipped" if verdict == "timeout" else "crash"}
+    assert verdicts(rows, case="float64/nan") == {verdict}
     assert {row["verdict"] for row in rows if "/nan/" not in row["case"]} == {"pass"}
 
 

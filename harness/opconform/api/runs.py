@@ -1,5 +1,6 @@
 """Making and reading runs."""
 
+import contextlib
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
@@ -7,12 +8,14 @@ from functools import cached_property
 from pathlib import Path
 
 from .. import option_values
-from ..gate import baseline_file
+from ..errors import Incomplete
+from ..gate.baseline import read
 from ..gate.summary import Summary
 from ..report import writing
 from ..report.text.export import records
 from ..run import runs
 from ..store.database import Store
+from ..store.folders import Claim
 from ..targets.target import choose
 from . import arguments
 from .arguments import Paths, Words, listed
@@ -52,10 +55,18 @@ class Run:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._id: str | None = None  # of the run that `run` made, which a later one may replace
+
+    @contextlib.contextmanager
+    def _store(self) -> Iterator[Store]:
+        with Store.open(self.folder) as store:
+            if self._id not in (None, store.info.id):
+                raise Incomplete(f"{self.folder}: another run has replaced this one")
+            yield store
 
     @cached_property
     def _summary(self) -> Summary:
-        with Store.open(self.folder) as store:
+        with self._store() as store:
             return Summary.of(store)
 
     @property
@@ -82,7 +93,7 @@ class Run:
 
     def results(self) -> Iterator[Result]:
         names = [field.name for field in fields(Result)]
-        with Store.open(self.folder) as store:
+        with self._store() as store:
             yield from (Result(**{name: record[name] for name in names}) for record in records(store))
 
 
@@ -124,8 +135,11 @@ def run(
     selection = arguments.selection(
         **lists, adapter=adapters, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances
     )
-    known = baseline_file.read(Path(baseline)) if baseline else None
+    known = read(Path(baseline)) if baseline else None
     chosen = choose(option_values.words(listed(targets)), option_values.paths(listed(adapters)))
-    folder = runs.run(selection, chosen, Path(out) if out else None, runs.Plan(jobs), _Silence())
-    writing.gate_and_write(folder, known, strict)
-    return read_run(folder)
+    with Claim(Path(out) if out else None) as claim:
+        folder = runs.run(selection, chosen, claim, runs.Plan(jobs), _Silence())
+        summary = writing.gate_and_write(folder, known, strict)
+    made = Run(folder.absolute())
+    made._id, made._summary = summary.info.id, summary
+    return made

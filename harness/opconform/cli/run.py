@@ -1,6 +1,7 @@
 """opconform run"""
 
 import contextlib
+import dataclasses
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +15,7 @@ from . import options
 from .streams import ProgressBar, say
 
 if TYPE_CHECKING:
-    from ..gate.baseline_file import Baseline
+    from ..gate.baseline import Baseline
     from ..run.repro_command import UserArguments
 
 
@@ -57,35 +58,44 @@ def run(
     out: options.Out = None,
 ) -> None:
     """Run cases on targets, store the results and write the report."""
-    from ..gate.baseline_file import read
-    from ..run import earlier, runs, shards
+    from ..gate.baseline import read
+    from ..run import earlier, runs, shards, superseding
+    from ..run.describing import now
     from ..run.repro_command import UserArguments
     from ..selection import Selection
     from ..spec.suite import load
     from ..store.database import FILE, Store
-    from ..store.folders import LATEST
+    from ..store.folders import LATEST, Claim
     from ..targets.target import choose
 
-    given, targets = option_values.selection(context.params), words(target)
-    if failed and case:
-        raise InputError("--failed and --case both choose the cases; give one of them")
     part = None if shard is None else shards.parse(shard)
-    known = read(baseline) if baseline else None
     if resume:
         # A host that was killed before it stored anything left nothing to resume but the command.
-        resume = not out or not targets or (out / FILE).exists()
+        resume = not out or not target or (out / FILE).exists()
         out = out or LATEST.resolve()
-    selection, adapters = Selection(**given), option_values.paths(adapter)
-    with contextlib.ExitStack() as stack:
-        store = None
-        if folder := (out if resume else failed):
-            store = stack.enter_context(Store.open(folder))
-            strict = strict or store.info.strict
-            selection = earlier.resumed(store, given) if resume else earlier.failed_cases(store, given, strict, say)
-            targets = targets or earlier.target_texts(store)
-        load(selection.suites).names(selection.ops)
-        chosen = choose(targets, adapters, here=not scheduler)
-        chosen = earlier.with_shortcuts(store, chosen) if store else chosen
-    with contextlib.closing(ProgressBar()) as progress:
-        folder = runs.run(selection, chosen, out, runs.Plan(jobs, scheduler, part, resume), progress)
-    raise typer.Exit(conclude(folder, known, strict, exit_zero, UserArguments(selection.suites, adapters, chosen)))
+    with Claim(out) as claim:
+        if part:
+            # Whatever keeps a shard from starting, `merge` must not take the one that was here before.
+            superseding.mark_superseded(claim, now())
+        given, targets = option_values.selection(context.params), words(target)
+        if failed and case:
+            raise InputError("--failed and --case both choose the cases; give one of them")
+        known = read(baseline) if baseline else None
+        selection, adapters = Selection(**given), option_values.paths(adapter)
+        plan = runs.Plan(jobs, scheduler, part, resume)
+        with contextlib.ExitStack() as stack:
+            store = None
+            if folder := (out if resume else failed):
+                store = stack.enter_context(Store.open(folder))
+                strict = strict or store.info.strict
+                selection = earlier.resumed(store, given) if resume else earlier.failed_cases(store, given, strict, say)
+                targets = targets or earlier.target_texts(store)
+            if store and not resume:
+                plan = dataclasses.replace(plan, required=earlier.failed_checks(store, selection, strict))
+            load(selection.suites).names(selection.ops)
+            chosen = choose(targets, adapters, here=not scheduler)
+            chosen = earlier.with_shortcuts(store, chosen) if store else chosen
+        with contextlib.closing(ProgressBar()) as progress:
+            folder = runs.run(selection, chosen, claim, plan, progress)
+        code = conclude(folder, known, strict, exit_zero, UserArguments(selection.suites, adapters, chosen))
+    raise typer.Exit(code)

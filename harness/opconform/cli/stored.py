@@ -36,7 +36,7 @@ def export(
     strict: options.Strict = False,
 ) -> None:
     """Write a run's results to standard output."""
-    from ..gate.baseline_file import read
+    from ..gate.baseline import read
     from ..gate.summary import Summary
     from ..report.text.export import jsonl, write_csv
     from ..report.text.junit import junit
@@ -52,7 +52,7 @@ def export(
             write_csv(store, sys.stdout)
         else:
             summary = Summary.of(store, known, strict)
-            print(junit(store, summary) if form == "junit" else "\n".join(run_summary(summary)))
+            print(junit(store, summary) if form == "junit" else "\n".join(run_summary(summary, store.folder)))
 
 
 def merge(
@@ -62,41 +62,52 @@ def merge(
     out: Annotated[Path, Option(metavar="RUN", help="The merged run's folder.")],
     baseline: Annotated[Path | None, Option(metavar="FILE", help="Exit 1 for failures that it does not know.")] = None,
     strict: options.Strict = False,
+    partial: Annotated[bool, Option("--partial", help="The runs need not have all of the baseline's targets.")] = False,
 ) -> None:
-    """Join shards and targets into one run, and write its report. Exit 3 names the shards that are missing."""
-    from ..gate.baseline_file import read
+    """Join shards and targets into one run, and write its report. Exit 3 names those that are missing."""
+    from ..gate.baseline import read
     from ..run.repro_command import UserArguments
     from ..store import merging
+    from ..store.database import Store
+    from ..store.folders import Claim
 
     known = read(baseline) if baseline else None
-    merging.merge(runs, out)
-    raise typer.Exit(conclude(out, known, strict, exit_zero=known is None, named=UserArguments()))
+    with Claim(out) as claim:
+        merging.merge(runs, claim)
+        with Store.open(out, writing=True) as store:
+            info = store.info
+            if known and not partial:
+                store.update_info(missing_targets=known.targets_missing_from(info.targets.values()))
+        code = conclude(out, known, strict, exit_zero=known is None, named=UserArguments(info.selection.suites))
+    raise typer.Exit(code)
 
 
 def accept(
     run: options.RunFolder,
     baseline: Annotated[Path, Option(metavar="FILE", help="The baseline to write or update.")],
-    strict: Annotated[bool, Option("--strict", help="Record imprecise and differing findings too.")] = False,
-    prune: Annotated[bool, Option("--prune", help="Forget the other versions of the run's frameworks.")] = False,
+    strict: Annotated[bool, Option("--strict", help="List imprecise and differing findings too.")] = False,
+    prune: Annotated[bool, Option("--prune", help="Forget other versions and seeds than the run's.")] = False,
 ) -> None:
-    """Record a run's failures as known, and its kernels as expected."""
+    """Record every result of a run as expected, and list its failures as known."""
     from ..gate import accepting, baseline_file, baseline_writer
-    from ..gate.observed import Observed
+    from ..gate.baseline import Baseline, read_results, results_path, results_text, with_results
     from ..gate.summary import Summary
     from ..report.text.terminal import show
     from ..store.database import Store
 
-    before, comments = baseline_file.Baseline(frameworks={}), {}
+    before, comments, beside = Baseline(), {}, results_path(baseline)
     if baseline.exists() and baseline.stat().st_size:
         document = baseline_file.read_document(baseline)
-        before = baseline_file.validate(document)
-        comments = baseline_writer.comments_of(baseline, document, before)
+        before = with_results(baseline, baseline_file.validate(document))
+        comments = baseline_writer.comments_of(baseline, document, before.file)
+    if beside.exists() and before.source != str(beside):
+        read_results(beside)  # It raises for a file of that name that is not ours to replace.
     with Store.open(run) as store:
         summary = Summary.of(store)
-        if gaps := summary.gaps():
+        if gaps := summary.own_gaps():
             raise Incomplete(f"{run} is incomplete, so nothing was accepted: {gaps[0]}")
-        targets = [(target, Observed.of(store, name)) for name, target in store.info.targets.items()]
-    after = accepting.accept(before, targets, strict or summary.strict, prune)
-    baseline_writer.write(baseline, after, comments)
-    old, new = before.findings(), after.findings()
-    show([f"{baseline}: {len(new):,} known findings, {len(new - old):,} added and {len(old - new):,} dropped"])
+        after = accepting.accept(before, store, beside.name, strict or summary.strict, prune)
+    baseline_writer.write(baseline, after.file, comments, results_text(after.results))
+    old, new = before.file.findings(), after.file.findings()
+    counts = f"{len(new):,} known findings, {len(new - old):,} added and {len(old - new):,} dropped"
+    show([f"{baseline}: {counts}", f"{baseline.with_name(beside.name)} has the accepted results; commit both files"])

@@ -51,6 +51,7 @@ def sweep(
     from ..report.text import sweep_text, terminal
     from ..selection import Selection
     from ..spec.suite import load
+    from ..store.folders import Claim
     from ..sweep import sweeps
     from ..sweep.sample import Extent
     from ..sweep.subject import subjects
@@ -71,9 +72,10 @@ def sweep(
     )
     selection.specs(catalogue)
     targets = choose(words(target), option_values.paths(adapter))
-    with contextlib.closing(ProgressBar("sweeps", "points")) as progress:
-        folder = sweeps.sweep(chosen, extent, selection, targets, out, progress)
-    summary = writing.gate_and_write(folder, None, strict)
+    with Claim(out) as claim:
+        with contextlib.closing(ProgressBar("sweeps", "points")) as progress:
+            folder = sweeps.sweep(chosen, extent, selection, targets, claim, progress)
+        summary = writing.gate_and_write(folder, None, strict)
     if as_json:
         shown = [record.model_dump(exclude={"plot"}) for record in summary.info.sweep_records]
         print(json.dumps({"schema": SCHEMA, "run": str(folder.absolute()), "sweeps": shown}, allow_nan=False))

@@ -8,6 +8,7 @@ from ..errors import Incomplete
 from ..run import runs
 from ..selection import Selection
 from ..store.database import Store
+from ..store.folders import Claim
 from ..targets.target import Target
 from . import sides
 from .changes import Change
@@ -43,7 +44,8 @@ class Bisection:
 
     def _run(self, release: str, selection: Selection) -> None:
         self.progress.say(f"trying {self.target(release).text}")
-        sides.run_live(selection, [self.target(release)], self.scratch / release, self.plan, self.progress)
+        with Claim(self.scratch / release) as claim:
+            sides.run_live(selection, [self.target(release)], claim, self.plan, self.progress)
         with Store.open(self.scratch / release) as store:
             if gaps := store.info.unfinished_work():
                 raise Incomplete(gaps[0])

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..gate.worsening import ResultState, Worsening, explained, worsening
 from ..store.results import StoredResult
-from ..terms import GATING, JUDGED, NO_ANSWER, STRICT, WORSE, Symptom, Verdict
+from ..terms import GATING, JUDGED, NO_ANSWER, STRICT, Verdict
 
 
 class ChangeWords(NamedTuple):
@@ -27,42 +28,43 @@ REGRESSIONS = ("regressed", "removed")
 _NOISE = 0.01
 
 
-def _support(old: StoredResult, new: StoredResult) -> str | None:
-    """One of the two is unsupported."""
-    gained = old.verdict == Verdict.UNSUPPORTED
-    other = new if gained else old
-    if other.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
-        return "regressed" if gained else "fixed"
-    # One refusal in place of another gains and loses nothing.
-    if other.check == "raises" or other.symptom in NO_ANSWER:
-        return None
-    return "added" if gained else "removed"
+def _gain(old: StoredResult, new: StoredResult) -> str | None:
+    """`old` was not judged."""
+    if new.verdict in (Verdict.CRASH, Verdict.TIMEOUT):
+        return "regressed"
+    # One refusal in place of another gains nothing.
+    return None if old.verdict == Verdict.SKIPPED or new.check == "raises" or new.symptom in NO_ANSWER else "added"
 
 
-def _both_failing(old: StoredResult, new: StoredResult) -> str | None:
-    if old.symptom != new.symptom:
-        return "regressed" if new.symptom in NO_ANSWER and new.verdict.gravity > old.verdict.gravity else "changed"
-    return "regressed" if old.symptom == Symptom.VALUE and old.ulps and (new.ulps or 0) > WORSE * old.ulps else None
-
-
-def classify(old: StoredResult, new: StoredResult, strict: bool = False) -> str | None:
-    """One of KINDS, or None if nothing changed or one of the two was not judged."""
+def _no_worse(old: StoredResult, new: StoredResult, strict: bool) -> str | None:
+    """Both were judged."""
     verdicts = {old.verdict, new.verdict}
-    if not verdicts & JUDGED or not verdicts <= {*JUDGED, Verdict.UNSUPPORTED}:
-        return None
-    if Verdict.UNSUPPORTED in verdicts:
-        return _support(old, new)
     for failing in (GATING, STRICT) if strict else (GATING,):
-        if (old.verdict in failing) != (new.verdict in failing):
-            return "regressed" if new.verdict in failing else "fixed"
-    if old.verdict in GATING:
-        return _both_failing(old, new)
+        if old.verdict in failing and new.verdict not in failing:
+            # A result at the edge of its limit is not mended by crossing it.
+            return "fixed" if worsening(ResultState.of(new), ResultState.of(old), new.check) else "drifted"
+    if verdicts <= GATING:
+        return "changed" if old.symptom != new.symptom else None
     if Verdict.DIFFERS in verdicts:
         return "changed" if len(verdicts) > 1 or old.convention != new.convention else None
     moved = old.ulps is not None and new.ulps is not None and abs(old.ulps - new.ulps) > _NOISE * max(1, old.ulps)
     if not (old.repeats and new.repeats):
         return None if old.repeats == new.repeats else "drifted"
     return "drifted" if moved or len(verdicts) > 1 else None
+
+
+def classify(old: StoredResult, new: StoredResult, strict: bool = False) -> str | None:
+    """One of KINDS, or None if nothing changed or nothing can be said."""
+    verdicts, before = {old.verdict, new.verdict}, ResultState.of(old)
+    if not verdicts & JUDGED or Verdict.ERROR in verdicts:
+        return None
+    if not before.was_graded:
+        return _gain(old, new)
+    if how := worsening(before, ResultState.of(new), new.check):
+        return "removed" if how is Worsening.LOST else "regressed"
+    if verdicts <= JUDGED:
+        return _no_worse(old, new, strict)
+    return "fixed" if old.verdict in (Verdict.CRASH, Verdict.TIMEOUT) and new.verdict == Verdict.UNSUPPORTED else None
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,13 @@ class Change:
             if self.after.verdict == right:
                 return "new"
         return "neither"
+
+    @property
+    def remark(self) -> str:
+        """What got worse, where the verdicts do not show it."""
+        before, after = ResultState.of(self.before), ResultState.of(self.after)
+        how = worsening(before, after, self.after.check)
+        return explained(how, before, after) if how and before.verdict == after.verdict else ""
 
     @property
     def rank(self) -> tuple[bool, bool, bool]:

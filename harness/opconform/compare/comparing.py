@@ -33,10 +33,19 @@ class Question:
         return self.members[0 if side == "old" else -1] if self.members else ""
 
 
-def _gaps(side: Side) -> Iterator[str]:
+def _gaps(side: Side, other: Side) -> Iterator[str]:
     yield from side.info.unfinished_work()
+    index, count = side.info.shard or (1, 1)
+    if count > 1 and side.info.shard != other.info.shard:
+        yield f"{side.store.folder} is only shard {index}/{count} of its run; `opconform merge` joins the shards"
     if errors := side.store.count(side.target, Verdict.ERROR):
         yield f"{errors} results of {side.target} have the verdict error"
+
+
+def _missing_targets(old: Store, matches: Sequence[tuple[Side, Side]]) -> Iterator[str]:
+    compared = {side.target for side, _ in matches}
+    for target in (target for target in old.info.targets if target not in compared):
+        yield f"the new run has nothing for {target}; --target names the ones to compare"
 
 
 def _compared(question: Question, places: dict[str, tuple[Path, str]], named: UserArguments) -> tuple[Comparison, bool]:
@@ -45,8 +54,13 @@ def _compared(question: Question, places: dict[str, tuple[Path, str]], named: Us
     with Store.open(old_run) as old, Store.open(new_run) as new:
         matches, notes = sides.matched(sides.members(old, old_name), sides.members(new, new_name))
         keep = sides.wanted(question.given, [old, new])
-        comparison = combined([compare(*pair, keep, question.strict, named) for pair in matches])
-        gaps = dict.fromkeys(gap for pair in matches for side in pair for gap in _gaps(side))
+        each = [compare(*pair, keep, question.strict, named) for pair in matches]
+        gaps = dict.fromkeys(gap for a, b in matches for gap in (*_gaps(a, b), *_gaps(b, a)))
+        if len(each) > 1:
+            gaps |= dict.fromkeys(f"{one.old} and {one.new} share no judged result" for one in each if not one.shared)
+        if not (question.live or question.members):
+            gaps |= dict.fromkeys(_missing_targets(old, matches))
+    comparison = combined(each)
     notes = [*comparison.notes, *notes, *(f"Incomplete: {gap}" for gap in gaps)]
     return dataclasses.replace(comparison, notes=notes), bool(comparison.shared) and not gaps
 
@@ -70,13 +84,14 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
     if not (live and out):
         return _compared(question, places, named)
     folder = out / "run"
-    try:
-        names = sides.run_live(selection, targets, folder, plan, progress)
-    finally:
-        if folder.exists():
-            (out / COMPARISON).touch()
-    places |= {side: (folder, name) for side, name in zip(live, names, strict=True)}
-    comparison, complete = _compared(question, places, named)
-    if sides.repeat(comparison, selection, targets, folder, plan, progress):
-        return _compared(question, places, named)
+    with folders.Claim(folder) as claim:
+        try:
+            names = sides.run_live(selection, targets, claim, plan, progress)
+        finally:
+            if folder.exists():
+                (out / COMPARISON).touch()
+        places |= {side: (folder, name) for side, name in zip(live, names, strict=True)}
+        comparison, complete = _compared(question, places, named)
+        if sides.repeat(comparison, selection, targets, folder, plan, progress):
+            return _compared(question, places, named)
     return comparison, complete

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..gate.left_out import left_out
 from ..grouping import group_by
 from ..run.repro_command import UserArguments
 from ..spec.strategies import strategy_of
@@ -12,7 +13,7 @@ from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..targets.info import TargetInfo
-from ..terms import DERIVATIVES, GATING, JUDGED, Verdict
+from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, STOPS_OTHER_CALLS, WORSE, Verdict
 from .changes import KINDS, REGRESSIONS, Change, classify
 
 Pair = tuple[StoredResult, StoredResult]
@@ -121,7 +122,7 @@ def _rank(pair: Pair) -> tuple[object, ...]:
     return -gravity, -drift, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
 
 
-def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: set[str]) -> Iterator[str]:
+def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator[str]:
     for key in ("seed", "profile"):
         first, second = (getattr(side.info.selection, key) for side in (old, new))
         if first != second:
@@ -139,8 +140,28 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int, unstable: s
             yield f"{alone[name]:,} results are on the {name} side only, and are not compared.{listed if ops else ''}"
     if unjudged:
         yield f"{unjudged:,} results were judged on one side and skipped on the other."
-    if unstable:
-        yield f"Some results of {', '.join(sorted(unstable))} differ between repeats on one side, and are left out."
+    yield from left_out(new.store)
+
+
+def _is_chance(changed: Sequence[tuple[str, Pair]]) -> bool:
+    """Whether a kernel that already failed by chance fails about as often now."""
+    kinds = Counter(kind for kind, _ in changed)
+    return sum(kinds[kind] for kind in REGRESSIONS) <= WORSE * max(kinds["fixed"], 1)
+
+
+def _with_chance_left_out(
+    changed: Sequence[tuple[str, Pair]], unstable_before: bool, unstable_now: bool
+) -> Sequence[tuple[str, Pair]]:
+    """The changes of one kernel that count. One that has begun to fail by chance has regressed."""
+    if unstable_before and _is_chance(changed):
+        return []
+    return [each for each in changed if each[0] in REGRESSIONS] if unstable_before or unstable_now else changed
+
+
+def _without_consequences(changed: list[tuple[str, Pair]]) -> list[tuple[str, Pair]]:
+    """Of one operator's changes, all but the skips that a call's crash or exception has caused."""
+    stopped = {new.dtype for kind, (_, new) in changed if kind == "regressed" and new.symptom in STOPS_OTHER_CALLS}
+    return [each for each in changed if not (each[1][1].reason in AFTER_A_FAULT and each[1][1].dtype in stopped)]
 
 
 def compare(
@@ -150,23 +171,29 @@ def compare(
     unrepeated = [set(side.info.unstable) for side in (old, new)]
     grouped: dict[tuple[str, ...], list[Pair]] = defaultdict(list)
     alone: Counter[str] = Counter()
-    unstable = set()
+    unstable, newly_unstable = set[str](), set[str]()
     shared = unjudged = 0
     for op in sorted(old.info.operators.keys() | new.info.operators.keys()):
+        changed: list[tuple[str, Pair]] = []
         for before, after in pairs(old, new, op, wanted, alone):
-            verdicts = {before.verdict, after.verdict}
+            verdicts, kind = {before.verdict, after.verdict}, classify(before, after, strict)
             if not verdicts & JUDGED:
                 continue
-            if verdicts & {Verdict.SKIPPED, Verdict.ERROR}:
+            if verdicts & {Verdict.SKIPPED, Verdict.ERROR} and (two_frameworks or not kind):
                 unjudged += 1
                 continue
             shared += 1
-            kind = classify(before, after, strict)
-            if kind and (batch_of(before) in unrepeated[0] or batch_of(after) in unrepeated[1]):
-                unstable.add(op)
             # Two frameworks always round differently.
-            elif kind and not (two_frameworks and len(verdicts) == 1 and kind != "changed"):
-                kind = "changed" if two_frameworks and kind in ("regressed", "fixed") else kind
+            if kind and two_frameworks and (len(verdicts) > 1 or before.symptom != after.symptom or kind == "changed"):
+                changed.append(("changed" if kind in ("regressed", "fixed") else kind, (before, after)))
+            elif kind and not two_frameworks:
+                changed.append((kind, (before, after)))
+        for kernel in group_by(_without_consequences(changed), lambda each: batch_of(each[1][1])).values():
+            was, now = (batch_of(result) in batches for result, batches in zip(kernel[0][1], unrepeated, strict=True))
+            counted = _with_chance_left_out(kernel, was, now)
+            if was or now:
+                (newly_unstable if counted else unstable).add(op)
+            for kind, (before, after) in counted:
                 grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
     changes = []
     for (op, dtype, mode, check, kind), group in grouped.items():
@@ -178,7 +205,11 @@ def compare(
         fails = after.verdict in GATING
         command = named.repro(new.store.folder, after.case, new.target, new.info.targets) if fails else ""
         changes.append(Change(kind, old.store.with_evidence(before), new.store.with_evidence(after), cases, command))
-    notes = list(_notes(old, new, alone, unjudged, unstable))
+    notes = list(_notes(old, new, alone, unjudged))
+    if unstable:
+        notes.append(f"Some results of {', '.join(sorted(unstable))} differ between repeats, and are left out.")
+    if newly_unstable:
+        notes.append(f"Some results of {', '.join(sorted(newly_unstable))} now fail by chance, or do so more often.")
     changes.sort(key=_reading_order)
     return Comparison(old.info.title(old.target), new.info.title(new.target), two_frameworks, shared, notes, changes)
 

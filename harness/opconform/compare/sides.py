@@ -15,11 +15,13 @@ from ..run import earlier, runs
 from ..selection import Selection, matching_ids
 from ..spec import suite
 from ..store.database import FILE, Store
+from ..store.folders import Claim
 from ..store.results import StoredResult
 from ..targets.frameworks import frameworks
 from ..targets.info import device_kind
 from ..targets.target import Target, parse
-from .changes import classify
+from ..terms import Verdict
+from .changes import Change, classify
 from .comparison import Comparison, Side, Wanted, batch_of, pairs
 
 
@@ -119,15 +121,18 @@ def narrowed(selection: Selection, ops: Collection[str]) -> Selection:
 
 
 def run_live(
-    selection: Selection, targets: Sequence[Target], folder: Path, plan: runs.Plan, progress: runs.Progress
+    selection: Selection, targets: Sequence[Target], claim: Claim, plan: runs.Plan, progress: runs.Progress
 ) -> list[str]:
     """Gives the targets' names in the run, in their order."""
-    runs.run(selection, targets, folder, plan, progress)
-    with Store.open(folder) as store:
+    with Store.open(runs.run(selection, targets, claim, plan, progress)) as store:
         info = store.info
     if info.failures:
         raise Incomplete("\n".join(info.unfinished_work()))
     return list(info.targets)
+
+
+def _may_be_chance(change: Change) -> bool:
+    return Verdict.UNSUPPORTED not in (change.before.verdict, change.after.verdict)
 
 
 def repeat(
@@ -140,14 +145,14 @@ def repeat(
 ) -> bool:
     """Run what changed once more, and mark in the run the results that do not come again. True if there are any.
 
-    A kernel that reads unwritten memory fails on other cases each time, which is no change between the sides.
+    A kernel that reads unwritten memory fails on other cases each time, which is no change if both sides do.
     """
-    ops = sorted({change.after.op for change in comparison.changes if change.kind not in ("added", "removed")})
+    ops = sorted({change.after.op for change in comparison.changes if _may_be_chance(change)})
     if not ops:
         return False
     progress.say(f"repeating the {len(ops)} operator{'s' * (len(ops) > 1)} that changed")
-    with tempfile.TemporaryDirectory() as scratch:
-        names = run_live(narrowed(selection, ops), targets, Path(scratch), plan, progress)
+    with tempfile.TemporaryDirectory() as scratch, Claim(Path(scratch)) as claim:
+        names = run_live(narrowed(selection, ops), targets, claim, plan, progress)
         with Store.open(folder, writing=True) as first, Store.open(Path(scratch)) as again:
             unstable = {
                 batch_of(a)

@@ -88,12 +88,11 @@ class CaseRunner:
     def _send(self, steps: Sequence[Step], worker: Worker, hangs: Hangs) -> list[Reply]:
         tasks = [step.call.task(step.check, step.mode, self.timeout, step.outputs) for step in steps]
         answered, waiting = [NOT_SENT] * len(steps), list(range(len(steps)))
-        while waiting := [position for position in waiting if not hangs.rules_out(steps[position].call.case)]:
+        while waiting := [position for position in waiting if not hangs.rules_out(steps[position])]:
             some = worker.run([tasks[position] for position in waiting])
             for position, reply in zip(waiting, some, strict=False):
                 answered[position] = reply
-            if some[-1].status in (Status.TIMED_OUT, Status.STALLED):
-                hangs.add(steps[waiting[len(some) - 1]].call.case)
+                hangs.note(steps[position], hung=reply.status in (Status.TIMED_OUT, Status.STALLED))
             waiting = waiting[len(some) :]
         return answered
 

@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import TypeVar
 
 from .. import dtypes
 from ..grouping import group_by
-from ..store.results import StoredResult
-from ..targets.info import TargetInfo, device_kind
-from ..terms import CHECKS, GATING, MODES, PROFILES, STRICT, in_mode_order
-from .baseline_file import Baseline, Entry, Kernel, R, Section, Support, applying, comparable, in_range
-from .observed import Observed, present
-
-Key = TypeVar("Key")
+from ..store.database import Store
+from ..targets.info import device_kind
+from ..terms import CHECKS, GATING, MODES, PROFILES, STRICT, Symptom, in_mode_order
+from .accepted_results import TargetResults
+from .accepting_results import ResultsUpdate
+from .baseline import Baseline, target_key
+from .baseline_file import SCHEMA, Entry, Kernel, R, Section, Support, applying, comparable, in_range
+from .target_run import TargetRun
 
 
 def _united(entries: Sequence[Entry]) -> Entry:
@@ -40,29 +40,34 @@ def _notes(entries: Sequence[Entry]) -> dict[str, str]:
     }
 
 
-def _entry(finding: str, results: list[StoredResult], before: list[Entry], observed: Observed) -> list[Entry]:
-    """What is to be known of one finding on one version."""
-    kept = [untried for entry in before if (untried := observed.untried(entry))]
-    if not results:
-        return kept
-    now = Entry(
-        finding=finding,
-        modes=sorted({result.mode for result in results}),
-        strategies=sorted({result.strategy for result in results}),
-        forms=sorted({result.form for result in results}),
-        measured=observed.measure(results),
-        unstable=any(result.needs_history for result in results),
-    )
-    versions = next((entry.versions for entry in before), "")
-    return [_united([*kept, now]).model_copy(update={"versions": versions, **_notes(before)})]
+def _left_of_schema_1(entry: Entry, runs: Sequence[TargetRun]) -> Entry:
+    """The part of an entry of schema 1 that the runs did not try. If none is left, a plain entry."""
+    # Under schema 1, `accept` itself marked a crash as unstable, which then excused every crash of that finding.
+    by_accept = entry.finding.endswith(f"/{Symptom.CRASH}") and not (entry.reason or entry.link)
+    was_run = any(tried[:3] == tuple(entry.finding.split("/")[:3]) for run in runs for tried in run.observed.tried)
+    unstable = entry.unstable and not (by_accept and was_run)
+    left: Entry | None = entry.model_copy(update={"unstable": False})
+    for run in runs:
+        left = left and run.observed.untried(left)
+    plain = Entry(finding=entry.finding, versions=entry.versions, reason=entry.reason, link=entry.link)
+    return (left or plain).model_copy(update={"unstable": unstable})
 
 
-def _known(before: list[Entry], observed: Observed, strict: bool) -> Iterator[Entry]:
-    listed = group_by(before, lambda entry: entry.finding)
-    for finding in sorted(listed.keys() | observed.failing.keys()):
-        counted = STRICT if strict or finding in listed else GATING
-        results = [result for result in observed.failing.get(finding, []) if result.verdict in counted]
-        yield from _entry(finding, results, listed.get(finding, []), observed)
+def _is_still_accepted(finding: str, accepted: TargetResults) -> bool:
+    op, _, dtype, _ = finding.split("/")
+    return any(fault.finding == finding for block in accepted.by_seed(op, dtype).values() for fault in block.faults())
+
+
+def _known(before: list[Entry], runs: Sequence[TargetRun], update: ResultsUpdate, strict: bool) -> Iterator[Entry]:
+    """The entries of one version, once `update` has taken its runs."""
+    counted, listed = STRICT if strict else GATING, group_by(before, lambda entry: entry.finding)
+    failing = {finding for finding, verdict in update.findings if verdict in counted}
+    yield from (Entry(finding=finding) for finding in failing - listed.keys())
+    for finding, entries in listed.items():
+        entry = _united([_left_of_schema_1(each, runs) if each.is_of_schema_1 else each for each in entries])
+        was_run = any(finding.partition("/")[0] in run.ops for run in runs)
+        if entry.unstable or entry.is_of_schema_1 or not was_run or _is_still_accepted(finding, update.accepted):
+            yield entry
 
 
 def _table(kernels: set[Kernel]) -> dict[str, list[str]]:
@@ -79,19 +84,16 @@ def _table(kernels: set[Kernel]) -> dict[str, list[str]]:
     return {" ".join(checks): list(names) for names, checks in ways.items()}
 
 
-def _updated(before: set[Key], seen: dict[Key, StoredResult]) -> set[Key]:
-    """The kernels or forms that the run found, and those of `before` that it did not try."""
-    return (before - seen.keys()) | {key for key, result in seen.items() if present(result)}
-
-
-def _supported(before: list[Support], observed: Observed) -> Iterator[Support]:
-    listed = group_by(before, lambda support: support.op)
-    for op in sorted(listed.keys() | observed.kernels.keys() | observed.forms.keys()):
-        own = listed.get(op, [])
-        kernels = _updated({kernel for support in own for kernel in support.each_kernel}, observed.kernels.get(op, {}))
-        forms = _updated({form for support in own for form in support.forms}, observed.forms.get(op, {}))
+def _supported(before: list[Support], runs: Sequence[TargetRun]) -> Iterator[Support]:
+    """Those kernels and forms of schema 1 that the runs did not try. The accepted results have the others."""
+    for op, own in group_by(before, lambda support: support.op).items():
+        kernels = {kernel for support in own for kernel in support.each_kernel}
+        forms = {form for support in own for form in support.forms}
+        for run in runs:
+            kernels -= run.observed.kernels.get(op, {}).keys()
+            forms -= run.observed.forms.get(op, {}).keys()
         if kernels or forms:
-            yield Support(op=op, forms=sorted(forms), kernels=_table(kernels), versions=own[0].versions if own else "")
+            yield Support(op=op, forms=sorted(forms), kernels=_table(kernels), versions=own[0].versions)
 
 
 def _range(having: Sequence[str], accepted: Sequence[str]) -> str:
@@ -123,18 +125,17 @@ def _folded(views: dict[str, list[R]], key: Callable[[R], Hashable], unite: Call
         yield unite(entries[::-1]).model_copy(update={"versions": next(fitting, None) or _range(having, accepted)})
 
 
-def _section(before: Section, seen: dict[str, list[Observed]], strict: bool, prune: bool) -> Section:
+def _section(
+    before: Section, seen: dict[str, list[TargetRun]], updates: dict[str, ResultsUpdate], strict: bool, prune: bool
+) -> Section:
+    """`seen` has the runs of each version, which its update has taken."""
     versions = {*seen, *(() if prune else before.accepted)}
     accepted = sorted(versions, key=lambda version: (comparable(version), version))
     known = {version: applying(before.known, version) for version in accepted}
     supported = {version: applying(before.supported, version) for version in accepted}
-    for version, builds in seen.items():
-        # Two builds or cards of one version share their entries: what fails on either, and what both support.
-        found = [entry for observed in builds for entry in _known(known[version], observed, strict)]
-        alike = group_by(found, lambda entry: entry.finding).values()
-        known[version] = found if len(builds) == 1 else [_united(each) for each in alike]
-        tables = [{support.op: support for support in _supported(supported[version], observed)} for observed in builds]
-        supported[version] = [_common([t[op] for t in tables]) for op in tables[0] if all(op in t for t in tables)]
+    for version, runs in seen.items():
+        known[version] = list(_known(known[version], runs, updates[version], strict))
+        supported[version] = list(_supported(supported[version], runs))
 
     def elsewhere(entries: list[R]) -> list[R]:
         return [] if prune else [e for e in entries if not any(in_range(e.versions, version) for version in accepted)]
@@ -143,31 +144,39 @@ def _section(before: Section, seen: dict[str, list[Observed]], strict: bool, pru
         *_folded(known, lambda e: (e.finding, *e.modes, *e.strategies, *e.forms), _united),
         *elsewhere(before.known),
     ]
-    supports = [*_folded(supported, lambda s: (s.op, *s.forms, str(s.kernels)), _common), *elsewhere(before.supported)]
+    supports = [
+        *_folded(supported, lambda s: (s.op, *s.forms, str(s.kernels)), lambda alike: alike[0]),
+        *elsewhere(before.supported),
+    ]
+    declared = [mode for runs in seen.values() for run in runs for mode in (*run.info.modes, *run.selection.modes)]
     return Section(
         accepted=accepted,
+        own_modes=sorted({*before.own_modes, *declared} - MODES.keys()) if before.has_parts_of_schema_1 else [],
         known=sorted(entries, key=lambda entry: (entry.finding, entry.versions)),
         supported=sorted(supports, key=lambda support: (support.op, support.versions)),
     )
 
 
-def _common(supports: Sequence[Support]) -> Support:
-    forms = sorted(set.intersection(*(set(support.forms) for support in supports)))
-    kernels = _table(set.intersection(*(support.each_kernel for support in supports)))
-    return supports[0].model_copy(update={"forms": forms, "kernels": kernels})
-
-
-def accept(before: Baseline, targets: Sequence[tuple[TargetInfo, Observed]], strict: bool, prune: bool) -> Baseline:
-    """With `prune`, the other versions of the targets' frameworks are forgotten."""
-    seen: dict[tuple[str, str], dict[str, list[Observed]]] = defaultdict(lambda: defaultdict(list))
-    for info, observed in targets:
-        seen[info.framework, device_kind(info.device)][info.version].append(observed)
-    frameworks = {framework: dict(devices) for framework, devices in before.frameworks.items()}
-    for (framework, device), runs in seen.items():
+def accept(before: Baseline, store: Store, results_name: str, strict: bool, prune: bool) -> Baseline:
+    """With `prune`, the other versions of the run's frameworks are forgotten, and its operators' other seeds."""
+    info = store.info
+    has_all_cases = not info.selection.cases and (info.shard or (1, 1))[1] == 1
+    runs = [TargetRun.of(store, name) for name in info.targets]
+    frameworks = {framework: dict(devices) for framework, devices in before.file.frameworks.items()}
+    results = dict(before.results)
+    for (framework, device), own in group_by(runs, lambda r: (r.info.framework, device_kind(r.info.device))).items():
+        seen, updates = group_by(own, lambda run: run.info.version), {}
+        for version, builds in seen.items():
+            # A new version begins with the results that it was held against until now.
+            update = updates[version] = ResultsUpdate(before.results_of(builds[0].info), prune)
+            for run in builds:
+                update.add(run, store.digests if has_all_cases else None)
+        if prune:
+            results = {
+                key: each for key, each in results.items() if not key.startswith(target_key(framework, device, ""))
+            }
+        results |= {target_key(framework, device, version): each.accepted.blocks for version, each in updates.items()}
         devices = frameworks.setdefault(framework, {})
-        earlier = devices.get(device, Section())
-        declared = [mode for info, _ in targets if info.framework == framework for mode in info.modes]
-        asked = [mode for builds in runs.values() for observed in builds for mode in observed.selection.modes]
-        own_modes = sorted({*earlier.own_modes, *declared, *asked} - MODES.keys())
-        devices[device] = _section(earlier, runs, strict, prune).model_copy(update={"own_modes": own_modes})
-    return before.model_copy(update={"frameworks": frameworks})
+        devices[device] = _section(devices.get(device, Section()), seen, updates, strict, prune)
+    file = before.file.model_copy(update={"version": SCHEMA, "results": results_name, "frameworks": frameworks})
+    return Baseline(file, results)

@@ -1,66 +1,157 @@
-"""A run against a baseline: what is known, what is new or worse, what was lost, and what no longer fails."""
+"""A run against a baseline: each result against the one that was accepted for the same call."""
 
-import itertools
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from ..grouping import group_by
-from ..store.results import ResultKey, StoredResult
-from ..targets.info import TargetInfo
-from ..terms import GATING, STRICT, WORSE
-from .baseline_file import Baseline, Entry, applying
-from .observed import Observed, present
+from ..store.results import StoredResult
+from ..terms import AFTER_A_FAULT, GATING, JUDGED, STOPS_OTHER_CALLS, STRICT, Reason, Symptom
+from . import schema1_rules
+from .accepted_results import AcceptedFault, Block, Way
+from .assessment import Assessment
+from .baseline import Baseline
+from .baseline_file import Entry, applying
+from .target_run import TargetRun
+from .worsening import ResultState, Worsening, explained, is_like, worsening
 
 
 @dataclass
-class Assessment:
-    known: dict[ResultKey, Entry] = field(default_factory=dict)  # for each failing result that it covers
-    fresh: list[StoredResult] = field(default_factory=list)  # failing, and new or clearly worse
-    remarks: dict[tuple[str, str], str] = field(default_factory=dict)  # why a target's listed finding is fresh
-    lost: dict[ResultKey, StoredResult] = field(default_factory=dict)  # unsupported, though the baseline has it
-    stale: list[tuple[str, Entry]] = field(default_factory=list)  # with the target on which it no longer fails
+class BatchGate:
+    """Assesses the results of one operator and dtype."""
 
-    def add(self, baseline: Baseline, target: str, info: TargetInfo, observed: Observed, strict: bool) -> None:
-        section = baseline.section(info)
-        entries = group_by(applying(section.known, info.version), lambda entry: entry.finding)
-        for finding, results in observed.failing.items():
-            gating = [result for result in results if result.verdict in (STRICT if strict else GATING)]
-            if remark := self._sort(gating, entries.get(finding, []), observed):
-                self.remarks[target, finding] = remark
-        for entry in itertools.chain(*entries.values()):
-            still_fails = any(map(entry.covers, observed.failing.get(entry.finding, [])))
-            if not still_fails and observed.untried(entry) is None:
-                self.stale.append((target, entry))
-        lost = []
-        for support in applying(section.supported, info.version):
-            if kernels := observed.kernels.get(support.op):
-                lost += [kernels[kernel] for kernel in sorted(support.each_kernel & kernels.keys())]
-            lost += [result for form, result in observed.forms.get(support.op, {}).items() if form in support.forms]
-        self.lost.update((result.key, result) for result in lost if not present(result))
+    found: Assessment
+    run: TargetRun
+    strict: bool
+    entries: dict[str, list[Entry]]  # by finding
+    by_schema_1: Assessment  # what the entries of schema 1 that are left say
+    blocks: dict[int, Block]  # by seed
 
-    def _sort(self, results: list[StoredResult], entries: list[Entry], observed: Observed) -> str:
-        """One finding's results into known and fresh. Gives the reason if its entries do not cover them all."""
-        remark = ""
-        for entry in entries:
-            covered = [result for result in results if entry.covers(result)]
-            results = [result for result in results if not entry.covers(result)]
-            if worse := _worse(entry, covered, observed):
-                self.fresh += covered
-                remark = worse
+    def __post_init__(self) -> None:
+        self.same_seed = self.blocks.get(self.run.selection.seed)
+        self.explains_skips = False
+
+    @cached_property
+    def faults(self) -> list[AcceptedFault]:
+        return [fault for block in self.blocks.values() for fault in block.faults()]
+
+    def assess(self, results: Sequence[StoredResult]) -> None:
+        for result in sorted(results, key=lambda result: result.reason in AFTER_A_FAULT):
+            if accepted := self.same_seed and self.same_seed.get(result):
+                self._against_same_inputs(result, accepted)
             else:
-                self.known.update(dict.fromkeys((result.key for result in covered), entry))
-        self.fresh += results
-        if results and entries:
-            ways = sorted({f"{result.strategy} ({result.mode}, {result.form})" for result in results})
-            return f"in the baseline, but not for {', '.join(ways[:4])}{', ...' * (len(ways) > 4)}"
-        return remark
+                self._against_other_inputs(result)
+        for block in [self.same_seed] if self.same_seed else self.blocks.values():
+            for result in self.run.vanished(block, results):
+                self._add_lost(result, block.get(result))
+        self._add_mended(results)
+
+    def _against_same_inputs(self, result: StoredResult, accepted: ResultState) -> None:
+        now = ResultState.of(result)
+        how = worsening(accepted, now, result.check)
+        if how is Worsening.LOST:
+            self._add_lost(result, accepted)
+        elif (how or result.symptom != accepted.symptom) and self._is_excused(result, accepted.symptom):
+            return
+        elif how:
+            self._add_worse(result, f"worse than in the baseline: {explained(how, accepted, now)}")
+        elif self._fails(result):
+            # Within the margin, a result may cross into a symptom that the baseline does not list.
+            crossed = accepted.was_graded and result.symptom in (Symptom.VALUE, Symptom.PRECISION)
+            self._add_no_worse(result, at_the_edge=crossed and accepted.verdict.gravity < result.verdict.gravity)
+
+    def _against_other_inputs(self, result: StoredResult) -> None:
+        """For another seed, or a case that the accepted profile lacks."""
+        self.found.unrecorded += result.verdict in JUDGED
+        now = ResultState.of(result)
+        same_id = next(filter(None, (block.get(result) for block in self.blocks.values())), None)
+        if not now.was_graded:
+            # Which elements are undecided depends on the values, and what is supported does not.
+            undecided = result.reason in (Reason.ALL_UNDECIDED, Reason.REFERENCE_PROBLEM)
+            if same_id and not undecided and worsening(same_id, now, result.check):
+                self._add_lost(result, same_id)
+        elif entry := self.by_schema_1.known.get(result.key):
+            self.found.known[result.key] = entry
+        elif self._fails(result) or (result.verdict in STRICT and same_id and same_id.was_graded):
+            if not any(is_like(fault.state, now) for fault in self._comparable_faults(result)):
+                if self._is_excused(result, same_id.symptom if same_id else Symptom.NONE):
+                    return
+                remark = "worse than any comparable result in the baseline, which does not have these inputs"
+                self._add_worse(result, self.by_schema_1.remarks.get(result.key, remark if self.blocks else ""))
+            elif self._fails(result):
+                self._add_no_worse(result)
+
+    def _comparable_faults(self, result: StoredResult) -> list[AcceptedFault]:
+        """A failure must be known for its strategy, form and mode. Which cases are imprecise is more up to chance."""
+        if result.verdict not in GATING:
+            return [fault for fault in self.faults if fault.way.check == result.check]
+        alike = (fault for fault in self.faults if fault.way == Way.of(result))
+        return [fault for fault in alike if fault.case.split("/")[2] == result.strategy]
+
+    def _fails(self, result: StoredResult) -> bool:
+        return result.verdict in (STRICT if self.strict else GATING)
+
+    def _add_no_worse(self, result: StoredResult, at_the_edge: bool = False) -> None:
+        """A failure counts as known only while the baseline lists its finding."""
+        finding = result.finding or ""
+        if entries := self.entries.get(finding):
+            self.found.known[result.key] = entries[0]
+        elif at_the_edge:
+            self.found.known[result.key] = Entry(finding=finding, reason="It was accepted at the edge of its limit.")
+        else:
+            self.found.fresh[result.key] = result
+
+    def _is_excused(self, result: StoredResult, accepted: Symptom) -> bool:
+        """Whether it has a finding that is marked as unstable, or was accepted with one. It then counts as known."""
+        kernel = f"{result.op}/{result.check}/{result.dtype}"
+        listed = [
+            entry for symptom in (result.symptom, accepted) for entry in self.entries.get(f"{kernel}/{symptom}", ())
+        ]
+        unstable = [entry for entry in listed if entry.unstable]
+        if not (unstable and result.verdict in STRICT):
+            return False
+        self.found.known[result.key] = unstable[0]
+        self.found.unstable += 1
+        self.explains_skips |= result.symptom in STOPS_OTHER_CALLS
+        return True
+
+    def _add_worse(self, result: StoredResult, remark: str) -> None:
+        found, finding = self.found, result.finding or ""
+        self.explains_skips |= result.symptom in STOPS_OTHER_CALLS
+        found.fresh[result.key], found.remarks[result.key] = result, remark
+        if finding in self.entries or any(fault.finding == finding for fault in self.faults):
+            found.worse.add((result.target, finding))
+
+    def _add_lost(self, result: StoredResult, accepted: ResultState | None) -> None:
+        if accepted and not (result.reason in AFTER_A_FAULT and self.explains_skips):
+            self.found.lost[result.key] = result
+            self.found.remarks[result.key] = f"it was {accepted.verdict} in the baseline"
+
+    def _add_mended(self, results: Sequence[StoredResult]) -> None:
+        """The listed findings that the run does not have, though it judged every result that had them."""
+        if self.same_seed is None or not self.faults:
+            return
+        shown = {result.finding for result in results}
+        graded = {(result.case, Way.of(result)) for result in results if ResultState.of(result).was_graded}
+        for finding, faults in group_by(self.same_seed.faults(), lambda fault: fault.finding).items():
+            if finding not in shown and all((fault.case, fault.way) in graded for fault in faults):
+                listed = self.entries.get(finding, ())
+                self.found.stale += [(self.run.name, e) for e in listed if not (e.unstable or e.is_of_schema_1)]
 
 
-def _worse(entry: Entry, results: list[StoredResult], observed: Observed) -> str:
-    before, now = entry.measured, observed.measure(results)
-    if before is None or entry.unstable or before.basis != now.basis:
-        return ""
-    if before.ulps and now.ulps and now.ulps > WORSE * before.ulps:
-        return f"worse than in the baseline: {now.ulps:.2g} ULP, up from {before.ulps:.2g}"
-    if now.results > before.results:
-        return f"worse than in the baseline: {now.results} results fail, up from {before.results}"
-    return ""
+def assess(found: Assessment, baseline: Baseline, run: TargetRun, strict: bool) -> None:
+    """Adds one target's results to the assessment."""
+    section, version = baseline.file.section(run.info), run.info.version
+    if baseline.file.version == 1:
+        schema1_rules.assess(found, section, run.name, version, run.observed, strict)
+        return
+    by_schema_1 = Assessment()
+    if section.has_parts_of_schema_1:
+        schema1_rules.assess(by_schema_1, section, run.name, version, run.observed, strict)
+    found.stale += by_schema_1.stale
+    found.lost |= by_schema_1.lost
+    found.remarks |= {key: by_schema_1.remarks[key] for key in by_schema_1.lost}
+    entries = group_by(applying(section.known, version), lambda entry: entry.finding)
+    accepted = baseline.results_of(run.info)
+    for op, dtype, results in run.batches():
+        BatchGate(found, run, strict, entries, by_schema_1, accepted.by_seed(op, dtype)).assess(results)

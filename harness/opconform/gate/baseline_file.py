@@ -1,4 +1,4 @@
-"""The baseline format, version 1. docs/ci.md explains it."""
+"""The half of a baseline that people edit, in schema 1 and 2. docs/ci.md explains it."""
 
 import re
 from collections.abc import Iterable
@@ -17,6 +17,8 @@ from ..store.results import StoredResult
 from ..targets.info import TargetInfo, device_kind
 from ..terms import CHECKS, MODES, PROFILES, Symptom
 
+#: The one that `accept` writes.
+SCHEMA = 2
 #: A baseline of the whole catalogue is many times as long as any spec.
 _TIMES_A_SPEC = 16
 
@@ -127,13 +129,18 @@ class Measured(Strict):
 
 class Entry(Ranged):
     finding: Annotated[str, AfterValidator(_finding)]
-    modes: Annotated[Words, Field(min_length=1)]
-    strategies: Annotated[Words, Field(min_length=1)]
+    # Schema 1 has these four in place of accepted results.
+    modes: Words = []
+    strategies: Words = []
     forms: Words = []
     measured: Measured | None = None
     unstable: bool = False
     reason: Note = ""
     link: Note = ""
+
+    @property
+    def is_of_schema_1(self) -> bool:
+        return bool(self.modes)
 
     def covers(self, result: StoredResult) -> bool:
         has_form = not self.forms or result.form in self.forms
@@ -160,11 +167,16 @@ class Section(Strict):
     accepted: Annotated[list[Annotated[str, BeforeValidator(_version)]], BeforeValidator(_or_empty)] = []
     own_modes: Words = []  # those that only the adapter declares
     known: Annotated[list[Entry], BeforeValidator(_or_empty)] = []
-    supported: Annotated[list[Support], BeforeValidator(_or_empty)] = []
+    supported: Annotated[list[Support], BeforeValidator(_or_empty)] = []  # of schema 1
+
+    @property
+    def has_parts_of_schema_1(self) -> bool:
+        return bool(self.supported) or any(entry.is_of_schema_1 for entry in self.known)
 
 
-class Baseline(Strict):
-    version: Literal[1] = Field(default=1, alias="schema")
+class BaselineFile(Strict):
+    version: Literal[1, 2] = Field(default=1, alias="schema")
+    results: str = ""  # from schema 2 on, the name of the file beside it that has the accepted results
     frameworks: dict[str, dict[str, Section]]
 
     def section(self, target: TargetInfo) -> Section:
@@ -200,16 +212,35 @@ def _check_modes(document: Document, section: Section, *place: str) -> None:
                 raise document.error(unknown("mode", mode, known), *place, *keys)
 
 
-def validate(document: Document) -> Baseline:
-    baseline = document.validate(Baseline)
+def _check_lists(document: Document, version: int, section: Section, *place: str) -> None:
+    for at, entry in enumerate(section.known):
+        if version == 1 or entry.modes or entry.strategies or entry.forms or entry.measured:
+            for key in (key for key in ("modes", "strategies") if not getattr(entry, key)):
+                raise document.error(f'the key "{key}" is missing or empty', *place, "known", at)
+
+
+def _check_results(document: Document, baseline: BaselineFile) -> None:
+    name = baseline.results
+    if baseline.version == 1 and name:
+        raise document.error('a baseline with "results" needs "schema: 2"', "results")
+    if baseline.version > 1 and not name:
+        raise document.error('the key "results" is missing; it names the file that `opconform accept` wrote')
+    if name != Path(name).name or name == ".." or "\0" in name:
+        raise document.error('"results" names a file beside the baseline, without a folder', "results")
+
+
+def validate(document: Document) -> BaselineFile:
+    baseline = document.validate(BaselineFile, newest=SCHEMA)
+    _check_results(document, baseline)
     for framework, devices in baseline.frameworks.items():
         for device, section in devices.items():
             place = ("frameworks", framework, device)
             if device != device_kind(device):
                 raise document.error(f'"{device}" is not a kind of device; write "{device_kind(device)}"', *place)
             _check_modes(document, section, *place)
+            _check_lists(document, baseline.version, section, *place)
     return baseline
 
 
-def read(path: Path) -> Baseline:
+def read(path: Path) -> BaselineFile:
     return validate(read_document(path))

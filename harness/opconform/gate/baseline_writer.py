@@ -5,11 +5,12 @@ before `---`, and ties the comment above an entry to the entry before it, so tha
 """
 
 import bisect
+import io
 import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +20,13 @@ from ruamel.yaml.error import YAMLError
 
 from ..errors import InputError
 from ..spec.reading import Document, read_scalar
-from .baseline_file import Baseline, Entry
+from .baseline_file import BaselineFile, Entry
 
 HEADER = (
-    "# Failures that `opconform run --baseline` expects, and the kernels that it expects to find.",
+    "# Failures that `opconform run --baseline` expects.",
     "# `opconform accept` rewrites this file. It keeps your comments, and each entry's reason, link and versions.",
 )
+_HEADERS = (*HEADER, "# Failures that `opconform run --baseline` expects, and the kernels that it expects to find.")
 #: Comments by framework, device and finding or operator; those of the file as a whole are under ().
 Comments = dict[tuple[str, ...], list[str]]
 _NAMED_BY = {"known": "finding", "supported": "op"}
@@ -48,7 +50,7 @@ def _numbered_comments(name: str, lines: list[str]) -> Iterator[tuple[int, str]]
                 yield index + 1, lines[index][-len(part) :].rstrip()
 
 
-def comments_of(path: Path, document: Document, baseline: Baseline) -> Comments:
+def comments_of(path: Path, document: Document, baseline: BaselineFile) -> Comments:
     """A comment belongs to the entry that it is in, or else to the next; those before or after all, to the file."""
     owners: dict[int, tuple[str, ...]] = {document.lines.get(("frameworks",), 0): (), sys.maxsize: ()}
     for keys, number in document.lines.items():
@@ -85,7 +87,7 @@ def _inline(value: Any) -> Any:
     return value
 
 
-def _document(baseline: Baseline, comments: Comments) -> CommentedMap:
+def _document(baseline: BaselineFile, comments: Comments) -> CommentedMap:
     """Takes each comment that it places out of `comments`. Those of a dropped entry are dropped with it."""
     frameworks: dict[str, dict[str, Any]] = {framework: {} for framework in sorted(baseline.frameworks)}
     for framework, devices in frameworks.items():
@@ -103,23 +105,34 @@ def _document(baseline: Baseline, comments: Comments) -> CommentedMap:
                     if lines := comments.pop((framework, device, given[name]), None):
                         node.yaml_set_start_comment("\n".join(lines), indent=8)
                     nodes.append(node)
-                devices[device][part] = nodes or None
-    document = CommentedMap(schema=1, frameworks=frameworks)
-    document.yaml_set_start_comment("\n".join([*HEADER, *(c for c in comments.pop((), []) if c not in HEADER)]))
+                if nodes or part == "known":
+                    devices[device][part] = nodes or None
+    results = {"results": _inline(baseline.results)} if baseline.results else {}
+    document = CommentedMap(schema=baseline.version, **results, frameworks=frameworks)
+    document.yaml_set_start_comment("\n".join([*HEADER, *(c for c in comments.pop((), []) if c not in _HEADERS)]))
     return document
 
 
-def write(path: Path, baseline: Baseline, comments: Comments) -> None:
-    """In one step, so that a failure leaves the old file."""
-    yaml = YAML()
+def _replace_all(texts: Mapping[Path, str]) -> None:
+    """No file is replaced until all the new ones are written, so that a full disk leaves the old ones."""
+    fresh = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in texts}
+    try:
+        for path, text in texts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            fresh[path].write_text(text, encoding="utf-8")
+        for path in texts:
+            fresh[path].replace(path)
+    except OSError as error:
+        for each in filter(Path.exists, fresh.values()):
+            each.unlink()
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def write(path: Path, baseline: BaselineFile, comments: Comments, results: str = "") -> None:
+    """`results` is the text of the file that the baseline names."""
+    yaml, text = YAML(), io.StringIO()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = yaml.emitter.MAX_SIMPLE_KEY_LENGTH = sys.maxsize
+    yaml.dump(_document(baseline, dict(comments)), text)
     path = path.resolve()
-    fresh = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with fresh.open("w", encoding="utf-8") as file:
-            yaml.dump(_document(baseline, dict(comments)), file)
-        fresh.replace(path)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    _replace_all({path: text.getvalue(), **({path.with_name(baseline.results): results} if results else {})})

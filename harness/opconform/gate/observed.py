@@ -1,4 +1,4 @@
-"""What a baseline needs to know of one target's results."""
+"""What the rules of schema 1 need to know of one target's results."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..selection import Selection
-from ..store.database import Store
 from ..store.results import StoredResult
 from ..terms import JUDGED, PROFILES, STRICT, Reason, Symptom, Verdict
 from .baseline_file import Entry, Kernel, Measured
@@ -36,13 +35,6 @@ class Observed:
                 _keep(self.kernels[op], (result.mode, result.check, dtype), result)
             if result.check == "output" and (present(result) or result.reason is Reason.NO_SUCH_API):
                 _keep(self.forms[op], result.form, result)
-
-    @classmethod
-    def of(cls, store: Store, target: str) -> "Observed":
-        observed, plain = cls(store.info.selection), store.plain_cases()
-        for op in store.info.operators:
-            observed.add(store.of_operator(op, target), plain)
-        return observed
 
     def measure(self, results: Collection[StoredResult]) -> Measured:
         measured = [result for result in results if result.symptom in (Symptom.VALUE, Symptom.PRECISION)]

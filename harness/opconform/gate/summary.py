@@ -1,24 +1,43 @@
 """What every kind of report says about a run."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from ..spec.reading import Document
 from ..store.database import Store
 from ..store.findings import FindingGroup, findings
 from ..store.info import RunInfo
 from ..terms import GATING, JUDGED, STRICT, Verdict
-from .assessing import Assessment
-from .baseline_file import Baseline, validate
-from .observed import Observed
+from .assessing import assess
+from .assessment import Assessment
+from .baseline import Baseline, recorded_in
+from .left_out import left_out
+from .target_run import TargetRun
 
 
 def record_gate(store: Store, baseline: Baseline | None, strict: bool) -> None:
     """Keep with a run what it was held against, so that its exports and reports say the same."""
     used = {target.framework for target in store.info.targets.values()}
-    kept = baseline and baseline.model_dump(by_alias=True, exclude_defaults=True, include={"frameworks": used})
-    store.update_info(baseline=kept, strict=strict)
+    fields = {"version": True, "results": True, "frameworks": used}
+    kept = baseline and baseline.file.model_dump(by_alias=True, exclude_defaults=True, include=fields)  # type: ignore[arg-type]
+    store.update_info(baseline=kept, accepted_results=baseline.needed_by(store.info) if baseline else {}, strict=strict)
+
+
+class GateCounts(NamedTuple):
+    """Findings as the reports show them, each with all its dtypes. What is lost counts once for each operator."""
+
+    new: int
+    worse: int
+    lost: int
+    mended: int
+    known: int
+
+
+def _over_dtypes(findings: Iterable[tuple[str, str]]) -> set[tuple[str, ...]]:
+    """From each finding's target and id."""
+    parts = ((target, *finding.split("/")) for target, finding in findings)
+    return {(target, op, check, symptom) for target, op, check, _, symptom in parts}
 
 
 @dataclass(frozen=True)
@@ -30,30 +49,32 @@ class Summary:
     assessment: Assessment | None  # against the baseline, if there is one
     red: list[FindingGroup]  # what gates CI, and the errors
     varying: dict[str, list[str]]  # each target's operators that gave other bits on a repeat
-    commonest_message: str  # if nothing was judged, the commonest reason
+    unjudged: dict[str, str]  # the targets on which nothing was judged, each with the commonest reason
+    left_out: list[str]  # a sentence for each thing that was asked for, and that has no result
+    baseline_schema: int | None
 
     @classmethod
     def of(cls, store: Store, baseline: Baseline | None = None, strict: bool = False) -> "Summary":
         """Without a baseline, the one that the run was held against."""
         info, found = store.info, findings(store)
         strict = strict or info.strict
-        if baseline is None and info.baseline is not None:
-            baseline = validate(Document(str(store.folder), {"frameworks": {}, **info.baseline}, {}))
+        baseline = baseline or recorded_in(info, store.folder)
         assessment = None
         if baseline is None:
             red = [finding for finding in found if finding.verdict in (STRICT if strict else GATING)]
         else:
             assessment = Assessment()
-            for name, target in info.targets.items():
-                assessment.add(baseline, name, target, Observed.of(store, name), strict)
-            red = findings(store, sorted(map(store.with_evidence, assessment.fresh), key=lambda result: result.key))
+            for name in info.targets:
+                assess(assessment, baseline, TargetRun.of(store, name), strict)
+            red = findings(store, [store.with_evidence(result) for _, result in sorted(assessment.fresh.items())])
         errors = [finding for finding in found if finding.verdict == Verdict.ERROR]
         tallies = store.tallies()
         on_devices = any(target.device != "cpu" for target in info.targets.values())
         varying = store.varying() if on_devices else {}
-        judged = any(JUDGED & each.keys() for each in tallies.values())
-        commonest_message = "" if judged else store.commonest_message()[:200]
-        return cls(info, tallies, found, strict, assessment, errors + red, varying, commonest_message)
+        judged = {target for (_, target), counts in tallies.items() if JUDGED & counts.keys()}
+        unjudged = {name: store.commonest_message(name)[:200] for name in info.targets if name not in judged}
+        schema = baseline.file.version if baseline else None
+        return cls(info, tallies, found, strict, assessment, errors + red, varying, unjudged, left_out(store), schema)
 
     @property
     def is_part(self) -> bool:
@@ -67,29 +88,61 @@ class Summary:
         return self.info.title(target)
 
     def remark(self, finding: FindingGroup) -> str:
-        """Why a finding is red though the baseline lists it."""
-        remarks = self.assessment.remarks if self.assessment else {}
-        return next(filter(None, (remarks.get((finding.example.target, name)) for name in finding.ids)), "")
+        """How a red finding's example compares with the baseline."""
+        return self.assessment.remarks.get(finding.example.key, "") if self.assessment else ""
+
+    def is_worse(self, finding: FindingGroup) -> bool:
+        """Whether the baseline has a red finding too, only milder."""
+        worse = self.assessment.worse if self.assessment else ()
+        return all((finding.example.target, name) in worse for name in finding.ids)
+
+    def to_reproduce(self, finding: FindingGroup) -> str:
+        """What `repro` takes. The id of a finding that got worse would lead to one of its known cases."""
+        example = finding.example
+        is_known = self.assessment and (example.target, example.finding) in self.assessment.worse
+        return example.case if is_known else example.finding or ""
+
+    def gate_counts(self) -> GateCounts | None:
+        if (assessment := self.assessment) is None:
+            return None
+        red = [finding for finding in self.red if finding.verdict != Verdict.ERROR]
+        worse = sum(map(self.is_worse, red))
+        lost = {(result.target, result.op) for result in assessment.lost.values()}
+        mended = _over_dtypes((target, entry.finding) for target, entry in assessment.stale)
+        known = _over_dtypes((key[1], entry.finding) for key, entry in assessment.known.items())
+        known -= _over_dtypes((finding.example.target, finding.ids[0]) for finding in red)
+        return GateCounts(len(red) - worse, worse, len(lost), len(mended), len(known))
 
     def gaps(self) -> list[str]:
         """Why the run is incomplete; empty if it is not."""
+        advice = "`merge --partial` gates without it, and `accept --prune` forgets other versions"
+        missing = [f"the baseline has {name}, and the runs do not; {advice}" for name in self.info.missing_targets]
+        return [*self.own_gaps(), *missing]
+
+    def own_gaps(self) -> list[str]:
+        """Those that it has whatever its baseline."""
         return [*self.info.unfinished_work(), *(self._unjudged_points() if self.info.is_sweep else self._unjudged())]
 
     def _unjudged(self) -> Iterator[str]:
         totals = sum(map(self.total, self.info.targets), Counter[str]())
-        lost = self.assessment and self.assessment.lost
         if totals[Verdict.ERROR]:
             yield f"{totals[Verdict.ERROR]} results have the verdict error: the fault is opconform's or a spec's"
-        elif not (self.is_part or lost or any(totals[verdict] for verdict in JUDGED)):
-            why = f", most often with: {self.commonest_message}" if self.commonest_message else ""
-            yield f"nothing was judged: every result is unsupported or skipped{why}"
+            return
+        # What a baseline shows as lost is an answer, and a shard may rightly have nothing to judge.
+        answered = {result.target for result in self.assessment.lost.values()} if self.assessment else set()
+        for target, message in self.unjudged.items():
+            if not (self.is_part or target in answered):
+                why = f", most often with: {message}" if message else ""
+                yield f"nothing was judged on {target}: every result is unsupported or skipped{why}"
 
     def _unjudged_points(self) -> Iterator[str]:
-        verdicts = {record.verdict for record in self.info.sweep_records}
-        if Verdict.ERROR in verdicts:
+        records = self.info.sweep_records
+        if any(record.verdict == Verdict.ERROR for record in records):
             yield "some points have the verdict error: the fault is opconform's or a spec's"
-        elif not verdicts & JUDGED:
-            yield "nothing was judged: every point is unsupported, undecided or outside the domain"
+            return
+        for target in self.info.targets:
+            if not any(record.verdict in JUDGED for record in records if record.target == target):
+                yield f"nothing was judged on {target}: every point is unsupported, undecided or outside the domain"
 
     def exit_code(self, exit_zero: bool = False) -> int:
         if self.gaps():

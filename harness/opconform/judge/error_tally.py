@@ -34,7 +34,8 @@ class ErrorTally(NamedTuple):
 
     def as_convention(self) -> "ErrorTally":
         """For a result that is right under another convention, whose distance from ours says nothing."""
-        return ErrorTally(self.elements, wrong=((Symptom.CONVENTION, max(self.wrong_elements, 1)),))
+        wrong = ((Symptom.CONVENTION, max(self.wrong_elements, 1)),)
+        return ErrorTally(self.elements, near_budget=self.near_budget, wrong=wrong)
 
     @property
     def wrong_as_text(self) -> str:

@@ -49,7 +49,7 @@ _SENTENCES = {
     Reason.NO_SUCH_MODE: "{o.detail}",
     Reason.MODE_NOT_USED: "{o.detail}",
     Reason.OUTSIDE_DOMAIN: "outside the domain, where only a crash counts",
-    Reason.EARLIER_TIMEOUT: "earlier calls of this case, or of its strategy, timed out",
+    Reason.EARLIER_TIMEOUT: "several such calls before it timed out",
     Reason.EAGER_DID_NOT_RETURN: "the eager call did not return",
     Reason.NO_OUTPUT: "the call gave no output",
     Reason.OTHER_OUTPUT: "the output has another shape or dtype",
@@ -120,7 +120,7 @@ def _sentence(outcome: Outcome) -> str:
 
 
 def message(outcome: Outcome) -> str:
-    if not outcome.reason and outcome.repeats and not outcome.convention:
+    if not outcome.reason and outcome.repeats and not (outcome.convention or outcome.needs_history):
         return ""
     parts = [_sentence(outcome), "" if outcome.repeats else "a repeat gave other bits"]
     if outcome.reason is not Reason.CONVENTIONAL_ELEMENTS:

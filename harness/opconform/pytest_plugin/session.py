@@ -11,9 +11,10 @@ import pytest
 from .. import option_values
 from ..errors import Incomplete, InputError
 from ..expect import disk_cache
-from ..gate.assessing import Assessment
-from ..gate.baseline_file import Baseline, read
-from ..gate.observed import Observed
+from ..gate.assessing import assess
+from ..gate.assessment import Assessment
+from ..gate.baseline import Baseline, read
+from ..gate.target_run import TargetRun
 from ..judge.tolerances import load_table
 from ..run.operator import Work, run_operator, start_for
 from ..selection import Selection
@@ -54,7 +55,7 @@ class PluginState:
         self.catalogue, self.mistakes = suite.scan(self.selection.suites)
         self.table = load_table(self.selection.tolerances, self.catalogue.roots)
         self.strict = bool(_setting(config, "strict"))
-        self.baseline = read(Path(given["baseline"])) if given["baseline"] else Baseline(frameworks={})
+        self.baseline = read(Path(given["baseline"])) if given["baseline"] else Baseline()
         try:
             self.targets = choose(option_values.words(given["target"]), option_values.paths(given["adapter"]))
         except InputError as mistake:
@@ -94,7 +95,6 @@ class PluginState:
         running = self._running(target)
         selection = dataclasses.replace(self.selection, dtypes=(dtype,))
         (batch,) = run_operator(Work(selection, self.table, [running]), op)
-        observed, assessment = Observed(selection), Assessment()
-        observed.add(batch.results, [batch.plain])
-        assessment.add(self.baseline, running.name, running.info, observed, self.strict)
+        run = TargetRun(running.name, running.info, selection, [op], lambda _: batch.results, [batch.plain])
+        assess(assessment := Assessment(), self.baseline, run, self.strict)
         return sorted(batch.results, key=lambda result: result.key), assessment

@@ -9,10 +9,10 @@ import jinja2
 
 from ..compare.comparison import Comparison
 from ..errors import InputError
-from ..gate.baseline_file import Baseline
+from ..gate.baseline import Baseline
 from ..gate.summary import Summary, record_gate
 from ..store.database import COMPARISON, Store
-from ..store.folders import INDEX, Content, check_replaceable, claimed
+from ..store.folders import INDEX, Claim, Content, check_replaceable
 from .site.folder import publish
 from .site.model import OpenRun, Site
 from .site.pages import comparison_page, pages
@@ -45,8 +45,8 @@ def write_runs(folders: Sequence[Path], out: Path) -> Site:
 
 
 def write_comparison(comparison: Comparison, folder: Path) -> None:
-    with claimed(folder):
-        (folder / COMPARISON).touch()
+    with Claim(folder, Content.COMPARISON) as claim:
+        (claim.take() / COMPARISON).touch()
         (folder / "comparison.json").write_text(json.dumps(differences.as_json(comparison), indent=1), encoding="utf-8")
         (folder / "comparison.md").write_text("\n".join(differences.as_markdown(comparison)), encoding="utf-8")
         publish([comparison_page(INDEX, comparison)], folder)

@@ -3,6 +3,7 @@
 import dataclasses
 import platform
 import re
+import uuid
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -41,6 +42,7 @@ def describe(
         raise Incomplete("\n".join(f"{text} did not start: {why}" for text, why in failures.items()))
     return RunInfo(
         opconform=__version__,
+        id=uuid.uuid4().hex,
         started=now(),
         machine=Machine(processor=processor(), system=platform.platform()),
         selection=dataclasses.replace(selection, ops=tuple(spec.op for spec in specs)),

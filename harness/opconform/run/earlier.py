@@ -62,6 +62,18 @@ def failed_cases(store: Store, given: SelectionOptions, strict: bool, say: Calla
     return dataclasses.replace(selection, cases=tuple(sorted(cases)))
 
 
+def failed_checks(store: Store, selection: Selection, strict: bool) -> frozenset[tuple[str, str]]:
+    """The case and the check of each failing result that the selection admits."""
+    return frozenset(
+        (result.case, result.check)
+        for result in store.with_symptoms()
+        if result.verdict in (STRICT if strict else GATING)
+        and result.check in selection.all_checks
+        and result.mode in (selection.modes or [result.mode])
+        and result.form in (selection.forms or [result.form])
+    )
+
+
 def resumed(store: Store, given: SelectionOptions) -> Selection:
     """For `--resume`, whose options may only repeat the run's."""
     _require_cases(store, given)

@@ -11,7 +11,7 @@ from ..targets.target import Target
 
 @dataclass(frozen=True)
 class UserArguments:
-    """What the user's own command named."""
+    """What the user's own command named. Without `targets`, the run says how they were named."""
 
     suites: Sequence[str] = ()
     adapters: Sequence[str] = ()
@@ -28,7 +28,9 @@ class UserArguments:
     def repro(self, folder: Path, what: str, name: str, targets: Mapping[str, TargetInfo]) -> str:
         """`targets` are the run's, of which `name` is one."""
         words = ["opconform", "repro", str(folder), what]
-        if len(targets) > 1 or not targets[name].restart_text:
+        if not (self.targets or targets[name].restart_text) and targets[name].options:
+            words += targets[name].options
+        elif len(targets) > 1 or not targets[name].restart_text:
             words += ["--target", self._spelled(name, targets[name])]
         for option, paths in (("--adapter", self.adapters), ("--suite", self.suites)):
             words += [word for path in paths for word in (option, path)]

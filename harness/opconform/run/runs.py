@@ -3,25 +3,28 @@
 import contextlib
 import dataclasses
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from ..errors import InputError
 from ..expect import disk_cache
+from ..grouping import group_by
 from ..judge.tolerances import load_table
-from ..selection import NOTHING, Selection
+from ..selection import NOTHING, Selection, matching_ids
 from ..spec import suite
-from ..store import folders
 from ..store.database import Store
+from ..store.folders import Claim
 from ..store.info import RunInfo
 from ..store.results import Batch
 from ..targets.target import Target
+from ..terms import Reason
 from . import shards
 from .cluster import Cluster, joined
 from .describing import describe, now
 from .jobs import Event, LocalJobs, default_jobs
 from .operator import Work, start_for
+from .superseding import superseding
 
 
 class Progress(Protocol):
@@ -37,6 +40,7 @@ class Plan:
     scheduler: str = ""
     shard: tuple[int, int] | None = None
     resume: bool = False
+    required: frozenset[tuple[str, str]] = frozenset()  # for --failed: each case and check that must be made again
 
 
 @contextlib.contextmanager
@@ -49,38 +53,60 @@ def _pool(targets: Sequence[Target], work: Work, plan: Plan, progress: Progress)
             yield LocalJobs(dataclasses.replace(work, targets=running), failures, plan.jobs or default_jobs())
 
 
-def run(selection: Selection, targets: Sequence[Target], out: Path | None, plan: Plan, progress: Progress) -> Path:
-    """Gives the run's folder. Nothing is written until there is a result, so a bad command costs no earlier run."""
+def run(selection: Selection, targets: Sequence[Target], claim: Claim, plan: Plan, progress: Progress) -> Path:
+    """Gives the run's folder. No earlier run is replaced until there is a result, so a bad command costs none."""
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
-    specs = selection.specs(catalogue)
+    specs, lacking = selection.specs(catalogue), selection.lacking(catalogue)
     disk_cache.limit_bytes()
-    if out:
-        folders.check_replaceable(out, folders.Content.RUN)
-    work, shard = Work(selection, table), plan.shard
-    if plan.resume and out:
-        with Store.open(out) as store:
-            stored, shard = store.info, _resumed_shard(store, shard)
-            work = dataclasses.replace(work, done=frozenset(store.batches()))
+    work, shard, resumed = Work(selection, table), plan.shard, None
+    if plan.resume and claim.folder:
+        with Store.open(claim.folder) as store:
+            shard, lacking = _resumed_shard(store, shard), store.info.lacking
+            if store.info.but(superseded="").unfinished_work():
+                work, resumed = dataclasses.replace(work, done=frozenset(store.batches())), store.info
+            else:
+                # Its verdicts may be those of an earlier kernel.
+                progress.say(f"{claim.folder} is finished, so it is run again from the start")
     share = shards.share(selection, specs, shard or (1, 1))
     work = dataclasses.replace(work, strategies=share)
-    with _pool(targets, work, plan, progress) as pool:
+    with superseding(claim), _pool(targets, work, plan, progress) as pool:
         info = describe(selection, specs, table, pool.targets, pool.failures)
-        info = info.but(shard=shard, operators={op: each for op, each in info.operators.items() if op in share})
-        if plan.resume and out:
-            _check_resumable(stored, info, out)
-        with contextlib.closing(pool.run_all(list(info.operators))) as events:
+        operators = {op: each for op, each in info.operators.items() if op in share}
+        info = info.but(shard=shard, operators=operators, lacking=lacking)
+        if resumed:
+            _check_resumable(resumed, info, claim.take())
+        with contextlib.closing(pool.run_all(list(operators))) as events:
             # A shard may rightly have nothing to do.
-            first = [] if plan.resume or shard else _until_a_result(events)
-            with folders.claimed(out) as folder:
-                if not plan.resume:
-                    Store.create(folder, info)
-                with Store.open(folder, writing=True) as store:
-                    store.update_info(targets=store.info.targets | info.targets, failures=info.failures, finished=None)
-                    problems = _store_all(store, itertools.chain(first, events), len(share), progress)
-                    store.update_info(problems=problems, finished=now())
+            first = [] if resumed or shard else _until_a_result(events)
+            folder = claim.take()
+            if not resumed:
+                Store.create(folder, info)
+            with Store.open(folder, writing=True) as store:
+                every_target = store.info.targets | info.targets
+                store.update_info(targets=every_target, failures=info.failures, finished=None, superseded="")
+                problems = _store_all(store, itertools.chain(first, events), len(share), progress)
+                problems = (_not_made(store, plan.required) if not shard else {}) | problems
+                store.update_info(problems=problems, finished=now())
     disk_cache.trim()
     return folder
+
+
+def _not_made(store: Store, required: Collection[tuple[str, str]]) -> dict[str, str]:
+    """For each operator, the cases and checks that were asked for by name and that the profile does not have."""
+    selection, missing = store.info.selection, []
+    for op, words in group_by(selection.cases, lambda word: word.partition("/")[0]).items():
+        if op in store.info.operators:
+            ids = store.digests(op)
+            missing += [word for word in words if selection.has_dtype_of(word) and not matching_ids([word], ids)]
+    for case, check in required:
+        results = store.of_case(case)
+        if store.digest(case) and not any(each.check == check or each.reason is Reason.NO_CALL for each in results):
+            missing.append(f"{case} under {check}")
+    return {
+        op: f"the {selection.profile} profile has no {', '.join(own[:3])}{f' and {len(own) - 3} more' * (len(own) > 3)}"
+        for op, own in group_by(sorted(missing), lambda word: word.partition("/")[0]).items()
+    }
 
 
 def _resumed_shard(store: Store, asked: tuple[int, int] | None) -> tuple[int, int] | None:
@@ -102,6 +128,8 @@ def _check_resumable(stored: RunInfo, info: RunInfo, folder: Path) -> None:
         fits = (before.build, before.shortcuts) == (target.build, target.shortcuts) if before else stored.failures
         if not fits:
             raise InputError(f"{folder}: cannot resume with {name}: the run's targets are {', '.join(stored.targets)}")
+        if before and before.own_code not in ("", target.own_code):
+            raise InputError(f"{folder}: cannot resume: the code of {name} has changed; run it again without --resume")
     wanted = [*stored.targets, *stored.failures]
     if len(info.targets) + len(info.failures) < len(wanted):
         raise InputError(f"{folder}: cannot resume without all of the run's targets: {', '.join(wanted)}")

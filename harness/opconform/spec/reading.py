@@ -78,14 +78,14 @@ class Document:
     def error(self, message: str, *path: Key) -> InputError:
         return InputError(f"{self.where(*path)}: {message}")
 
-    def validate(self, model: type[M]) -> M:
+    def validate(self, model: type[M], newest: int = SCHEMA) -> M:
         if not isinstance(self.data, dict):
             raise self.error("expected keys and values" if self.data is not None else "the file is empty")
         version = self.data.get("schema", SCHEMA)
         if isinstance(version, str) and version.isdecimal():
             raise self.error(f"write the schema as a number: {version}, without quotes", "schema")
-        if isinstance(version, int) and version > SCHEMA:
-            raise self.error(f"schema {version} is newer than this opconform reads ({SCHEMA}); upgrade it", "schema")
+        if isinstance(version, int) and version > newest:
+            raise self.error(f"schema {version} is newer than this opconform reads ({newest}); upgrade it", "schema")
         try:
             return model.model_validate(self.data)
         except pydantic.ValidationError as invalid:

@@ -193,8 +193,16 @@ class Store:
             found.setdefault(target, []).append(op)
         return found
 
-    def commonest_message(self) -> str:
-        return str(next(self.rows("SELECT message FROM results GROUP BY 1 ORDER BY count(*) DESC, 1"), [""])[0])
+    def dimensions(self, target: str) -> tuple[set[str], dict[str, set[str]]]:
+        """The operators that a target has results for, and their dtypes, checks, modes and forms."""
+        query = f"SELECT DISTINCT {_OP_AND_DTYPE}, check_name, mode, form FROM results WHERE target = ?"
+        rows = [(*prefix.split("/"), *rest) for prefix, *rest in self.rows(query, target)]
+        ops, *others = ({row[place] for row in rows} for place in range(5))
+        return ops, dict(zip(("dtype", "check", "mode", "form"), others, strict=True))
+
+    def commonest_message(self, target: str) -> str:
+        query = "SELECT message FROM results WHERE target = ? GROUP BY 1 ORDER BY count(*) DESC, 1"
+        return str(next(self.rows(query, target), [""])[0])
 
     def count(self, target: str, verdict: Verdict) -> int:
         return int(next(self.rows("SELECT count(*) FROM results WHERE target = ? AND verdict = ?", target, verdict))[0])

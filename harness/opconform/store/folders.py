@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import os
 import re
-from collections.abc import Iterator
 from datetime import datetime
 from enum import Enum
 from pathlib import Path
@@ -93,19 +92,34 @@ def _dated() -> Path:
     return folder
 
 
-@contextlib.contextmanager
-def claimed(folder: Path | None) -> Iterator[Path]:
-    """The folder, or a new dated one, held against other writers."""
-    try:
-        folder = folder or _dated()
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(folder / _LOCK)
-        lock.acquire(timeout=3)
-    except filelock.Timeout:
-        raise InputError(f"{folder}: another opconform is writing this run") from None
-    except OSError as error:
-        raise InputError(f"{folder or RUNS}: cannot be written: {error.strerror}") from None
-    try:
-        yield folder
-    finally:
-        lock.release()
+class Claim(contextlib.ExitStack):
+    """A command's hold on its `--out`, until it has reported what it stored there.
+
+    A folder that exists is held from the start. Another is made when there is something to store.
+    """
+
+    def __init__(self, folder: Path | None, content: Content = Content.RUN) -> None:
+        super().__init__()
+        self.folder, self._is_held = folder, False
+        if folder:
+            check_replaceable(folder, content)
+            if folder.exists():
+                self.take()
+
+    @property
+    def has_run(self) -> bool:
+        return self._is_held and bool(self.folder and (self.folder / FILE).exists())
+
+    def take(self) -> Path:
+        """The folder, or a new dated one."""
+        try:
+            folder = self.folder = self.folder or _dated()
+            if not self._is_held:
+                folder.mkdir(parents=True, exist_ok=True)
+                self.enter_context(filelock.FileLock(folder / _LOCK, timeout=3))
+        except filelock.Timeout:
+            raise InputError(f"{self.folder}: another opconform is writing this run; choose another --out") from None
+        except OSError as error:
+            raise InputError(f"{self.folder or RUNS}: cannot be written: {error.strerror}") from None
+        self._is_held = True
+        return folder

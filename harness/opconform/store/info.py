@@ -23,6 +23,7 @@ class HeldShards(Record):
 
 class RunInfo(Record):
     opconform: str  # its version
+    id: str = ""  # tells it from a later run in the same folder
     started: str
     finished: str | None = None
     machine: Machine = Machine()
@@ -33,9 +34,13 @@ class RunInfo(Record):
     targets: dict[str, TargetInfo]
     failures: dict[str, str] = {}  # why a target did not start
     problems: dict[str, str] = {}  # why an operator was not finished
+    superseded: str = ""  # when a later run was begun in its folder, which then stored nothing
+    lacking: dict[str, list[str]] = {}  # for a dtype or a check that was asked for, the named operators without it
     shard: tuple[int, int] | None = None
     merged: dict[str, HeldShards] | None = None
     baseline: dict[str, Any] | None = None  # the one that it was held against, as its file has it
+    accepted_results: dict[str, dict[str, dict[str, str]]] = {}  # of that baseline, as far as the run needs them
+    missing_targets: list[str] = []  # those that the baseline has and a merged run lacks
     strict: bool = False
     #: The target, operator, dtype, mode and check of the results that `compare` could not repeat.
     unstable: list[tuple[str, ...]] = []
@@ -73,5 +78,7 @@ class RunInfo(Record):
         for target, held in (self.merged or {}).items():
             if absent := [f"{index}/{held.of}" for index in range(1, held.of + 1) if index not in held.shards]:
                 gaps.append(f"{target} is missing shard{'s' * (len(absent) > 1)} {', '.join(absent[:20])}")
+        if self.superseded:
+            gaps.append(f"the run is out of date: one that was to replace it at {self.superseded} stored nothing")
         remedy = "" if self.is_sweep else "; --resume finishes it"
         return gaps if self.finished else [*gaps, f"the run was interrupted{remedy}"]

@@ -1,6 +1,7 @@
 """Runs of one selection as one run: the shards of a target, and different targets."""
 
 import contextlib
+import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -62,6 +63,11 @@ def _merged_info(stores: Sequence[Store]) -> RunInfo:
     names = dict.fromkeys(name for info in infos for name in info.targets)
     having = {name: [store for store in stores if name in store.info.targets] for name in names}
     interrupted = {str(store.folder): "that run was interrupted" for store in stores if not store.info.finished}
+    interrupted |= {
+        str(store.folder): f"it is out of date; a run that was to replace it at {store.info.superseded} stored nothing"
+        for store in stores
+        if store.info.superseded
+    }
     processors = dict.fromkeys(info.machine.processor for info in infos)
     return infos[0].but(
         started=min(info.started for info in infos),
@@ -73,22 +79,25 @@ def _merged_info(stores: Sequence[Store]) -> RunInfo:
         problems={op: why for info in infos for op, why in info.problems.items()} | interrupted,
         merged={name: _shards_together(name, owners) for name, owners in having.items()},
         shard=None,
+        id=uuid.uuid4().hex,
+        superseded="",
         baseline=None,
+        accepted_results={},
+        missing_targets=[],
         unstable=[],
     )
 
 
-def merge(runs: Sequence[Path], out: Path) -> None:
+def merge(runs: Sequence[Path], claim: folders.Claim) -> Path:
     """Raises InputError, and writes nothing, unless the runs belong together."""
     with contextlib.ExitStack() as stack:
         stores = [stack.enter_context(Store.open(run)) for run in runs]
-        if any(store.folder.resolve() == out.resolve() for store in stores):
-            raise InputError(f"{out}: it is one of the runs to merge; choose another --out")
-        info = _merged_info(stores)
-        folders.check_replaceable(out, folders.Content.RUN)
-        with folders.claimed(out):
-            Store.create(out, info.but(finished=None))
-            with Store.open(out / FILE, writing=True) as merged:
-                for store in stores:
-                    merged.add_run(store)
-                merged.update_info(finished=info.finished)
+        if claim.folder and any(store.folder.resolve() == claim.folder.resolve() for store in stores):
+            raise InputError(f"{claim.folder}: it is one of the runs to merge; choose another --out")
+        info, out = _merged_info(stores), claim.take()
+        Store.create(out, info.but(finished=None))
+        with Store.open(out / FILE, writing=True) as merged:
+            for store in stores:
+                merged.add_run(store)
+            merged.update_info(finished=info.finished)
+    return out

@@ -13,10 +13,11 @@ from ..expect import cache, disk_cache
 from ..judge.tolerances import Table, load_table
 from ..run import runs
 from ..run.describing import describe, now
+from ..run.superseding import superseding
 from ..selection import Selection
 from ..spec import suite
-from ..store import folders
 from ..store.database import Store
+from ..store.folders import Claim
 from ..store.sweep_records import SweepRecord
 from ..targets.launch import RunningTarget, started
 from ..targets.target import Target
@@ -70,15 +71,13 @@ def sweep(
     extent: Extent,
     selection: Selection,
     targets: Sequence[Target],
-    out: Path | None,
+    claim: Claim,
     progress: runs.Progress,
 ) -> Path:
     """Gives the run's folder. Nothing is written until there is a record, so a bad command costs no earlier run."""
     table = load_table(selection.tolerances, suite.load(selection.suites).roots)
     specs = list({subject.spec.op: subject.spec for subject in subjects}.values())
-    if out:
-        folders.check_replaceable(out, folders.Content.RUN)
-    with started(targets, selection.modes, progress.say) as (running, failures):
+    with superseding(claim), started(targets, selection.modes, progress.say) as (running, failures):
         info = describe(selection, specs, table, running, failures)
         samples = ((subject, sample(subject, extent)) for subject in subjects)
         measured = ((subject, _measure(subject, each, running, table, selection)) for subject, each in samples if each)
@@ -86,19 +85,19 @@ def sweep(
         if first is None:
             raise InputError("--range holds no number of the dtypes to be swept")
         sweeps, problems, points = dict[str, list[SweepRecord]](), dict[str, str](), 0
-        with folders.claimed(out) as folder:
-            within = extent.within and list(map(str, extent.within))
-            Store.create(folder, info.but(sweeps={}, extent={**dataclasses.asdict(extent), "within": within}))
-            with Store.open(folder, writing=True) as store:
-                for subject, records in itertools.chain([first], measured):
-                    op = subject.spec.op
-                    if isinstance(records, Incomplete):
-                        problems[op] = str(records)
-                    else:
-                        sweeps.setdefault(op, []).extend(records)
-                        points += sum(each.points for each in records)
-                    store.update_info(sweeps=sweeps, problems=problems)
-                    progress.advance(subjects.index(subject) + 1, len(subjects), f"{op} {subject.dtype}", points)
-                store.update_info(finished=now())
+        folder = claim.take()
+        within = extent.within and list(map(str, extent.within))
+        Store.create(folder, info.but(sweeps={}, extent={**dataclasses.asdict(extent), "within": within}))
+        with Store.open(folder, writing=True) as store:
+            for subject, records in itertools.chain([first], measured):
+                op = subject.spec.op
+                if isinstance(records, Incomplete):
+                    problems[op] = str(records)
+                else:
+                    sweeps.setdefault(op, []).extend(records)
+                    points += sum(each.points for each in records)
+                store.update_info(sweeps=sweeps, problems=problems)
+                progress.advance(subjects.index(subject) + 1, len(subjects), f"{op} {subject.dtype}", points)
+            store.update_info(finished=now())
     disk_cache.trim()
     return folder

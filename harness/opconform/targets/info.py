@@ -25,6 +25,8 @@ class TargetInfo(Record):
     python: str = ""
     numpy: str = ""
     packages: tuple[str, ...] = ()
+    own_code: str = ""  # a digest of the adapter, and of what it imports from outside the installed packages
+    options: tuple[str, ...] = ()  # that name it, for the commands that reports show; nothing is started from them
     again: str = ""  # its text, unless it runs an interpreter or an adapter of the user's
 
     @property

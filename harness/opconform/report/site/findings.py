@@ -12,7 +12,7 @@ from ...spec.strategies import strategy_of
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
 from ...terms import GATING, Verdict
-from ..text.terminal import lost_kernels
+from ..text.gate_text import LostOperator, lost_operators
 from .model import Column, Site
 
 _SUBJECTS = {"grad": "The gradient of ", "grad2": "The second derivative of ", "jvp": "The forward derivative of "}
@@ -125,7 +125,7 @@ def worst(site: Site, most: int) -> list[tuple[Column, FindingGroup]]:
 
 class Gate(NamedTuple):
     fresh: list[tuple[Column, FindingGroup, str]]  # each with the reason why the baseline does not cover it
-    lost: list[list[str]]
+    lost: list[LostOperator]
     known: int
 
 
@@ -136,7 +136,7 @@ def gate(site: Site) -> Gate | None:
         return None
     columns = {column.target: column for column in site.columns}
     fresh = [(columns[finding.example.target], finding, summary.remark(finding)) for finding in summary.red]
-    return Gate(fresh, lost_kernels(summary), sum(column.knows(finding) for column, finding in site.findings()))
+    return Gate(fresh, lost_operators(summary), sum(column.knows(finding) for column, finding in site.findings()))
 
 
 def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tuple[Column, StoredResult]]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ...gate.assessing import Assessment
+from ...gate.assessment import Assessment
 from ...grouping import group_by
-from ...store.results import StoredResult
+from ...store.results import ResultKey, StoredResult
 from ...terms import GATING, JUDGED, STRICT, Verdict
 
 
@@ -27,16 +27,20 @@ def example_lines(result: StoredResult) -> list[str]:
     return [*lines, f"{about}{result.message[:400]}"]
 
 
+def loss(assessment: Assessment, result: StoredResult) -> str:
+    return f"{assessment.remarks[result.key]}, but is now {result.verdict}: {result.message[:300]}"
+
+
 def _failure(
     results: Sequence[StoredResult],
-    remarks: dict[tuple[str, str], str],
+    remarks: dict[ResultKey, str],
     with_evidence: Callable[[StoredResult], StoredResult],
 ) -> GroupOutcome:
     ranked = sorted(results, key=lambda result: (-result.verdict.gravity, result.mode != "eager", len(result.case)))
     lines = []
     for finding, (first, *rest) in group_by(ranked, lambda result: result.finding or "").items():
         lines.append(f"{first.verdict.upper()}  {first.target}  {finding}  ({len(rest) + 1} result{'s' * bool(rest)})")
-        said = [remarks.get((first.target, finding), ""), *example_lines(with_evidence(first))]
+        said = [remarks.get(first.key, ""), *example_lines(with_evidence(first))]
         lines += [f"  {line}" for line in said if line]
         lines.append(f"  --case {shlex.quote(first.case)} --mode {first.mode} --form {first.form}")
     worst = ranked[0]
@@ -53,12 +57,13 @@ def as_test(
     """Results that were read without their evidence need `with_evidence`, which fetches it."""
     assessment = assessment or Assessment()
     failing = [result for result in results if result.verdict in (STRICT if strict else GATING) | {Verdict.ERROR}]
-    if fresh := [result for result in failing if result.key not in assessment.known]:
-        return _failure(fresh, assessment.remarks, with_evidence)
-    for result in results if assessment.lost else ():
-        if result.key in assessment.lost:
-            said = f"the baseline has this as supported ({result.mode}, {result.form}), but now: {result.message}"
-            return GroupOutcome("failed", result.verdict, said, said)
+    fresh = {result.key: result for result in failing if result.key not in assessment.known}
+    if fresh := fresh | {result.key: result for result in results if result.key in assessment.fresh}:
+        return _failure(list(fresh.values()), assessment.remarks, with_evidence)
+    if lost := assessment.lost_beside(results):
+        first, said = lost[0], loss(assessment, lost[0])
+        where = f"{len(lost)} lost, such as --case {shlex.quote(first.case)} --mode {first.mode} --form {first.form}"
+        return GroupOutcome("failed", first.verdict, said, f"{said}\n  {where}")
     if failing:
         entries = (assessment.known[result.key] for result in failing)
         said = "; ".join(dict.fromkeys(" ".join(filter(None, (e.finding, e.reason, e.link))) for e in entries))

@@ -50,7 +50,7 @@ def _details(change: Change) -> Iterator[str]:
     width = max(len(result.target) for result in (change.before, change.after))
     yield from (f"{result.target.ljust(width)}  {_said(result)}" for result in (change.before, change.after))
     yield f"the reference agrees with {_agreement(change)}   --case {shlex.quote(change.after.case)}"
-    yield from filter(None, [change.command])
+    yield from filter(None, [change.remark, change.command])
 
 
 def _kernels(group: list[Change]) -> str:

@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from ...errors import harmless
 from ...gate.summary import Summary
+from ...run.repro_command import UserArguments
 from ...store.findings import FindingGroup
-from ...terms import SHOWN_VERDICTS
-from .terminal import lost_kernels, total_rows, varying_lines
+from ...terms import SHOWN_VERDICTS, Verdict
+from .as_test import example_lines
+from .gate_text import gate_lines, lost_operators
+from .terminal import total_rows, varying_lines
 
 #: A comment on GitHub holds 65,536 characters.
 MOST_ROWS = 60
 _MOST_CHARACTERS = 160
+_MOST_IN_EXAMPLES = 30_000
 
 
 def text(words: object) -> str:
@@ -44,9 +49,30 @@ def _row(summary: Summary, finding: FindingGroup) -> list[str]:
     return [f"{finding.verdict}: {example.symptom}", summary.title(example.target), *where, said]
 
 
-def run_summary(summary: Summary) -> Iterator[str]:
+def _example(summary: Summary, finding: FindingGroup, folder: Path) -> str:
+    """The call, its inputs and the command for its script, as a block of code that its contents cannot end."""
+    example, named = finding.example, UserArguments(summary.info.selection.suites)
+    lines = [summary.remark(finding), *example_lines(example)]
+    if finding.verdict != Verdict.ERROR:
+        lines.append(named.repro(folder, summary.to_reproduce(finding), example.target, summary.info.targets))
+    code = harmless("\n".join(filter(None, lines)))
+    fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", code)))
+    return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{fence}text\n{code}\n{fence}\n"
+
+
+def _examples(summary: Summary, folder: Path) -> Iterator[str]:
+    length = 0
+    for place, finding in enumerate(summary.red):
+        block = _example(summary, finding, folder)
+        if (length := length + len(block)) > _MOST_IN_EXAMPLES:
+            yield f"The HTML report has the inputs and commands of the other {len(summary.red) - place:,}.\n"
+            return
+        yield block
+
+
+def run_summary(summary: Summary, folder: Path) -> Iterator[str]:
     assessment, count, gaps = summary.assessment, len(summary.red), summary.gaps()
-    lost = lost_kernels(summary)
+    lost = [row[:4] for row in lost_operators(summary)]
     state = f"{count or 'no'} {'new ' * bool(assessment)}failing finding{'s' * (count != 1)}"
     yield f"## opconform: {'incomplete, ' * bool(gaps)}{state}{', lost support' * bool(lost)}\n"
     selection, shard = summary.info.selection, summary.info.shard
@@ -54,11 +80,13 @@ def run_summary(summary: Summary) -> Iterator[str]:
     made = f"profile {selection.profile}, seed {selection.seed}{part}"
     yield f"{len(summary.info.operators)} operators, {text(made)}.\n"
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
+    yield from (f"{text(line)}\n" for line in (*gate_lines(summary), *summary.left_out))
     yield from table(["Target", *SHOWN_VERDICTS], total_rows(summary))
     if summary.red:
         yield f"### {'New or worse' if assessment else 'Failing'}\n"
         header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example"]
         yield from table(header, (_row(summary, finding) for finding in summary.red))
+        yield from _examples(summary, folder)
     if lost:
         yield "### Support lost\n"
         yield from table(["Target", "Operator", "Lost", "Message"], lost)
@@ -67,5 +95,3 @@ def run_summary(summary: Summary) -> Iterator[str]:
         stale = ([summary.title(target), entry.finding] for target, entry in assessment.stale)
         yield from table(["Target", "Baseline entry"], stale)
     yield from (f"{text(line)}\n" for line in varying_lines(summary))
-    if assessment:
-        yield f"{len(assessment.known):,} failing results are known to the baseline."

@@ -10,7 +10,6 @@ from rich.text import Text
 
 from ...errors import harmless
 from ...gate.summary import Summary
-from ...grouping import group_by
 from ...run.repro_command import UserArguments
 from ...store.findings import FindingGroup
 from ...store.folders import INDEX
@@ -18,6 +17,7 @@ from ...store.results import StoredResult
 from ...terms import GATING, SHOWN_VERDICTS, STRICT, Verdict
 from .. import notes
 from .as_test import example_lines
+from .gate_text import gate_lines, lost_operators
 
 MOST_SHOWN = 40
 _MOST_IN_MATRIX = 60
@@ -73,18 +73,8 @@ def _finding(summary: Summary, finding: FindingGroup, folder: Path, named: UserA
         yield f"  recorded: {cause}"
     yield f"  --case {shlex.quote(example.case)}"
     if finding.verdict != Verdict.ERROR:
-        yield f"  {named.repro(folder, example.finding or '', example.target, summary.info.targets)}"
+        yield f"  {named.repro(folder, summary.to_reproduce(finding), example.target, summary.info.targets)}"
     yield ""
-
-
-def lost_kernels(summary: Summary) -> list[list[str]]:
-    """For each operator that has lost support: the target, the operator, what is lost and the framework's message."""
-    lost = summary.assessment.lost.values() if summary.assessment else ()
-    rows = []
-    for (target, op), results in group_by(lost, lambda result: (result.target, result.op)).items():
-        what = "  ".join(distinct(results, "dtype", "check", "mode", "form"))
-        rows.append([summary.title(target), op, what, results[0].message[:300]])
-    return rows
 
 
 def total_rows(summary: Summary) -> Iterator[list[str]]:
@@ -101,14 +91,11 @@ def varying_lines(summary: Summary) -> Iterator[str]:
 def _against_baseline(summary: Summary) -> Iterator[str | Text]:
     if summary.assessment is None:
         return
-    for *words, message in lost_kernels(summary):
-        yield headed("lost", "  ".join(words))
-        yield from (f"  the baseline has it as supported, but now: {message}", "")
-    stale = summary.assessment.stale
-    yield from (f"no longer fails: {summary.title(target)}  {entry.finding}" for target, entry in stale)
-    known = {(key[1], entry.finding) for key, entry in summary.assessment.known.items()}
-    advice = f"; `opconform accept` drops the {len(stale)} that no longer fail" if stale else ""
-    yield f"{len(known):,} failing {'finding is' if len(known) == 1 else 'findings are'} in the baseline{advice}."
+    for lost in lost_operators(summary):
+        yield headed("lost", f"{lost.title}  {lost.op}  {lost.what}")
+        yield from (f"  {lost.message}", f"  --case {shlex.quote(lost.example.case)}", "")
+    for target, entry in summary.assessment.stale:
+        yield f"no longer fails: {summary.title(target)}  {entry.finding}"
 
 
 def _matrix(summary: Summary) -> Iterator[str]:
@@ -150,4 +137,6 @@ def run_report(summary: Summary, folder: Path, named: UserArguments) -> Iterator
     yield ""
     yield from columns([["", *SHOWN_VERDICTS], *total_rows(summary)], numeric=True)
     yield ""
+    yield from summary.left_out
+    yield from gate_lines(summary)
     yield where_to_look(folder)

@@ -1,0 +1,64 @@
+"""The rules of schema 1, whose entries list a finding's strategies and have a count and a maximum for all of it.
+
+They also hold for those entries of a later baseline that no accepted run has replaced yet.
+"""
+
+import itertools
+
+from ..grouping import group_by
+from ..store.results import StoredResult
+from ..terms import GATING, STRICT, WORSE
+from .assessment import Assessment
+from .baseline_file import Entry, Section, applying
+from .observed import Observed, present
+
+
+def _worse(entry: Entry, results: list[StoredResult], observed: Observed) -> str:
+    before, now = entry.measured, observed.measure(results)
+    if before is None or entry.unstable or before.basis != now.basis:
+        return ""
+    if before.ulps and now.ulps and now.ulps > WORSE * before.ulps:
+        return f"worse than in the baseline: {now.ulps:.2g} ULP, up from {before.ulps:.2g}"
+    if now.results > before.results:
+        return f"worse than in the baseline: {now.results} results fail, up from {before.results}"
+    return ""
+
+
+def _add_fresh(found: Assessment, results: list[StoredResult], remark: str) -> None:
+    for result in results:
+        found.fresh[result.key] = result
+        if remark:
+            found.remarks[result.key] = remark
+            found.worse.add((result.target, result.finding or ""))
+
+
+def _add_finding(found: Assessment, results: list[StoredResult], entries: list[Entry], observed: Observed) -> None:
+    for entry in entries:
+        covered = [result for result in results if entry.covers(result)]
+        results = [result for result in results if not entry.covers(result)]
+        if remark := _worse(entry, covered, observed):
+            _add_fresh(found, covered, remark)
+        else:
+            found.known.update(dict.fromkeys((result.key for result in covered), entry))
+    ways = sorted({f"{result.strategy} ({result.mode}, {result.form})" for result in results})
+    remark = f"in the baseline, but not for {', '.join(ways[:4])}{', ...' * (len(ways) > 4)}"
+    _add_fresh(found, results, remark if entries else "")
+
+
+def assess(found: Assessment, section: Section, target: str, version: str, observed: Observed, strict: bool) -> None:
+    listing = (entry for entry in applying(section.known, version) if entry.is_of_schema_1)
+    entries = group_by(listing, lambda entry: entry.finding)
+    for finding, results in observed.failing.items():
+        gating = [result for result in results if result.verdict in (STRICT if strict else GATING)]
+        _add_finding(found, gating, entries.get(finding, []), observed)
+    for entry in itertools.chain(*entries.values()):
+        still_fails = any(map(entry.covers, observed.failing.get(entry.finding, [])))
+        if not still_fails and observed.untried(entry) is None:
+            found.stale.append((target, entry))
+    promised = []
+    for support in applying(section.supported, version):
+        if kernels := observed.kernels.get(support.op):
+            promised += [kernels[kernel] for kernel in sorted(support.each_kernel & kernels.keys())]
+        promised += [result for form, result in observed.forms.get(support.op, {}).items() if form in support.forms]
+    for result in itertools.filterfalse(present, promised):
+        found.lost[result.key], found.remarks[result.key] = result, "the baseline has it as supported"
