@@ -98,6 +98,8 @@ class Symptom(StrEnum):
 #: The symptoms of a call that took its worker with it, and of any call that returned nothing.
 FATAL = frozenset({Symptom.CRASH, Symptom.MEMORY, Symptom.HANG})
 NO_ANSWER = FATAL | {Symptom.EXCEPTION}
+#: After these, the checks that build on a call are skipped.
+STOPS_OTHER_CALLS = NO_ANSWER | {Symptom.SHAPE, Symptom.DTYPE, Symptom.DEVICE}
 
 
 class Reason(StrEnum):
@@ -158,3 +160,5 @@ class Reason(StrEnum):
 
 #: The reasons of an array that is wrong as a whole, though no element is beyond its outer limit.
 WHOLE_ARRAY = frozenset({Reason.BIASED, Reason.WIDE_SPREAD, Reason.STRAY_ELEMENTS})
+#: Why a result is skipped when another has one of the symptoms `STOPS_OTHER_CALLS`.
+AFTER_A_FAULT = frozenset({Reason.NO_OUTPUT, Reason.EAGER_DID_NOT_RETURN, Reason.EARLIER_TIMEOUT, Reason.OTHER_OUTPUT})
