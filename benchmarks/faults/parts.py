@@ -82,3 +82,9 @@ def as_pair(value):
 
 def reduce_losses(losses, reduction):
     return losses if reduction == "none" else getattr(losses, reduction)()
+
+
+def rounded_once(function, *args, **options):
+    """`function` computed in float32, and rounded to the dtype of its first argument."""
+    wide = [arg.float() if torch.is_tensor(arg) and arg.is_floating_point() else arg for arg in args]
+    return function(*wide, **options).to(args[0].dtype)
