@@ -1,10 +1,14 @@
 """Run correct implementations under many seeds, and count their verdicts. Any that would gate CI is a false alarm.
 
-The kernels sum sequentially, pairwise or in 16 lanes, with and without fused multiply-add. The samplers are NumPy's.
+In the part `numpy`, kernels sum sequentially, pairwise or in 16 lanes, with and without fused multiply-add, and the
+samplers are NumPy's. In the part `blocked`, kernels as they are written for a GPU meet the cases at real sizes, with
+gradients: tiled and split-K products, online softmax, flash attention with half-precision weights, Welford's variance.
 Exits 1 on a false alarm, or if an operator was never judged.
 """
 
 import argparse
+import contextlib
+import itertools
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,6 +21,7 @@ from opconform.run.operator import Work, run_operator
 from opconform.selection import Selection
 from opconform.spec import suite
 from opconform.store.results import StoredResult
+from opconform.targets.frameworks import pinned_targets
 from opconform.targets.launch import started
 from opconform.targets.target import choose
 from opconform.terms import GATING, JUDGED, PROFILES, Verdict
@@ -32,6 +37,12 @@ SAMPLERS = (
     *("laplace", "gumbel", "gamma", "beta", "dirichlet", "bernoulli", "binomial", "poisson", "geometric_"),
     *("multinomial", "dropout"),
 )
+BLOCKED_VARIANTS = ("tiled", "split_k")
+#: Each with whether the split-K variant differs from the tiled one.
+BLOCKED = {
+    **dict.fromkeys(("matmul", "linear", "conv2d", "rms_norm"), True),
+    **dict.fromkeys(("softmax", "cross_entropy", "scaled_dot_product_attention", "var", "layer_norm"), False),
+}
 FLOATS = ("float16", "float32", "float64")
 
 
@@ -50,24 +61,51 @@ def results(ops: Sequence[str], seeds: Sequence[int], profile: str) -> Iterator[
                     yield from ((seed, result) for result in batch.results)
 
 
+def blocked_results(ops: Sequence[str], seeds: Sequence[int], profile: str) -> Iterator[tuple[int, StoredResult]]:
+    table, running = load_table("default", suite.load(()).roots), []
+    with contextlib.ExitStack() as stack:
+        # Both adapters are named torch, to share its environment, so each starts alone.
+        for name in BLOCKED_VARIANTS:
+            targets = choose([f"{name}={pinned_targets()['torch']}"], [str(ADAPTER.with_name(f"{name}_adapter.py"))])
+            own, failures = stack.enter_context(started(targets, ["eager"], print))
+            assert not failures, failures
+            running += own
+        for seed, op in itertools.product(seeds, ops):
+            cases = tuple(f"{op}/{dtype}/real_size" for dtype in ("float16", "bfloat16", "float32"))
+            # Their variants, such as `real_size.peaks` and `real_size+transposed`.
+            cases += tuple(f"{case}{joint}" for case in cases for joint in ".+")
+            forms = ("2d" if op == "conv2d" else "function",)
+            selection = Selection((op,), (), ("eager",), forms, ("output", "grad"), cases, profile, seed)
+            for batch in run_operator(Work(selection, table, running if BLOCKED[op] else running[:1]), op):
+                yield from ((seed, result) for result in batch.results)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ops", nargs="*", help="operators, `kernels` or `samplers`; by default all")
+    parser.add_argument("--only", choices=("numpy", "blocked"), help="only this part")
     parser.add_argument("--seeds", type=int, default=20, help="how many seeds")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--profile", choices=PROFILES, default="standard")
     options = parser.parse_args()
-    groups = {"kernels": KERNELS, "samplers": SAMPLERS}
-    ops = [op for word in options.ops or groups for op in groups.get(word, [word])]
-    if strange := set(ops) - {*KERNELS, *SAMPLERS}:
+    groups = {"kernels": (*KERNELS, *BLOCKED), "samplers": SAMPLERS}
+    ops = list(dict.fromkeys(op for word in options.ops or groups for op in groups.get(word, [word])))
+    if strange := set(ops) - {*KERNELS, *BLOCKED, *SAMPLERS}:
         parser.error(f"there is no honest implementation of {', '.join(sorted(strange))}")
+    in_numpy = [op for op in ops if op in (*KERNELS, *SAMPLERS) and options.only != "blocked"]
+    blocked = [op for op in ops if op in BLOCKED and options.only != "numpy"]
+    if not (ops := list(dict.fromkeys([*in_numpy, *blocked]))):
+        parser.error(f"the part {options.only} has none of these operators")
     seeds = range(options.first_seed, options.first_seed + options.seeds)
+    parts = [
+        part(own, seeds, options.profile) for part, own in ((results, in_numpy), (blocked_results, blocked)) if own
+    ]
     counts: dict[str, Counter[str]] = {}
     alarms: Counter[str | None] = Counter()
     idle = set(ops)
-    for seed, result in results(ops, seeds, options.profile):
+    for seed, result in itertools.chain(*parts):
         counts.setdefault(result.target, Counter())[result.verdict] += 1
-        if result.verdict in JUDGED and (result.op in KERNELS or result.check == "distribution"):
+        if result.verdict in JUDGED and (result.op not in SAMPLERS or result.check == "distribution"):
             idle.discard(result.op)
         if result.verdict in GATING | {Verdict.ERROR}:
             alarms[result.finding] += 1

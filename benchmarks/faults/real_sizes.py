@@ -148,6 +148,8 @@ def convolution_leaves_out_channels_beyond_tiles_of_64(x, weight, bias, stride, 
 @tile_tail("log_softmax", dtype="bfloat16")
 def log_softmax_sums_whole_blocks_of_8192(x, dim):
     wide = x.float()
+    if x.shape[dim] < 8192:
+        return x.log_softmax(dim)
     return (wide - wide.narrow(dim, 0, _whole_tiles(x.shape[dim], 8192)).logsumexp(dim, True)).to(x.dtype)
 
 

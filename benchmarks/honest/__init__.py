@@ -1,1 +1,1 @@
-"""Correct implementations in NumPy of some of torch's API. Any `fail` that they get is a false alarm."""
+"""Correct implementations of some of torch's API. Any `fail` that they get is a false alarm."""
