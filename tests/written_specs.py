@@ -7,8 +7,8 @@ from opconform.spec.reading import read_text
 from opconform.spec.spec import Spec
 
 
-def spec_text(args, more="", *, op="f", kind="reduction", calls="{torch: torch.f(x)}"):
-    return f"op: {op}\nsummary: A test.\nkind: {kind}\nargs: {args}\nreference: own.f\ncalls: {calls}\n{more}\n"
+def spec_text(args, more="", *, op="f", kind="reduction", calls="{torch: torch.f(x)}", reference="own.f"):
+    return f"op: {op}\nsummary: A test.\nkind: {kind}\nargs: {args}\nreference: {reference}\ncalls: {calls}\n{more}\n"
 
 
 def spec_of(args, more="", **options):

@@ -1,6 +1,8 @@
 """What can be known about a spec without a framework: that its cases build, and its reference and calls take them."""
 
 from .cases import literals, profiles
+from .cases.settings import settings
+from .cases.symbols import setting_for
 from .errors import InputError
 from .execute.calls import Binder, obstacle
 from .expect import cache
@@ -13,6 +15,14 @@ from .spec.strategies import ORDINARY
 from .terms import CHECKS
 
 
+def _check_real_sizes(spec: Spec) -> None:
+    """A run passes over an entry that is not valid, since the conditions of `assert_conforms` may make it so."""
+    listed, central = spec.model.real_sizes, settings(spec, (profiles.leading(spec)[0],), 0)[0]
+    for entry in (*listed.standard, *listed.deep) if listed else ():
+        with spec.at("real_sizes"):
+            setting_for(central, entry)
+
+
 def check_spec(spec: Spec) -> None:
     """Raises InputError for the first mistake."""
     reference(spec)
@@ -23,6 +33,7 @@ def check_spec(spec: Spec) -> None:
         mark = mark_of(spec.function(spec.model.judge, "judge"))
         if not mark or mark.sort != "properties":
             raise spec.document.error(f"{spec.model.judge} must be marked with @properties from opconform.ref", "judge")
+    _check_real_sizes(spec)
     forms = [form for each in spec.forms.values() for form in each if form.call]
     generated = [case for dtype in profiles.leading(spec) for case in cache.cases(spec, (dtype,), "smoke", 0)]
     cases = [case for case in generated if case.strategy == ORDINARY]

@@ -66,7 +66,8 @@ class Selection:
         return [case for case in cases if case.id in chosen]
 
     def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
-        return cache.cases(spec, mix, self.profile, self.seed)
+        small = cache.cases(spec, mix, self.profile, self.seed)
+        return [*small, *profiles.real_size_cases(spec, mix, self.profile, self.seed)]
 
     def specs(self, catalogue: Catalogue) -> list[Spec]:
         """The selected specs, each known to be usable. Raises InputError rather than select nothing."""

@@ -9,6 +9,7 @@ args:
   dtype: {type: dtype, dtypes: [floats, int32, int64]}
 where: ["dtype in floats or abs(stop - start) < 99"]
 output: {dtype: dtype, unique: false}
+real_sizes: [{start: -7, stop: 60000, step: 1}]
 reference: creation.arange
 judge: creation.is_arange
 accuracy: arithmetic

@@ -6,6 +6,7 @@ args:
   columns: {values: [5, 2, 0], default: null}
   dtype: {type: dtype, dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
 output: dtype
+real_sizes: [{rows: 257, columns: 259}]
 reference: creation.eye
 calls:
   torch: torch.eye(rows, columns, dtype=dtype)

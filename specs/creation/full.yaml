@@ -7,6 +7,11 @@ args:
   dtype: {type: dtype, dtypes: [floats, complex64, int32, int64]}
 where: ["dtype not in ints or value > 0"]
 output: dtype
+real_sizes:
+  standard:
+    - {shape: [257, 259]}
+  deep:
+    - {shape: [1031, 1025]}
 reference: creation.full
 calls:
   torch: torch.full(shape, value, dtype=dtype)

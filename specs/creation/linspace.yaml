@@ -7,6 +7,7 @@ args:
   count: {values: [19, 1, 2, 0, 3000]}
   dtype: {type: dtype, dtypes: floats}
 output: {dtype: dtype, unique: false}
+real_sizes: [{count: 65603}]
 reference: creation.linspace
 judge: creation.is_linspace
 accuracy: arithmetic

@@ -8,6 +8,7 @@ args:
   base: {values: [10, 2, 0.7], default: 10}
   dtype: {type: dtype, dtypes: floats}
 output: {dtype: dtype, unique: false}
+real_sizes: [{count: 4099}]
 reference: creation.logspace
 judge: creation.is_logspace
 accuracy: elementary

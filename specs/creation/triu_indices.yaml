@@ -7,6 +7,7 @@ args:
   offset: {values: [0, 1, -2, 99], default: 0}
   dtype: {type: dtype, dtypes: [int32, int64]}
 output: dtype
+real_sizes: [{rows: 257, columns: 259}]
 reference: creation.triu_indices
 calls:
   torch: torch.triu_indices(rows, columns, offset, dtype=dtype)

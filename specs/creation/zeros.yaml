@@ -5,6 +5,11 @@ args:
   shape: {values: [[3, 4], [67], [], [2, 0]]}
   dtype: {type: dtype, dtypes: [numbers, bool]}
 output: dtype
+real_sizes:
+  standard:
+    - {shape: [257, 259]}
+  deep:
+    - {shape: [1031, 1025]}
 reference: creation.zeros
 calls:
   torch: torch.zeros(shape, dtype=dtype)

@@ -7,6 +7,7 @@ args:
   d: {values: [0.5, 0.1, 3.0], default: 1.0}
   dtype: {type: dtype, dtypes: [float32, float64]}
 output: dtype
+real_sizes: [{n: 4099}]
 reference: fourier.fftfreq
 calls:
   torch: torch.fft.fftfreq(n, d=d, dtype=dtype)

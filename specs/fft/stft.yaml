@@ -12,6 +12,7 @@ args:
   normalized: {values: [false, true], default: false}
   onesided: {values: [null, false], default: null}
 output: complex
+real_sizes: [{L: 4099, n_fft: 400, hop_length: 160}, {L: 8192, n_fft: 512, hop_length: 128}]
 reference: fourier.stft
 calls:
   torch: >-

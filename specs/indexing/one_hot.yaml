@@ -4,6 +4,12 @@ kind: movement
 args:
   x: {dtypes: int64, index: classes}
   classes: {values: [5, 1, 67]}
+real_sizes:
+  standard:
+    - {x: [129, 33]}
+    - {x: [5], classes: 50257}
+  deep:
+    - {x: [65603]}
 reference: indexing.one_hot
 calls:
   torch: torch.nn.functional.one_hot(x, classes)

@@ -7,6 +7,7 @@ args:
   index: {index: prod(shape), shape: [K, D], make: indexing.coordinates_in}
   source: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [K, "shape[D:]"]}
 where: ["D <= len(shape)"]
+real_sizes: [{shape: [129, 65, 33], K: [1031]}]
 reference: scattering.scatter_nd
 accuracy: accumulating
 calls:

@@ -10,6 +10,7 @@ args:
   reduce: {values: [amax, amin, sum, prod, mean]}
   include_self: {values: [true, false], default: true}
 where: ["reduce != 'mean' or x.dtype in floats"]
+real_sizes: [{x: [17, 33], K: 65}, {x: [4099, 3]}, {x: [3, 5], K: 4099}]
 reference: scattering.scatter_reduce
 accuracy: accumulating
 atol: derivatives

@@ -10,6 +10,12 @@ args:
   x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [X]}
   y: {shape: [Y], scalar: true}
 where: ["len(C) < 3 or len(X) < 3"]  # Those two shapes do not broadcast.
+real_sizes:
+  standard:
+    - {C: [129, 255], X: [129, 255], Y: [129, 255]}
+    - {C: [4099, 33], X: [4099, 33], Y: [1, 33]}
+  deep:
+    - {C: [1031, 1025], X: [1031, 1025], Y: [1031, 1025]}
 reference: masks.where
 calls:
   torch: torch.where(condition, x, y)

@@ -8,6 +8,16 @@ args:
   y: {shape: [K, 4]}
   beta: {values: [0.5, 0, -0.3], default: 1}
   alpha: {values: [-2, 0.1], default: 1}
+real_sizes:
+  standard:
+    - {base: [129, 193], x: [129, 255], y: [255, 193]}
+    - {base: [192], x: [128, 256], y: [256, 192]}
+    - {base: [64], x: [64, 4096], y: [4096, 64]}
+  deep:
+    - {base: [643], x: [515, 321], y: [321, 643]}
+    - {base: [131], x: [131, 2053], y: [2053, 131]}
+    - {base: [64], x: [4096, 64], y: [64, 64]}
+    - {base: [4096], x: [64, 64], y: [64, 4096]}
 reference: products.add_product
 conventions:
   plain_formula:

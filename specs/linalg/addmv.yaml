@@ -8,6 +8,13 @@ args:
   y: {shape: [K]}
   beta: {values: [0.5, 0, -0.3], default: 1}
   alpha: {values: [-2, 0.1], default: 1}
+real_sizes:
+  standard:
+    - {base: [129], x: [129, 255], y: [255]}
+    - {base: [64], x: [64, 4096], y: [4096]}
+    - {base: [4096], x: [4096, 64], y: [64]}
+  deep:
+    - {base: [1031], x: [1031, 1025], y: [1025]}
 reference: products.add_product
 calls:
   torch: torch.addmv(base, x, y, beta=beta, alpha=alpha)

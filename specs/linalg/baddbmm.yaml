@@ -8,6 +8,14 @@ args:
   y: {shape: [2, K, 4]}
   beta: {values: [0.5, 0, -0.3], default: 1}
   alpha: {values: [-2, 0.1], default: 1}
+real_sizes:
+  standard:
+    - {base: [2, 129, 193], x: [2, 129, 255], y: [2, 255, 193]}
+    - {base: [128, 128], x: [2, 128, 64], y: [2, 64, 128]}
+    - {base: [32, 32], x: [2, 32, 4096], y: [2, 4096, 32]}
+  deep:
+    - {base: [67, 33, 33], x: [67, 33, 65], y: [67, 65, 33]}
+    - {base: [515, 321], x: [2, 515, 129], y: [2, 129, 321]}
 reference: products.add_product
 conventions:
   plain_formula:

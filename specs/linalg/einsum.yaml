@@ -7,6 +7,14 @@ args:
   x: {dtypes: [floats, complex, int64], shape: [B, M, K]}
   y: {shape: [B, K, M]}
 where: ["equation != 'bii,bij->jb' or M == K"]
+real_sizes:
+  standard:
+    - {M: 65, K: 255}
+    - {M: 128, K: 64}
+    - {M: 16, K: 4096}
+  deep:
+    - {B: 1, M: 515, K: 321}
+    - {B: 1, M: 129, K: 129}
 reference: products.einsum
 calls:
   torch: torch.einsum(equation, x, y)

@@ -6,6 +6,10 @@ args:
   x: {dtypes: [floats, complex, int64], shape: [M, K, L]}
   y: {shape: [K, L, N]}
   axes: {values: [2, 0, [[1], [0]], [[2, 1], [1, 0]]]}
+real_sizes:
+  - {M: 129, K: 15, L: 17, N: 193, axes: 2}
+  - {M: 128, K: 16, L: 16, N: 192, axes: 2}
+  - {M: 64, K: 64, L: 64, N: 64, axes: 2}
 reference: products.tensordot
 calls:
   torch: torch.tensordot(x, y, dims=axes)

@@ -6,6 +6,7 @@ args:
   theta: {dtypes: floats, shape: [N, R, R + 1]}
   size: {values: ["=(N, 3, 4, 5, 2)[:R + 2]", "=(N, 1, 2, 7, 3)[:R + 2]"]}
   align_corners: {values: [false, true], default: false}
+real_sizes: [{size: [2, 3, 65, 129]}]
 reference: resampling.affine_grid
 calls:
   torch: torch.nn.functional.affine_grid(theta, list(size), align_corners=align_corners)

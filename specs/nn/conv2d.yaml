@@ -12,6 +12,21 @@ args:
   groups: {values: [=G], default: 1}
 where: [groups == G, "all(n + 2 * p > dilation * (k - 1) for n, k, p in zip(S, K, each(padding, 3)))"]
 also_without: [bias]
+real_sizes:
+  standard:
+    - {N: 1, C: 65, O: 67, S: [17, 19], K: [3, 3]}
+    - {C: 64, O: 128, S: [16, 16], K: [3, 3]}
+    - {N: 1, C: 3, O: 16, S: [65, 67], K: [7, 7]}
+    - {N: 1, C: 256, O: 64, S: [14, 14], K: [1, 1]}
+    - {G: 64, C: 1, O: 1, S: [28, 28], K: [3, 3]}
+  deep:
+    - {N: 1, C: 64, O: 64, S: [56, 56], K: [3, 3]}
+    - {N: 1, C: 515, O: 129, S: [7, 7], K: [3, 3]}
+    - {N: 1, C: 129, O: 515, S: [7, 7], K: [1, 1]}
+    - {N: 1, C: 3, O: 8, S: [224, 257], K: [3, 3]}
+    - {N: 67, C: 8, O: 8, S: [16, 16], K: [3, 3]}
+    - {N: 1, C: 64, O: 32, S: [4099], K: [3]}
+    - {N: 1, C: 32, O: 32, S: [9, 10, 11], K: [3, 3, 3]}
 reference: convolution.conv
 calls:
   torch:

@@ -13,6 +13,17 @@ args:
   dilation: {values: [1, 2], default: 1}
 where: [groups == G, output_padding < min(each(stride))]
 also_without: [bias]
+real_sizes:
+  standard:
+    - {N: 1, C: 65, O: 67, S: [9, 11], K: [3, 3]}
+    - {C: 128, O: 64, S: [8, 8], K: [4, 4]}
+    - {N: 1, C: 16, O: 3, S: [65, 67], K: [3, 3]}
+  deep:
+    - {N: 1, C: 64, O: 64, S: [32, 32], K: [3, 3]}
+    - {N: 1, C: 515, O: 129, S: [7, 7], K: [2, 2]}
+    - {N: 67, C: 8, O: 8, S: [8, 8], K: [3, 3]}
+    - {N: 1, C: 64, O: 32, S: [2053], K: [3]}
+    - {N: 1, C: 32, O: 32, S: [5, 6, 7], K: [3, 3, 3]}
 reference: convolution.conv_transpose
 calls:
   torch:

@@ -11,6 +11,7 @@ args:
   zero_infinity: {values: [false, true], default: false}
   reduction: {values: [none, mean, sum], default: mean}
 skip: {long: The reference sums over all alignments and so takes exponential time.}
+real_sizes: [{N: 33}]
 reference: ctc.ctc_loss
 calls:
   torch: >-

@@ -6,6 +6,14 @@ args:
   weight: {dtypes: floats, shape: [V, D]}
   indices: {shape: [B], index: V}
   padding_idx: {values: [null, 0, -1], default: null}
+real_sizes:
+  standard:
+    - {V: 1031, D: 129, B: [4, 129]}
+    - {V: 50257, D: 4, B: [2, 1024]}
+    - {V: 8, D: 64, B: [4099]}
+  deep:
+    - {V: 257, D: 4096, B: [129]}
+    - {V: 131072, D: 4, B: [65603]}
 reference: layers.embedding
 calls:
   torch: torch.nn.functional.embedding(indices, weight, padding_idx=padding_idx)

@@ -16,6 +16,11 @@ args:
   dilation: {values: [1, 2], default: 1}
   padding: {values: [0, 1, [2, 0]], default: 0}
   stride: {values: [1, 2, [3, 1]], default: 1}
+real_sizes:
+  standard:
+    - {C: 65, output_size: [17, 19]}
+  deep:
+    - {C: 3, output_size: [129, 131]}
 reference: convolution.fold
 calls:
   torch: torch.nn.functional.fold(x, output_size, kernel_size, dilation=dilation, padding=padding, stride=stride)

@@ -9,6 +9,7 @@ args:
   padding_mode: {values: [zeros, border, reflection], default: zeros}
   align_corners: {values: [false, true]}
 where: [mode != 'bicubic' or x.ndim == 4]
+real_sizes: [{N: 1, C: 65, S: [9, 11], P: [15, 17]}, {S: [16, 16], P: [64, 128]}]
 reference: resampling.grid_sample
 calls:
   torch: torch.nn.functional.grid_sample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)

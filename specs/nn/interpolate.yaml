@@ -12,6 +12,12 @@ args:
 where:
   - mode not in ('nearest', 'nearest-exact', 'area') or align_corners is None
   - mode != 'bicubic' or x.ndim == 4
+real_sizes:
+  standard:
+    - {N: 1, C: 65, S: [9, 11], size: [18, 22]}
+    - {N: 1, S: [129, 131], size: [64, 64]}
+  deep:
+    - {N: 1, S: [64, 64], size: [255, 257]}
 reference: resampling.interpolate
 calls:
   torch: torch.nn.functional.interpolate(x, size=size, mode=mode, align_corners=align_corners)

@@ -12,6 +12,22 @@ args:
   scale: {values: [null, 0.3], default: null}
   enable_gqa: {values: [=G > 1], default: false}
 where: [attn_mask is None or not is_causal, enable_gqa == (G > 1)]
+real_sizes:
+  standard:
+    - {N: 1, L: 129, S: 193, E: 64, V: 64}
+    - {N: 1, L: 256, S: 256, E: 128, V: 128}
+    - {N: 1, H: 1, L: 33, S: 2053, E: 64, V: 64}
+  deep:
+    - {N: 1, H: 1, L: 1025, S: 1025, E: 64, V: 64}
+    - {N: 1, H: 1, L: 512, S: 512, E: 64, V: 64}
+    - {N: 1, H: 1, L: 257, S: 257, E: 128, V: 128}
+    - {N: 1, H: 1, L: 1, S: 4099, E: 128, V: 128}
+    - {N: 1, H: 1, L: 64, S: 8192, E: 32, V: 32}
+    - {N: 1, H: 1, L: 4099, S: 65, E: 32, V: 32}
+    - {N: 5, H: 8, L: 65, S: 65, E: 64, V: 64}
+    - {N: 1, H: 1, L: 127, S: 127, E: 80, V: 80}
+    - {N: 1, H: 1, L: 128, S: 128, E: 96, V: 96}
+    - {N: 1, H: 1, L: 129, S: 129, E: 256, V: 256}
 reference: layers.scaled_dot_product_attention
 calls:
   torch: >-

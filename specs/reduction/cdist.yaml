@@ -6,6 +6,13 @@ args:
   x: {dtypes: [float32, float64], shape: [..., P, M]}
   y: {shape: [..., R, M]}
   p: {values: [2.0, 1.0, inf, 0.0, 3.0], default: 2.0}
+real_sizes:
+  standard:
+    - {P: 33, R: 17, M: 65}
+    - {P: 32, R: 32, M: 128}
+    - {M: 4099}
+  deep:
+    - {P: 1031, R: 129, M: 3}
 reference: norms.cdist
 calls:
   torch:

@@ -7,6 +7,7 @@ args:
   correction: {values: [1, 0], default: 1}
   fweights: {dtype: int64, shape: [N], optional: true, domain: 1 <= fweights <= 4}
   aweights: {dtype: real, shape: [N], optional: true, domain: 0.25 <= aweights <= 4, grad: false}
+real_sizes: [{M: 65, N: 255}, {M: 64, N: 4096}, {N: 50257}]
 reference: moments.cov
 non_finite: loose
 calls:

@@ -7,6 +7,7 @@ args:
   x: {dtypes: [floats, complex, int32, int64], shape: [S]}
   axis: {axis: x}
 output: sum
+real_sizes: [{S: [129, 33]}, {S: [65603, 3], axis: -1}]
 reference: scans.cumulative_prod
 calls:
   torch: torch.cumprod(x, axis)

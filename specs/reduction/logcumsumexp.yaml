@@ -4,6 +4,13 @@ kind: reduction
 args:
   x: {dtypes: floats}
   axis: {axis: x}
+real_sizes:
+  standard:
+    - {x: [65, 129]}
+    - {x: [2, 4099]}
+  deep:
+    - {x: [2, 50257]}
+    - {x: [4099, 16]}
 reference: scans.logcumsumexp
 atol: absolute
 calls:

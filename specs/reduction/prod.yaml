@@ -6,6 +6,7 @@ args:
   axis: {axis: x, values: [-1, 0, 1, null], default: null}
   keepdims: {values: [false, true], default: false}
 output: sum
+real_sizes: [{x: [129, 33]}, {x: [65603, 3], axis: -1}]
 reference: reductions.prod
 calls:
   torch:

@@ -5,6 +5,7 @@ dims: {S: [[3, 1], [1], [], [1, 4, 1], [0, 1]], N: [5, 1, 0, 6000], Lead: [[], [
 args:
   x: {dtypes: [floats, complex64, int64, bool], shape: [S]}
   shape: {values: ["=Lead + [N if size == 1 else size for size in x.shape]"]}
+real_sizes: [{S: [129, 1], N: 255}, {S: [1, 33], N: 4099}]
 reference: shapes.broadcast_to
 calls:
   torch: {function: "torch.broadcast_to(x, shape)", expand: x.expand(shape)}

@@ -6,6 +6,7 @@ args:
   x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [S]}
   offset: {values: [0, 1, -2], default: 0}
 shapes: [{x: [3, 4]}]
+real_sizes: [{S: [257]}, {S: [257, 129]}]
 reference: diagonals.diag
 calls:
   torch: torch.diag(x, offset)

@@ -8,6 +8,7 @@ args:
   axis1: {axis: x, extra: 1, values: [-2, 0, -1], default: -2}
   axis2: {axis: x, extra: 1, values: [-1, 0], default: -1}
 where: ["(axis1 - axis2) % (x.ndim + 1) != 0"]
+real_sizes: [{N: 129}]
 reference: diagonals.diag_embed
 calls:
   torch: torch.diag_embed(x, offset=offset, dim1=axis1, dim2=axis2)

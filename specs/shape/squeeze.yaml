@@ -6,6 +6,7 @@ args:
   x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [S]}
   axis: {axis: x, values: [0, -2, -1, null], default: null}
 where: ["axis is None or x.shape[axis] == 1"]
+real_sizes: [{S: [1, 129, 1, 255]}]
 reference: shapes.squeeze
 calls:
   torch: torch.squeeze(x) if axis is None else torch.squeeze(x, axis)

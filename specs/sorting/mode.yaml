@@ -9,6 +9,11 @@ where: ["x.shape[axis] > 0"]
 outputs:
   values: {dtype: same, unique: false}
   indices: {dtype: index, unique: false}
+real_sizes:
+  standard:
+    - {x: [65, 129]}
+  deep:
+    - {x: [3, 2053]}
 reference: sorting.mode
 judge: sorting.is_mode
 skip: {nan: "NaN equals nothing, so it has no frequency."}

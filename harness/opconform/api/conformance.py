@@ -1,30 +1,41 @@
 """A callable against a spec."""
 
 import contextlib
+import itertools
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from opconform_worker import Adapter
 
 from ..cases.case import Case, Validity
-from ..cases.profiles import leading
+from ..cases.profiles import leading, real_size_cases
 from ..errors import Incomplete, InputError, one_of
 from ..execute.schedule import Schedule
-from ..expect.cache import expectations
+from ..expect import cache
 from ..expect.readings import PreparedCase
+from ..grouping import group_by
 from ..judge.tolerances import load_table
 from ..report.text.as_test import as_test
+from ..run.preparing import prepared_groups
 from ..run.recording import run_and_record
 from ..spec import suite
-from ..spec.strategies import SKIPPABLE
+from ..spec.strategies import REAL_SIZE, SKIPPABLE
 from ..store.results import StoredResult
-from . import arguments, in_process
+from . import arguments, in_process, own_cases
 from .arguments import Paths, Words, listed
 from .coverage import unjudged
 from .fitting import fitted
+from .own_cases import Entries
 
 _USUAL = ("output", "grad", "distribution")
+
+
+def _refuse_invalid(prepared: Sequence[PreparedCase]) -> None:
+    """Only the reference can tell that a caller's shapes do not go together."""
+    for each in prepared:
+        if each.expectation.problem and not each.expectation.lacks_precision:
+            raise InputError(f"{each.case.id}: {each.expectation.problem}")
 
 
 def assert_conforms(
@@ -37,6 +48,8 @@ def assert_conforms(
     checks: Words = (),
     params: Mapping[str, Any] | None = None,
     when: str | None = None,
+    shapes: Entries | None = None,
+    inputs: Entries | None = None,
     skip: Words = (),
     profile: str = "standard",
     seed: int = 0,
@@ -50,6 +63,7 @@ def assert_conforms(
     that its signature names. The others are as `params` says, or else at their defaults. Unless more is asked for, it
     gets float32, and its outputs, its gradients if it has any, and its draws are judged. `when` is a condition such as
     "x.ndim == 2", and `skip` names strategies, for input that the function does not claim to take.
+    With `shapes` or `inputs`, it is judged on those in place of the spec's cases.
     """
     __tracebackhide__ = True
     given = {"op": op, "dtype": dtypes, "check": checks or _USUAL, "mode": "eager", "suite": suites}
@@ -69,16 +83,31 @@ def assert_conforms(
         claimed = case.validity != Validity.OUTSIDE and not skipped & {case.strategy, *case.layouts.values()}
         return claimed and not needed & case.omitted
 
-    target, results = in_process.target(function, name, framework, device), list[StoredResult]()
-    tried: dict[str, Case] = {}
+    def generated(mix: tuple[str, ...]) -> list[Case]:
+        if shapes is not None:
+            return own_cases.at_shapes(spec, mix, shapes, seed, needed)
+        large = [] if REAL_SIZE in skipped else real_size_cases(spec, mix, profile, seed, True, needed)
+        return [*cache.cases(spec, mix, profile, seed), *large]
+
+    adapter = in_process.adapter_of(framework)
+    target = in_process.target(function, name, adapter, device)
+    by_dtype: Iterable[list[Case]] = map(generated, mixes)
+    if inputs is not None:
+        held = group_by(own_cases.on_inputs(spec, adapter, inputs, seed), lambda case: case.mix)
+        by_dtype = itertools.chain(() if shapes is None else by_dtype, held.values())
+        mixes = list(held) if shapes is None and not selection.dtypes else mixes
+    # Most of a large case's cost is its gradient, which an adapter may not have at all.
+    has_gradients = type(adapter).grad is not Adapter.grad
+    expected = [check for check in selection.all_checks if has_gradients or checks or check != "grad"]
+    results, tried = list[StoredResult](), dict[str, Case]()
     with contextlib.closing(Schedule(spec, target, table, selection)) as schedule:
-        for mix in mixes:
-            generated = selection.generate(spec, mix)
-            cases = list(filter(wanted, generated))
-            tried |= {case.id: case for case in cases}
-            pairs = zip(cases, expectations(spec, cases, selection.all_checks), strict=True)
-            prepared = [PreparedCase(spec, *pair) for pair in pairs]
-            results += [each.result for each in run_and_record(schedule, prepared, generated[0])]
+        for cases in by_dtype:
+            new = {case.id: case for case in cases if wanted(case) and case.id not in tried}
+            tried |= new
+            for prepared in prepared_groups(spec, list(new.values()), expected):
+                if shapes is not None or inputs is not None:
+                    _refuse_invalid(prepared)
+                results += [each.result for each in run_and_record(schedule, prepared, cases[0])]
     found = as_test(results, None, strict)
     if found.state == "error":
         raise Incomplete(found.details)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..cases.case import Case
 from ..grouping import group_by
-from ..spec.strategies import ORDINARY
+from ..spec.strategies import ORDINARY, REAL_SIZE
 from ..store.results import StoredResult
 from ..terms import JUDGED, Reason, Verdict
 
 #: Their values are well-behaved, so that a right kernel's results can be decided. On others, such as `extreme`, one
 #: rounding of the input may change everything.
-_MUST_BE_DECIDED = (ORDINARY, "bulk", "long", "given")
+_MUST_BE_DECIDED = (ORDINARY, REAL_SIZE, "bulk", "long", "given")
 _UNDECIDED = (Reason.ALL_UNDECIDED, Reason.BUDGET_TOO_WIDE, Reason.REFERENCE_PROBLEM)
 
 

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from inspect import Parameter
 from typing import Any
 
-from ..cases.settings import settings
+from ..cases.settings import GIVEN, settings
+from ..cases.symbols import setting_for
 from ..errors import InputError, unknown
+from ..spec.expressions import expression
 from ..spec.reading import Document
 from ..spec.spec import Spec
 from .in_process import KERNEL
@@ -42,6 +44,7 @@ def fitted(
     data["args"] = dict(data["args"])
     if wrong := [param for param in fixed if param not in spec.params]:
         raise InputError(f"params: {unknown('parameter', wrong[0], spec.params)}")
+    held: dict[str, Any] = {}
     for param in spec.params:
         arg = spec.args[param]
         if arg.dtypes or (param in params and param not in fixed):
@@ -49,11 +52,20 @@ def fitted(
         if param not in fixed and not arg.has_default:
             raise InputError(f"{spec.op} has the parameter {param}: let the callable take it, or give it in params")
         data["args"][param] = arg.model_dump(include={"axis", "extra", "type"}, exclude_unset=True)
-        data["args"][param]["values"] = [fixed.get(param, arg.default)]
+        held[param] = fixed.get(param, arg.default)
+        data["args"][param]["values"] = [held[param]]
     absent = [f"{tensor} is None" for tensor in spec.tensors if tensor not in tensors]
     call = f"{KERNEL}.{name}({', '.join([*tensors, *(f'{param}={param}' for param in params)])})"
     data |= {"where": [*spec.model.where, *absent, *filter(None, [when])], "calls": {**data["calls"], KERNEL: call}}
     data |= {"examples": [], "invalid": [entry for entry in spec.model.invalid if entry.keys() <= {*tensors, *params}]}
+
+    def agrees(entry: Mapping[str, Any]) -> bool:
+        return all(entry.get(param, value) == value for param, value in held.items())
+
+    if spec.model.real_sizes:
+        data["real_sizes"] = {
+            key: list(filter(agrees, each)) for key, each in spec.model.real_sizes.model_dump().items()
+        }
 
     def having(shapes: list[Any]) -> Spec:
         cut = Spec(Document("assert_conforms", {**data, "shapes": shapes}, {}), spec.family, spec.library, spec.added)
@@ -62,9 +74,11 @@ def fitted(
 
     def fits(shape: Any) -> bool:
         try:
-            having([shape])
-        except InputError:
+            cut = having([shape])
+            # Listed shapes leave the symbols as they are, so a condition on one must be tried apart.
+            names_a_symbol = when and not expression(when).names.isdisjoint(spec.symbols)
+            return not names_a_symbol or not setting_for(settings(cut, (cut.dtypes[0],), 0)[0], shape).choices[GIVEN]
+        except (InputError, ValueError):
             return False
-        return True
 
     return having(list(filter(fits, spec.model.shapes))), needed

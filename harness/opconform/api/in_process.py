@@ -45,7 +45,7 @@ class _Arrays(Adapter):
         np.random.seed(seed)
 
 
-def _adapter(framework: str | Adapter) -> Adapter:
+def adapter_of(framework: str | Adapter) -> Adapter:
     if isinstance(framework, Adapter):
         return framework
     bundled = [name for name, known in frameworks().items() if not known.file]
@@ -72,9 +72,8 @@ class _InProcessWorker:
         """The process is the caller's."""
 
 
-def target(function: Callable[..., Any], name: str, framework: str | Adapter, device: str) -> RunningTarget:
+def target(function: Callable[..., Any], name: str, adapter: Adapter, device: str) -> RunningTarget:
     """One whose only API is `kernel.NAME`. The process's settings, such as TF32, stay as the caller has them."""
-    adapter = _adapter(framework)
     try:
         namespace = adapter.load(["eager"]) | {KERNEL: SimpleNamespace(**{name: function})}
         adapter.select(device)

@@ -15,11 +15,12 @@ from ..spec.expressions import expression, resolve
 from ..spec.kinds import Shape
 from ..spec.model import as_list
 from ..spec.spec import Spec
-from ..spec.strategies import ORDINARY, strategy_of
+from ..spec.strategies import ORDINARY, REAL_SIZE, strategy_of
 from . import draws, ids, placing, root_finding, specials
 from .case import Case, Validity, generator
 from .draws import Source
 from .matrices import matrix
+from .real_values import RealValues
 from .settings import Role, Setting, tensor_dtypes
 
 #: The reference's value for single numbers, from the arguments and the dtype.
@@ -101,6 +102,10 @@ class _CaseBuilder:
                 if arg.index is None and not (arg.matrix or arg.make or arg.overwritten):
                     self.free.append(name)
 
+    @functools.cached_property
+    def real_values(self) -> RealValues:
+        return RealValues(self.setting, self.recipe.variant, self.rng)
+
     def case(self) -> Case | None:
         recipe, strategy = self.recipe, self.recipe.strategy
         if strategy == "pivot" and not any(map(self.pivots, self.sources)):
@@ -174,12 +179,16 @@ class _CaseBuilder:
         if arg.index is not None:
             bound, unique = (expression(v)(scope) if isinstance(v, str) else v for v in (arg.index, arg.unique))
             values = draws.indices(self.rng, bound, shape, unique)
+            if self.recipe.strategy == REAL_SIZE and unique is False and values.size:
+                # Few draws from a vocabulary would seldom meet its last part.
+                values.flat[-1] = bound - 1
         elif arg.matrix:
             values = matrix(source, "pivot" if self.pivots(name) else self.setting.matrices[name], shape)
             scalable = dtypes.inexact(source.dtype)
             values = values * source.scale(self.strategy_for(name)) if scalable else np.round(values)
         else:
-            values = source.draw(self.strategy_for(name), shape)
+            strategy = self.strategy_for(name)
+            values = self.real_values.draw(source, shape) if strategy == REAL_SIZE else source.draw(strategy, shape)
             if not arg.make:
                 return values
         if arg.make:

@@ -72,10 +72,13 @@ class Source:
             case "complex":
                 return dtypes.cast_input(self._reals(strategy, shape) + 1j * self._reals(strategy, shape), self.dtype)
             case "float":
-                values = dtypes.cast_input(self._mirrored(self._reals(strategy, shape)), self.dtype)
-                return self._redrawn(values, self._reals)
+                return self.admitted(self._mirrored(self._reals(strategy, shape)))
             case "int":
                 return self._redrawn(self._integers(strategy, shape), self._integers)
+
+    def admitted(self, values: Values) -> Values:
+        """Real numbers in the dtype, with ordinary ones in place of those outside the domain."""
+        return self._redrawn(dtypes.cast_input(values, self.dtype), self._reals)
 
     def _reals(self, strategy: str, shape: Shape) -> Values:
         low, high = self.span

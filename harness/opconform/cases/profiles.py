@@ -1,17 +1,21 @@
 """An operator's cases in a profile, and which of them run in graph modes."""
 
 import dataclasses
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
 
 from .. import dtypes
 from ..spec.spec import Spec
+from ..spec.strategies import REAL_SIZE
 from ..terms import PROFILES, mode_named
 from . import literals
-from .building import Probe, build
+from .building import Probe, Recipe, build
 from .case import Case, Validity, stable_hash
+from .real_size_recipes import RealSizePlanner
 from .recipes import DEEP, SMOKE, RecipePlanner, leading
 
-__all__ = ["cases", "in_graph_sample", "is_compiled", "leading", "mixes"]
+__all__ = ["built", "cases", "in_graph_sample", "is_compiled", "leading", "mixes", "real_size_cases"]
 
 _GRAPH_ONE_IN = (0, 150, 12)  # by profile
 _SMOKE_COMPILES_ONE_IN = 16  # operators
@@ -60,25 +64,50 @@ def _for_smoke(examples: Iterable[Case], first_dtype: bool) -> list[Case]:
     return [dataclasses.replace(case, derivatives=()) for case in examples if first_dtype or case.expect]
 
 
+def _without_skipped_checks(spec: Spec, case: Case) -> Case:
+    if spec.model.skip.keys().isdisjoint(case.derivatives):
+        return case
+    return dataclasses.replace(case, derivatives=tuple(c for c in case.derivatives if c not in spec.model.skip))
+
+
+def _no_probe(args: Mapping[str, Any], dtype: str) -> float:
+    """For strategies that do not search."""
+    return math.nan
+
+
+def built(spec: Spec, recipes: Iterable[Recipe], seed: int, probe: Probe = _no_probe) -> list[Case]:
+    """A case for each distinct recipe that the spec does not skip."""
+    skipped = spec.model.skip
+    by_recipe: dict[tuple[str, str], Case] = {}
+    for recipe in recipes:
+        key = (recipe.label, recipe.setting.signature)
+        wanted = key not in by_recipe and recipe.strategy not in skipped and recipe.layout not in skipped
+        if wanted and (case := build(spec, recipe, seed, probe)):
+            by_recipe[key] = _without_skipped_checks(spec, case)
+    return list(by_recipe.values())
+
+
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Probe) -> list[Case]:
     """The cases of one dtype, the central ordinary one first. Those that may corrupt a process come last."""
     planner = RecipePlanner(spec, mix, PROFILES.index(profile))
     skipped = spec.model.skip
-    by_recipe: dict[tuple[str, str], Case] = {}
-    for recipe in planner.recipes():
-        key = (recipe.label, recipe.setting.signature)
-        wanted = key not in by_recipe and recipe.strategy not in skipped and recipe.layout not in skipped
-        if wanted and (case := build(spec, recipe, seed, probe)):
-            by_recipe[key] = case
-    built = list(by_recipe.values())
+    found = built(spec, planner.recipes(), seed, probe)
     if len(mix) == 1 and "example" not in skipped:
         examples = literals.examples(spec, mix[0], seed)
-        built += examples if planner.thorough else _for_smoke(examples, planner.first)
+        found += examples if planner.thorough else _for_smoke(examples, planner.first)
     if planner.first and "invalid" not in skipped:
-        built += literals.invalid(spec, planner.central, mix[0], seed, probe)
+        found += literals.invalid(spec, planner.central, mix[0], seed, probe)
     unique: dict[str, Case] = {}
-    for case in sorted(built, key=lambda case: case.validity in (Validity.OUTSIDE, Validity.INVALID)):
-        if not skipped.keys().isdisjoint(case.derivatives):
-            case = dataclasses.replace(case, derivatives=tuple(c for c in case.derivatives if c not in skipped))
-        unique.setdefault(case.id, case)
+    for case in sorted(found, key=lambda case: case.validity in (Validity.OUTSIDE, Validity.INVALID)):
+        unique.setdefault(case.id, _without_skipped_checks(spec, case))
     return list(unique.values())
+
+
+def real_size_cases(
+    spec: Spec, mix: tuple[str, ...], profile: str, seed: int, every_size: bool = False, needed: Collection[str] = ()
+) -> list[Case]:
+    """They are kept apart, since they are quicker to make than to store, and too large to judge all at once."""
+    if REAL_SIZE in spec.model.skip:
+        return []
+    planner = RealSizePlanner(RecipePlanner(spec, mix, PROFILES.index(profile)), every_size, needed)
+    return built(spec, planner.recipes(), seed)

@@ -4,6 +4,7 @@ Each symbol, parameter and optional tensor is a variable with a list of choices.
 setting; the others are tried one at a time, and in a few random combinations. pairs.py tries them in twos.
 """
 
+import contextlib
 import itertools
 import math
 import random
@@ -14,13 +15,16 @@ from functools import lru_cache
 from typing import Any
 
 from .. import dtypes
+from ..errors import InputError
 from ..spec.expressions import DType, Shaped, expression, resolve
 from ..spec.model import Arg, as_list
 from ..spec.spec import Spec
-from . import ids
+from . import ids, lengths
 from .case import stable_hash
 
 MAX_ELEMENTS = 1 << 22
+#: For a setting at real sizes, which may be a user's own.
+MAX_REAL_ELEMENTS = 1 << 25
 MAX_RANK = 8
 LONG = 1000
 
@@ -37,6 +41,7 @@ _BROADCASTS = (((3, 1), (1, 5)), ((19,), ()), ((), (19,)), ((2, 1, 4), (3, 1)), 
 _AXES = (-1, 0, 1, -2)
 _SIZES = (3, 4, 2, 5)
 _RANDOM_REPAIRS = 60
+_RANDOM_SIZES = 5000
 
 
 class Role(StrEnum):
@@ -48,6 +53,7 @@ class Role(StrEnum):
     LONG = "long"
     GIVEN = "given"
     COMBINATION = "combination"
+    REAL_SIZE = "real size"
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,11 +85,21 @@ class Setting:
         """Whether a tensor has no elements."""
         return any(0 in shaped.shape for _, shaped in self.tensors())
 
+    @property
+    def largest(self) -> int:
+        """The elements of its largest tensor."""
+        return max((shaped.size for _, shaped in self.tensors()), default=0)
+
+    @property
+    def longest(self) -> int:
+        """The length of its longest axis."""
+        return max((size for _, shaped in self.tensors() for size in shaped.shape), default=0)
+
     def changed(self, changes: Choices, role: Role) -> "Setting | None":
-        """With some other choices, if that is valid."""
+        """With some other choices, if that is valid and not too large."""
         try:
             return make_setting(self.spec, self.mix, {**self.choices, **changes}, role)
-        except UNFIT:
+        except (*UNFIT, InputError):
             return None
 
 
@@ -143,8 +159,8 @@ def variables(spec: Spec) -> Mapping[str, list[Any]]:
 class _Scope(dict[str, Any]):
     """Works out each name when it is first asked for, so shapes and parameters may depend on each other."""
 
-    def __init__(self, spec: Spec, mix: tuple[str, ...], choices: Choices) -> None:
-        self.spec, self.mix, self.choices = spec, mix, choices
+    def __init__(self, spec: Spec, mix: tuple[str, ...], choices: Choices, most_elements: int) -> None:
+        self.spec, self.mix, self.choices, self.most_elements = spec, mix, choices, most_elements
         self.dtypes = tensor_dtypes(spec, mix)
         self.pending: list[str] = []
 
@@ -195,8 +211,8 @@ class _Scope(dict[str, Any]):
         shape = self.shape(name, arg)
         if not all(type(size) is int and size >= 0 for size in shape):
             raise ValueError(f"the shape of {name} comes to {shape}")
-        if math.prod(max(size, 1) for size in shape) * self.choices[name] > MAX_ELEMENTS or len(shape) > MAX_RANK:
-            limit = f"the limit is {MAX_ELEMENTS:,} elements and {MAX_RANK} axes"
+        if math.prod(max(size, 1) for size in shape) * self.choices[name] > self.most_elements or len(shape) > MAX_RANK:
+            limit = f"the limit is {self.most_elements:,} elements and {MAX_RANK} axes"
             place = ("shapes",) if name in self.choices[GIVEN] else ("args", name, "shape")
             raise self.spec.document.error(f"{name} would have shape {shape}; {limit}", *place)
         dtype = DType(self.dtypes[name])
@@ -221,7 +237,7 @@ class _Scope(dict[str, Any]):
 
 def make_setting(spec: Spec, mix: tuple[str, ...], choices: Choices, role: Role = Role.GIVEN) -> Setting:
     """Raises one of UNFIT if the choices break a constraint."""
-    scope = _Scope(spec, mix, choices)
+    scope = _Scope(spec, mix, choices, MAX_REAL_ELEMENTS if role == Role.REAL_SIZE else MAX_ELEMENTS)
     for name in (*spec.args, *spec.symbols):
         scope[name]  # works it out
     for text in spec.model.where:
@@ -256,6 +272,8 @@ class _SettingSearch:
         }
         self.short[GIVEN] = [{}]
         self.refusals: list[str] = []
+        #: Whether the constraints hold only at sizes that are long, or not listed.
+        self.enlarged = False
         self.central = self._central()
         self.one_at_a_time = list(self._one_at_a_time())
 
@@ -278,14 +296,48 @@ class _SettingSearch:
                 return make_setting(self.spec, self.mix, {**wanted, **repair}, role)
             except UNFIT as refusal:
                 self.refusals.append(str(refusal))
+            except InputError as too_large:
+                if not self.enlarged:
+                    raise
+                self.refusals.append(str(too_large))
         return None
 
     def _central(self) -> Setting:
         firsts = {name: choices[0] for name, choices in self.variables.items()}
         if central := self._nearest(firsts, GIVEN, Role.CENTRAL, 0):
             return central
+        if central := self._at_other_sizes(firsts):
+            self.enlarged = True
+            return self._plainest(central, firsts)
         message = f"no choice of shapes and values is valid for {self.mix[0]}: {self.refusals[0]}"
         raise self.spec.document.error(message, "where")
+
+    def _at_other_sizes(self, firsts: Choices) -> Setting | None:
+        """Any setting with elements, at a long size of the spec's or at sizes that its constraints name."""
+        rng, named = random.Random(stable_hash(self.spec.op)), lengths.named_in(self.spec.model.where)
+        listed = {name: choices for name, choices in self.variables.items() if name != GIVEN}
+        for _ in range(_RANDOM_SIZES):
+            choices = {name: rng.choice([firsts[name], rng.choice(each)]) for name, each in listed.items()}
+            share = rng.random() if named else 0
+            for name in (name for name in listed if name in self.sized):
+                sizes = [rng.choice(named) if rng.random() < share else size for size in lengths.flat(choices[name])]
+                choices[name] = lengths.like(choices[name], sizes)
+            with contextlib.suppress(*UNFIT, InputError):
+                if not (setting := make_setting(self.spec, self.mix, {**firsts, **choices}, Role.CENTRAL)).empty:
+                    return setting
+        return None
+
+    def _plainest(self, setting: Setting, firsts: Choices) -> Setting:
+        """With the first choice of each variable that may have it, and else with the least sizes that are valid."""
+        for name, first in firsts.items():
+            if plain := setting.changed({name: first}, Role.CENTRAL):
+                setting = plain
+                continue
+            for position in range(len(lengths.flat(setting.choices[name])) if name in self.sized else 0):
+                sizes = [size for size in (_SIZES[0], *lengths.named_in(self.spec.model.where)) if size > 2]
+                tried = ({name: lengths.replaced(setting.choices[name], position, size)} for size in sorted(sizes))
+                setting = next(filter(None, (setting.changed(change, Role.CENTRAL) for change in tried)), setting)
+        return setting
 
     def _role(self, name: str, choice: Any) -> Role:
         if name in self.sized:

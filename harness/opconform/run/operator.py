@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..execute.schedule import Schedule
-from ..expect.cache import expectations
-from ..expect.readings import PreparedCase
 from ..judge.tolerances import Table
 from ..selection import Selection
 from ..spec import suite
-from ..store.results import Batch
+from ..store.results import Batch, StoredResult
 from ..targets.launch import RunningTarget, Start, started
 from ..targets.target import Target
+from .preparing import prepared_groups
 from .recording import run_and_record
 from .small_examples import ExampleMaker
 
@@ -51,10 +50,10 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
             plainest, cases = generated[0], selection.among(generated)
             if strategies := work.strategies.get(op):
                 cases = [case for case in cases if case.strategy in strategies]
-            expected = expectations(spec, cases, selection.all_checks)
-            prepared = [PreparedCase(spec, *pair) for pair in zip(cases, expected, strict=True)]
+            results: dict[str, list[StoredResult]] = {name: [] for name in waiting}
+            for prepared in prepared_groups(spec, cases, selection.all_checks):
+                for name in waiting:
+                    schedule, examples = schedules[name]
+                    results[name] += examples.add_to(run_and_record(schedule, prepared, plainest))
             digests = {case.id: case.digest for case in cases}
-            for name in waiting:
-                schedule, examples = schedules[name]
-                results = examples.add_to(run_and_record(schedule, prepared, plainest))
-                yield Batch(op, dtype, name, results, digests, plainest.id)
+            yield from (Batch(op, dtype, name, results[name], digests, plainest.id) for name in waiting)

@@ -1,7 +1,9 @@
 """Smaller shapes for a case. Each is a setting that the spec allows, filled with a part of the case's values."""
 
+import contextlib
 import dataclasses
 import functools
+import itertools
 import math
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -12,10 +14,12 @@ from .. import dtypes
 from ..cases.building import Recipe, build, remade, takes_layout
 from ..cases.case import Case, generator
 from ..cases.settings import BATCH, GIVEN, OMITTED, Choices, make_setting, matrix_variable, settings, variables
+from ..cases.symbols import setting_for
 from ..dtypes import Values
 from ..errors import InputError
 from ..expect.compute import probe
 from ..spec.expressions import Shaped, expression, resolve
+from ..spec.model import as_list
 from ..spec.spec import Spec
 
 #: Where a cut begins: the same on every axis, or for each axis from the last.
@@ -67,11 +71,20 @@ def _param(spec: Spec, name: str, case: Case, scope: Mapping[str, Any]) -> Any:
     return case.args[name]
 
 
+def _solved_scope(spec: Spec, case: Case) -> Iterator[Mapping[str, Any]]:
+    """For sizes that the spec does not list, if some values of its symbols give them."""
+    tensors = {name: case.scope[name] for name in spec.tensors if name not in case.scalars}
+    entry = {name: shaped and as_list(shaped)[0].shape for name, shaped in tensors.items()}
+    with contextlib.suppress(*_UNFIT):
+        yield setting_for(settings(spec, case.mix, 0)[0], entry | {name: case.args[name] for name in spec.params}).scope
+
+
 def recover(spec: Spec, case: Case) -> Choices | None:
     """Choices that give the case's shapes and parameters; None for a case that was written out, as examples are."""
     choices = {name: each[0] for name, each in variables(spec).items()}
     sized = [name for name in (BATCH, *spec.symbols) if name in choices]
-    near = (each.scope for count in (0, _MOST_COMBINATIONS) for each in settings(spec, case.mix, count))
+    listed = (each.scope for count in (0, _MOST_COMBINATIONS) for each in settings(spec, case.mix, count))
+    near = itertools.chain(listed, _solved_scope(spec, case))
     wanted = {name: value for name, value in case.scope.items() if name not in case.scalars}
     shaped = [name for name in spec.tensors if spec.args[name].shape is not None and name in wanted]
     for scope in near if sized else [case.scope]:

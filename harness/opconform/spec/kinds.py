@@ -19,6 +19,7 @@ class Kind:
     multiplies: bool = False  # it sums products, so integers are tried at sizes whose products no float holds
     threaded: bool = False  # it is tried at a size that libraries split among threads
     tiled_size: int = 37  # needs several tiles and part of one more; most kernels work in tiles of up to 32
+    real_size_span: tuple[float, float] = (-3, 3)  # where values lie at real sizes, unless the spec says
     first_strategies: tuple[str, ...] = ()  # their cases come before those of the other strategies
 
 
@@ -33,10 +34,14 @@ _ROWS = (
     Kind("elementwise", _ELEMENTWISE, "elementary", "absolute", elementwise=True, threaded=True),
     Kind("reduction", (*_ANY_RANK, *_LONG), "accumulating", "none", accumulates=True, threaded=True),
     # Losses are not tiled, and a reference that sums over alignments takes exponential time.
-    Kind("normalisation", (*_ANY_RANK, *_LONG[:2]), "accumulating", "slice", accumulates=True, tiled_size=0),
+    # At real sizes, a mean of zero would hide a wrong mean.
+    Kind("normalisation", (*_ANY_RANK, *_LONG[:2]), "accumulating", "slice", accumulates=True, tiled_size=0,
+         real_size_span=(-2, 4)),
     Kind("movement", _ANY_RANK, "exact", "none", moves=True,
          first_strategies=("wide", "ties", "negative", "zero", "points")),
+    # At real sizes, attention's scores then vary by about 1, so that every key has some weight.
     Kind("product", _ANY_RANK, "accumulating", "none", "loose", accumulates=True, multiplies=True,
+         real_size_span=(-1.5, 1.5),
          first_strategies=_SCALES),
     Kind("transform", _ANY_RANK, "accumulating", "slice", "loose", first_strategies=_SCALES),
     # Factorisations leave their unblocked code at 16.

@@ -223,6 +223,24 @@ class Convention(Strict):
     """The sampler does not follow the framework's global seed."""
 
 
+class RealSizes(Strict):
+    """Each entry has sizes for symbols, shapes for tensors, or values for parameters."""
+
+    standard: list[dict[str, Any]] = []
+    """The first is also for `smoke`, and meets every option."""
+    deep: list[dict[str, Any]] = []
+    """Further ones, for `deep` and `assert_conforms`."""
+
+
+def _real_sizes(value: Any) -> Any:
+    return {"standard": value} if isinstance(value, list) else value
+
+
+ShortRealSizes = Annotated[
+    RealSizes, BeforeValidator(_real_sizes, json_schema_input_type=list[dict[str, Any]] | RealSizes)
+]
+
+
 class SpecModel(Strict):
     """One operator."""
 
@@ -236,6 +254,8 @@ class SpecModel(Strict):
     where: Texts = []
     shapes: list[dict[str, list[Annotated[int, Field(ge=0)]]]] = []
     """Shapes to run in every profile and dtype."""
+    real_sizes: ShortRealSizes | None = None
+    """In place of those that follow from the kind and the symbols."""
     also_without: Texts = []
     """Optional tensors that some frameworks cannot pass. Every shape and parameter is also tried without them."""
     mixed: list[Annotated[list[Annotated[str, AfterValidator(dtypes.canonical)]], Field(min_length=2)]] | None = None

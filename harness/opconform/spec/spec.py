@@ -194,6 +194,9 @@ class Spec:
                 for name in entry:
                     with self.at(key, position, name):
                         _require("argument", [name], known)
+        for entry in (*model.real_sizes.standard, *model.real_sizes.deep) if model.real_sizes else ():
+            with self.at("real_sizes"):
+                _require("symbol or argument", entry, [*self.symbols, *self.args])
 
     def _check_rule(self, rule: str) -> None:
         _require("dtype or rule", [rule], [*OUTPUT_RULES, *dtypes.NAMES, *self.args])

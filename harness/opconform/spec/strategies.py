@@ -89,6 +89,7 @@ _ROWS = (
     Strategy("uninitialised", layout_rank=1),
 
     Strategy("bulk"),
+    Strategy("real_size", oddness=2, everyday=True),
     Strategy("edges", oddness=2),
     Strategy("scalar"),
     Strategy("mixed"),
@@ -106,6 +107,7 @@ LAYOUTS = tuple(row.name for row in _ROWS if row.layout_rank)
 #: The names that `skip` takes.
 SKIPPABLE = tuple(row.name for row in _ROWS if row.from_spec)
 ORDINARY = "ordinary"
+REAL_SIZE = "real_size"
 
 
 @cache

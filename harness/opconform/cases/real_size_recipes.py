@@ -1,0 +1,85 @@
+"""Which options, values and layouts the settings at real sizes meet, for one dtype in one profile."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from .. import dtypes
+from ..spec.strategies import REAL_SIZE
+from .building import Recipe
+from .options import OptionPlanner
+from .real_sizes import RealSize, real_size_settings
+from .real_values import PEAKS, POSITIVE
+from .recipes import DEEP, SMOKE, RecipePlanner
+from .settings import LONG, Setting
+
+#: In elements of the largest tensor, for any dtype but the first; and in `deep`, for those that are not half types.
+_MOST_IN_OTHER_DTYPES = 1 << 19
+#: In `deep`, for all of a dtype's cases with other options and values together. The smaller ones come first.
+_MOST_FOR_VARIANTS = 5_000_000
+_VERY_LONG = 1 << 15
+_LAYOUTS = ("transposed", "channels_last")
+
+
+class RealSizePlanner:
+    """With `every_size`, the dtype is treated as in `deep`, which the one operator of `assert_conforms` can afford."""
+
+    def __init__(self, planner: RecipePlanner, every_size: bool = False, needed: Collection[str] = ()) -> None:
+        self.planner, self.kind, self.every_size = planner, planner.kind, every_size
+        self.floats = planner.dtype in dtypes.FLOATS
+        self.half = self.floats and dtypes.is_narrow(planner.dtype)
+        self.options = OptionPlanner(planner.settings, needed)
+
+    def recipe(self, setting: Setting, variant: str = "", layout: str = "") -> Recipe:
+        return Recipe(setting, self.planner.mix, REAL_SIZE, variant, layout, derivatives=("grad",))
+
+    def recipes(self) -> Iterator[Recipe]:
+        planner = self.planner
+        if len(planner.mix) > 1:
+            return
+        standard, deep = real_size_settings(planner.central)
+        modest = [size for size in standard if size.setting.largest <= _MOST_IN_OTHER_DTYPES]
+        in_depth = self.every_size or planner.depth == DEEP
+        if planner.depth == SMOKE:
+            wanted = self.every_size or (planner.first and self.kind.accumulates)
+            yield from (self.recipe(size.setting) for size in standard[:1] if wanted)
+        elif in_depth and (planner.first or self.half):
+            yield from self.thoroughly([*standard, *deep])
+        elif planner.first:
+            yield from self.sparingly(standard)
+        elif in_depth or (self.half and not self.kind.moves):
+            yield from self.sparingly(modest)
+        elif self.half:
+            yield from (self.recipe(size.setting) for size in modest[: None if planner.gives_indices else 1])
+
+    def has_lines_of(self, length: int, setting: Setting) -> bool:
+        """Whether it has lines so long, and it matters where along them the greatest values lie."""
+        return self.floats and (self.kind.accumulates or self.planner.gives_indices) and setting.longest >= length
+
+    def sparingly(self, sizes: Sequence[RealSize]) -> Iterator[Recipe]:
+        yield from (self.recipe(size.setting) for size in sizes)
+        for first in sizes[:1]:
+            yield from map(self.recipe, self.options.with_each_option(first))
+            yield from (self.recipe(first.setting, layout=layout) for layout in _LAYOUTS if self.planner.first)
+        for size in sizes:
+            if self.has_lines_of(_VERY_LONG, size.setting):
+                yield self.recipe(self.options.with_defaults(size), PEAKS)
+
+    def variants(self, size: RealSize) -> Iterator[Recipe]:
+        if self.has_lines_of(LONG, size.setting):
+            yield self.recipe(self.options.with_defaults(size), PEAKS)
+        if self.half and self.kind.name == "reduction" and size.setting.longest >= _VERY_LONG:
+            yield self.recipe(self.options.with_defaults(size), POSITIVE)
+        yield from map(self.recipe, self.options.with_each_option(size))
+
+    def thoroughly(self, sizes: Sequence[RealSize]) -> Iterator[Recipe]:
+        if self.kind.sampler:
+            yield from (self.recipe(size.setting) for size in sizes)
+            return
+        yield from self.sparingly(sizes)
+        yield from (self.recipe(size.setting, layout=layout) for size in sizes[:2] for layout in _LAYOUTS)
+        left = _MOST_FOR_VARIANTS
+        for size in sorted(sizes, key=lambda size: size.setting.largest):
+            for recipe in self.variants(size):
+                left -= recipe.setting.largest
+                if left < 0:
+                    return
+                yield recipe
