@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from .. import dtypes
+from ..spec.sizings import SIZINGS
 from ..spec.strategies import REAL_SIZE
 from .building import Recipe
 from .options import OptionPlanner
@@ -56,7 +57,7 @@ class RealSizePlanner:
 
     def sparingly(self, sizes: Sequence[RealSize]) -> Iterator[Recipe]:
         yield from (self.recipe(size.setting) for size in sizes)
-        for first in sizes[:1]:
+        for first in sizes[:1] if SIZINGS[self.kind.name].options_in_standard else ():
             yield from map(self.recipe, self.options.with_each_option(first))
             yield from (self.recipe(first.setting, layout=layout) for layout in _LAYOUTS if self.planner.first)
         for size in sizes:

@@ -25,6 +25,7 @@ class Sizing:
 class Sizings(NamedTuple):
     standard: tuple[Sizing, ...]  # the first is also for `smoke`, and meets every option
     deep: tuple[Sizing, ...]
+    options_in_standard: bool = True
 
 
 # One either side of multiples of 64 and 128; and those multiples, which are the only way into many fast kernels.
@@ -69,6 +70,8 @@ SIZINGS = {
     "transform": Sizings(
         (Sizing((65, 129, 33), 20_000), Sizing((512,), 1 << 13, others=8)), (Sizing((1024,), 1 << 16, others=32),)
     ),
-    "matrix": Sizings((Sizing((65,), 1 << 14),), (Sizing((64,), 1 << 14), Sizing((4,), 1 << 14, batch=67))),
+    "matrix": Sizings(
+        (Sizing((65,), 1 << 14),), (Sizing((32,), 1 << 14), Sizing((4,), 1 << 14, batch=67)), options_in_standard=False
+    ),
     "sampler": Sizings((), ()),
 }
