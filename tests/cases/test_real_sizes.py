@@ -30,7 +30,7 @@ def test_a_spec_that_says_nothing_gets_ragged_aligned_and_long_sizes():
 
 
 def test_rows_are_as_long_as_a_vocabulary_and_more_than_a_grid_holds():
-    shapes = {recipe.setting.shapes["x"].shape for recipe in recipes("softmax")}
+    shapes = {recipe.setting.shapes["x"].shape for recipe in recipes("sum")}
     assert {(3, 50257), (65603, 3), (1031, 1025)} <= shapes
 
 

@@ -54,6 +54,7 @@ def assert_conforms(
     profile: str = "standard",
     seed: int = 0,
     tolerances: str | os.PathLike[str] = "default",
+    accumulator: str | None = None,
     suites: Paths = (),
     strict: bool = False,
 ) -> None:
@@ -63,7 +64,8 @@ def assert_conforms(
     that its signature names. The others are as `params` says, or else at their defaults. Unless more is asked for, it
     gets float32, and its outputs, its gradients if it has any, and its draws are judged. `when` is a condition such as
     "x.ndim == 2", and `skip` names strategies, for input that the function does not claim to take.
-    With `shapes` or `inputs`, it is judged on those in place of the spec's cases.
+    With `shapes` or `inputs`, it is judged on those in place of the spec's cases. `accumulator` is the dtype in which
+    it adds up half types, if not float32.
     """
     __tracebackhide__ = True
     given = {"op": op, "dtype": dtypes, "check": checks or _USUAL, "mode": "eager", "suite": suites}
@@ -71,6 +73,7 @@ def assert_conforms(
     catalogue, name = suite.load(selection.suites), getattr(function, "__name__", "").strip("_")
     name = name if name.isidentifier() and name.isascii() else "call"
     plain, table = catalogue.one(op), load_table(selection.tolerances, catalogue.roots)
+    table = table if accumulator is None else table.with_accumulator(accumulator)
     spec, needed = fitted(plain, function, name, params or {}, when)
     skipped = {one_of("strategy", word, SKIPPABLE) for word in listed(skip)}
     mixes = [mix for mix in selection.mixes(spec) if len(mix) == 1 or "+".join(mix) in selection.dtypes]

@@ -15,9 +15,14 @@ from .settings import LONG, Setting
 #: In elements of the largest tensor, for any dtype but the first; and in `deep`, for those that are not half types.
 _MOST_IN_OTHER_DTYPES = 1 << 19
 #: In `deep`, for all of a dtype's cases with other options and values together. The smaller ones come first.
-_MOST_FOR_VARIANTS = 5_000_000
+_MOST_FOR_VARIANTS = 3_500_000
 _VERY_LONG = 1 << 15
 _LAYOUTS = ("transposed", "channels_last")
+
+
+def _has_long_rows(setting: Setting) -> bool:
+    first = setting.first_tensor
+    return first is not None and first.shape[-1:] == (setting.longest,)
 
 
 class RealSizePlanner:
@@ -56,13 +61,17 @@ class RealSizePlanner:
         return self.floats and (self.kind.accumulates or self.planner.gives_indices) and setting.longest >= length
 
     def sparingly(self, sizes: Sequence[RealSize]) -> Iterator[Recipe]:
-        yield from (self.recipe(size.setting) for size in sizes)
-        for first in sizes[:1] if SIZINGS[self.kind.name].options_in_standard else ():
-            yield from map(self.recipe, self.options.with_each_option(first))
-            yield from (self.recipe(first.setting, layout=layout) for layout in _LAYOUTS if self.planner.first)
         for size in sizes:
-            if self.has_lines_of(_VERY_LONG, size.setting):
-                yield self.recipe(self.options.with_defaults(size), PEAKS)
+            very_long, defaults = self.has_lines_of(_VERY_LONG, size.setting), self.options.with_defaults(size)
+            if very_long and _has_long_rows(size.setting):
+                yield from (self.recipe(size.setting), self.recipe(defaults, PEAKS))
+            else:
+                # By default, a loss or a reduction adds up all of the many rows.
+                yield self.recipe(defaults if very_long else size.setting)
+        # An elementwise operator's options have met half types on the small cases, with the same arithmetic.
+        if sizes and SIZINGS[self.kind.name].options_in_standard and (self.planner.first or not self.kind.elementwise):
+            yield from map(self.recipe, self.options.with_each_option(sizes[0]))
+            yield from (self.recipe(sizes[0].setting, layout=layout) for layout in _LAYOUTS if self.planner.first)
 
     def variants(self, size: RealSize) -> Iterator[Recipe]:
         if self.has_lines_of(LONG, size.setting):
@@ -76,6 +85,7 @@ class RealSizePlanner:
             yield from (self.recipe(size.setting) for size in sizes)
             return
         yield from self.sparingly(sizes)
+        yield from (self.recipe(size.setting) for size in sizes)
         yield from (self.recipe(size.setting, layout=layout) for size in sizes[:2] for layout in _LAYOUTS)
         left = _MOST_FOR_VARIANTS
         for size in sorted(sizes, key=lambda size: size.setting.largest):

@@ -35,25 +35,22 @@ _LONG = Sizing((4096,), 1 << 16, others=16)
 _LONG_AND_RAGGED = Sizing((2053,), 1 << 19, others=131)
 _VERY_LONG = Sizing((MANY_ROWS,), 1 << 18, others=3, last=VOCABULARY)
 _MILLION = Sizing((1031, 1025), 1_200_000)
-_ALIGNED_MILLIONS = Sizing((1024, 2048), 1 << 21)
 _BATCHED = Sizing((33,), 1 << 17, batch=67)
 
-_ALONG_AXES = Sizings(
-    (_RAGGED, _ALIGNED, _LONG, _VERY_LONG, _MILLION),
-    (
-        Sizing((512, 768), 1 << 19),
-        _LONG_AND_RAGGED,
-        Sizing((8192,), 1 << 19, others=64),
-        Sizing((1 << 15,), 1 << 19, others=4, last=1 << 17),
-        _BATCHED,
-        _ALIGNED_MILLIONS,
-    ),
+_ALONG_AXES = (_RAGGED, _ALIGNED, _LONG, _VERY_LONG)
+_DEEP_ALONG_AXES = (
+    Sizing((512, 768), 1 << 19),
+    _LONG_AND_RAGGED,
+    Sizing((8192,), 1 << 19, others=64),
+    Sizing((1 << 15,), 1 << 19, others=4, last=1 << 17),
+    _BATCHED,
 )
 
 SIZINGS = {
-    "elementwise": Sizings((Sizing((257, 259), 70_000), _MILLION), (_VERY_LONG, _BATCHED, _ALIGNED_MILLIONS)),
-    "reduction": _ALONG_AXES,
-    "normalisation": _ALONG_AXES,
+    "elementwise": Sizings((Sizing((257, 259), 70_000), _MILLION), (_VERY_LONG, _BATCHED, Sizing((1024, 2048), 1 << 21))),
+    "reduction": Sizings((*_ALONG_AXES, _MILLION), _DEEP_ALONG_AXES),
+    # Their references cost several times as much as a reduction's.
+    "normalisation": Sizings(_ALONG_AXES, (*_DEEP_ALONG_AXES, _MILLION)),
     "movement": Sizings((_RAGGED, _VERY_LONG), (_ALIGNED, _LONG, _BATCHED, _MILLION)),
     "product": Sizings(
         (_RAGGED, _ALIGNED, Sizing((4096,), 1 << 18, others=64), _BATCHED),
