@@ -13,5 +13,5 @@ outer:
   float32: {rtol: 1e-4, atol: 1e-6}
   float64: {rtol: 1e-10, atol: 1e-12}
 half:  # limits in deviations: for one element, for the spread of all, and for their common bias
-  float16: {accumulator: float32, outer: 16, spread: 1.75, bias: 1.5}
-  bfloat16: {accumulator: float32, outer: 16, spread: 1.75, bias: 1.5}
+  float16: {accumulator: float32, outer: 16, spread: 1.5, bias: 1.5}
+  bfloat16: {accumulator: float32, outer: 16, spread: 1.5, bias: 1.5}

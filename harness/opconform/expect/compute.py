@@ -23,6 +23,7 @@ from ..spec.spec import Spec
 from . import tiers
 from .arrays import ArrayEvaluation, selects_among_inputs
 from .derivatives import DerivativeRequest, derivative_request, differentiable_inputs
+from .deviations import deviations, share_rounded_alike
 from .expectation import Expectation, Expected, ReferenceArray, Witness, argument_at, map_arrays
 from .output_dtypes import dtype_rules, output_dtypes
 from .points import ScalarFunction
@@ -115,23 +116,12 @@ def _bound(values: Values | None) -> Values | None:
     return values.astype(np.float32) if fits else values
 
 
-def _deviations(bounds: Mapping[Bound, Values]) -> tuple[Values | None, Values | None]:
-    """In all, and the part that is shared."""
-    if Bound.VARIANCE not in bounds:
-        return None, None
-    deviation = np.asarray(np.sqrt(bounds[Bound.VARIANCE]))
-    if Bound.SHARED not in bounds:
-        return _bound(deviation), None
-    shared = np.abs(bounds[Bound.SHARED])
-    return _bound(np.maximum(deviation, shared, out=deviation)), _bound(shared)
-
-
 def _fits_integer(values: Values, dtype: str) -> Values:
     info: Any = np.iinfo(dtype)
     return np.asarray((values.real > info.min - 1) & (values.real < np.longdouble(info.max) + 1))
 
 
-def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, unique: bool = True) -> Expected:
+def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, alike: float, unique: bool = True) -> Expected:
     dtype, *other_dtypes = allowed
     value, undecided = array.value, array.undecided
     if dtype in dtypes.COMPLEX:
@@ -147,7 +137,7 @@ def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, unique: 
             lost = ~_fits_integer(value, dtype)
             undecided = lost if undecided is None else lost | undecided
         value = dtypes.cast(value, dtype)
-    deviation, shared_deviation = _deviations(array.bounds) if dtypes.is_narrow(dtype) else (None, None)
+    deviation, shared_deviation = deviations(array.bounds, alike) if dtypes.is_narrow(dtype) else (None, None)
     return Expected(
         name,
         dtype,
@@ -155,8 +145,8 @@ def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, unique: 
         rounding=_bound(array.bounds.get(Bound.ROUNDING)),
         overflow_allowance=_none_if_zero(array.bounds.get(Bound.OUT_OF_RANGE)),
         accumulation=_bound(array.bounds.get(Bound.ACCUMULATION)),
-        deviation=deviation,
-        shared_deviation=shared_deviation,
+        deviation=_bound(deviation),
+        shared_deviation=_bound(shared_deviation),
         subgradient_width=_none_if_zero(array.bounds.get(Bound.SUBGRADIENT)),
         undecided=_none_if_zero(undecided),
         pole=_none_if_zero(array.pole),
@@ -169,7 +159,7 @@ def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, unique: 
 
 
 def _expected_outputs(
-    spec: Spec, case: Case, rules: Mapping[str, str], arrays: list[ReferenceArray]
+    spec: Spec, case: Case, rules: Mapping[str, str], arrays: list[ReferenceArray], alike: float
 ) -> tuple[list[Expected], dict[int, Expected]]:
     """All outputs, and the differentiable ones by position. A spec's only output may stand for a list of arrays."""
     names = list(spec.outputs)
@@ -181,14 +171,18 @@ def _expected_outputs(
     for position, (name, array) in enumerate(zip(names, arrays, strict=True)):
         declared, allowed = spec.outputs[name], output_dtypes(rules[name], case)
         label = f"{name}[{position}]" if len(names) > len(spec.outputs) else name
-        outputs.append(_expected(label, allowed, array, unique=declared.unique and not spec.kind.sampler))
+        outputs.append(_expected(label, allowed, array, alike, unique=declared.unique and not spec.kind.sampler))
         if declared.grad and declared.unique and dtypes.inexact(allowed[0]):
             differentiable[position] = outputs[-1]
     return outputs, differentiable
 
 
 def _expected_derivatives(
-    case: Case, request: DerivativeRequest, outputs: list[Expected], arrays: dict[str, list[ReferenceArray]]
+    case: Case,
+    request: DerivativeRequest,
+    outputs: list[Expected],
+    arrays: dict[str, list[ReferenceArray]],
+    alike: float,
 ) -> dict[str, list[Expected]]:
     """A forward derivative has the name and the dtype of an output, and a backward one those of an input."""
     forward = [(outputs[position].name, outputs[position].dtype) for position in request.outputs]
@@ -199,7 +193,7 @@ def _expected_derivatives(
     found = {}
     for check in request.checks:
         labelled = zip(forward if check == "jvp" else backward, arrays[check], strict=True)
-        found[check] = [_expected(name, [dtype], array) for (name, dtype), array in labelled]
+        found[check] = [_expected(name, [dtype], array, alike) for (name, dtype), array in labelled]
     return found
 
 
@@ -231,14 +225,15 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         evaluation = ScalarEvaluation(function, args, dtype, result_dtype, derivative_checks, signed_zeros)
     else:
         evaluation = ArrayEvaluation(function, args, dtype, elementwise=spec.kind.elementwise)
-    outputs, differentiable = _expected_outputs(spec, case, rules, evaluation.outputs)
+    alike = 0 if spec.kind.moves or sort is not Sort.ARRAY else share_rounded_alike(case)
+    outputs, differentiable = _expected_outputs(spec, case, rules, evaluation.outputs, alike)
     fast = workspace().real is np.float64
     if not differentiable or not derivative_checks:
         return Expectation({"output": outputs}, fast=fast, multiply_adds=workspace().multiply_adds, law=law)
 
     progress.begin("computing the reference's derivatives")
     request = derivative_request(case, derivative_checks, inputs, differentiable)
-    derivatives = _expected_derivatives(case, request, outputs, evaluation.derivatives(request))
+    derivatives = _expected_derivatives(case, request, outputs, evaluation.derivatives(request), alike)
     has_ties = sort is Sort.ARRAY and any(each.subgradient_width is not None for each in derivatives.get("grad", ()))
     return Expectation(
         {"output": outputs, **derivatives},

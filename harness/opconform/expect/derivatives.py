@@ -11,7 +11,7 @@ from ..cases.case import Case, generator
 from ..cases.settings import LONG
 from ..dtypes import Values
 from ..spec.spec import Spec
-from ..spec.strategies import strategy_of
+from ..spec.strategies import REAL_SIZE, strategy_of
 from .expectation import Expected, Place, argument_at
 
 
@@ -56,6 +56,9 @@ def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...],
         # Long ones keep to one sign, which is what makes a narrow accumulator stall.
         if math.prod(shape) < LONG:
             parts *= 2 * rng.integers(0, 2, parts.shape) - 1
+        elif case.strategy == REAL_SIZE:
+            # Most do. Were they all alike, the gradient of a normalisation would cancel, and hide small errors.
+            np.negative(parts, out=parts, where=rng.random(parts.shape, np.float32) < 0.25)
         if strategy_of(case.strategy).unit_cotangents:
             parts[0], parts[1:] = 1, 0
         values = parts[0] + 1j * parts[1] if dtype in dtypes.COMPLEX else parts[0]

@@ -11,10 +11,11 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
+from ..expect.deviations import effective_count
 from ..terms import Reason
 from .limits import Limits
 
-#: Fewer elements say nothing that the worst of them does not.
+#: Fewer elements say nothing that the worst of them does not, unless they are long sums.
 _LEAST_ELEMENTS = 8
 #: So many elements far from their values are a lost part, however small they are beside `atol`.
 _LEAST_STRAYS = 32
@@ -73,13 +74,7 @@ def _deviations(limits: Limits) -> tuple[Values, Values]:
     partial_sums = _PARTIAL_SUMS * rounding**2 if expected.terms >= _LONG_SUM else 0
     total = np.sqrt(np.square(np.maximum(rounding, expected.deviation)) + partial_sums) + absolute
     shared = 0 if expected.shared_deviation is None else np.square(expected.shared_deviation, dtype=rounding.dtype)
-    return total, np.sqrt((_ALWAYS_SHARED * rounding) ** 2 + shared) + absolute
-
-
-def _independent_elements(values: Values) -> float:
-    """Equal values are rounded alike, so they count as one."""
-    counts = np.unique(values, return_counts=True)[1]
-    return float(counts.sum() ** 2 / (counts**2).sum())
+    return total, np.sqrt((_ALWAYS_SHARED * rounding) ** 2 + shared + absolute**2)
 
 
 def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> WholeArrayError | None:
@@ -101,9 +96,10 @@ def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> Who
         samples.append(limits.value[measured][:: size // _SAMPLE | 1])
         start += len(actual)
     sums = _Sums(*np.sum(parts, 0).astype(float).tolist())
-    if sums.count < _LEAST_ELEMENTS:
+    if sums.count < (1 if limits.expected.terms >= _LONG_SUM else _LEAST_ELEMENTS):
         return None
-    chance = _CHANCE / math.sqrt(_independent_elements(np.concatenate(samples)))
+    # Equal values are rounded alike, so they count as one.
+    chance = _CHANCE / math.sqrt(effective_count(np.concatenate(samples)))
     half, count = tolerance.half, int(sums.count)
     # An operator whose elements get a larger k has as much more room here.
     room = max(tolerance.k / 4, 1)

@@ -47,7 +47,9 @@ _DEEP_ALONG_AXES = (
 )
 
 SIZINGS = {
-    "elementwise": Sizings((Sizing((257, 259), 70_000), _MILLION), (_VERY_LONG, _BATCHED, Sizing((1024, 2048), 1 << 21))),
+    "elementwise": Sizings(
+        (Sizing((257, 259), 70_000), _MILLION), (_VERY_LONG, _BATCHED, Sizing((1024, 2048), 1 << 21))
+    ),
     "reduction": Sizings((*_ALONG_AXES, _MILLION), _DEEP_ALONG_AXES),
     # Their references cost several times as much as a reduction's.
     "normalisation": Sizings(_ALONG_AXES, (*_DEEP_ALONG_AXES, _MILLION)),
