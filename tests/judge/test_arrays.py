@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from opconform import dtypes
 from opconform.expect.expectation import Expected
+from opconform.judge import arrays
 from opconform.judge.arrays import ArrayPair, judge_array, judge_passes
 from opconform.judge.tolerances import Tolerance
 
@@ -52,3 +54,20 @@ def test_the_tally_counts_every_kind_of_wrong_element():
     assert (tally.elements, tally.near_budget, tally.near_outer, tally.largest) == (8, 1, 1, 4096)
     assert tally.normwise == pytest.approx(2**-9 / 8**0.5, rel=0.01)
     assert tally.excess_bits == pytest.approx(1 + np.log2(9e-5 / (4 * ulp)) + 12, rel=0.01)
+
+
+@pytest.mark.parametrize("errors", [[1, 1 + 1e-7], [1, 1 + 1e-5], [1, 1 + 1e-5, 1.3, np.nan]])
+@pytest.mark.parametrize("dtype", ["float32", "int64"])
+def test_blocks_change_no_outcome(errors, dtype, monkeypatch):
+    rng = np.random.default_rng(0)
+    value = (1000 * rng.standard_normal((30, 41))).astype(dtype)
+    actual = np.nan_to_num(value * rng.choice(errors, value.shape), nan=np.inf if dtype == "float32" else 7).astype(
+        dtype
+    )
+    expected = Expected("out", dtype, dtypes.widen(value), undecided=rng.random(value.shape) < 0.1)
+    pair = ArrayPair(actual, expected, Tolerance("accumulating", 4, 1e-4, elementwise=False))
+    whole = judge_array(pair)
+    monkeypatch.setattr(arrays, "_BLOCK", 100)
+    blocked = judge_array(pair)
+    assert blocked._replace(tally=whole.tally) == whole and blocked.tally.wrong == whole.tally.wrong
+    assert blocked.tally._replace(wrong=0) == pytest.approx(whole.tally._replace(wrong=0))

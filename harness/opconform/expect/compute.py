@@ -15,7 +15,7 @@ from ..cases.settings import LONG
 from ..dtypes import Values
 from ..errors import InputError
 from ..ref.marks import Law, Sort, mark_of
-from ..ref.traced import Bound, extended
+from ..ref.traced import Bound, extended, reserve
 from ..ref.workspace import LARGE, workspace
 from ..spec.expressions import resolve
 from ..spec.model import Convention
@@ -124,6 +124,8 @@ def _fits_integer(values: Values, dtype: str) -> Values:
 def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, alike: float, unique: bool = True) -> Expected:
     dtype, *other_dtypes = allowed
     value, undecided = array.value, array.undecided
+    # For the kernel's result and its copies.
+    reserve(value.shape)
     if dtype in dtypes.COMPLEX:
         value = value.astype(workspace().complex, copy=False)
     elif dtype in dtypes.FLOATS:

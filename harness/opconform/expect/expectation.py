@@ -103,4 +103,4 @@ class Expectation:
     def time_factor(self, inputs: int) -> int:
         """What a call's timeout is multiplied by. Kernels for half types may be plain loops on a CPU."""
         elements = inputs + sum(each.value.size for each in self.checks.get("output", ()))
-        return 1 + (250 * elements + self.multiply_adds * 4) // 10**9
+        return 1 + (250 * elements + 2 * self.multiply_adds) // 10**9

@@ -19,6 +19,7 @@ from .. import progress
 from ..dtypes import Values
 from ..ref.pointwise import pointwise
 from ..ref.traced import Arithmetic, Bound, Traced, leaf, pull_back
+from ..ref.workspace import Workspace
 from .differences import PointDerivatives
 
 #: What each step may lose, relative to its result. Libraries' special functions are off by several roundings.
@@ -124,9 +125,11 @@ class ArrayBall:
 
     def step(self, result: Traced) -> "ArrayBall":
         size = np.abs(result.value)
-        self.doubtful |= ~(size < _MOST)
-        # Whatever underflows may be lost entirely.
-        return ArrayBall(result.widen(Bound.ROUNDING, _STEP_ERROR * size + _LEAST), self.doubtful)
+        if not _LEAST < size.min(initial=1) <= size.max(initial=1) < _MOST:
+            self.doubtful |= ~(size < _MOST)
+            # Whatever underflows may be lost entirely.
+            result.widen(Bound.ROUNDING, np.float64(_LEAST))
+        return ArrayBall(result, self.doubtful)
 
     __add__ = __radd__ = _arithmetic(operator.add)
     __mul__ = __rmul__ = _arithmetic(operator.mul)
@@ -190,6 +193,8 @@ def _fill(table: TwinValues, rows: Values, value: Traced, inputs: Sequence[Trace
     """
     at, slopes = table.derivatives, _gradient(value, inputs)
     table.value[rows], accurate = value.value, _is_accurate(value, slopes, inputs)
+    # A bound of the first order holds only while it is small.
+    accurate &= _error(value) <= 2.0**-20 * np.abs(value.value)
     for i, slope in enumerate(slopes):
         if not order:
             at.slope[rows, i] = slope.value
@@ -210,7 +215,7 @@ def _fill(table: TwinValues, rows: Values, value: Traced, inputs: Sequence[Trace
 def _evaluate(
     function: Callable[..., Any], columns: Sequence[Values], rows: Values, table: TwinValues, order: int
 ) -> None:
-    inputs = [leaf(column[rows], Arithmetic(_STEP_ERROR, 0, math.inf)) for column in columns]
+    inputs = [leaf(column[rows], Arithmetic(_STEP_ERROR, 0, math.inf, every_step=True)) for column in columns]
     doubtful = np.zeros(len(rows), bool)
     result = function(*(ArrayBall(each, doubtful) for each in inputs))
     value = result.traced if isinstance(result, ArrayBall) else Traced(np.full(len(rows), _operand(result)))
@@ -230,7 +235,7 @@ def twin_values(function: Callable[..., Any], columns: Sequence[Values], order: 
                 break
             rows = waiting.pop()
             try:
-                with np.errstate(all="ignore"):
+                with Workspace(np.float64).entered(), np.errstate(all="ignore"):
                     _evaluate(function, columns, rows, table, order)
             except _Branch as branch:
                 waiting += [rows[branch.holds], rows[~branch.holds]]

@@ -52,6 +52,7 @@ class Arithmetic(NamedTuple):
     unit_roundoff: float
     tiny: float  # the least normal number
     max: float
+    every_step: bool = False  # `ROUNDING` has a rounding of each intermediate result too
 
     @property
     def is_half(self) -> bool:
@@ -138,6 +139,8 @@ class Traced(NDArrayOperatorsMixin):
                 self.carry(edge)
         if rounded and self.is_half:
             self.widen(Bound.VARIANCE, np.square(self.unit_roundoff * self.value.real))
+        elif rounded and self.judged and self.judged.every_step:
+            self.widen(Bound.ROUNDING, self.unit_roundoff * np.abs(self.value))
 
     def inherit(self, parent: "Traced") -> None:
         """What holds of the whole way to an array, and not of single elements."""
