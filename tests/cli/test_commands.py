@@ -109,3 +109,13 @@ def test_try_converts_a_file_only_when_asked(tmp_path, op, dtypes, said):
     assert said in opconform("try", op, *files, code=2).stderr
     converted = opconform("try", op, *files, "--dtype", "float32", code=0)
     assert f"is converted from {dtypes[-1]} to float32" in converted.stderr
+
+
+def test_try_refuses_what_is_past_the_memory_limit_and_names_it(tmp_path):
+    column, row, limit = tmp_path / "column.npy", tmp_path / "row.npy", {"OPCONFORM_REFERENCE_MB": 100}
+    np.save(column, np.ones((3_000_000, 1), np.int8))
+    assert "the limit is 100 MB" in opconform("try", "abs", column, code=2, env=limit).stderr
+    np.save(column, np.ones((50_000, 1), np.float32))
+    np.save(row, np.ones((1, 50_000), np.float32))
+    said = opconform("try", "matmul", column, row, code=3, env=limit).stderr
+    assert "is too large" in said and "the limit is 100 MB" in said and "cannot take" not in said

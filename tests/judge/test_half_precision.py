@@ -159,3 +159,13 @@ def test_a_table_changes_one_limit_and_keeps_the_others(tmp_path):
     file.write_text("half: {float32: {bias: 4}}")
     with pytest.raises(InputError, match="not a half type"):
         load_table(str(file), [places.bundled()])
+
+
+def test_elements_beyond_the_range_do_not_spoil_the_figures_of_the_others():
+    x = r(np.concatenate([np.linspace(-1, 1, 40), [11_000, 60_000]]), "float16")
+    args = {"x": x[None], "target": np.zeros((1, 42)), "reduction": "none"}
+    with np.errstate(over="ignore"):
+        right = np.exp(x[None])
+    off_by_two_ulp = right * (1 + 0.0015 * (np.arange(42) == 3))
+    assert outcome("poisson_nll_loss", args, off_by_two_ulp, "float16").verdict == "pass"
+    assert outcome("poisson_nll_loss", args, 1.006 * right, "float16").reason == "biased"

@@ -28,6 +28,7 @@ _STEP_ERROR = 2.0**-50
 ACCEPTED_ERROR = 2.0**-36
 #: Beyond these, a value or a derivative may have lost digits to float64's range.
 _LEAST, _MOST = 1e-250, 1e250
+_NEGLIGIBLE = 1e-100
 _BLOCK = 1 << 14
 _MOST_BRANCHES = 32
 
@@ -183,7 +184,7 @@ def _is_accurate(number: Traced, next_derivatives: Sequence[Traced], inputs: Seq
     scale = np.abs(number.value)
     for derivative, x in zip(next_derivatives, inputs, strict=False):
         scale = scale + np.abs(derivative.value * x.value)
-    return np.asarray((_error(number) <= ACCEPTED_ERROR * scale) & (scale < _MOST))
+    return np.asarray((_error(number) <= ACCEPTED_ERROR * scale + _NEGLIGIBLE) & (scale < _MOST))
 
 
 def _fill(table: TwinValues, rows: Values, value: Traced, inputs: Sequence[Traced], order: int) -> Values:
@@ -194,7 +195,7 @@ def _fill(table: TwinValues, rows: Values, value: Traced, inputs: Sequence[Trace
     at, slopes = table.derivatives, _gradient(value, inputs)
     table.value[rows], accurate = value.value, _is_accurate(value, slopes, inputs)
     # A bound of the first order holds only while it is small.
-    accurate &= _error(value) <= 2.0**-20 * np.abs(value.value)
+    accurate &= _error(value) <= 2.0**-20 * np.abs(value.value) + _NEGLIGIBLE
     for i, slope in enumerate(slopes):
         if not order:
             at.slope[rows, i] = slope.value

@@ -85,14 +85,17 @@ def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> Who
         actual = dtypes.widen(block, limits.value.dtype.type)
         measured, tolerance = _is_measured(actual, limits), limits.tolerance
         deviation, shared = _deviations(limits)
+        measured &= np.isfinite(deviation) & np.isfinite(shared)
         errors = np.where(measured, (actual - limits.value) / deviation, 0)
         values = np.where(measured, limits.value / deviation, 0)
+        shares = np.where(measured, shared / deviation, 0)
         sizes, distances = np.abs(values), np.abs(errors)
         strays = distances > max(tolerance.half.outer, tolerance.k) + tolerance.rtol * sizes
         counts = np.count_nonzero(measured), np.count_nonzero(strays)
-        parts.append((*counts, errors @ errors, errors @ values, values @ values, sizes @ (shared / deviation)))
+        parts.append((*counts, errors @ errors, errors @ values, values @ values, sizes @ shares))
         at = int(distances.argmax())
-        worst = max(worst, (float(distances[at]), start + at, float(distances[at] * deviation[at])))
+        if distances[at] > worst[0]:
+            worst = float(distances[at]), start + at, float(distances[at] * deviation[at])
         samples.append(limits.value[measured][:: size // _SAMPLE | 1])
         start += len(actual)
     sums = _Sums(*np.sum(parts, 0).astype(float).tolist())

@@ -52,7 +52,7 @@ def scalar(function: Any = None, /, *, edges: Callable[..., Any] | None = None, 
 
 
 def array(function: F) -> F:
-    """Mark a numpy function as a reference. Floats arrive in extended precision; derivatives follow by themselves."""
+    """Mark a numpy function as a reference. Floats arrive in a wider type; derivatives follow by themselves."""
     return _marked(function, Mark(Sort.ARRAY))
 
 
