@@ -11,6 +11,7 @@ permissions:
   contents: read
 
 env:
+  # Commit the baseline of a nightly run: it has every case of smoke too.
   PROFILE: ${{ github.event_name == 'pull_request' && 'smoke' || 'standard' }}
   BASELINE: baseline.yaml
   # Set this repository variable to PyTorch's index of CPU builds: its default build is several GB.
@@ -74,7 +75,7 @@ jobs:
         run: |
           gate=()
           if [ -f "$BASELINE" ]; then gate=(--baseline "$BASELINE");
-          else echo "::warning::Nothing gates this job until the artifact's baseline.yaml is committed"; fi
+          else echo "::warning::Nothing gates this job until the artifact's baseline.yaml and baseline.results.json are committed"; fi
           opconform merge shards/* --out dashboard "${gate[@]}"
       - name: Write the summary, JUnit XML, and the baseline that would accept this run
         if: ${{ !cancelled() }}
@@ -82,6 +83,7 @@ jobs:
           opconform export dashboard --format markdown >> "$GITHUB_STEP_SUMMARY"
           opconform export dashboard --format junit > dashboard/junit.xml
           if [ -f "$BASELINE" ]; then cp "$BASELINE" dashboard/baseline.yaml; fi
+          if [ -f baseline.results.json ]; then cp baseline.results.json dashboard/; fi
           opconform accept dashboard --baseline dashboard/baseline.yaml
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

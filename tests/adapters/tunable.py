@@ -3,7 +3,7 @@
 A fault is a dict. These keys say where it strikes, and by default it strikes everywhere:
 dtype, form, check, size, other_than_size, strided, has_nan, scalar, from_call, chance, once (a file that it creates).
 These say what it does, to `elements` (a slice, as [start, stop]) or to all:
-error (relative), ulps, fill, wider, refuse, raises, signal, hang, stall.
+error (relative), ulps, fill, wider, overwrite, refuse, raises, signal, hang, stall.
 """
 
 import json
@@ -54,6 +54,8 @@ def faulty(right, x, form, check="output", scalar=False):
     for fault in FAULTS:
         if strikes(fault, x, form, check, scalar):
             result = spoil(fault, result)
+            if "overwrite" in fault:
+                x[...] = 0
     return result
 
 

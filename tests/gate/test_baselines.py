@@ -30,16 +30,16 @@ def test_only_what_is_new_or_worse_is_red(accept, shifted, baseline):
     known = {"a": "off", "b": "tail", "c": "right", "d": "right"}
     entries = accept(**known)
     assert list(entries) == sorted(entries)
-    assert entries["s_b/output/float32/value", ""]["strategies"] == ["ordinary"]
+    assert entries["s_b/output/float32/value", ""] == {"finding": "s_b/output/float32/value", "reason": ""}
 
     def run(code, *words, **faults):
         return shifted("run", "--baseline", baseline, *words, code=code, **known | faults).stdout
 
     assert "FAIL" not in run(0)
-    assert "no longer fails" not in run(0, "--seed", "3", "--profile", "smoke", target="other=shifting", version="1.1")
-    assert "ULP, up from" in run(1, a="far")
-    assert "2 results fail, up from 1" in run(1, b="tails")
-    assert "in the baseline, but not for channels_last" in run(1, b="strided")
+    assert "no longer fails" not in run(0, "--profile", "smoke", target="other=shifting", version="1.1")
+    assert "times the budget, up from" in run(1, a="far")
+    assert "worse than in the baseline: it was pass" in run(1, b="tails")
+    assert "0 new, 1 worse" in run(1, b="strided")
     assert "s_c" in run(1, c="nan")
     assert "no longer fails: shifting 1.0 cpu  s_a/output/float32/value" in run(0, a="right")
     assert "LOST  shifting 1.0 cpu  s_d  float64" in run(1, d="lacking")

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.slow
 
 ONE_OFF = {"error": 1e-3, "elements": [0, 1]}
 ALL_OFF = {"error": 1e-3}
+OVERWRITING = {"overwrite": 1, "size": 19, "check": "output"}
 ONE_FAR = {"error": 100, "elements": [0, 1], "size": 1475}
 
 
@@ -30,6 +31,7 @@ WORSE = {
     "other cases rise": ([ALL_OFF, ONE_FAR], [{"error": 1}, ONE_FAR], "times the budget, up from"),
     "other elements rise": ([ALL_OFF, ONE_FAR], [ALL_OFF, {"error": 0.1, "size": 1475}, ONE_FAR], "times as large"),
     "behind a wrong dtype": ([{"wider": 1}], [{"error": 0.1, "dtype": "float32"}, {"wider": 1}], "were 1 dtype"),
+    "behind a mutation": ([OVERWRITING], [OVERWRITING, ALL_OFF | {"size": 19, "check": "output"}], "were 1 mutation"),
     "one form's dtype": ([], [{"refuse": 1, "dtype": "float64", "form": "function"}], "grad  eager  function  ("),
     "the gradient": ([], [{"refuse": 1, "check": "grad", "dtype": "float64"}], "twice  float64  grad  eager"),
     "strided input": ([], [{"refuse": 1, "strided": True}], "it was pass in the baseline, but is now unsupported"),

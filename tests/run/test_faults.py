@@ -5,11 +5,13 @@ import shutil
 import signal
 import subprocess
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from commands import TOY, command, doubling, exported, having, opconform, verdicts, write_suite
+from tunable_runs import TunableRuns
 
 pytestmark = pytest.mark.slow
 
@@ -78,6 +80,14 @@ def test_an_exception_that_breaks_the_framework_blames_no_other_case(toy, tmp_pa
     opconform(*toy, "--op", "toy_spoilt", code=1)
     failing = having(exported(tmp_path / "run"), verdict="fail")
     assert [row["case"] for row in failing] == ["toy_spoilt/float32/nan/67", "toy_spoilt/float64/nan/67"]
+    assert any("repeated in a new one" in row["message"] for row in having(exported(tmp_path / "run"), verdict="pass"))
+
+
+def test_a_kernel_that_always_hangs_costs_a_few_timeouts_in_each_dtype(tmp_path):
+    runs = TunableRuns(tmp_path)
+    runs.run([{"hang": 1}], "--timeout", "0.05", "--form", "function", code=1)
+    hung = having(exported(tmp_path / "run"), verdict="timeout")
+    assert Counter(row["dtype"] for row in hung) == {"float32": 6, "float64": 6}
 
 
 def test_a_killed_host_leaves_no_worker_and_resumes(toy, tmp_path):

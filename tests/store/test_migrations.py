@@ -14,7 +14,7 @@ from opconform.store.results import Batch
 V1 = ROOT / "tests/fixtures/v1"
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
 def test_a_run_of_each_format_opens_whole(version, tmp_path):
     home = V1.with_name(version)
     before = (home / "run/run.sqlite").read_bytes()

@@ -120,19 +120,25 @@ def interpret(step: Step, reply: Reply, framework: str, dtype_is_refused: Callab
     return Outcome(*_BY_STATUS[reply.status], reply.message)
 
 
-def with_side_effects(step: Step, reply: Reply, outcome: Outcome) -> Outcome:
-    """The outcome of a call's outputs, or a graver one for what it did to its inputs."""
-    if step.check != "output":
-        return outcome
+def _side_effect(step: Step, reply: Reply) -> Outcome | None:
     if reply.overwritten:
         evidence = Evidence(tensors=reply.overwritten)
         return Outcome(Verdict.FAIL, Symptom.MUTATION, Reason.INPUT_OVERWRITTEN, evidence=evidence)
-    if reply.written is None or outcome.verdict == Verdict.FAIL:
-        return outcome
-    result = reply.outputs[0]
+    if reply.written is None:
+        return None
+    result = next(iter(reply.outputs), None)
     holds_result = result is not None and reply.written.data.tobytes() == result.data.tobytes()
     if holds_result and reply.returns_written:
-        return outcome
+        return None
     reason = Reason.OTHER_TENSOR_RETURNED if holds_result else Reason.NOT_WRITTEN
     evidence = Evidence(tensors=(step.call.rendered.slots[step.call.written or 0].name,))
     return Outcome(Verdict.FAIL, Symptom.ALIASING, reason, evidence=evidence)
+
+
+def with_side_effects(step: Step, reply: Reply, outcome: Outcome) -> Outcome:
+    """The outcome of a call's outputs, or a graver one for what it did to its inputs. The tally has both."""
+    effect = _side_effect(step, reply) if step.check == "output" else None
+    if effect is None:
+        return outcome
+    shown = outcome if outcome.verdict == Verdict.FAIL and not reply.overwritten else effect
+    return shown._replace(tally=outcome.tally.showing(outcome.symptom).showing(effect.symptom))

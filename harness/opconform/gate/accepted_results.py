@@ -82,7 +82,9 @@ def _state_text(state: ResultState) -> str:
     words, tally = [str(state.verdict), str(state.symptom)], state.tally
     if tally is None and state.symptom:
         words.append(f"ulps={_rounded_up(state.ulps)}")
-    elif tally and tally.too_wide and not tally.wrong:
+    elif state.verdict is Verdict.UNSUPPORTED:
+        words += [f"elements={state.elements}"] if state.elements else []
+    elif state.verdict is Verdict.SKIPPED and state.was_graded:
         # How many they are changes with every last bit.
         words.append("too_wide=1")
     elif tally and (tally.wrong or tally.near_budget):

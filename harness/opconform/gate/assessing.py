@@ -29,7 +29,8 @@ class BatchGate:
 
     def __post_init__(self) -> None:
         self.same_seed = self.blocks.get(self.run.selection.seed)
-        self.explains_skips = False
+        # Whether a result that is worse, or one that is excused, keeps the checks that build on it from running.
+        self.stopped_by_fresh = self.stopped_by_unstable = False
 
     @cached_property
     def faults(self) -> list[AcceptedFault]:
@@ -112,20 +113,25 @@ class BatchGate:
             return False
         self.found.known[result.key] = unstable[0]
         self.found.unstable += 1
-        self.explains_skips |= result.symptom in STOPS_OTHER_CALLS
+        self.stopped_by_unstable |= result.symptom in STOPS_OTHER_CALLS
         return True
 
     def _add_worse(self, result: StoredResult, remark: str) -> None:
         found, finding = self.found, result.finding or ""
-        self.explains_skips |= result.symptom in STOPS_OTHER_CALLS
+        self.stopped_by_fresh |= result.symptom in STOPS_OTHER_CALLS
         found.fresh[result.key], found.remarks[result.key] = result, remark
         if finding in self.entries or any(fault.finding == finding for fault in self.faults):
             found.worse.add((result.target, finding))
 
     def _add_lost(self, result: StoredResult, accepted: ResultState | None) -> None:
-        if accepted and not (result.reason in AFTER_A_FAULT and self.explains_skips):
+        follows_a_fault = result.reason in AFTER_A_FAULT
+        if accepted is None or (follows_a_fault and self.stopped_by_unstable):
+            return
+        self.found.remarks[result.key] = f"it was {accepted.verdict} in the baseline"
+        if follows_a_fault and self.stopped_by_fresh:
+            self.found.lost_by_a_fault.append(result)
+        else:
             self.found.lost[result.key] = result
-            self.found.remarks[result.key] = f"it was {accepted.verdict} in the baseline"
 
     def _add_mended(self, results: Sequence[StoredResult]) -> None:
         """The listed findings that the run does not have, though it judged every result that had them."""

@@ -24,9 +24,13 @@ class ResultState(NamedTuple):
         return cls(result.verdict, result.symptom, result.tally, result.ulps or 0)
 
     @property
+    def elements(self) -> int:
+        return self.tally.elements if self.tally else 0
+
+    @property
     def was_graded(self) -> bool:
         """Whether it was judged, if only to find some budgets too wide."""
-        return self.verdict in JUDGED or bool(self.tally and self.tally.too_wide)
+        return self.verdict in JUDGED or (self.verdict is Verdict.SKIPPED and bool(self.tally and self.tally.too_wide))
 
 
 class Worsening(Enum):
@@ -34,6 +38,7 @@ class Worsening(Enum):
     NEW_SYMPTOM = auto()
     MORE_ELEMENTS = auto()
     LARGER_ERROR = auto()
+    MISSING_ARRAY = auto()  # beside a fault, which hides that from the verdict
 
 
 def _new_symptoms(before: ResultState, was: ErrorTally, now: ErrorTally) -> Worsening | None:
@@ -85,12 +90,19 @@ def _by_verdict_and_ulps(before: ResultState, now: ResultState) -> Worsening | N
     return Worsening.LARGER_ERROR if has_size and now.ulps > WORSE * before.ulps else None
 
 
+def _since_unjudged(before: ResultState, now: ResultState) -> Worsening | None:
+    """A result that lacks one of its gradients is unsupported, but its other gradients were right."""
+    if now.verdict in GATING or (now.symptom and before.elements and now.elements == before.elements):
+        return Worsening.NEW_SYMPTOM
+    return Worsening.LOST if now.elements < before.elements and not now.was_graded else None
+
+
 def worsening(before: ResultState, now: ResultState, check: str) -> Worsening | None:
     """For two results on the same inputs. None if `now` is as good, better, or different only within the margins."""
     if now.verdict in (Verdict.PASS, Verdict.ERROR):
         return None
     if not before.was_graded:
-        return Worsening.NEW_SYMPTOM if now.verdict in GATING else None
+        return _since_unjudged(before, now)
     if not now.was_graded:
         # One refusal in place of another loses nothing.
         return None if check == "raises" or before.symptom in NO_ANSWER else Worsening.LOST
@@ -104,6 +116,8 @@ def worsening(before: ResultState, now: ResultState, check: str) -> Worsening | 
         return None
     if before.tally is None or now.tally is None:
         return _by_verdict_and_ulps(before, now)
+    if now.verdict is before.verdict and now.symptom is before.symptom and now.elements < before.elements:
+        return Worsening.MISSING_ARRAY
     if found := _new_symptoms(before, before.tally, now.tally):
         return found
     return Worsening.LARGER_ERROR if _has_larger_errors(before.tally, now.tally) else None
@@ -132,9 +146,11 @@ def _described(state: ResultState) -> str:
 def explained(how: Worsening, before: ResultState, now: ResultState) -> str:
     """What got worse, as the end of a sentence."""
     was, tally = before.tally, now.tally
+    if how is Worsening.MISSING_ARRAY:
+        return "an output or a gradient is now missing"
     if how is Worsening.LARGER_ERROR and not (was and tally):
         return f"{now.ulps:.2g} ULP, up from {before.ulps:.2g}"
-    if how is Worsening.LOST or not (was and tally and was.wrong):
+    if how is Worsening.LOST or not (was and tally and was.elements and was.wrong):
         return f"it was {_described(before)}"
     if how is Worsening.LARGER_ERROR and tally.largest > BUDGET_MARGIN * was.largest:
         return f"the largest error is {tally.largest:.2g} times the budget, up from {was.largest:.2g}"

@@ -78,7 +78,8 @@ def run_summary(summary: Summary, folder: Path) -> Iterator[str]:
     selection, shard = summary.info.selection, summary.info.shard
     part = f", shard {shard[0]}/{shard[1]}" if shard else ""
     made = f"profile {selection.profile}, seed {selection.seed}{part}"
-    yield f"{len(summary.info.operators)} operators, {text(made)}.\n"
+    operators = len(summary.info.operators)
+    yield f"{operators} operator{'s' * (operators != 1)}, {text(made)}.\n"
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
     yield from (f"{text(line)}\n" for line in (*gate_lines(summary), *summary.left_out))
     yield from table(["Target", *SHOWN_VERDICTS], total_rows(summary))
