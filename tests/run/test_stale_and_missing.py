@@ -81,14 +81,10 @@ def test_a_merge_needs_every_target_of_the_baseline(runs, shifted):
     runs.accept([], VERSION="0.9")
     runs.accept([])
     merge = ("merge", "accepted", "--out", "all", "--baseline", runs.baseline)
-    assert "the baseline has tunable 0.9 cpu, and the runs do not" in runs.command(*merge, code=3).stderr
-    runs.command("accept", "all", "--baseline", runs.baseline, "--prune", code=0)
-    runs.command(*merge, code=0)
-    runs.run([], out="accepted", VERSION="2.0")
-    runs.command(*merge, code=0)
+    assert "the baseline also has tunable cpu 0.9" in runs.command(*merge, code=0).stdout
     shifted("other", a="right")
     runs.command("accept", "other", "--baseline", runs.baseline, code=0)
-    assert "the baseline has shifting, and the runs do not" in runs.command(*merge, code=3).stderr
+    assert "the baseline has shifting on cpu, and the runs do not" in runs.command(*merge, code=3).stderr
     runs.command(*merge, "--partial", code=0)
 
 

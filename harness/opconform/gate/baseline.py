@@ -56,21 +56,19 @@ class Baseline:
         }
 
     def targets_missing_from(self, targets: Iterable[TargetInfo]) -> list[str]:
-        """Its frameworks that are not among the targets; from schema 2 on, also its devices and versions.
+        """Its frameworks, each on its kinds of device, that are not among the targets."""
+        present = {(target.framework, device_kind(target.device)) for target in targets}
+        listed = [(framework, device) for framework, devices in self.file.frameworks.items() for device in devices]
+        return [f"{framework} on {device}" for framework, device in listed if (framework, device) not in present]
 
-        A version that it does not have stands in for the others, as it does on the day of an upgrade.
-        """
-        present, missing = list(targets), []
-        for framework, devices in self.file.frameworks.items():
-            own = [target for target in present if target.framework == framework]
-            if not own:
-                missing.append(framework)
-                continue
-            for device, section in devices.items() if self.file.version > 1 else ():
-                versions = {target.version for target in own if device_kind(target.device) == device}
-                if versions <= set(section.accepted):
-                    missing += [f"{framework} {each} {device}" for each in section.accepted if each not in versions]
-        return missing
+    def versions_missing_from(self, targets: Iterable[TargetInfo]) -> list[str]:
+        """Its other versions of the targets. These need not be missed, since a baseline keeps them after an upgrade."""
+        present = list(targets)
+        keys = {target_key(target.framework, target.device, target.version) for target in present}
+        listed = [
+            target_key(t.framework, t.device, version) for t in present for version in self.file.section(t).accepted
+        ]
+        return sorted(set(listed) - keys)
 
 
 def results_path(path: Path) -> Path:

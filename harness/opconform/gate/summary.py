@@ -73,8 +73,11 @@ class Summary:
         varying = store.varying() if on_devices else {}
         judged = {target for (_, target), counts in tallies.items() if JUDGED & counts.keys()}
         unjudged = {name: store.commonest_message(name)[:200] for name in info.targets if name not in judged}
+        omitted = left_out(store)
+        if baseline and info.merged and (versions := baseline.versions_missing_from(info.targets.values())):
+            omitted.append(f"Not run: the baseline also has {', '.join(versions)}; `accept --prune` forgets those.")
         schema = baseline.file.version if baseline else None
-        return cls(info, tallies, found, strict, assessment, errors + red, varying, unjudged, left_out(store), schema)
+        return cls(info, tallies, found, strict, assessment, errors + red, varying, unjudged, omitted, schema)
 
     @property
     def is_part(self) -> bool:
@@ -115,7 +118,7 @@ class Summary:
 
     def gaps(self) -> list[str]:
         """Why the run is incomplete; empty if it is not."""
-        advice = "`merge --partial` gates without it, and `accept --prune` forgets other versions"
+        advice = "`merge --partial` gates without it"
         missing = [f"the baseline has {name}, and the runs do not; {advice}" for name in self.info.missing_targets]
         return [*self.own_gaps(), *missing]
 
