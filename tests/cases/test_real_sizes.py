@@ -41,7 +41,7 @@ def test_every_operator_has_real_sizes_and_smoke_one_for_those_that_accumulate()
         found = recipes(spec, first)
         # A sampler's `bulk` cases have two million draws.
         assert bool(found) != spec.kind.sampler, spec.op
-        assert all(recipe.derivatives == ("grad",) and recipe.setting.largest < 2**22 for recipe in found), spec.op
+        assert all(recipe.derivatives or 2**19 < recipe.setting.largest < 2**21 for recipe in found), spec.op
 
 
 def test_options_meet_real_sizes_with_what_they_need():

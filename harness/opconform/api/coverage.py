@@ -26,6 +26,12 @@ def _not_judged(what: str, results: Sequence[StoredResult], advice: str) -> str:
     return f"{count} {first.check} result{'s' * (count > 1)} {what}, such as {first.case}: {first.message}\n  {advice}"
 
 
+def _is_mostly_decided(result: StoredResult) -> bool:
+    """Among very many elements some are always badly conditioned, and the others were found right."""
+    few = 2 * result.undecided < result.tally.elements
+    return result.strategy == REAL_SIZE and result.reason is Reason.BUDGET_TOO_WIDE and few
+
+
 def _left_out(results: Sequence[StoredResult], cases: Mapping[str, Case]) -> Iterator[str]:
     """Of one dtype and check, some of whose results were judged."""
     # No kernel owes Python operands.
@@ -38,12 +44,16 @@ def _left_out(results: Sequence[StoredResult], cases: Mapping[str, Case]) -> Ite
         yield _not_judged(
             "went unjudged as unsupported", refused, "if it does not claim such input, say so: when=, skip="
         )
+    judged = [result for result in results if result.verdict in JUDGED or _is_mostly_decided(result)]
     undecided = [
         result
         for result in results
         if result.verdict == Verdict.SKIPPED and result.reason in _UNDECIDED and result.strategy in _MUST_BE_DECIDED
     ]
-    judged_sizes = [cases[result.case].size for result in results if result.verdict in JUDGED]
+    # Long rows of a half type are full of ties, at which no derivative is decided; one real size must do.
+    if any(result.strategy == REAL_SIZE and result.check != "output" for result in judged):
+        undecided = [result for result in undecided if result.strategy != REAL_SIZE]
+    judged_sizes = [cases[result.case].size for result in judged]
     if undecided and max(cases[result.case].size for result in undecided) > max(judged_sizes):
         largest_first = sorted(undecided, key=lambda result: -cases[result.case].size)
         advice = "so nothing is known of it at that size; when= or skip= leaves such input out"

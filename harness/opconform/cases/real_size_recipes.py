@@ -12,8 +12,8 @@ from .real_values import PEAKS, POSITIVE
 from .recipes import DEEP, SMOKE, RecipePlanner
 from .settings import LONG, Setting
 
-#: In elements of the largest tensor, for any dtype but the first; and in `deep`, for those that are not half types.
-_MOST_IN_OTHER_DTYPES = 1 << 19
+#: Beyond this many elements in a tensor, `standard` has only the first dtype's output.
+_MODEST = 1 << 19
 #: In `deep`, for all of a dtype's cases with other options and values together. The smaller ones come first.
 _MOST_FOR_VARIANTS = 3_500_000
 _VERY_LONG = 1 << 15
@@ -30,28 +30,29 @@ class RealSizePlanner:
 
     def __init__(self, planner: RecipePlanner, every_size: bool = False, needed: Collection[str] = ()) -> None:
         self.planner, self.kind, self.every_size = planner, planner.kind, every_size
+        self.in_depth = every_size or planner.depth == DEEP
         self.floats = planner.dtype in dtypes.FLOATS
         self.half = self.floats and dtypes.is_narrow(planner.dtype)
         self.options = OptionPlanner(planner.settings, needed)
 
     def recipe(self, setting: Setting, variant: str = "", layout: str = "") -> Recipe:
-        return Recipe(setting, self.planner.mix, REAL_SIZE, variant, layout, derivatives=("grad",))
+        derivatives = ("grad",) if self.in_depth or setting.largest <= _MODEST else ()
+        return Recipe(setting, self.planner.mix, REAL_SIZE, variant, layout, derivatives)
 
     def recipes(self) -> Iterator[Recipe]:
         planner = self.planner
         if len(planner.mix) > 1:
             return
         standard, deep = real_size_settings(planner.central)
-        modest = [size for size in standard if size.setting.largest <= _MOST_IN_OTHER_DTYPES]
-        in_depth = self.every_size or planner.depth == DEEP
+        modest = [size for size in standard if size.setting.largest <= _MODEST]
         if planner.depth == SMOKE:
             wanted = self.every_size or (planner.first and self.kind.accumulates)
             yield from (self.recipe(size.setting) for size in standard[:1] if wanted)
-        elif in_depth and (planner.first or self.half):
+        elif self.in_depth and (planner.first or self.half):
             yield from self.thoroughly([*standard, *deep])
         elif planner.first:
             yield from self.sparingly(standard)
-        elif in_depth or (self.half and not self.kind.moves):
+        elif self.in_depth or (self.half and not self.kind.moves):
             yield from self.sparingly(modest)
         elif self.half:
             yield from (self.recipe(size.setting) for size in modest[: None if planner.gives_indices else 1])

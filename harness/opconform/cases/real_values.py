@@ -19,6 +19,7 @@ POSITIVE = "positive"
 #: e^14 outweighs a vocabulary of ordinary logits.
 _PEAK = 14
 _LEAST_POOL, _MOST_POOL, _ELEMENTS_FOR_EACH_VALUE = 256, 2048, 512
+_BROADCAST_POOL = 4
 
 
 def _is_pooled(setting: Setting) -> bool:
@@ -51,9 +52,15 @@ class RealValues:
 
         Unlike a period, a shuffle shows an index that is off by any amount.
         """
-        shapes = {shaped.shape for _, shaped in self.setting.tensors() if shaped.size > 1}
-        tuples = min(max(self.setting.largest // _ELEMENTS_FOR_EACH_VALUE, _LEAST_POOL), _MOST_POOL)
-        count = round(tuples ** (1 / max(len(shapes), 1)))
+        largest = self.setting.largest
+        shapes = sorted({shaped.shape for _, shaped in self.setting.tensors() if shaped.size > 1}, key=math.prod)
+        if len(shapes) < 2:
+            count = min(max(largest // _ELEMENTS_FOR_EACH_VALUE, _LEAST_POOL), _MOST_POOL)
+        elif shape == shapes[-1]:
+            # A broadcast's gradient sums over this one, and equal terms would all be rounded the same way.
+            count = max(_MOST_POOL // _BROADCAST_POOL ** (len(shapes) - 1), _BROADCAST_POOL)
+        else:
+            count = _BROADCAST_POOL
         if shape not in self._shuffles:
             self._shuffles[shape] = np.asarray(self.rng.integers(0, count, shape, np.uint16))
         return np.asarray(source.draw(ORDINARY, (count,))[self._shuffles[shape]])

@@ -32,6 +32,7 @@ class MindSporeAdapter(Adapter):
         r"The kernel \w+ unregistered",
         r"Create kernelmod for op \w+ failed",
         r"KernelMod Init Failed",
+        r"does not support this kernel data type",
         r"the input dtype must be",
         r"bprop not defined",
         r"sense must not be dynamic shape",
