@@ -20,15 +20,17 @@ def _effect(setting: Setting) -> str:
 
 
 class OptionPlanner:
-    """`settings` are the spec's own, the central one first. The `needed` tensors are never left out."""
+    """`settings` are the spec's own, the central one first. The `needed` arguments are never left out."""
 
     def __init__(self, settings: Sequence[Setting], needed: Collection[str] = ()) -> None:
         central = settings[0]
-        self.defaults: dict[str, Any] = {
-            name: OMITTED if arg.optional else arg.default
-            for name, arg in central.spec.args.items()
-            if (arg.optional and name not in needed) or (arg.has_default and not arg.dtypes)
-        }
+        args = {name: arg for name, arg in central.spec.args.items() if not arg.dtypes}
+        self.defaults: dict[str, Any] = {name: OMITTED for name, arg in args.items() if arg.optional or arg.has_default}
+        for name in self.defaults.keys() & needed:
+            if args[name].default in (args[name].values or ()):
+                self.defaults[name] = args[name].default
+            else:
+                del self.defaults[name]
         #: What each option changes of the central setting, with what else it needs, as `is_causal` needs no mask.
         self.changes: list[Choices] = []
         sizes = {GIVEN, *growing(central)}

@@ -17,6 +17,8 @@ _MODEST = 1 << 19
 #: In `deep`, for all of a dtype's cases with other options and values together. The smaller ones come first.
 _MOST_FOR_VARIANTS = 3_500_000
 _VERY_LONG = 1 << 15
+#: In all of a case's tensors. A loss of several large operands costs the most, and has the fewest paths.
+_LIGHT = 300_000
 _LAYOUTS = ("transposed", "channels_last")
 
 
@@ -63,12 +65,17 @@ class RealSizePlanner:
 
     def sparingly(self, sizes: Sequence[RealSize]) -> Iterator[Recipe]:
         for size in sizes:
-            very_long, defaults = self.has_lines_of(_VERY_LONG, size.setting), self.options.with_defaults(size)
-            if very_long and _has_long_rows(size.setting):
+            defaults = self.options.with_defaults(size)
+            if not self.has_lines_of(_VERY_LONG, size.setting):
+                yield self.recipe(size.setting)
+            elif sum(shaped.size for _, shaped in size.setting.tensors()) > _LIGHT:
+                # Large counts are beyond float16's range, while bfloat16's faults show on shorter lines.
+                yield from [self.recipe(defaults)] if self.planner.dtype != "bfloat16" else []
+            elif _has_long_rows(size.setting):
                 yield from (self.recipe(size.setting), self.recipe(defaults, PEAKS))
             else:
                 # By default, a loss or a reduction adds up all of the many rows.
-                yield self.recipe(defaults if very_long else size.setting)
+                yield self.recipe(defaults)
         # An elementwise operator's options have met half types on the small cases, with the same arithmetic.
         if sizes and SIZINGS[self.kind.name].options_in_standard and (self.planner.first or not self.kind.elementwise):
             yield from map(self.recipe, self.options.with_each_option(sizes[0]))

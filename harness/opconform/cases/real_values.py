@@ -71,7 +71,9 @@ class RealValues:
 
     def _span(self, source: Source) -> tuple[float, float]:
         if not self._is_free(source):
-            return source.span
+            # In a half type some would round to the end of the domain, where a pole leaves all gradients undecided.
+            low, high = source.span
+            return low + (high - low) / 64, high - (high - low) / 64
         if self.variant == POSITIVE:
             return 0.5, 1.5
         # Terms of both signs keep a sum small, so that any that are missing show.
