@@ -12,11 +12,13 @@ from .real_values import PEAKS, POSITIVE
 from .recipes import DEEP, SMOKE, RecipePlanner
 from .settings import LONG, Setting
 
-#: In elements of the largest tensor, for any dtype but the first; and in `deep`, for those that are not half types.
-_MOST_IN_OTHER_DTYPES = 1 << 19
+#: Beyond this many elements in a tensor, `standard` has only the first dtype's output.
+_MODEST = 1 << 19
 #: In `deep`, for all of a dtype's cases with other options and values together. The smaller ones come first.
 _MOST_FOR_VARIANTS = 3_500_000
 _VERY_LONG = 1 << 15
+#: In all of a case's tensors. A loss of several large operands costs the most, and has the fewest paths.
+_LIGHT = 300_000
 _LAYOUTS = ("transposed", "channels_last")
 
 
@@ -30,28 +32,29 @@ class RealSizePlanner:
 
     def __init__(self, planner: RecipePlanner, every_size: bool = False, needed: Collection[str] = ()) -> None:
         self.planner, self.kind, self.every_size = planner, planner.kind, every_size
+        self.in_depth = every_size or planner.depth == DEEP
         self.floats = planner.dtype in dtypes.FLOATS
         self.half = self.floats and dtypes.is_narrow(planner.dtype)
         self.options = OptionPlanner(planner.settings, needed)
 
     def recipe(self, setting: Setting, variant: str = "", layout: str = "") -> Recipe:
-        return Recipe(setting, self.planner.mix, REAL_SIZE, variant, layout, derivatives=("grad",))
+        derivatives = ("grad",) if self.in_depth or setting.largest <= _MODEST else ()
+        return Recipe(setting, self.planner.mix, REAL_SIZE, variant, layout, derivatives)
 
     def recipes(self) -> Iterator[Recipe]:
         planner = self.planner
         if len(planner.mix) > 1:
             return
         standard, deep = real_size_settings(planner.central)
-        modest = [size for size in standard if size.setting.largest <= _MOST_IN_OTHER_DTYPES]
-        in_depth = self.every_size or planner.depth == DEEP
+        modest = [size for size in standard if size.setting.largest <= _MODEST]
         if planner.depth == SMOKE:
             wanted = self.every_size or (planner.first and self.kind.accumulates)
             yield from (self.recipe(size.setting) for size in standard[:1] if wanted)
-        elif in_depth and (planner.first or self.half):
+        elif self.in_depth and (planner.first or self.half):
             yield from self.thoroughly([*standard, *deep])
         elif planner.first:
             yield from self.sparingly(standard)
-        elif in_depth or (self.half and not self.kind.moves):
+        elif self.in_depth or (self.half and not self.kind.moves):
             yield from self.sparingly(modest)
         elif self.half:
             yield from (self.recipe(size.setting) for size in modest[: None if planner.gives_indices else 1])
@@ -62,12 +65,17 @@ class RealSizePlanner:
 
     def sparingly(self, sizes: Sequence[RealSize]) -> Iterator[Recipe]:
         for size in sizes:
-            very_long, defaults = self.has_lines_of(_VERY_LONG, size.setting), self.options.with_defaults(size)
-            if very_long and _has_long_rows(size.setting):
+            defaults = self.options.with_defaults(size)
+            if not self.has_lines_of(_VERY_LONG, size.setting):
+                yield self.recipe(size.setting)
+            elif sum(shaped.size for _, shaped in size.setting.tensors()) > _LIGHT:
+                # Large counts are beyond float16's range, while bfloat16's faults show on shorter lines.
+                yield from [self.recipe(defaults)] if self.planner.dtype != "bfloat16" else []
+            elif _has_long_rows(size.setting):
                 yield from (self.recipe(size.setting), self.recipe(defaults, PEAKS))
             else:
                 # By default, a loss or a reduction adds up all of the many rows.
-                yield self.recipe(defaults if very_long else size.setting)
+                yield self.recipe(defaults)
         # An elementwise operator's options have met half types on the small cases, with the same arithmetic.
         if sizes and SIZINGS[self.kind.name].options_in_standard and (self.planner.first or not self.kind.elementwise):
             yield from map(self.recipe, self.options.with_each_option(sizes[0]))
