@@ -50,6 +50,10 @@ def glu(x: Tensor, axis: int) -> Tensor:
     """The first half times the sigmoid of the second."""
     values, gates = np.split(x, 2, axis)
     shares = np.exp(-softplus(-gates))
+    # Kernels take 1 / (1 + exp(-gate)), which overflows on the way to a subnormal share. float16 has many of those.
+    lost = (plain(shares) * x.limits[1] < 1) & (plain(shares) > 1e-30)
+    if lost.any():
+        shares = np.where(lost, 1 / (1 + np.exp(-np.where(lost, gates, 0))), shares)
     # Kernels take the slope s (1 - s) from the rounded share s, so near 1 it may be off by a rounding of s.
     drift = inexact(np.zeros(gates.shape), like=x, size=plain(shares)) * (gates - plain(gates))
     return values * (shares + np.where(np.isfinite(gates), drift, 0))

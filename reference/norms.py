@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, kink, undecided
+from opconform.ref import Tensor, array, kink, plain, undecided
 
 from .axes import Axes, slices
+from .formats import epsilon
 
 
 def squared(x: Tensor) -> Tensor:
@@ -55,4 +56,6 @@ def renorm(x: Tensor, p: float, axis: int, maxnorm: float, eps: float = 0) -> Te
     """A slice whose norm is NaN does not exceed `maxnorm`, and stays as it is."""
     others = [at for at in range(x.ndim) if at != axis % x.ndim]
     norms = norm(slices(x, others, keepdims=True), p)
-    return kink(x * np.where(norms > maxnorm, maxnorm / (norms + eps), 1), norms == maxnorm)
+    # A kernel's norm is rounded, and may lie on the other side.
+    at_the_limit = np.abs(plain(norms) - maxnorm) <= epsilon(x) * maxnorm
+    return kink(x * np.where(norms > maxnorm, maxnorm / (norms + eps), 1), at_the_limit)

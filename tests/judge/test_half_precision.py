@@ -169,3 +169,16 @@ def test_elements_beyond_the_range_do_not_spoil_the_figures_of_the_others():
     off_by_two_ulp = right * (1 + 0.0015 * (np.arange(42) == 3))
     assert outcome("poisson_nll_loss", args, off_by_two_ulp, "float16").verdict == "pass"
     assert outcome("poisson_nll_loss", args, 1.006 * right, "float16").reason == "biased"
+
+
+def test_differences_that_round_alike_may_share_the_gradient_of_their_largest():
+    args = {"x": [[4, 4, 1]], "y": [[0.001, 0.002, 0]], "p": np.inf, "eps": 0.0}
+    for shares, verdict in (([0.5, 0.5, 0], "pass"), ([0, 0, 1], "fail")):
+        found = outcome("pairwise_distance", args, lambda g, s=shares: [g * [s], -g * [s]], check="grad")
+        assert found.verdict == verdict
+
+
+@pytest.mark.parametrize("op", ["vector_norm", "std"])
+@pytest.mark.parametrize("special", [np.nan, np.inf])
+def test_a_lost_nan_or_infinity_fails(op, special):
+    assert outcome(op, {"x": [[1, special], [1, 1]], "axis": 1}, [0, np.sqrt(2) * (op != "std")]).verdict == "fail"

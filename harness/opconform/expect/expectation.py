@@ -1,5 +1,6 @@
 """What the reference expects of one case, and how its arguments are reached."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -103,4 +104,4 @@ class Expectation:
     def time_factor(self, inputs: int) -> int:
         """What a call's timeout is multiplied by. Kernels for half types may be plain loops on a CPU."""
         elements = inputs + sum(each.value.size for each in self.checks.get("output", ()))
-        return 1 + (250 * elements + 2 * self.multiply_adds) // 10**9
+        return 1 + 3 * math.isqrt(elements >> 17) + self.multiply_adds // 500_000_000

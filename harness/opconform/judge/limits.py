@@ -93,7 +93,7 @@ class Limits:
         worst = self.tolerance.k * _or_zero(self.expected.rounding)
         if not self.accumulates_in_float32:
             return worst
-        return np.minimum(
+        return np.fmin(
             worst, deviations * _or_zero(self.expected.deviation) + self.tolerance.k * self.accumulator_error
         )
 

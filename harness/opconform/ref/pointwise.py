@@ -161,6 +161,7 @@ def _near_zero(node: Traced, x: Traced, p: Any) -> Traced:
         bounds[Bound.ROUNDING] = choose(bounds[Bound.ROUNDING], whole)
     if Bound.VARIANCE in x.bounds:
         whole = x.squared_deviation() ** extended(p) + np.square(node.unit_roundoff * node.value.real) * (p < 1)
+        whole = np.where(np.isfinite(whole), whole, 0)
         bounds[Bound.VARIANCE] = np.where(x.value == 0, whole, choose(bounds[Bound.VARIANCE], whole))
         if p < 1 and Bound.SHARED in bounds:
             bounds[Bound.SHARED] = np.clip(bounds[Bound.SHARED], -np.sqrt(whole), np.sqrt(whole))

@@ -87,6 +87,15 @@ def _prod(x: Any, axis: Any = None, keepdims: bool = False) -> Any:
     return _cumprod(stacked, 0)[-1]
 
 
+def _rounds_to(x: Traced, best: Values) -> Any:
+    """Where a kernel that has computed `x` in a half type may find it tied with the best. An input is exact."""
+    if not x.is_half or x.is_input or Bound.VARIANCE not in x.bounds:
+        return False
+    rounding = x.unit_roundoff * np.abs(x.value)
+    is_rounded = x.bounds[Bound.VARIANCE] > 1.5 * rounding**2
+    return is_rounded & (np.abs(x.value - best) <= 2 * rounding) & np.isfinite(x.value)
+
+
 def _min_or_max_along(function: Callable[..., Any]) -> Callable[..., Traced]:
     def rule(x: Traced, axis: Any = None, keepdims: bool = False, **options: Any) -> Traced:
         axes = _axes(x, axis)
@@ -95,7 +104,9 @@ def _min_or_max_along(function: Callable[..., Any]) -> Callable[..., Traced]:
         ties = chosen.sum(axes, keepdims=True)
 
         def backward(g: Traced) -> Any:
-            slope = subgradient(chosen / extended(np.maximum(ties, 1)), chosen & (ties > 1), 1)
+            rivals = chosen | _rounds_to(x, best)
+            tied = rivals & (rivals.sum(axes, keepdims=True) > 1)
+            slope = subgradient(chosen / extended(np.maximum(ties, 1)), tied, 1)
             return g.reshape(best.shape) * slope
 
         def propagate(bound: Values, _: Bound) -> Any:
