@@ -15,8 +15,8 @@ from ..cases.settings import LONG
 from ..dtypes import Values
 from ..errors import InputError
 from ..ref.marks import Law, Sort, mark_of
-from ..ref.traced import Bound, extended, reserve
-from ..ref.workspace import LARGE, workspace
+from ..ref.traced import Bound, extended, fits_float32, reserve
+from ..ref.workspace import LARGE, VERY_LARGE, workspace
 from ..spec.expressions import resolve
 from ..spec.model import Convention
 from ..spec.spec import Spec
@@ -108,12 +108,9 @@ def _none_if_zero(values: Values | None) -> Values | None:
 
 
 def _bound(values: Values | None) -> Values | None:
-    """A large bound is kept in float32 where that has the range, since it needs few digits."""
     values = _none_if_zero(values)
-    if values is None or values.size < LARGE << 8 or values.dtype != np.float64:
-        return values
-    fits = values.max() < 1e30 and (values.min() > 1e-30 or not values[values <= 1e-30].any())
-    return values.astype(np.float32) if fits else values
+    is_compact = values is not None and values.size >= VERY_LARGE and fits_float32(values)
+    return values.astype(np.float32) if values is not None and is_compact else values
 
 
 def _fits_integer(values: Values, dtype: str) -> Values:
@@ -200,7 +197,7 @@ def _expected_derivatives(
 
 
 def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str | None) -> Expectation:
-    progress.begin("computing the reference" + (" precisely" if workspace().real is np.longdouble else ""))
+    progress.begin("computing the reference")
     convention = spec.model.conventions[convention_name] if convention_name else None
     if convention:
         function, sort = reference(spec, convention.reference, "conventions", convention_name)

@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from .traced import Bound, Edge, Tensor, Traced, Values, lift, pull_back, reserve
-from .workspace import workspace
+from .traced import Bound, Edge, Tensor, Traced, Values, fits_float32, lift, pull_back, reserve
+from .workspace import VERY_LARGE, workspace
 
 #: A block has about this many elements of the tensors that are cut.
 BLOCK_ELEMENTS = 1 << 15
@@ -53,8 +53,11 @@ class _Assembly:
         if not self._arrays:
             reserve(shape)
         for kind, values in ((None, block.value), *block.bounds.items()):
+            is_compact = kind and self._axis is not None and math.prod(shape) >= VERY_LARGE and fits_float32(values)
             if kind not in self._arrays:
-                self._arrays[kind] = np.zeros(shape, values.dtype)
+                self._arrays[kind] = np.zeros(shape, np.float32 if is_compact else values.dtype)
+            elif not is_compact:
+                self._arrays[kind] = self._arrays[kind].astype(values.dtype, copy=False)
             if self._axis is None:
                 self._arrays[kind] += values
             else:
@@ -64,9 +67,7 @@ class _Assembly:
         terms = self._terms if self._axis is None else 1
         node = Traced(self._arrays.pop(None), edges, arithmetic=True, terms=terms, carry=False)
         node.inherit(self._history)
-        for kind, bound in self._arrays.items():
-            assert kind
-            node.widen(kind, bound)
+        node.bounds.update({kind: bound for kind, bound in self._arrays.items() if kind})
         return node
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .traced import RULES, Bound, Edge, Traced, all_finite, extended, plain, reserve, some
-from .workspace import LARGE, workspace
+from .workspace import VERY_LARGE, workspace
 
 LN2, LN10 = np.log(np.longdouble(2)), np.log(np.longdouble(10))
 
@@ -46,7 +46,7 @@ def pointwise(
     def rule(*args: Any) -> Traced:
         operands = [arg if isinstance(arg, Traced) else extended(arg) for arg in args]
         values = [operand.value if isinstance(operand, Traced) else operand for operand in operands]
-        if values[0].size * values[-1].size >= LARGE << 6:
+        if values[0].size * values[-1].size >= VERY_LARGE:
             reserve(np.broadcast(*values).shape)
         value = function(*values)
         local: dict[int, Any] = {}

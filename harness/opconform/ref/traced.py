@@ -16,7 +16,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 from numpy.typing import NDArray
 
-from .workspace import LARGE, workspace
+from .workspace import VERY_LARGE, workspace
 
 #: An argument of an array reference: a traced array of floats, or a numpy array of integers or booleans.
 Tensor: TypeAlias = Any
@@ -43,7 +43,11 @@ class Bound(StrEnum):
 
     def weigh(self, slope: Any) -> Any:
         """What a slope multiplies this bound by."""
-        return slope if self is Bound.SHARED else slope * slope if self is Bound.VARIANCE else np.abs(slope)
+        return slope if self is _SHARED else slope * slope if self is _VARIANCE else np.abs(slope)
+
+
+# Looking a member up in its enum costs as much as numpy's work on a small array.
+_OUT_OF_RANGE, _VARIANCE, _SHARED = Bound.OUT_OF_RANGE, Bound.VARIANCE, Bound.SHARED
 
 
 class Arithmetic(NamedTuple):
@@ -72,7 +76,10 @@ class Arithmetic(NamedTuple):
 def extended(values: Any) -> Values:
     """In the workspace's precision."""
     array: Values = np.asarray(values)
-    return array.astype(workspace().complex if array.dtype.kind == "c" else workspace().real, copy=False)
+    current = workspace()
+    if array.dtype.type is current.real:
+        return array
+    return array.astype(current.complex if array.dtype.kind == "c" else current.real, copy=False)
 
 
 def some(mask: Any) -> bool:
@@ -85,9 +92,17 @@ def all_finite(values: Any) -> bool:
     return bool(np.count_nonzero(finite) == finite.size)
 
 
+def fits_float32(bound: Values) -> bool:
+    """Whether a bound in float64 can be kept in float32. It needs few digits, but may need the range."""
+    if bound.dtype != np.float64:
+        return False
+    sizes = np.abs(bound) if (least := bound.min()) < 0 else bound
+    return bool(sizes.max() < 1e30 and (least > 1e-30 or not sizes[sizes <= 1e-30].any()))
+
+
 def reserve(shape: Sequence[int]) -> None:
     """Before an array of this shape is computed, with its bounds."""
-    if (size := math.prod(shape)) >= LARGE << 6:
+    if (size := math.prod(shape)) >= VERY_LARGE:
         workspace().reserve(3 * size * np.dtype(workspace().real).itemsize)
 
 
@@ -106,6 +121,7 @@ class Traced(NDArrayOperatorsMixin):
 
     #: Of the dtype being judged. A constant has none.
     judged: Arithmetic | None = None
+    is_half = False
     #: Whether it holds only inputs, perhaps moved. Its bounds then follow from its values, and are made on demand.
     is_input = False
     #: Whether it is a sum that a kernel keeps in its accumulator for the next step.
@@ -144,18 +160,21 @@ class Traced(NDArrayOperatorsMixin):
 
     def inherit(self, parent: "Traced") -> None:
         """What holds of the whole way to an array, and not of single elements."""
-        self.judged = self.judged or parent.judged
+        if self.judged is None:
+            self.judged, self.is_half = parent.judged, parent.is_half
         if parent.longest_sum > 1:
             self.longest_sum = max(self.longest_sum, parent.longest_sum)
             self.latest_sum = self.terms if self.terms > 1 else max(self.latest_sum, parent.latest_sum)
-        self.overflowed |= parent.overflowed
-        self.sum_overflowed |= parent.sum_overflowed
+        if parent.overflowed:
+            self.overflowed = True
+        if parent.sum_overflowed:
+            self.sum_overflowed = True
 
     def carry(self, edge: Edge) -> None:
         """Add what the errors of the edge's parent do to this array."""
         parent = edge.parent
         bounds = parent.bounds
-        if edge.repeats and Bound.VARIANCE in bounds and not parent.is_input:
+        if edge.repeats and parent.is_half and Bound.VARIANCE in bounds and not parent.is_input:
             # Its own roundings are added to what it inherits, since the inherited part may cancel later.
             shared = bounds.get(Bound.SHARED, 0)
             own = np.maximum(
@@ -163,7 +182,7 @@ class Traced(NDArrayOperatorsMixin):
             )
             bounds = {**bounds, Bound.SHARED: shared + np.copysign(np.sqrt(own), shared)}
         for kind, amount in (*bounds.items(), *parent.operand_bounds()):
-            if kind is Bound.OUT_OF_RANGE and not self.overflowed:
+            if kind is _OUT_OF_RANGE and not self.overflowed:
                 self.overflowed = some(amount >= workspace().unbounded)
             self.widen(kind, edge.propagate(amount, kind))
 
@@ -175,7 +194,7 @@ class Traced(NDArrayOperatorsMixin):
         bounds = {Bound.ROUNDING: rounding}
         if self.is_half:
             bounds[Bound.VARIANCE] = rounding * rounding
-        if self.value.size < LARGE << 6:
+        if self.value.size < VERY_LARGE:
             self._bounds = bounds
         return bounds
 
@@ -187,10 +206,6 @@ class Traced(NDArrayOperatorsMixin):
     @property
     def unit_roundoff(self) -> float:
         return self.judged.unit_roundoff if self.judged else 0.0
-
-    @property
-    def is_half(self) -> bool:
-        return self.judged is not None and self.judged.is_half
 
     def squared_deviation(self) -> Any:
         """The variance counts shared roundings too, but as if a sum averaged them out."""
@@ -209,7 +224,7 @@ class Traced(NDArrayOperatorsMixin):
         if self.is_input:
             self._bounds, self.is_input = self.bounds, False
         total = self._bounds[kind] + amount if kind in self._bounds else amount
-        if total.dtype != self.value.dtype:
+        if total.dtype is not self.value.dtype:
             total = extended(np.abs(total) if total.dtype.kind == "c" else total)
         if total.shape == self.shape:
             self._bounds[kind] = self._finite(total)
@@ -298,7 +313,7 @@ def lift(item: Any) -> Traced:
 def leaf(values: Values, judged: Arithmetic) -> Traced:
     """An input, which one rounding moves by the unit roundoff of its size."""
     node = Traced(values)
-    node.judged, node.is_input = judged, True
+    node.judged, node.is_half, node.is_input = judged, judged.is_half, True
     return node
 
 

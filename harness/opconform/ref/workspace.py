@@ -10,6 +10,10 @@ import numpy as np
 
 #: From this many elements on, the work on an array outweighs numpy's cost for each call.
 LARGE = 1 << 12
+#: From this many on, an array's memory is watched and spared.
+VERY_LARGE = 1 << 18
+#: Stands for "any amount" in a bound. It is finite, so that a zero factor still cancels it.
+_UNBOUNDED = {real: np.sqrt(np.sqrt(np.finfo(real).max)) for real in (np.float64, np.longdouble)}
 
 
 @dataclass(eq=False)
@@ -23,9 +27,8 @@ class Workspace:
     _span: tuple[float, float] = (0, 1)  # where the step in hand begins within the outermost one, and its length
 
     def __post_init__(self) -> None:
-        self.complex = np.result_type(self.real, np.complex64)
-        #: Stands for "any amount" in a bound. It is finite, so that a zero factor still cancels it.
-        self.unbounded = np.sqrt(np.sqrt(np.finfo(self.real).max))
+        self.complex = np.complex128 if self.real is np.float64 else np.clongdouble
+        self.unbounded = _UNBOUNDED[self.real]
 
     @contextmanager
     def part(self, position: int, count: int) -> Iterator[None]:
