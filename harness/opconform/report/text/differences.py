@@ -40,15 +40,22 @@ def _said(result: StoredResult) -> str:
     return f"{result.verdict}: {words}" if words else result.verdict
 
 
+def _side_names(change: Change) -> dict[str, str]:
+    """Two runs may have one name for their targets."""
+    old, new = change.before.target, change.after.target
+    return {"old": old, "new": new} if old != new else {"old": "old", "new": "new"}
+
+
 def _agreement(change: Change) -> str:
-    return {"old": change.before.target, "new": change.after.target}.get(change.agrees, change.agrees)
+    return _side_names(change).get(change.agrees, change.agrees)
 
 
 def _details(change: Change) -> Iterator[str]:
     shown = change.after if change.after.evidence.call else change.before
     yield from example_lines(shown)[:-1]
-    width = max(len(result.target) for result in (change.before, change.after))
-    yield from (f"{result.target.ljust(width)}  {_said(result)}" for result in (change.before, change.after))
+    names = _side_names(change).values()
+    for name, result in zip(names, (change.before, change.after), strict=True):
+        yield f"{name.ljust(max(map(len, names)))}  {_said(result)}"
     yield f"the reference agrees with {_agreement(change)}   --case {shlex.quote(change.after.case)}"
     yield from filter(None, [change.remark, change.command])
 
