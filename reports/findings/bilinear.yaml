@@ -14,3 +14,10 @@ defects:
     input: bidense in float64 on shapes [0, 4], [0, 5], [2, 4, 5] and [2]
     actual: "SIGFPE"
     expected: "an empty result of shape [0, 2]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: ["grad/float16/value", "grad/bfloat16/value"]
+    summary: In half precision, the gradient by an input is summed over the outputs in the input's own dtype.
+    input: the gradient by x1 of bilinear([[1]], [[1]], ones of shape [4096, 1, 1]).sum() in bfloat16
+    actual: "256"
+    expected: "4096"

@@ -56,3 +56,32 @@ defects:
       [[0.1, -0.9]], labels = [1] in float64
     actual: "0.6316308360481607"
     expected: "nan"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/float16/overflow"
+    summary: In float16 the losses, or the terms of label smoothing, are summed into float16 before the division.
+    input: cross_entropy on zeros of shape [60000, 3] in float16, with the mean
+    actual: "inf"
+    expected: "1.099"
+    link: https://github.com/pytorch/pytorch/issues/85791
+  - framework: torch
+    versions: [2.13.0]
+    findings: ["output/float16/nan", "grad/float16/value"]
+    summary: In float16 the count of more than 65,504 rows overflows, so the mean is NaN and its gradient zero.
+    input: cross_entropy on zeros of shape [65603, 3] in float16, with the mean
+    actual: "nan, and a gradient of 0"
+    expected: "1.099, and -1.016e-05 at each label"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float16/value"
+    summary: In float16 the gradient of a mean over more than 65,504 elements is zero.
+    input: the gradient of mindspore.ops.cross_entropy on zeros of shape [65603, 3] in float16
+    actual: "0"
+    expected: "-1.016e-05 at each label"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/float16/overflow"
+    summary: In float16 the terms of label smoothing are summed into float16 before the division.
+    input: mindspore.ops.cross_entropy on zeros of shape [129, 255] in float16, with label_smoothing=0.1
+    actual: "inf"
+    expected: "5.54"

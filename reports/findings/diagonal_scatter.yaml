@@ -7,3 +7,10 @@ defects:
     input: mindspore.ops.diagonal_scatter([[nan, 2], [3, 4]], [8, 9])
     actual: "[[nan, 2], [3, 9]]"
     expected: "[[8, 2], [3, 9]]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/*/hang"
+    summary: It builds a square matrix of the longer side, so its time grows as the square of that.
+    input: mindspore.ops.diagonal_scatter on shapes [8000, 3] and [3] in float32
+    actual: "11 CPU seconds; with 16,000 rows a ValueError about 256,000,000 elements"
+    expected: "milliseconds"

@@ -30,3 +30,10 @@ defects:
     input: gaussian_nll_loss(x=[[0]], target=[[0]], var=[[nan]]) in float32
     actual: "-6.9077554"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float16/value"
+    summary: In float16 the gradient of a mean over more than 65,504 elements is zero.
+    input: the gradient of mindspore.ops.gaussian_nll_loss(x, ones, ones) at 65,603 zeros in float16
+    actual: "0"
+    expected: "-1.524e-05"

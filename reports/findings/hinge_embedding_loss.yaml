@@ -21,3 +21,10 @@ defects:
     input: hinge_embedding_loss(x=[inf, inf], target=[1, -1], reduction=none) in float32
     actual: "[inf, nan]"
     expected: "[inf, 0.0]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float16/value"
+    summary: In float16 the gradient of a mean over more than 65,504 elements is zero.
+    input: the gradient of mindspore.ops.hinge_embedding_loss(x, ones) at 65,603 zeros in float16
+    actual: "0"
+    expected: "1.524e-05"

@@ -35,3 +35,11 @@ defects:
     input: second derivative of LayerNorm(1, 1) on shapes [3, 19], [19] and [19]
     actual: "RuntimeError: For LayerNormGrad, the index 7 is out of range of input num 7"
     expected: "the second derivative"
+  - framework: torch
+    versions: [2.13.0]
+    findings: ["grad/float16/value", "grad/bfloat16/value"]
+    summary: >-
+      In half precision on the CPU, the gradients of the weight and the bias are summed over the rows in that dtype.
+    input: the gradient by the bias of layer_norm(x, [2], weight, bias).sum() with 4,096 rows in bfloat16
+    actual: "256"
+    expected: "4096"

@@ -15,3 +15,10 @@ defects:
     input: the gradient of paddle.max(x) at [1e-20, 2e-20, -1] in float32, in prim mode
     actual: "[0.5, 0.5, 0]"
     expected: "[0, 1, 0]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad/*/hang"
+    summary: The gradient's time grows as the square of the length that is reduced.
+    input: the gradient of paddle.max(x) with x of shape [65603, 3] in float32
+    actual: "no result in 5 CPU seconds; 16,000 elements take 6.1, and 4,000 take 0.4"
+    expected: "milliseconds"

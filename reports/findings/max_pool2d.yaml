@@ -42,3 +42,10 @@ defects:
     input: gradient of max_pool2d(x, (3, 2), 2) with x of shape [0, 3, 6, 5]
     actual: "RuntimeError: Resize failed for kernel"
     expected: "an empty gradient"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/*/hang"
+    summary: The gradient's time grows much faster than the image.
+    input: the gradient of mindspore.ops.max_pool2d(x, (2, 3), 2, 1) with x of shape [2, 3, 225, 225]
+    actual: "no result in 5 CPU seconds; 100x100 takes 1.3, and 50x50 takes 0.15"
+    expected: "milliseconds"

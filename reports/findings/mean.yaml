@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.mean(x) with x of shape [2, 0] in float32
     actual: "inf"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float16/value"
+    summary: In float16 the gradient of a mean over more than 65,504 elements is zero.
+    input: the gradient of mindspore.ops.mean(x) at 65,603 zeros in float16
+    actual: "0"
+    expected: "1.524e-05"

@@ -7,3 +7,10 @@ defects:
     input: mindspore.ops.nanmean(x, -1) with x of shape [2, 0] in float64
     actual: "2.441096269000391e+288 in one element"
     expected: "[nan, nan]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["output/float16/value", "grad/float16/value"]
+    summary: In float16 the count of more than 65,504 elements overflows, so the mean and its gradient are zero.
+    input: mindspore.ops.nanmean of 65,603 times 0.25 in float16
+    actual: "0.0"
+    expected: "0.25"

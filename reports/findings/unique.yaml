@@ -21,3 +21,10 @@ defects:
     input: the inverse and counts of paddle.unique([2, nan, 1])
     actual: "[1, 2318355887260984905, 0] and [1, 1, 0]"
     expected: "[1, 2, 0] and [1, 1, 1]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/*/hang"
+    summary: With the inverse and the counts, the time grows as the square of the number of distinct values.
+    input: paddle.unique(paddle.arange(16000, dtype='float32'), return_inverse=True, return_counts=True)
+    actual: "5.8 CPU seconds, and 0.4 for 4,000"
+    expected: "milliseconds"

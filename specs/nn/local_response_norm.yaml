@@ -8,6 +8,7 @@ args:
   alpha: {values: [0.5], default: 1e-4}
   beta: {values: [0.75, 0.5], default: 0.75}
   k: {values: [1.0, 2.0], default: 1.0}
+real_sizes: [{N: 1, C: 65, S: [15, 17]}, {N: 1, C: 256, S: [8, 8]}]
 reference: norm_layers.local_response_norm
 calls:
   torch: torch.nn.functional.local_response_norm(x, size, alpha=alpha, beta=beta, k=k)

@@ -84,6 +84,9 @@ class _SizeDerivation:
         for (name, columns), total in totals.items():
             if name != FREE:
                 central = lengths.flat(base[name])
+                # Other arguments may count on the least size that the spec lists, as offsets into it do.
+                listed = (math.prod(lengths.flat(choice)) for choice in variables(self.base.spec)[name])
+                total = max(total, min(filter(None, listed), default=1))
                 # A run of axes must keep room for a window.
                 keeps = len(central) > 1 and total <= math.prod(central)
                 choices[name] = lengths.like(base[name], central if keeps else lengths.split(total, len(central)))
