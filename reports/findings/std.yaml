@@ -35,3 +35,10 @@ defects:
     input: mindspore.ops.std(x, ddof=1) with x of shape [2, 0] in float32
     actual: "0.0"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float16/value"
+    summary: In float16 the gradient over more than 65,504 elements is zero.
+    input: the gradient of mindspore.ops.std(x) at 70,000 elements that are 1 and -1 in turn, in float16
+    actual: "0"
+    expected: "1.43e-05"

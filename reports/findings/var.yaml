@@ -35,3 +35,10 @@ defects:
     input: the gradient of mindspore.ops.var(x) at [2, 2] in float32, and at [-1000, 1000] in float16
     actual: "[nan, nan] and [-inf, inf]"
     expected: "[0, 0] and [-1000, 1000]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float16/value"
+    summary: In float16 the gradient over more than 65,504 elements is zero.
+    input: the gradient of mindspore.ops.var(x) at 70,000 elements that are 1 and -1 in turn, in float16
+    actual: "0"
+    expected: "2.86e-05"

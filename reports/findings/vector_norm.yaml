@@ -67,3 +67,10 @@ defects:
       vector_norm/float32/ties/3x4x5/p=inf+axis=none+keepdims=false
     actual: "16.4595836"
     expected: "0.783789694"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["output/float16/overflow", "grad/float16/value"]
+    summary: In float16 the squares are summed into float16, so a long vector has an infinite norm and no gradient.
+    input: mindspore.ops.vector_norm of 70,000 elements that are 1 and -1 in turn, in float16
+    actual: "inf, and a gradient of 0"
+    expected: "264.5"

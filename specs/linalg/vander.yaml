@@ -6,6 +6,7 @@ args:
   x: {dtypes: [float32, float64, complex, int64], shape: [M]}
   n: {values: [4, 1, 0, 7], default: null}
   increasing: {values: [false, true], default: false}
+real_sizes: [{M: 129, n: 7}, {M: 4099, n: 4}]
 reference: products.vander
 conventions:
   needs_a_column:

@@ -31,7 +31,7 @@ fault._state.faulty = True
 known = [each for each in FAULTS.values() if each.batch == 5]
 assert len(known) == 9
 for each in known:
-    with pytest.raises(AssertionError, match=f"FAIL .*{each.op}/{each.check}/{each.dtype}/value"):
+    with pytest.raises(AssertionError, match=f"FAIL .*{each.op}/(output|grad)/{each.dtype}/value"):
         assert_conforms(callable_of(each.op, each.kernel), each.op, framework="torch", dtypes=each.dtype)
         print(each.name, "passed", file=sys.stderr)
 """

@@ -22,6 +22,7 @@ from ..run.recording import run_and_record
 from ..spec import suite
 from ..spec.strategies import REAL_SIZE, SKIPPABLE
 from ..store.results import StoredResult
+from ..terms import GATING
 from . import arguments, in_process, own_cases
 from .arguments import Paths, Words, listed
 from .coverage import unjudged
@@ -110,7 +111,11 @@ def assert_conforms(
             for prepared in prepared_groups(spec, list(new.values()), expected):
                 if shapes is not None or inputs is not None:
                     _refuse_invalid(prepared)
-                results += [each.result for each in run_and_record(schedule, prepared, cases[0])]
+                group = [each.result for each in run_and_record(schedule, prepared, cases[0])]
+                results += group
+                # Large cases that fail are the slowest of all, and one is enough.
+                if any(result.strategy == REAL_SIZE and result.verdict in GATING for result in group):
+                    break
     found = as_test(results, None, strict)
     if found.state == "error":
         raise Incomplete(found.details)

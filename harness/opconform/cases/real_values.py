@@ -16,8 +16,8 @@ from .settings import LONG, Setting
 PEAKS = "peaks"
 #: The variant in which all values have one sign, so that a narrow accumulator stalls or overflows.
 POSITIVE = "positive"
-#: e^14 outweighs a vocabulary of ordinary logits.
-_PEAK = 14
+#: e^20 outweighs a vocabulary of ordinary logits a thousandfold.
+_PEAK = 20
 _LEAST_POOL, _MOST_POOL, _ELEMENTS_FOR_EACH_VALUE = 256, 2048, 512
 _BROADCAST_POOL = 4
 

@@ -17,7 +17,7 @@ from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..selection import Selection
 from ..spec.spec import CallForm, Spec
-from ..spec.strategies import ORDINARY, strategy_of
+from ..spec.strategies import ORDINARY, REAL_SIZE, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
@@ -93,6 +93,9 @@ class Schedule:
     def _calls(self, prepared: PreparedCase) -> list[BoundCall] | Outcome:
         """The calls of a case, or what to record in their place."""
         case, target = prepared.case, self.target
+        if prepared.expectation.problem and case.strategy == REAL_SIZE and not self.spec.model.real_sizes:
+            # The sizes are our guess, and a spec that predates them may be right without taking them.
+            return Outcome(Verdict.SKIPPED, reason=Reason.REFERENCE_PROBLEM, detail=prepared.expectation.problem)
         if prepared.expectation.problem:
             return without_expectation(prepared.expectation)
         if mistake := example_mistake(prepared.spec, case, prepared.expectation):
