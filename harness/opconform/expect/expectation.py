@@ -30,7 +30,7 @@ def map_arrays(function: Callable[[Values], Any], argument: Any) -> Any:
 class Witness(NamedTuple):
     """The element on which a verdict rests: of an output, or of the derivative by an argument."""
 
-    index: tuple[int, ...]
+    element: tuple[int, ...]  # its index
     argument: str = ""
 
 

@@ -38,7 +38,7 @@ def twin_agrees_at(
     tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
     shape = np.broadcast_shapes(*(values.shape for values in tensors.values()))
     mask = np.zeros(tensors[witness.argument].shape if witness.argument else shape, bool)
-    mask[witness.index] = True
+    mask[witness.element] = True
     positions = np.flatnonzero(np.broadcast_to(mask, shape))[:_MOST_WITNESSES]
     columns = [dtypes.widen(np.broadcast_to(values, shape).flat[positions], np.float64) for values in tensors.values()]
     params = {name: value for name, value in args.items() if name not in tensors}

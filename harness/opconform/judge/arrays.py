@@ -252,20 +252,20 @@ def _with_whole_array(outcome: Outcome, pair: ArrayPair, found: WholeArrayError)
         if found.excess * OUTER_MARGIN > 1:
             tally = tally._replace(near_budget=tally.elements, near_outer=tally.elements if tally.wrong else 0)
         return outcome._replace(tally=tally)
-    wrong = dict(tally.wrong) | {Symptom.VALUE: found.count}
-    wrong[Symptom.PRECISION] = max(wrong.get(Symptom.PRECISION, 0) - found.count, 0)
+    wrong = dict(tally.wrong) | {Symptom.VALUE: found.elements}
+    wrong[Symptom.PRECISION] = max(wrong.get(Symptom.PRECISION, 0) - found.elements, 0)
     tally = tally._replace(
         largest=max(tally.largest, found.excess),
         wrong=tuple(sorted((symptom, count) for symptom, count in wrong.items() if count)),
         near_budget=0,
         near_outer=0,
-        excess_bits=max(tally.excess_bits, found.count * math.log2(found.excess)),
+        excess_bits=max(tally.excess_bits, found.elements * math.log2(found.excess)),
     )
     if found.reason is Reason.BIASED:
         detail = f"by {found.figure:.2%} where roundings explain {found.limit:.2%}"
     else:
         detail = f"by {found.excess:.2g} times what roundings explain"
-    evidence = _evidence_at(pair, found.position).but(count=found.count, outer=f"{found.error / found.excess:.3g}")
+    evidence = _evidence_at(pair, found.position).but(count=found.elements, outer=f"{found.error / found.excess:.3g}")
     return Outcome(
         Verdict.FAIL, Symptom.VALUE, found.reason, detail, evidence, outcome.ulps, outcome.undecided, tally=tally
     )

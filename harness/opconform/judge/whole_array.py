@@ -34,7 +34,7 @@ class WholeArrayError(NamedTuple):
     reason: Reason
     figure: float
     limit: float
-    count: int  # of the elements that it is about
+    elements: int  # how many it is about
     position: int  # the flat index of the element that is furthest off
     error: float  # of that element
 
@@ -46,7 +46,7 @@ class WholeArrayError(NamedTuple):
 class _Sums(NamedTuple):
     """Over elements. Errors and values are in deviations, which a right kernel's errors stay under on average."""
 
-    count: float
+    elements: float
     strays: float
     squared_errors: float
     errors_by_values: float
@@ -66,6 +66,7 @@ def _is_measured(actual: Values, limits: Limits) -> Values:
 def _deviations(limits: Limits) -> tuple[Values, Values]:
     """In all, and the part that does not average out over the elements."""
     expected, form = limits.expected, limits.format
+    assert expected.deviation is not None
     rounding = form.u * limits.size
     underflow = form.least if expected.dtype == "float16" else form.tiny
     absolute = limits.accumulator_error + (limits.tolerance.floor + underflow)
@@ -99,11 +100,11 @@ def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> Who
         samples.append(limits.value[measured][:: size // _SAMPLE | 1])
         start += len(actual)
     sums = _Sums(*np.sum(parts, 0).astype(float).tolist())
-    if sums.count < (1 if limits.expected.terms >= _LONG_SUM else _LEAST_ELEMENTS):
+    if sums.elements < (1 if limits.expected.terms >= _LONG_SUM else _LEAST_ELEMENTS):
         return None
     # Equal values are rounded alike, so they count as one.
     chance = _CHANCE / math.sqrt(effective_count(np.concatenate(samples)))
-    half, count = tolerance.half, int(sums.count)
+    half, count = tolerance.half, int(sums.elements)
     # An operator whose elements get a larger k has as much more room here.
     room = max(tolerance.k / 4, 1)
     figures = []
