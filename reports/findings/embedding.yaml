@@ -14,3 +14,17 @@ defects:
     input: gradient of the sum of 1000 lookups of one row in bfloat16
     actual: "256"
     expected: "1000"
+  - framework: torch
+    versions: [2.13.0]
+    findings: grad/float16/value
+    summary: The gradient of a row is summed in float16, so stalls.
+    input: gradient of the sum of 3000 lookups of one row in float16
+    actual: "2048"
+    expected: "3000"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/float16/value
+    summary: The gradient of a row is summed in float16, so stalls.
+    input: gradient of the sum of 3000 lookups of one row in float16
+    actual: "2048"
+    expected: "3000"

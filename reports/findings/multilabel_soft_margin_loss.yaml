@@ -28,3 +28,10 @@ defects:
     input: the second derivative of multilabel_soft_margin_loss(x=[[60]], target=[[0]]) in float32
     actual: "[[1.0]]"
     expected: "[[0.0]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/float16/overflow
+    summary: The losses of a sample are summed into float16 before they are divided, so an ordinary mean overflows.
+    input: multilabel_soft_margin_loss of zeros of shape [1, 100000] in float16
+    actual: "inf"
+    expected: "0.6931"
