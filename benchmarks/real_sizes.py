@@ -1,8 +1,9 @@
 """What `opconform try` costs at real sizes, on torch, and how that grows at ten times the size.
 
 Usage: python benchmarks/real_sizes.py [--dtype D]... [--once] [NAME...]
-It prints each figure beside its aim, and exits 1 if one is missed. Each figure is the CPU time of all processes beyond
-that of a `try` of the same operator on one element, and the memory of the largest process.
+It prints each figure beside its aim, and exits 1 if one is missed. Times are in CPU seconds beyond those of a `try` of
+the same operator on one element. The aims are for the host, which runs the reference and judges: the time of all
+processes is shown too, but varies by a second with torch's import. Memory is that of the largest process.
 """
 
 import argparse
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from speed import TORCH, Usage, timed
+from speed import TORCH, timed
 
 Shapes = Sequence[tuple[int, ...]]
 #: At ten times the work, time and memory may grow by this factor, which leaves room for caches and for noise.
@@ -38,41 +39,57 @@ CALLS = {
     "loss": Call("cross_entropy", lambda n: [(n, 49152), (n,)], 512, ("--check", "grad"), 30, False),
 }
 MOST_MEGABYTES = 3000
+TIMED_HOST = """
+import atexit, pathlib, time
+from opconform.cli import main
+atexit.register(lambda: pathlib.Path({file!r}).write_text(str(time.process_time())))
+main()
+"""
 
 
-def tried(call: Call, shapes: Shapes, dtype: str, scratch: Path) -> Usage:
+class Cost(NamedTuple):
+    host: float
+    total: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.host:.1f} s ({self.total:.1f} s in all), {self.megabytes:,.0f} MB"
+
+
+def tried(call: Call, shapes: Shapes, dtype: str, scratch: Path) -> Cost:
     rng, files = np.random.default_rng(0), [scratch / f"{position}.npy" for position in range(len(shapes))]
     for position, (file, shape) in enumerate(zip(files, shapes, strict=True)):
         is_labels = call.op == "cross_entropy" and position == 1
         np.save(file, rng.integers(shapes[0][1], size=shape) if is_labels else rng.standard_normal(shape, np.float32))
-    return timed(
-        sys.executable, "-m", "opconform", "try", call.op, *files, *call.words, "--dtype", dtype, "--target", TORCH
-    )
+    words = ("try", call.op, *files, *call.words, "--dtype", dtype, "--target", TORCH)
+    usage = timed(sys.executable, "-c", TIMED_HOST.format(file=str(scratch / "host")), *words)
+    return Cost(float((scratch / "host").read_text()), usage.cpu, usage.megabytes)
 
 
 def figures(call: Call, dtype: str, once: bool, scratch: Path) -> Iterator[tuple[str, str, bool]]:
-    single = [(1,) * len(shape) for shape in call.shapes(1)]
     # The first fills the cache with the cases that `try` compares with.
-    base = min((tried(call, single, dtype, scratch) for _ in range(2)), key=lambda usage: usage.cpu)
-    real = tried(call, call.shapes(call.length), dtype, scratch)
-    seconds = real.cpu - base.cpu
+    base = min(tried(call, [(1,) * len(shape) for shape in call.shapes(1)], dtype, scratch) for _ in range(2))
+
+    def beyond_base(length: int) -> Cost:
+        host, total, megabytes = tried(call, call.shapes(length), dtype, scratch)
+        return Cost(host - base.host, total - base.total, megabytes)
+
+    real = beyond_base(call.length)
     yield (
-        f"{seconds:.1f} CPU s beyond {base.cpu:.1f}, {real.megabytes:,.0f} MB",
+        str(real),
         f"{call.seconds:g} s, {MOST_MEGABYTES:,} MB",
-        seconds < call.seconds and real.megabytes < MOST_MEGABYTES,
+        real.host < call.seconds and real.megabytes < MOST_MEGABYTES,
     )
     if once:
         return
-    other = tried(call, call.shapes(call.length * 10 if call.grows else call.length // 10), dtype, scratch)
+    other = beyond_base(call.length * 10 if call.grows else call.length // 10)
     small, large = (real, other) if call.grows else (other, real)
     # A difference of two short times is mostly noise.
-    time, memory = (large.cpu - base.cpu) / max(small.cpu - base.cpu, 0.5), large.megabytes / small.megabytes
-    yield (
-        f"  {'ten times' if call.grows else 'a tenth'}: {other.cpu - base.cpu:.1f} CPU s, {other.megabytes:,.0f} MB; "
-        f"time grows {time:.1f} times, and memory {memory:.1f}",
-        f"{MOST_GROWTH} times",
-        max(time, memory) < MOST_GROWTH,
+    time, memory = large.host / max(small.host, 0.5), large.megabytes / small.megabytes
+    found = (
+        f"  {'ten times' if call.grows else 'a tenth'}: {other}; time grows {time:.1f} times, and memory {memory:.1f}"
     )
+    yield found, f"{MOST_GROWTH} times", max(time, memory) < MOST_GROWTH
 
 
 def main() -> int:
