@@ -87,7 +87,7 @@ class BlockedKernels:
 
         return _function(forward, backward)(x.flatten(0, -2), weight, bias).unflatten(0, x.shape[:-1])
 
-    def conv2d(self, x, weight, bias, stride, padding, dilation, groups):
+    def conv2d(self, x, weight, bias=None, stride=1, padding=0, dilation=1, groups=1):
         """As a product with the patches, whose gradient is folded back in float32."""
         patches = F.unfold(x.float(), weight.shape[2:], dilation, padding, stride).unflatten(1, (groups, -1))
         y = self._product(weight.float().reshape(groups, len(weight) // groups, -1), patches, x.dtype).flatten(1, 2)
