@@ -72,3 +72,10 @@ def test_arb_decides_an_element_that_the_twin_would_fail(monkeypatch):
     prepared = PreparedCase.of(spec, literal_case(spec, "float32", {"x": x}, 0, "given"), ["output"])
     assert prepared.expectation.checks["output"][0].value[1234] < 0.95 * np.tanh(x[1234])
     assert judged(prepared, [np.tanh(x)]).verdict == "pass"
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32])
+def test_many_points_are_told_apart_by_their_bits(dtype):
+    x = np.resize(np.concatenate([POINTS, SPECIAL[:10]]).astype(dtype), 300_000).astype(float)
+    (distinct,), which = point_tables._distinct([x])
+    assert distinct[which].tobytes() == x.tobytes() and len(distinct) == len(np.unique(x.view(np.int64)))

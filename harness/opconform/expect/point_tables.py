@@ -7,12 +7,14 @@ import numpy as np
 
 from .. import progress
 from ..dtypes import Values
-from ..ref.workspace import LARGE
+from ..ref.workspace import LARGE, VERY_LARGE
 from .differences import PointDerivatives, differentiate
 from .points import ScalarFunction
 from .twin import ACCEPTED_ERROR, twin_values
 
 _NARROWED = {"f": np.float64, "c": np.complex128}
+#: As a float64, a number of a half type has a sign, an exponent and at most ten more bits.
+_HALF_BITS = 22
 #: The twin is held against Arb on so many points, and on the extremes.
 _SAMPLE = 128
 #: Arb stops refining a value that is far below float32's least number.
@@ -39,6 +41,16 @@ def _table(arrays: Sequence[Values]) -> PointTable:
     return PointTable(arrays[0], arrays[1], arrays[2], PointDerivatives(*arrays[3:]))
 
 
+def _numbered(values: Values) -> Values:
+    """Each element's place among the distinct ones. Those of a half type need no sorting, since a table holds all."""
+    bits = values.view(f"u{values.itemsize}")
+    if values.dtype != np.float64 or len(values) < VERY_LARGE or (bits << _HALF_BITS).any():
+        return np.unique(bits, return_inverse=True)[1]
+    leading, present = (bits >> (64 - _HALF_BITS)).view(np.int64), np.zeros(1 << _HALF_BITS, bool)
+    present[leading] = True
+    return np.asarray(present.cumsum(dtype=np.int32)[leading] - 1, np.intp)
+
+
 def _distinct(columns: Sequence[Values]) -> tuple[list[Values], Values]:
     """The distinct rows, and which of them each row is. Their bytes tell the two zeros apart."""
     narrow = [each.astype(_NARROWED.get(each.dtype.kind, each.dtype), copy=False) for each in columns]
@@ -49,7 +61,7 @@ def _distinct(columns: Sequence[Values]) -> tuple[list[Values], Values]:
         which = np.array([numbers.setdefault(row, len(numbers)) for row in rows], np.intp)
     else:
         parts = [part for each in narrow for part in ((each.real, each.imag) if each.dtype.kind == "c" else (each,))]
-        which, *others = (np.unique(part.view(f"u{part.itemsize}"), return_inverse=True)[1] for part in parts)
+        which, *others = map(_numbered, parts)
         for other in others:
             which = np.unique(which * len(which) + other, return_inverse=True)[1]
     example = np.empty(which.max(initial=-1) + 1, np.intp)
