@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform.ref import Tensor, array, kink, plain, undecided
 
-from .formats import epsilon, spacing
+from .formats import epsilon, is_whole, spacing
 
 
 @array
@@ -40,10 +40,15 @@ def greater_equal(x: Tensor, y: Tensor) -> Tensor:
 @array
 def isclose(x: Tensor, y: Tensor, rtol: float, atol: float, equal_nan: bool) -> Tensor:
     """|x - y| <= atol + rtol |y| for finite numbers. Within a rounding or two of that bound, either answer is right."""
-    gap, allowed = np.abs(plain(x) - plain(y)), atol + rtol * np.abs(plain(y))
+    first, second = (each.astype(np.longdouble) if is_whole(each) else plain(each) for each in (x, y))
+    gap, allowed = np.abs(first - second), atol + rtol * np.abs(second)
     close = (x == y) | (np.isfinite(gap) & (gap <= allowed)) | (equal_nan & np.isnan(x) & np.isnan(y))
-    marginal = np.abs(gap - allowed) <= 2 * epsilon(x) * allowed + spacing(allowed, x)
-    return undecided(close, marginal & np.isfinite(gap) & (gap > 0))
+    if is_whole(x):
+        # Kernels may convert integers to float32 first.
+        margin = 2.0**-22 * (np.abs(first) + np.abs(second))
+    else:
+        margin = 2 * epsilon(x) * allowed + spacing(allowed, x)
+    return undecided(close, (np.abs(gap - allowed) <= margin) & np.isfinite(gap) & (gap > 0))
 
 
 @array

@@ -59,6 +59,11 @@ def is_lu(results: list[Tensor], a: Tensor) -> Iterator[Equal | Holds]:
     yield Equal("P L U = A", p @ lower @ upper, a, size=largest(a))
 
 
+def _pivot_sizes(column: Tensor) -> Tensor:
+    """LAPACK compares complex numbers by |re| + |im|."""
+    return np.abs(column.real) + np.abs(column.imag)
+
+
 @array
 def lu_factor(a: Tensor, first_row: int = 1) -> tuple[Tensor, Tensor]:
     """L and U in one matrix, by partial pivoting, and the row that each step swaps in."""
@@ -66,7 +71,7 @@ def lu_factor(a: Tensor, first_row: int = 1) -> tuple[Tensor, Tensor]:
     packed = normwise(a, MATRIX)
     pivots = np.zeros((*a.shape[:-2], min(a.shape[-2:])), np.int64)
     for k in range(pivots.shape[-1]):
-        pivots[..., k] = k + np.abs(plain(packed)[..., k:, k]).argmax(-1)
+        pivots[..., k] = k + _pivot_sizes(plain(packed)[..., k:, k]).argmax(-1)
         chosen = pivots[..., k, None, None]
         packed = np.take_along_axis(packed, np.where(rows == k, chosen, np.where(rows == chosen, k, rows)), -2)
         multipliers = packed[..., k + 1 :, k : k + 1] / packed[..., k : k + 1, k : k + 1]

@@ -24,7 +24,7 @@ def matmul(x: Tensor, y: Tensor) -> Tensor:
 
 @array
 def vecdot(x: Tensor, y: Tensor, axis: int) -> Tensor:
-    return (np.conj(x) * y).sum(axis)
+    return _within_range(lambda a, b: (np.conj(a) * b).sum(axis), x, y)
 
 
 @array

@@ -42,8 +42,8 @@ def averaged_median(x: Tensor, axis: Axes, keepdims: bool) -> tuple[Tensor, Tens
 
 @array
 def averaged_median_of_floats(x: Tensor, axis: Axes, keepdims: bool) -> tuple[Tensor, Tensor]:
-    """Integers are first rounded to the float of their own width."""
-    rounded = plain(x).astype(f"f{x.dtype.itemsize}").astype(np.longdouble)
+    """Integers are first rounded to float32, or int64 to float64."""
+    rounded = plain(x).astype(f"f{max(x.dtype.itemsize, 4)}").astype(np.longdouble)
     return np.median(slices(rounded, axis, keepdims), -1), median(x, axis, keepdims)[1]
 
 

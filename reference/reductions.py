@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, add_at, array, kink, plain
+from opconform.ref import Tensor, add_at, array, kink, plain, undecided
 
 from .axes import Axes, slices
+from .formats import epsilon, is_whole
 
 
 def accumulator(x: Tensor) -> Tensor:
@@ -25,7 +26,7 @@ def factors(x: Tensor, axis: int) -> Tensor:
 
 def with_gaps(values: Tensor, rng: np.random.Generator) -> Tensor:
     """A quarter of the values become NaN, so that the derivatives of operators that skip them meet some."""
-    return np.where(rng.random(values.shape) < 0.25, np.nan, values)
+    return values if is_whole(values) else np.where(rng.random(values.shape) < 0.25, np.nan, values)
 
 
 @array
@@ -121,4 +122,11 @@ def histc(x: Tensor, bins: int, low: float, high: float) -> Tensor:
     start, stop = (values.min(), values.max()) if low == high else (np.longdouble(low), np.longdouble(high))
     inside = values[(values >= start) & (values <= stop)]
     edges = start + (stop - start) * np.arange(1, bins) / bins
-    return np.bincount(np.searchsorted(edges, inside, side="right"), minlength=bins)
+    counts = np.bincount(np.searchsorted(edges, inside, side="right"), minlength=bins)
+    if epsilon(x) < 2.0**-20:
+        return counts
+    # A half type has so few numbers that some lie within a rounding of an edge, and may fall on either side of it.
+    reach = 2 * epsilon(x) * (stop - start)
+    gaps = np.abs(np.unique(inside)[:, None] - edges)
+    contested = (gaps <= reach).any(0)
+    return undecided(counts, np.append(contested, False) | np.append(False, contested))

@@ -2,7 +2,7 @@ op: deg2rad
 summary: Degrees to radians.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: reals}
 output: float
 reference: arithmetic.deg2rad
 accuracy: arithmetic

@@ -2,7 +2,7 @@ op: divide
 summary: The true quotient; integers give floats.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int32, int64]}
+  x: {dtypes: numbers}
   y: {scalar: true}
 output: float
 reference: arithmetic.divide

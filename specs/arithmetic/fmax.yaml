@@ -2,7 +2,7 @@ op: fmax
 summary: The larger of two numbers; a NaN is passed over.
 kind: elementwise
 args:
-  x: {dtypes: reals}
+  x: {dtypes: [reals, bool]}
   y: {}
 reference: comparison.fmax
 accuracy: exact

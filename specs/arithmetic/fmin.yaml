@@ -2,7 +2,7 @@ op: fmin
 summary: The smaller of two numbers; a NaN is passed over.
 kind: elementwise
 args:
-  x: {dtypes: reals}
+  x: {dtypes: [reals, bool]}
   y: {}
 reference: comparison.fmin
 accuracy: exact

@@ -2,7 +2,7 @@ op: maximum
 summary: The larger of two numbers; NaN if either is.
 kind: elementwise
 args:
-  x: {dtypes: reals}
+  x: {dtypes: [reals, bool]}
   y: {}
 reference: comparison.maximum
 accuracy: exact

@@ -2,7 +2,7 @@ op: minimum
 summary: The smaller of two numbers; NaN if either is.
 kind: elementwise
 args:
-  x: {dtypes: reals}
+  x: {dtypes: [reals, bool]}
   y: {}
 reference: comparison.minimum
 accuracy: exact

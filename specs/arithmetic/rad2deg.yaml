@@ -2,7 +2,7 @@ op: rad2deg
 summary: Radians to degrees.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: reals}
 output: float
 reference: arithmetic.rad2deg
 accuracy: arithmetic

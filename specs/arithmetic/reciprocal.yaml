@@ -2,7 +2,8 @@ op: reciprocal
 summary: 1 / x.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex]}
+  x: {dtypes: numbers}
+output: float
 reference: arithmetic.reciprocal
 accuracy: arithmetic
 atol: none

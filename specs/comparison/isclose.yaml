@@ -2,7 +2,7 @@ op: isclose
 summary: Whether |x - y| <= atol + rtol |y|. An infinity is close only to itself.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex]}
+  x: {dtypes: numbers}
   y: {}
   rtol: {values: [0.3], default: 1e-5}
   atol: {values: [0.1], default: 1e-8}

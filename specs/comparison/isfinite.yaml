@@ -2,7 +2,7 @@ op: isfinite
 summary: Whether a number is neither infinite nor NaN.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int32]}
+  x: {dtypes: [numbers, bool]}
 output: bool
 reference: comparison.isfinite
 accuracy: exact

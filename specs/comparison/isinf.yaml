@@ -2,7 +2,7 @@ op: isinf
 summary: Whether a number is infinite, or has a part that is.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int32]}
+  x: {dtypes: [numbers, bool]}
 output: bool
 reference: comparison.isinf
 accuracy: exact

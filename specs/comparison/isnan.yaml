@@ -2,7 +2,7 @@ op: isnan
 summary: Whether a number is NaN, or has a part that is.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int32]}
+  x: {dtypes: [numbers, bool]}
 output: bool
 reference: comparison.isnan
 accuracy: exact

@@ -2,7 +2,7 @@ op: isneginf
 summary: Whether a number is negative infinity.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32]}
+  x: {dtypes: [reals, bool]}
 output: bool
 reference: comparison.isneginf
 accuracy: exact

@@ -2,7 +2,7 @@ op: isposinf
 summary: Whether a number is positive infinity.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32]}
+  x: {dtypes: [reals, bool]}
 output: bool
 reference: comparison.isposinf
 accuracy: exact

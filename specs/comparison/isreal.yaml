@@ -2,7 +2,7 @@ op: isreal
 summary: Whether the imaginary part is zero.
 kind: elementwise
 args:
-  x: {dtypes: [complex, float32, int32]}
+  x: {dtypes: [numbers, bool]}
 output: bool
 reference: comparison.isreal
 accuracy: exact

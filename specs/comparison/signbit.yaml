@@ -2,7 +2,7 @@ op: signbit
 summary: Whether the sign bit is set, as it is in -0.
 kind: elementwise
 args:
-  x: {dtypes: reals}
+  x: {dtypes: [reals, bool]}
 output: bool
 reference: comparison.signbit
 accuracy: exact

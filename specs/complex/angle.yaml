@@ -2,8 +2,8 @@ op: angle
 summary: The argument of a complex number; for a real one, pi if it is negative and otherwise 0.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex]}
-output: real
+  x: {dtypes: numbers}
+output: "='float' if x.dtype in ints else 'real'"
 reference: complexes.angle
 modes: [graph, prim]
 calls:

@@ -2,7 +2,7 @@ op: complex
 summary: The complex number x + i y.
 kind: elementwise
 args:
-  x: {dtypes: [float32, float64]}
+  x: {dtypes: floats}
   y: {}
 mixed: []
 output: complex

@@ -2,7 +2,7 @@ op: conj
 summary: The complex conjugate.
 kind: elementwise
 args:
-  x: {dtypes: [complex, float32, int64]}
+  x: {dtypes: numbers}
 reference: complexes.conj
 accuracy: exact
 atol: none

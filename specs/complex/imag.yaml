@@ -1,8 +1,9 @@
 op: imag
 summary: The imaginary part.
 kind: elementwise
+leading: complex64
 args:
-  x: {dtypes: complex}
+  x: {dtypes: [floats, complex]}
 output: real
 reference: complexes.imag
 accuracy: exact

@@ -2,7 +2,7 @@ op: polar
 summary: The complex number with this modulus and argument.
 kind: elementwise
 args:
-  radius: {dtypes: [float32, float64], domain: radius >= 0}
+  radius: {dtypes: floats, domain: radius >= 0}
   angle: {}
 mixed: []
 output: complex

@@ -1,8 +1,9 @@
 op: real
 summary: The real part.
 kind: elementwise
+leading: complex64
 args:
-  x: {dtypes: complex}
+  x: {dtypes: [floats, complex]}
 output: real
 reference: complexes.real
 accuracy: exact

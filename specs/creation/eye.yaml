@@ -4,7 +4,7 @@ kind: movement
 args:
   rows: {values: [3, 1, 0, 19]}
   columns: {values: [5, 2, 0], default: null}
-  dtype: {type: dtype, dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  dtype: {type: dtype, dtypes: [numbers, bool]}
 output: dtype
 real_sizes: [{rows: 257, columns: 259}]
 reference: creation.eye

@@ -3,9 +3,9 @@ summary: A tensor with one value throughout.
 kind: movement
 args:
   shape: {values: [[3, 4], [67], [], [2, 0]]}
-  value: {values: [3, "=2**53 + 1 if dtype == int64 else 2**24 + 1 if dtype == int32 else 0.1", -inf, nan]}
-  dtype: {type: dtype, dtypes: [floats, complex64, int32, int64]}
-where: ["dtype not in ints or value > 0"]
+  value: {values: ["=True if dtype == 'bool' else 3", "=2**53 + 1 if dtype == int64 else 2**24 + 1 if dtype == int32 else 100 if dtype in ints else 0.1", -inf, nan]}
+  dtype: {type: dtype, dtypes: [numbers, bool]}
+where: ["dtype != 'bool' or value is True", "dtype not in ints or value > 0"]
 output: dtype
 real_sizes:
   standard:

@@ -2,9 +2,9 @@ op: full_like
 summary: One value in the shape and dtype of a tensor.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64], grad: false}
-  value: {values: [3, "=2**53 + 1 if x.dtype == int64 else 2**24 + 1 if x.dtype == int32 else 0.1", -inf]}
-where: ["x.dtype not in ints or value > 0"]
+  x: {dtypes: [numbers, bool], grad: false}
+  value: {values: ["=True if x.dtype == 'bool' else 3", "=2**53 + 1 if x.dtype == int64 else 2**24 + 1 if x.dtype == int32 else 100 if x.dtype in ints else 0.1", -inf]}
+where: ["x.dtype != 'bool' or value is True", "x.dtype not in ints or value > 0"]
 reference: creation.full_like
 calls:
   torch: torch.full_like(x, value)

@@ -5,7 +5,7 @@ args:
   rows: {values: [4, 1, 0, 19]}
   columns: {values: [3, 7, 0]}
   offset: {values: [0, 1, -2, 99], default: 0}
-  dtype: {type: dtype, dtypes: [int32, int64]}
+  dtype: {type: dtype, dtypes: ints}
 output: dtype
 real_sizes: [{rows: 257, columns: 259}]
 reference: creation.triu_indices

@@ -2,7 +2,7 @@ op: zeros_like
 summary: Zeros in the shape and dtype of a tensor.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], grad: false}
+  x: {dtypes: [numbers, bool], grad: false}
 reference: creation.zeros_like
 calls:
   torch: torch.zeros_like(x)

@@ -3,7 +3,7 @@ summary: The discrete Fourier transform along one axis.
 kind: transform
 dims: {B: [[3], [], [2, 5]], N: [8, 1, 7, 30, 211]}
 args:
-  x: {dtypes: [float32, float64, complex, int32], shape: [B, N]}
+  x: {dtypes: numbers, shape: [B, N]}
   n: {values: [null, 5, 16, 1], default: null}
   axis: {axis: x, values: [-1, 0], default: -1}
   norm: {values: [backward, ortho, forward], default: backward}

@@ -2,7 +2,7 @@ op: fftshift
 summary: Moves the zero frequency to the middle.
 kind: movement
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: [numbers, bool]}
   axes: {axis: x, values: [-1, 0, [0, 2]], default: null}
 where: [x.ndim > 0]
 reference: fourier.fftshift

@@ -2,8 +2,9 @@ op: hfft
 summary: The real spectrum of a Hermitian signal, from half of the signal.
 kind: transform
 dims: {B: [[3], [], [2, 5]], N: [8, 1, 7, 30, 211]}
+leading: complex64
 args:
-  x: {dtypes: complex, shape: [B, N]}
+  x: {dtypes: [floats, complex], shape: [B, N]}
   n: {values: [null, 5, 16, 1], default: null}
   axis: {axis: x, values: [-1, 0], default: -1}
   norm: {values: [backward, ortho, forward], default: backward}

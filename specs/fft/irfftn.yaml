@@ -2,8 +2,9 @@ op: irfftn
 summary: The real signal that has a given spectrum, halved along the last of several axes.
 kind: transform
 dims: {B: [[2], []], M: [5, 1, 4], N: [6, 1, 7]}
+leading: complex64
 args:
-  x: {dtypes: complex, shape: [B, M, N]}
+  x: {dtypes: [floats, complex], shape: [B, M, N]}
   s: {values: [null, [3, 8], [6, 5]], default: null}
   axes: {axis: x, values: [[-2, -1], [2, 0], [1]], default: null}
   norm: {values: [backward, ortho, forward], default: backward}

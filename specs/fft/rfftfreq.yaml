@@ -5,7 +5,7 @@ accuracy: arithmetic
 args:
   n: {values: [8, 1, 7, 300]}
   d: {values: [0.5, 0.1, 3.0], default: 1.0}
-  dtype: {type: dtype, dtypes: [float32, float64]}
+  dtype: {type: dtype, dtypes: floats}
 output: dtype
 real_sizes: [{n: 4099}]
 reference: fourier.rfftfreq

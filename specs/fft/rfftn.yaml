@@ -3,7 +3,7 @@ summary: The Fourier transform of a real signal along several axes, halved along
 kind: transform
 dims: {B: [[2], []], M: [5, 1, 4], N: [6, 1, 7]}
 args:
-  x: {dtypes: [float32, float64], shape: [B, M, N]}
+  x: {dtypes: reals, shape: [B, M, N]}
   s: {values: [null, [3, 8], [6, 5]], default: null}
   axes: {axis: x, values: [[-2, -1], [2, 0], [1]], default: null}
   norm: {values: [backward, ortho, forward], default: backward}

@@ -3,7 +3,7 @@ summary: The Fourier transforms of overlapping, windowed frames of a signal.
 kind: transform
 dims: {B: [[2], []], L: [21, 8]}
 args:
-  x: {dtypes: [float32, float64, complex], shape: [B, L]}
+  x: {dtypes: [floats, complex], shape: [B, L]}
   n_fft: {values: [8, 7]}
   hop_length: {values: [3, 9], default: null}
   win_length: {values: [null, 5], default: null}

@@ -3,7 +3,7 @@ summary: A copy with a diagonal replaced.
 kind: movement
 dims: {M: [3, 1, 5], N: [4, 1], Rest: [[], [2]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [M, N, Rest]}
+  x: {dtypes: [numbers, bool], shape: [M, N, Rest]}
   source: {shape: [Rest, "min(M + min(offset, 0), N - max(offset, 0))"]}
   offset: {values: [0, 1, -2], default: 0}
 reference: diagonals.diagonal_scatter

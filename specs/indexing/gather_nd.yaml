@@ -3,7 +3,7 @@ summary: The elements or slices whose leading coordinates the last axis of the i
 kind: movement
 dims: {K: [[7], [2, 3], [], [0]], D: [2, 1, 3]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   index: {index: x.size, shape: [K, D], make: indexing.coordinates_of}
 where: ["D <= x.ndim"]
 reference: indexing.gather_nd

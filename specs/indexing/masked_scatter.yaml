@@ -3,7 +3,7 @@ summary: A copy that takes the next element of a source wherever a mask is true.
 kind: movement
 dims: {Skip: [0, 1]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   mask: {dtype: bool, shape: "x.shape[Skip:]"}
   source: {shape: [x.size]}
 reference: masks.masked_scatter

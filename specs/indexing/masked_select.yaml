@@ -3,7 +3,7 @@ summary: The elements where a mask is true, as a vector. The mask is broadcast.
 kind: movement
 dims: {Skip: [0, 1]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   mask: {dtype: bool, shape: "x.shape[Skip:]"}
 reference: masks.masked_select
 calls:

@@ -2,7 +2,7 @@ op: narrow
 summary: A run of slices along an axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   start: {values: [1, 0, -2]}
   length: {values: [2, 1, 0]}

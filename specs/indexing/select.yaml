@@ -2,7 +2,7 @@ op: select
 summary: The slice at one position along an axis, without that axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [-1, 0, 1]}
   position: {values: [1, 0, -1]}
 where: ["-x.shape[axis] <= position < x.shape[axis]"]

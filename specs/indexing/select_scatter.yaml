@@ -2,7 +2,7 @@ op: select_scatter
 summary: A copy with the slice at one position along an axis replaced.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   position: {values: [1, 0, -1]}
   source: {shape: ["x.shape[:axis]", "x.shape[axis:][1:]"]}

@@ -2,7 +2,7 @@ op: slice
 summary: Python's slice along the first or the last axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   start: {values: [1, null, -2, -99]}
   stop: {values: [null, -1, 0, 99]}
   step: {values: [2, 1, -1, -2]}

@@ -2,7 +2,7 @@ op: slice_scatter
 summary: A copy with a range of slices along an axis replaced.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   start: {values: [1, 0, -2]}
   stop: {values: ["=x.shape[axis]", -1, 99]}

@@ -3,7 +3,7 @@ summary: The elements at flat indices. Negative ones count from the end.
 kind: movement
 dims: {K: [[2, 4], [67], [], [0]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   index: {index: x.size, shape: [K]}
 reference: indexing.take
 calls:

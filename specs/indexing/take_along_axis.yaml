@@ -3,7 +3,7 @@ summary: From each line along an axis, the elements at that line's own indices.
 kind: movement
 dims: {K: [7, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   index: {index: "x.shape[axis]", shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
 reference: indexing.take_along_axis

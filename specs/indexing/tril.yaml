@@ -2,7 +2,7 @@ op: tril
 summary: The elements on and below a diagonal, and zeros above it.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   offset: {values: [0, 1, -2, 99], default: 0}
 where: ["x.ndim >= 2"]
 reference: diagonals.tril

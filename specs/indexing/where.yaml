@@ -7,7 +7,7 @@ dims:
   Y: [[3, 5], [1, 5], []]
 args:
   condition: {dtype: bool, shape: [C]}
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [X]}
+  x: {dtypes: [numbers, bool], shape: [X]}
   y: {shape: [Y], scalar: true}
 where: ["len(C) < 3 or len(X) < 3"]  # Those two shapes do not broadcast.
 real_sizes:

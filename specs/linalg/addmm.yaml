@@ -3,11 +3,11 @@ summary: beta times a tensor, plus alpha times a matrix product.
 kind: product
 dims: {S: [[3, 4], [4], [3, 1]], K: [5, 1, 0, 67]}
 args:
-  base: {dtypes: [floats, complex], shape: [S]}
+  base: {dtypes: numbers, shape: [S]}
   x: {shape: [3, K]}
   y: {shape: [K, 4]}
-  beta: {values: [0.5, 0, -0.3], default: 1}
-  alpha: {values: [-2, 0.1], default: 1}
+  beta: {values: ["=2 if base.dtype in ints else 0.5", 0, "=3 if base.dtype in ints else -0.3"], default: 1}
+  alpha: {values: ["=2 if base.dtype == uint8 else -2", "=3 if base.dtype in ints else 0.1"], default: 1}
 real_sizes:
   standard:
     - {base: [129, 193], x: [129, 255], y: [255, 193]}

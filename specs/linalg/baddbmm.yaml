@@ -3,11 +3,11 @@ summary: beta times a tensor, plus alpha times a batch of matrix products.
 kind: product
 dims: {S: [[2, 3, 4], [3, 4], [2, 1, 4]], K: [5, 1, 0, 67]}
 args:
-  base: {dtypes: [floats, complex], shape: [S]}
+  base: {dtypes: numbers, shape: [S]}
   x: {shape: [2, 3, K]}
   y: {shape: [2, K, 4]}
-  beta: {values: [0.5, 0, -0.3], default: 1}
-  alpha: {values: [-2, 0.1], default: 1}
+  beta: {values: ["=2 if base.dtype in ints else 0.5", 0, "=3 if base.dtype in ints else -0.3"], default: 1}
+  alpha: {values: ["=2 if base.dtype == uint8 else -2", "=3 if base.dtype in ints else 0.1"], default: 1}
 real_sizes:
   standard:
     - {base: [2, 129, 193], x: [2, 129, 255], y: [2, 255, 193]}

@@ -3,7 +3,7 @@ summary: The triangular factor L of a positive definite matrix A = L L*, or its 
 kind: matrix
 dims: {N: [4, 1, 2, 7]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [positive_definite, identity]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [positive_definite, identity]}
   upper: {values: [false, true], default: false}
 reference: factorisations.cholesky
 skip: {jvp: "A random tangent leaves the Hermitian matrices, outside which there is no factor."}

@@ -3,7 +3,7 @@ summary: The inverse of a positive definite matrix, from its Cholesky factor.
 kind: matrix
 dims: {N: [4, 1, 9]}
 args:
-  factor: {dtypes: [float32, float64, complex], shape: [N, N], matrix: [lower], make: matrices.oriented}
+  factor: {dtypes: [floats, complex], shape: [N, N], matrix: [lower], make: matrices.oriented}
   upper: {values: [false, true], default: false}
 reference: solves.cholesky_inverse
 calls:

@@ -3,7 +3,7 @@ summary: The solution of A X = B, from the Cholesky factor of A.
 kind: matrix
 dims: {B: [[2], [], [0]], N: [4, 1, 9], K: [3, 1]}
 args:
-  b: {dtypes: [float32, float64, complex], shape: [B, N, K]}
+  b: {dtypes: [floats, complex], shape: [B, N, K]}
   factor: {shape: [B, N, N], matrix: [lower], make: matrices.oriented}
   upper: {values: [false, true], default: false}
 reference: solves.cholesky_solve

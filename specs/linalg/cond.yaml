@@ -3,7 +3,7 @@ summary: The condition number of a square matrix in a given norm.
 kind: matrix
 dims: {N: [3, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned]}
   p: {values: [2, -2, fro, nuc, 1, inf], default: null}
 output: real
 reference: matrix_functions.cond

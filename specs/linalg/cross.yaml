@@ -3,7 +3,7 @@ summary: The cross products of three-element vectors along an axis.
 kind: product
 dims: {A: [[4], [], [3, 2], [0]], B: [[], [2], [3]]}
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [A, 3, B]}
+  x: {dtypes: numbers, shape: [A, 3, B]}
   y: {shape: x.shape}
   axis: {axis: x}
 where: ["x.shape[axis] == 3"]

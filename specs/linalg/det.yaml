@@ -4,7 +4,7 @@ kind: matrix
 atol: none
 dims: {N: [4, 1, 2, 3, 7, 0]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned, singular, identity]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned, singular, identity]}
 reference: matrix_functions.det
 calls:
   torch: torch.linalg.det(a)

@@ -3,7 +3,7 @@ summary: The sum of the products of two vectors, neither conjugated.
 kind: product
 dims: {K: [19, 1, 0, 67, 4096]}
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [K]}
+  x: {dtypes: numbers, shape: [K]}
   y: {shape: [K]}
 reference: products.matmul
 calls:

@@ -3,7 +3,7 @@ summary: The rising eigenvalues and the eigenvectors of the Hermitian matrix tha
 kind: matrix
 dims: {B: [[], [2], [0]], N: [4, 1, 2, 7]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [B, N, N], matrix: [general, symmetric, identity]}
+  a: {dtypes: [floats, complex], shape: [B, N, N], matrix: [general, symmetric, identity]}
   uplo: {values: [L, U], default: L}
 outputs:
   eigenvalues: real

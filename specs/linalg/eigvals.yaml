@@ -3,7 +3,7 @@ summary: The eigenvalues of a square matrix, in any order.
 kind: matrix
 dims: {N: [4, 1, 2, 7]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [general, symmetric, upper, identity]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [general, symmetric, upper, identity]}
 outputs:
   eigenvalues: {dtype: complex, unique: false}
 reference: spectra.eigvals

@@ -3,7 +3,7 @@ summary: The rising eigenvalues of the Hermitian matrix that one triangle stands
 kind: matrix
 dims: {B: [[], [2], [0]], N: [4, 1, 2, 7]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [B, N, N], matrix: [general, symmetric, identity]}
+  a: {dtypes: [floats, complex], shape: [B, N, N], matrix: [general, symmetric, identity]}
   uplo: {values: [L, U], default: L}
 output: real
 reference: spectra.eigvalsh

@@ -4,7 +4,7 @@ kind: product
 dims: {B: [2, 1, 0], M: [3, 1], K: [4, 3, 1, 0]}
 args:
   equation: {values: ["bij,bjk->bik", "bij,bji->b", "...kj,...ji", "aij,bjk->kb", "bii,bij->jb"]}
-  x: {dtypes: [floats, complex, int64], shape: [B, M, K]}
+  x: {dtypes: numbers, shape: [B, M, K]}
   y: {shape: [B, K, M]}
 where: ["equation != 'bii,bij->jb' or M == K"]
 real_sizes:

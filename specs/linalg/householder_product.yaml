@@ -3,7 +3,7 @@ summary: The first columns of a product of Householder reflections.
 kind: matrix
 dims: {B: [[2], []], M: [5, 3], N: [3, 1], K: [3, 2, 1]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [B, M, N], matrix: [invertible]}
+  a: {dtypes: [floats, complex], shape: [B, M, N], matrix: [invertible]}
   tau: {shape: [B, K], make: factorisations.reflecting}
 where: [K <= N <= M]
 reference: factorisations.householder_product

@@ -3,7 +3,7 @@ summary: The sums of products over the last axis of each operand.
 kind: product
 dims: {A: [[3], [], [2, 3], [0]], B: [[4], [], [1, 2]], K: [5, 1, 0, 67]}
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [A, K]}
+  x: {dtypes: numbers, shape: [A, K]}
   y: {shape: [B, K]}
 shapes:
   - {x: [], y: [2, 3]}

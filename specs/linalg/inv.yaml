@@ -3,7 +3,7 @@ summary: The inverse of each square matrix.
 kind: matrix
 dims: {N: [4, 1, 2, 9, 0]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned, identity]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned, identity]}
 reference: solves.inv
 calls:
   torch: torch.linalg.inv(a)

@@ -3,7 +3,7 @@ summary: The Kronecker product, with a copy of y scaled by each element of x.
 kind: product
 dims: {A: [[2, 3], [3], [], [2, 1, 2], [0, 2]], B: [[3, 2], [4], []]}
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [A]}
+  x: {dtypes: numbers, shape: [A]}
   y: {shape: [B]}
 reference: products.kron
 calls:

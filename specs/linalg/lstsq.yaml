@@ -3,7 +3,7 @@ summary: The least-squares solution of least norm, for a matrix of full rank.
 kind: matrix
 dims: {B: [[], [2]], M: [5, 3, 2], N: [3, 1], K: [2, 1]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [B, M, N], matrix: [invertible, ill_conditioned]}
+  a: {dtypes: [floats, complex], shape: [B, M, N], matrix: [invertible, ill_conditioned]}
   b: {shape: [B, M, K]}
 reference: solves.lstsq
 calls:

@@ -3,7 +3,7 @@ summary: The factorisation A = P L U by partial pivoting, as three matrices.
 kind: matrix
 dims: {B: [[], [2], [2, 3], [0]], M: [4, 1, 3], N: [4, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [B, M, N], matrix: [invertible, ill_conditioned, singular, identity]}
+  a: {dtypes: [floats, complex], shape: [B, M, N], matrix: [invertible, ill_conditioned, singular, identity]}
 outputs:
   P: {unique: false}
   L: {unique: false}

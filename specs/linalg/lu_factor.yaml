@@ -3,7 +3,7 @@ summary: L and U of a real matrix packed into one, and the row swaps of partial 
 kind: matrix
 dims: {B: [[], [2], [2, 3], [0]], M: [4, 1, 3], N: [4, 1, 5]}
 args:
-  a: {dtypes: [float32, float64], shape: [B, M, N], matrix: [invertible, identity]}
+  a: {dtypes: [floats, complex], shape: [B, M, N], matrix: [invertible, identity]}
 outputs:
   LU: same
   pivots: index

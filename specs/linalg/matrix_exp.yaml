@@ -3,7 +3,7 @@ summary: The exponential of a square matrix.
 kind: matrix
 dims: {N: [3, 1, 2, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible, general, singular]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible, general, singular]}
 reference: matrix_functions.matrix_exp
 skip: {large: The exponential of such a matrix lies beyond the range of every dtype.}
 calls:

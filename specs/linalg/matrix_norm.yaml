@@ -3,7 +3,7 @@ summary: A norm of each matrix, from its elements, row sums, column sums or sing
 kind: matrix
 dims: {M: [4, 1], N: [3, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [general]}
+  a: {dtypes: [floats, complex], shape: [..., M, N], matrix: [general]}
   ord: {values: [fro, nuc, 1, -1, 2, -2, inf, -inf], default: fro}
   keepdims: {values: [false, true], default: false}
 output: real

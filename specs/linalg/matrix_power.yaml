@@ -3,7 +3,7 @@ summary: A square matrix to an integer power, which may be negative.
 kind: matrix
 dims: {N: [4, 1, 2]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible]}
   n: {values: [3, 0, 1, 6, -1, -2]}
 reference: matrix_functions.matrix_power
 calls:

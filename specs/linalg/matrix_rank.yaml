@@ -3,10 +3,10 @@ summary: The number of singular values above rtol times the largest.
 kind: matrix
 dims: {M: [4, 1, 3], N: [3, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [singular, invertible, ill_conditioned, identity]}
+  a: {dtypes: [floats, complex], shape: [..., M, N], matrix: [singular, invertible, ill_conditioned, identity]}
   rtol:
     values: [1e-5, 0.45]
-    default: "=max(a.shape[-2:]) * (2.0 ** -23 if a.dtype in [float32, complex64] else 2.0 ** -52)"
+    default: "=max(a.shape[-2:]) * 2.0 ** -(7 if a.dtype == bfloat16 else 10 if a.dtype == float16 else 23 if a.dtype in [float32, complex64] else 52)"
 output: index
 reference: spectra.matrix_rank
 calls:

@@ -3,7 +3,7 @@ summary: The product of a chain of matrices, in whichever order is cheapest.
 kind: product
 dims: {M: [[3], [], [9]], K: [4, 1], L: [2, 9], N: [5, 1]}
 args:
-  a: {dtypes: [floats, complex], shape: [M, K]}
+  a: {dtypes: numbers, shape: [M, K]}
   b: {shape: [K, L]}
   c: {shape: [L, N]}
   d: {shape: [N, 2], optional: true}

@@ -3,7 +3,7 @@ summary: The product of each element of one vector with each of another.
 kind: product
 dims: {M: [5, 1, 0], N: [4, 1, 19]}
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [M]}
+  x: {dtypes: numbers, shape: [M]}
   y: {shape: [N]}
 reference: products.outer
 calls:

@@ -3,7 +3,7 @@ summary: The pseudo-inverse, without the singular values below rtol times the la
 kind: matrix
 dims: {M: [4, 1, 3], N: [3, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
+  a: {dtypes: [floats, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
   rtol: {values: [1e-5, 0.45]}
 reference: solves.pinv
 calls:

@@ -3,7 +3,7 @@ summary: The sign of the determinant and the logarithm of its magnitude.
 kind: matrix
 dims: {N: [4, 1, 2, 7]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned, identity]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned, identity]}
 outputs:
   sign: same
   logabsdet: real

@@ -3,7 +3,7 @@ summary: The solution of A X = B, or of X A = B.
 kind: matrix
 dims: {N: [4, 1, 9], K: [3, 1, 0]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned]}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [invertible, ill_conditioned]}
   b: {shape: [..., "[N, K] if left else [K, N]"]}
   left: {values: [true, false], default: true}
 shapes:

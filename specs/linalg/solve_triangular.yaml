@@ -3,7 +3,7 @@ summary: The solution of A X = B, of which only one triangle of A is read.
 kind: matrix
 dims: {N: [4, 1, 9], K: [3, 1, 0]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., N, N], matrix: [lower], make: matrices.both_triangles}
+  a: {dtypes: [floats, complex], shape: [..., N, N], matrix: [lower], make: matrices.both_triangles}
   b: {shape: [..., N, K]}
   upper: {values: [true, false]}
   unitriangular: {values: [false, true], default: false}

@@ -3,7 +3,7 @@ summary: The singular value decomposition A = U diag(S) Vh.
 kind: matrix
 dims: {M: [4, 1, 2], N: [3, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
+  a: {dtypes: [floats, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
   full_matrices: {values: [false, true]}
 outputs:
   U: {unique: false}

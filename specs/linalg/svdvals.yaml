@@ -3,7 +3,7 @@ summary: The singular values, falling.
 kind: matrix
 dims: {M: [4, 1, 2], N: [3, 1, 5]}
 args:
-  a: {dtypes: [float32, float64, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
+  a: {dtypes: [floats, complex], shape: [..., M, N], matrix: [invertible, ill_conditioned, singular, identity]}
 output: real
 reference: spectra.svdvals
 calls:

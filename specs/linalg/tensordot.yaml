@@ -3,7 +3,7 @@ summary: The sums of products over pairs of axes.
 kind: product
 dims: {M: [2, 1, 0], K: [3, 1, 0], L: [4, 19], N: [5, 1]}
 args:
-  x: {dtypes: [floats, complex, int64], shape: [M, K, L]}
+  x: {dtypes: numbers, shape: [M, K, L]}
   y: {shape: [K, L, N]}
   axes: {values: [2, 0, [[1], [0]], [[2, 1], [1, 0]]]}
 real_sizes:

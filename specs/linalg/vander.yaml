@@ -3,7 +3,7 @@ summary: The Vandermonde matrix, whose columns are powers of a vector.
 kind: product
 dims: {M: [5, 1, 0]}
 args:
-  x: {dtypes: [float32, float64, complex, int64], shape: [M]}
+  x: {dtypes: numbers, shape: [M]}
   n: {values: [4, 1, 0, 7], default: null}
   increasing: {values: [false, true], default: false}
 real_sizes: [{M: 129, n: 7}, {M: 4099, n: 4}]

@@ -3,7 +3,7 @@ summary: The dot products along an axis, with the first operand conjugated.
 kind: product
 dims: {M: [3, 1], K: [5, 1, 0, 67]}
 args:
-  x: {dtypes: [floats, complex], shape: [..., M, K]}
+  x: {dtypes: numbers, shape: [..., M, K]}
   y: {shape: [..., M, K]}
   axis: {axis: x, values: [-1, -2], default: -1}
 shapes:

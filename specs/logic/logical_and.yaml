@@ -2,7 +2,7 @@ op: logical_and
 summary: Whether both are true. Any number but zero is true.
 kind: elementwise
 args:
-  x: {dtypes: [bool, int8, int64, floats, complex64]}
+  x: {dtypes: [numbers, bool]}
   y: {}
 mixed: [[bool, float32]]
 output: bool

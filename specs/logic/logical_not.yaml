@@ -2,7 +2,7 @@ op: logical_not
 summary: Whether a value is false or zero.
 kind: elementwise
 args:
-  x: {dtypes: [bool, int8, int64, floats, complex64]}
+  x: {dtypes: [numbers, bool]}
 output: bool
 reference: logic.logical_not
 accuracy: exact

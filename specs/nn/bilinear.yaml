@@ -3,7 +3,7 @@ summary: A bilinear form of two vectors for each output, plus a bias.
 kind: product
 dims: {B: [[3], [1], [2, 3], [0]], I: [4, 1], J: [5, 1], O: [2, 1]}
 args:
-  x1: {dtypes: floats, shape: [B, I]}
+  x1: {dtypes: numbers, shape: [B, I]}
   x2: {shape: [B, J]}
   weight: {shape: [O, I, J]}
   bias: {shape: [O], optional: true}

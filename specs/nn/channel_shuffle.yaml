@@ -3,7 +3,7 @@ summary: Interleaves groups of channels.
 kind: movement
 dims: {N: [2, 1, 0], C: [3, 1], H: [3, 1], W: [2, 5]}
 args:
-  x: {dtypes: [floats, int64], shape: [N, C * groups, H, W]}
+  x: {dtypes: [numbers, bool], shape: [N, C * groups, H, W]}
   groups: {values: [2, 1, 4]}
 reference: resampling.channel_shuffle
 calls:

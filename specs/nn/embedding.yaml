@@ -3,7 +3,7 @@ summary: Looks up rows of a table. The padding row gets no gradient.
 kind: movement
 dims: {V: [4, 1], D: [3, 1, 19], B: [[2, 5], [7], [0], [3000]]}
 args:
-  weight: {dtypes: floats, shape: [V, D]}
+  weight: {dtypes: [numbers, bool], shape: [V, D]}
   indices: {shape: [B], index: V}
   padding_idx: {values: [null, 0, -1], default: null}
 real_sizes:

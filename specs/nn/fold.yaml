@@ -4,7 +4,7 @@ kind: product
 dims: {N: [2, 1, 0], C: [2, 1]}
 args:
   x:
-    dtypes: [floats, complex]
+    dtypes: numbers
     shape:
       - N
       - C * prod(each(kernel_size, 2))

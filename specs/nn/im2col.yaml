@@ -3,7 +3,7 @@ summary: The sliding patches of a batch of images, each as a column.
 kind: movement
 dims: {N: [2, 1, 0], C: [3, 1], H: [6, 5], W: [5, 9]}
 args:
-  x: {dtypes: [floats, complex], shape: [N, C, H, W]}
+  x: {dtypes: [numbers, bool], shape: [N, C, H, W]}
   kernel_size: {values: [[3, 2], 1, 3]}
   dilation: {values: [1, 2], default: 1}
   padding: {values: [0, 1, [2, 0]], default: 0}

@@ -3,7 +3,7 @@ summary: Multiplies by the transpose of a weight matrix and adds a bias.
 kind: product
 dims: {I: [5, 1, 0, 4096], O: [5, 3, 1]}
 args:
-  x: {dtypes: floats, shape: [..., I]}
+  x: {dtypes: numbers, shape: [..., I]}
   weight: {shape: [O, I]}
   bias: {shape: [O], optional: true}
 reference: layers.linear

@@ -3,7 +3,7 @@ summary: Moves channels into square blocks of pixels.
 kind: movement
 dims: {N: [2, 1, 0], C: [2, 1], H: [3, 1], W: [2, 5]}
 args:
-  x: {dtypes: [floats, int64], shape: [N, C * factor**2, H, W]}
+  x: {dtypes: [numbers, bool], shape: [N, C * factor**2, H, W]}
   factor: {values: [2, 1, 3]}
 reference: resampling.pixel_shuffle
 calls:

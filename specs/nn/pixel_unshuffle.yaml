@@ -3,7 +3,7 @@ summary: Moves square blocks of pixels into channels.
 kind: movement
 dims: {N: [2, 1, 0], C: [2, 1], H: [3, 1], W: [2, 5]}
 args:
-  x: {dtypes: [floats, int64], shape: [N, C, H * factor, W * factor]}
+  x: {dtypes: [numbers, bool], shape: [N, C, H * factor, W * factor]}
   factor: {values: [2, 1, 3]}
 reference: resampling.pixel_unshuffle
 calls:

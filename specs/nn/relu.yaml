@@ -2,7 +2,7 @@ op: relu
 summary: max(x, 0).
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64], points: [0]}
+  x: {dtypes: reals, points: [0]}
 reference: activations.relu
 accuracy: exact
 atol: none

@@ -3,7 +3,7 @@ summary: Beta draws of mean a / (a + b).
 kind: sampler
 args:
   size: {values: [[200, 500]]}
-  dtype: {type: dtype, dtypes: [float32, float64]}
+  dtype: {type: dtype, dtypes: floats}
   a: {values: [2.5, 0.03125, 1000.0]}
   b: {values: [0.75, 0.03125, 40.0]}
 reference: samplers.beta

@@ -3,7 +3,7 @@ summary: The number of successes in `count` trials, each with probability p.
 kind: sampler
 args:
   size: {values: [[200, 500]]}
-  dtype: {type: dtype, dtypes: [float32, float64]}
+  dtype: {type: dtype, dtypes: floats}
   count: {values: [12, 1, 300]}
   p: {values: [0.3, 0.001, 0.0625, 0.96875, 1.0]}
 reference: samplers.binomial

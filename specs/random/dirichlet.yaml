@@ -3,7 +3,7 @@ summary: Points of the simplex, drawn from a Dirichlet law.
 kind: sampler
 args:
   count: {values: [40000]}
-  dtype: {type: dtype, dtypes: [float32, float64]}
+  dtype: {type: dtype, dtypes: floats}
   concentration: {values: [[2.5, 1.0, 4.0], [0.125, 500.0, 1.0], [0.001, 0.001, 0.001]]}
 reference: samplers.dirichlet
 calls:

@@ -3,7 +3,7 @@ summary: Gamma draws of mean concentration / rate.
 kind: sampler
 args:
   size: {values: [[200, 500]]}
-  dtype: {type: dtype, dtypes: [float32, float64]}
+  dtype: {type: dtype, dtypes: floats}
   concentration: {values: [2.5, 1.0, 0.03125, 1e6]}
   rate: {values: [1.0, 4.0], default: 1.0}
 reference: samplers.gamma

@@ -2,8 +2,9 @@ op: geometric_
 summary: Fills a tensor with the number of trials up to the first success, each with probability p.
 kind: sampler
 args:
-  x: {dtypes: [floats, int64], overwritten: true}
+  x: {dtypes: reals, overwritten: true}
   p: {values: [0.3, 0.5, 0.02, 0.999]}
+where: ["p >= 0.3 or x.dtype not in (uint8, int8)"]
 shapes:
   - {x: [1000, 784]}
 reference: samplers.geometric

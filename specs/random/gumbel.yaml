@@ -3,7 +3,7 @@ summary: Draws from Gumbel's law of a maximum.
 kind: sampler
 args:
   size: {values: [[200, 500]]}
-  dtype: {type: dtype, dtypes: [float32, float64]}
+  dtype: {type: dtype, dtypes: floats}
   loc: {values: [1.5, -1000.0, 0.0]}
   # With loc = 0 it is the standard law, the only one that JAX draws from.
   scale: {values: ["=2.5 if loc else 1.0", 0.0078125]}

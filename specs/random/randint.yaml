@@ -3,10 +3,10 @@ summary: Uniform integers from low up to, but without, high.
 kind: sampler
 args:
   size: {values: [[200, 500], [], [2, 0]]}
-  dtype: {type: dtype, dtypes: [int64, int32]}
+  dtype: {type: dtype, dtypes: ints}
   low: {values: [-3, 0]}
   high: {values: [10, 1, 1610612736, 1099511627776]}  # 3 * 2^29 shows the bias of a 32-bit remainder
-where: [high < 2**31 or dtype == int64]
+where: [high < 2**31 or dtype == int64, "high < 128 or dtype in (int32, int64)", low >= 0 or dtype != uint8]
 reference: samplers.randint
 calls:
   torch: torch.randint(low, high, size, dtype=dtype)

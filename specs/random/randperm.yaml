@@ -3,7 +3,8 @@ summary: A uniform permutation of the integers below n.
 kind: sampler
 args:
   n: {values: [100000, 1000, 1]}
-  dtype: {type: dtype, dtypes: [int64, int32, float32]}
+  dtype: {type: dtype, dtypes: reals}
+where: ["n <= (127 if dtype in (uint8, int8, bfloat16) else 2048 if dtype == float16 else inf)"]
 reference: samplers.randperm
 calls:
   torch: torch.randperm(n, dtype=dtype)

@@ -2,7 +2,7 @@ op: all
 summary: Whether every element along axes is other than zero.
 kind: reduction
 args:
-  x: {dtypes: [bool, float32, float64, int32, int64, complex64]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
   keepdims: {values: [false, true], default: false}
 output: bool

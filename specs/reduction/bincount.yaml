@@ -3,11 +3,11 @@ summary: How often each non-negative integer occurs, or the sum of its weights.
 kind: reduction
 dims: {N: [19, 1, 0, 6000]}
 args:
-  x: {dtypes: int64, shape: [N], domain: 0 <= x < 40}
+  x: {dtypes: ints, shape: [N], domain: 0 <= x < 40}
   weights: {dtype: float32, shape: [N], optional: true, grad: false}
   minlength: {values: [0, 3, 50], default: 0}
 where: [N > 0 or (weights is None and minlength == 0)]  # empty input has no agreed dtype or length otherwise
-output: weights
+output: "=int64 if weights is None else weights.dtype"
 reference: reductions.bincount
 calls:
   torch: torch.bincount(x, weights=weights, minlength=minlength)

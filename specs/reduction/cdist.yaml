@@ -3,7 +3,7 @@ summary: The p-norm distance between each row of one matrix and each row of anot
 kind: reduction
 dims: {P: [3, 1, 27], R: [4, 1], M: [5, 1, 67]}
 args:
-  x: {dtypes: [float32, float64], shape: [..., P, M]}
+  x: {dtypes: floats, shape: [..., P, M]}
   y: {shape: [..., R, M]}
   p: {values: [2.0, 1.0, inf, 0.0, 3.0], default: 2.0}
 real_sizes:

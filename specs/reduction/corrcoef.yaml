@@ -3,7 +3,7 @@ summary: Pearson's correlation coefficients of the rows.
 kind: normalisation
 dims: {M: [3, 1], N: [6, 3, 67]}
 args:
-  x: {dtypes: [float32, float64, complex], shape: [M, N]}
+  x: {dtypes: [floats, complex], shape: [M, N]}
 real_sizes: [{M: 65, N: 255}, {M: 64, N: 4096}, {N: 50257}]
 reference: moments.corrcoef
 atol: absolute

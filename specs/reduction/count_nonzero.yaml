@@ -2,7 +2,7 @@ op: count_nonzero
 summary: The number of elements other than zero along axes; NaN counts.
 kind: reduction
 args:
-  x: {dtypes: [bool, floats, int32, int64, complex64]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
 output: index
 reference: reductions.count_nonzero

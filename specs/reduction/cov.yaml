@@ -3,7 +3,7 @@ summary: The covariance matrix of the rows, with optional frequencies and weight
 kind: reduction
 dims: {M: [3, 1], N: [6, 2, 67, 4099]}
 args:
-  x: {dtypes: [float32, float64, complex], shape: [M, N]}
+  x: {dtypes: [floats, complex], shape: [M, N]}
   correction: {values: [1, 0], default: 1}
   fweights: {dtype: int64, shape: [N], optional: true, domain: 1 <= fweights <= 4}
   aweights: {dtype: real, shape: [N], optional: true, domain: 0.25 <= aweights <= 4, grad: false}

@@ -2,7 +2,7 @@ op: cummin
 summary: The smallest element so far along an axis, and where it is; NaN from the first NaN on.
 kind: movement
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: [reals, bool]}
   axis: {axis: x}
 outputs:
   values: same

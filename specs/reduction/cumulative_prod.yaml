@@ -4,7 +4,7 @@ kind: reduction
 dims:  # a longer product leaves the range of float32
   S: [[3, 4, 5], [19], [2, 0], [0, 3], [1], [2, 67], [5, 1], [2, 3, 2, 4]]
 args:
-  x: {dtypes: [floats, complex, int32, int64], shape: [S]}
+  x: {dtypes: [numbers, bool], shape: [S]}
   axis: {axis: x}
 output: sum
 real_sizes: [{S: [129, 33]}, {S: [65603, 3], axis: -1}]

@@ -2,7 +2,7 @@ op: cumulative_sum
 summary: Running sums along an axis.
 kind: reduction
 args:
-  x: {dtypes: numbers}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
 output: sum
 reference: scans.cumulative_sum

@@ -2,7 +2,7 @@ op: cumulative_trapezoid
 summary: Running integrals along an axis by the trapezoidal rule, over the points x or steps of dx.
 kind: reduction
 args:
-  y: {dtypes: floats}
+  y: {dtypes: [floats, complex]}
   x: {shape: ["y.shape[axis]"], optional: true}
   dx: {values: [1.0, 0.1], default: 1.0}
   axis: {axis: y, default: -1}

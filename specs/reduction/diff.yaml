@@ -2,7 +2,7 @@ op: diff
 summary: The n-th forward difference along an axis, after joining optional ends on.
 kind: movement
 args:
-  x: {dtypes: [floats, complex64, int32, int64]}
+  x: {dtypes: numbers}
   n: {values: [1, 2, 3], default: 1}
   axis: {axis: x, default: -1}
   prepend: {shape: x.shape, optional: true}

@@ -2,12 +2,13 @@ op: dist
 summary: The p-norm of the difference of two tensors.
 kind: reduction
 args:
-  x: {dtypes: floats}
+  x: {dtypes: [floats, complex]}
   y: {}
   p: {values: [2, 1, inf, 0, 3], default: 2}
 where: [x.size > 0]
 shapes:
   - {x: [3, 1], y: [2, 1, 4]}
+output: real
 reference: norms.dist
 calls:
   torch: torch.dist(x, y, p)

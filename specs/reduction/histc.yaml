@@ -2,7 +2,7 @@ op: histc
 summary: The number of elements in each of equal bins from low to high; those outside are left out.
 kind: reduction
 args:
-  x: {dtypes: [float32, float64], grad: false}
+  x: {dtypes: floats, grad: false}
   # No inner edge is a round number: an element within a rounding of one may fall on either side.
   bins: {values: [5, 1, 7], default: 100}
   low: {values: [-2.5, 0.0], default: 0.0}

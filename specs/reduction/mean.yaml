@@ -2,9 +2,10 @@ op: mean
 summary: The arithmetic mean along axes; NaN where there is no element.
 kind: reduction
 args:
-  x: {dtypes: [floats, complex]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
   keepdims: {values: [false, true], default: false}
+output: float
 reference: reductions.mean
 calls:
   torch: torch.mean(x, axis, keepdims)

@@ -2,7 +2,7 @@ op: median
 summary: The lower median along an axis, and where it is; NaN if there is one.
 kind: reduction
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: reals}
   axis: {axis: x, values: [1, -1, 0, null]}
   keepdims: {values: [false, true], default: false}
 where: [x.size > 0]
@@ -43,10 +43,10 @@ conventions:
     when: x.dtype in floats
     reference: quantiles.averaged_median
   midpoint_of_float32:
-    summary: int32 is converted to float32, in which the middle two are averaged.
+    summary: Integers of up to 32 bits are converted to float32, in which the middle two are averaged.
     source: _quantile in jax/_src/numpy/reductions.py of 0.10.2.
     frameworks: [jax]
-    when: x.dtype == int32
+    when: x.dtype in (uint8, int8, int32)
     reference: quantiles.averaged_median_of_floats
     dtypes: {values: float32}
   midpoint_of_float64:

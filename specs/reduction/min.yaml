@@ -2,7 +2,7 @@ op: min
 summary: The smallest element along axes; NaN if there is one.
 kind: reduction
 args:
-  x: {dtypes: reals}
+  x: {dtypes: [reals, bool]}
   axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
   keepdims: {values: [false, true], default: false}
 where: [x.size > 0]

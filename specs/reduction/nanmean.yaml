@@ -2,7 +2,7 @@ op: nanmean
 summary: The mean along an axis of the elements that are not NaN.
 kind: reduction
 args:
-  x: {dtypes: floats, make: reductions.with_gaps}
+  x: {dtypes: [floats, complex], make: reductions.with_gaps}
   axis: {axis: x, values: [-1, 0, 1, null], default: null}
   keepdims: {values: [false, true], default: false}
 reference: reductions.nanmean

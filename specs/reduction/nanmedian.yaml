@@ -2,7 +2,7 @@ op: nanmedian
 summary: The lower median along an axis of the elements that are not NaN, and where it is.
 kind: reduction
 args:
-  x: {dtypes: floats, make: reductions.with_gaps}
+  x: {dtypes: reals, make: reductions.with_gaps}
   axis: {axis: x, values: [1, -1, 0, null]}
   keepdims: {values: [false, true], default: false}
 where: [x.size > 0]

@@ -2,7 +2,7 @@ op: nanquantile
 summary: Quantiles along an axis of the elements that are not NaN.
 kind: reduction
 args:
-  x: {dtypes: [float32, float64], make: reductions.with_gaps}
+  x: {dtypes: floats, make: reductions.with_gaps}
   q: {values: [0.3127, 0.5, 1.0, [0.0, 0.75]]}
   axis: {axis: x, values: [-1, 0, 1, null], default: null}
   keepdims: {values: [false, true], default: false}

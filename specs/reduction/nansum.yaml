@@ -2,9 +2,10 @@ op: nansum
 summary: The sum along axes of the elements that are not NaN.
 kind: reduction
 args:
-  x: {dtypes: floats, make: reductions.with_gaps}
+  x: {dtypes: [numbers, bool], make: reductions.with_gaps}
   axis: {axis: x, values: [-1, 0, null, [0, 2]], default: null}
   keepdims: {values: [false, true], default: false}
+output: sum
 reference: reductions.nansum
 calls:
   torch: torch.nansum(x, axis, keepdims)

@@ -2,7 +2,7 @@ op: prod
 summary: The product along an axis.
 kind: reduction
 args:
-  x: {dtypes: [floats, complex, int32, int64]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [-1, 0, 1, null], default: null}
   keepdims: {values: [false, true], default: false}
 output: sum

@@ -2,7 +2,7 @@ op: quantile
 summary: Quantiles along an axis; NaN if there is one.
 kind: reduction
 args:
-  x: {dtypes: [float32, float64]}
+  x: {dtypes: floats}
   q: {values: [0.3127, 0.5, 1.0, [0.0, 0.75]]}
   axis: {axis: x, values: [-1, 0, 1, null], default: null}
   keepdims: {values: [false, true], default: false}

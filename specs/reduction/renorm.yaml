@@ -2,7 +2,7 @@ op: renorm
 summary: Scales down each slice along an axis whose p-norm exceeds `maxnorm`.
 kind: reduction
 args:
-  x: {dtypes: floats}
+  x: {dtypes: [floats, complex]}
   p: {values: [2, 1, 3]}
   axis: {axis: x}
   maxnorm: {values: [5.75, 0.375]}

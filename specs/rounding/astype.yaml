@@ -2,7 +2,7 @@ op: astype
 summary: Converts to another dtype. Floats are truncated to integers, and rounded to the nearest narrower float.
 kind: elementwise
 args:
-  x: {dtypes: [reals, bool]}
+  x: {dtypes: [numbers, bool]}
   dtype: {type: dtype, values: [float16, int32, bool, float64, bfloat16, float32]}
 output: dtype
 reference: rounding.astype

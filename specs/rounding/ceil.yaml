@@ -2,7 +2,7 @@ op: ceil
 summary: The least whole number that is at least x.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64], points: [1, -1]}
+  x: {dtypes: reals, points: [1, -1]}
 reference: rounding.ceil
 accuracy: exact
 atol: none

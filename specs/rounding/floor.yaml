@@ -2,7 +2,7 @@ op: floor
 summary: The greatest whole number that is at most x.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64], points: [1, -1]}
+  x: {dtypes: reals, points: [1, -1]}
 reference: rounding.floor
 accuracy: exact
 atol: none

@@ -2,7 +2,7 @@ op: frac
 summary: The fractional part, x - trunc(x).
 kind: elementwise
 args:
-  x: {dtypes: floats, points: [1, -1]}
+  x: {dtypes: reals, points: [1, -1]}
 reference: rounding.frac
 accuracy: exact
 atol: none

@@ -2,7 +2,7 @@ op: round
 summary: The nearest number with so many decimal places; a tie goes to the even one.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64], points: [0.5, -1.5]}
+  x: {dtypes: reals, points: [0.5, -1.5]}
   decimals: {values: [0, 2, -1], default: 0}
 where: [decimals == 0 or x.dtype in floats]
 reference: rounding.round_even

@@ -2,7 +2,7 @@ op: trunc
 summary: The whole part, rounded towards zero.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int32, int64], points: [1, -1]}
+  x: {dtypes: reals, points: [1, -1]}
 reference: rounding.trunc
 accuracy: exact
 atol: none

@@ -3,7 +3,7 @@ summary: Repeats a tensor along its axes of size 1 and along new leading ones.
 kind: movement
 dims: {S: [[3, 1], [1], [], [1, 4, 1], [0, 1]], N: [5, 1, 0, 6000], Lead: [[], [2]]}
 args:
-  x: {dtypes: [floats, complex64, int64, bool], shape: [S]}
+  x: {dtypes: [numbers, bool], shape: [S]}
   shape: {values: ["=Lead + [N if size == 1 else size for size in x.shape]"]}
 real_sizes: [{S: [129, 1], N: 255}, {S: [1, 33], N: 4099}]
 reference: shapes.broadcast_to

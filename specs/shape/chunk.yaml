@@ -2,7 +2,7 @@ op: chunk
 summary: Cuts along an axis into at most this many parts, all of one size but for the last.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   chunks: {values: [2, 1, 3]}
   axis: {axis: x, values: [1, 0, -1], default: 0}
 where: ["x.shape[axis] > 0"]

@@ -3,7 +3,7 @@ summary: A matrix with a vector on a diagonal, or that diagonal of a matrix.
 kind: movement
 dims: {S: [[5], [3, 4], [1], [0], [5, 2]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [S]}
+  x: {dtypes: [numbers, bool], shape: [S]}
   offset: {values: [0, 1, -2], default: 0}
 shapes: [{x: [3, 4]}]
 real_sizes: [{S: [257]}, {S: [257, 129]}]

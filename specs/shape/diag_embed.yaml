@@ -3,7 +3,7 @@ summary: Matrices in the plane of two axes, with the last axis of the input on a
 kind: movement
 dims: {N: [4, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [..., N]}
+  x: {dtypes: [numbers, bool], shape: [..., N]}
   offset: {values: [0, 1, -2], default: 0}
   axis1: {axis: x, extra: 1, values: [-2, 0, -1], default: -2}
   axis2: {axis: x, extra: 1, values: [-1, 0], default: -1}

@@ -3,7 +3,7 @@ summary: A matrix with all the elements of a tensor on a diagonal.
 kind: movement
 dims: {S: [[2, 3], [5], [], [0]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [S]}
+  x: {dtypes: [numbers, bool], shape: [S]}
   offset: {values: [0, 1, -2], default: 0}
 real_sizes: [{S: [15, 17]}]
 reference: diagonals.diagflat

@@ -2,7 +2,7 @@ op: diagonal
 summary: A diagonal in the plane of two axes, as the last axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   offset: {values: [0, 1, -2, 9], default: 0}
   axis1: {axis: x, values: [0, -1], default: 0}
   axis2: {axis: x, values: [1, 0, -1], default: 1}

@@ -2,7 +2,7 @@ op: expand_dims
 summary: Inserts an axis of size 1.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, extra: 1}
 reference: shapes.expand_dims
 calls:

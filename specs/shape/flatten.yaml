@@ -2,7 +2,7 @@ op: flatten
 summary: Merges a run of axes into one.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   first: {axis: x, values: [0, 1, -2], default: 0}
   last: {axis: x, values: [-1, 1], default: -1}
 where: ["first % x.ndim <= last % x.ndim"]

@@ -2,7 +2,7 @@ op: flip
 summary: Reverses the order of the elements along axes.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axes: {axis: x, values: [[-1], [0], [0, 2], [1, 0]]}
 reference: shapes.flip
 calls:

@@ -3,7 +3,7 @@ summary: Coordinate grids from vectors. With xy, the first two axes are swapped.
 kind: movement
 dims: {N: [3, 1, 0]}
 args:
-  tensors: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [N], count: [2, 3], vary: 0}
+  tensors: {dtypes: [numbers, bool], shape: [N], count: [2, 3], vary: 0}
   indexing: {values: [ij, xy], default: ij}
 real_sizes: [{N: 129}]
 reference: shapes.meshgrid

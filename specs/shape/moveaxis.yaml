@@ -2,7 +2,7 @@ op: moveaxis
 summary: Moves axes to other positions; the rest keep their order.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   source: {axis: x, values: [0, -1, [0, 1]]}
   destination: {axis: x, values: [-1, 1, [-1, 0]]}
 where: ["len(each(source)) == len(each(destination))"]

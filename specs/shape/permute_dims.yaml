@@ -2,7 +2,7 @@ op: permute_dims
 summary: Puts the axes in another order.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axes: {axis: x, values: ["=range(x.ndim)[1:] + range(x.ndim)[:1]", "=range(-1, -1 - x.ndim, -1)", "=range(x.ndim)"]}
 reference: shapes.permute_dims
 calls:

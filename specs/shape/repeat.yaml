@@ -2,7 +2,7 @@ op: repeat
 summary: Repeats each element, all alike or each as often as a vector says.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   repeats: {values: [2, 1, "=[(i + 2) % 3 for i in range(x.size if axis is None else x.shape[axis])]"]}
   axis: {axis: x, values: [1, 0, -1, null], default: null}
 where: ["0 < len(each(repeats)) < 9"]

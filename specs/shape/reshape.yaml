@@ -2,7 +2,7 @@ op: reshape
 summary: The same elements in row-major order, in another shape. One size may be -1.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   shape: {values: ["=list(reversed(x.shape))", [-1], [2, -1, 1], "=[1, x.size]"]}
 where: ["-1 not in shape or x.size % prod(shape) == 0"]
 reference: shapes.reshape

@@ -2,7 +2,7 @@ op: roll
 summary: Shifts elements along axes, or in row-major order; those that leave come back at the start.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   shift: {values: [2, -1, 23, [1, -2]]}
   axis: {axis: x, values: [-1, 0, null, [0, 1]], default: null}
 where: ["len(each(shift)) == len(each(axis))"]

@@ -2,7 +2,7 @@ op: rot90
 summary: Turns by quarters in the plane of two axes, from the first towards the second.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   k: {values: [1, 2, -1, 4]}
   axes: {axis: x, values: [[0, 1], [-1, 0]]}
 reference: shapes.rot90

@@ -2,7 +2,7 @@ op: split
 summary: Cuts along an axis into parts of the given sizes, or of one size but for the last.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   sizes: {values: ["=[1, x.shape[axis] - 1]", "=[2, 0, x.shape[axis] - 2]", 2]}
   axis: {axis: x, default: 0}
 where: ["min(each(sizes)) >= 0", "sizes != 2 or 0 < x.shape[axis] < 20"]

@@ -3,7 +3,7 @@ summary: Removes an axis of size 1, or all of them.
 kind: movement
 dims: {S: [[1, 3, 1, 4], [5, 1], [1], [], [1, 0]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], shape: [S]}
+  x: {dtypes: [numbers, bool], shape: [S]}
   axis: {axis: x, values: [0, -2, -1, null], default: null}
 where: ["axis is None or x.shape[axis] == 1"]
 real_sizes: [{S: [1, 129, 1, 255]}]

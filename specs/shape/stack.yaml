@@ -2,7 +2,7 @@ op: stack
 summary: Joins tensors of one shape along a new axis.
 kind: movement
 args:
-  tensors: {dtypes: [float16, float32, float64, complex64, int32, int64, bool], count: [3, 1]}
+  tensors: {dtypes: [numbers, bool], count: [3, 1]}
   axis: {axis: tensors, extra: 1, default: 0}
 reference: shapes.stack
 calls:

@@ -2,7 +2,7 @@ op: tile
 summary: Repeats a whole tensor along each axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   repetitions: {values: [[2, 3], [3], [2, 1, 1, 2], [0, 2]]}
 reference: shapes.tile
 calls:

@@ -2,7 +2,7 @@ op: unflatten
 summary: Splits one axis into several. One size may be -1.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [1, 0, -1]}
   sizes: {values: [[2, -1], "=[1, x.shape[axis], 1]"]}
 where: ["-1 not in sizes or (x.size > 0 and x.shape[axis] % 2 == 0)"]

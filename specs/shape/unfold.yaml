@@ -2,7 +2,7 @@ op: unfold
 summary: Sliding windows along an axis, each as a new last axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   size: {values: [2, 1, "=x.shape[axis]"]}
   step: {values: [1, 2, 3]}

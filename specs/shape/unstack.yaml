@@ -2,7 +2,7 @@ op: unstack
 summary: The slices along an axis, each without that axis.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, default: 0}
 where: ["0 < x.shape[axis] < 20"]
 reference: shapes.unstack

@@ -2,7 +2,7 @@ op: argmax
 summary: The index of the first largest value. NaN is larger than any number.
 kind: movement
 args:
-  x: {dtypes: [floats, uint8, int32, int64]}
+  x: {dtypes: [reals, bool]}
   axis: {axis: x, values: [-1, 0, 1, null], default: null}
   keepdims: {values: [false, true], default: false}
 where: ["(x.size if axis is None else x.shape[axis]) > 0"]

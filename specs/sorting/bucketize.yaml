@@ -3,7 +3,7 @@ summary: The bucket that each value falls into, between ascending boundaries.
 kind: movement
 dims: {N: [7, 1, 0]}
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: [reals, bool]}
   boundaries: {shape: [N], make: searching.ascending}
   right: {values: [false, true], default: false}
 output: index

@@ -3,7 +3,7 @@ summary: Whether each element equals any of the candidates.
 kind: movement
 dims: {K: [4, 67, 1, 0]}
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: [numbers, bool]}
   candidates: {shape: [K]}
   invert: {values: [false, true], default: false}
 output: bool

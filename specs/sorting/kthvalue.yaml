@@ -2,7 +2,7 @@ op: kthvalue
 summary: The k-th smallest value along an axis, counting from 1, and where it is.
 kind: movement
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: [reals, bool]}
   k: {values: [2, 1, "=x.shape[axis]"]}
   axis: {axis: x, default: -1}
   keepdims: {values: [false, true], default: false}

@@ -2,7 +2,7 @@ op: mode
 summary: A most frequent value along an axis, and where it is.
 kind: movement
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: [reals, bool]}
   axis: {axis: x, default: -1}
   keepdims: {values: [false, true], default: false}
 where: ["x.shape[axis] > 0"]

@@ -2,7 +2,7 @@ op: nonzero
 summary: The coordinates of the elements that are not zero, one row each.
 kind: movement
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
 where: ["x.ndim > 0"]
 output: index
 reference: searching.nonzero

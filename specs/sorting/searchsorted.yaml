@@ -3,7 +3,7 @@ summary: Where values go in sorted rows, so that these stay sorted.
 kind: movement
 dims: {N: [7, 1, 0, 67], K: [19, 1, 0]}
 args:
-  x: {dtypes: [floats, int32, int64], shape: [..., K]}
+  x: {dtypes: [reals, bool], shape: [..., K]}
   sequence: {shape: ["x.shape[:-1]", N], make: searching.ascending}
   right: {values: [false, true], default: false}
 output: index

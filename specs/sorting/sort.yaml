@@ -2,7 +2,7 @@ op: sort
 summary: The values along an axis in order, and where they were.
 kind: movement
 args:
-  x: {dtypes: [reals, int16]}
+  x: {dtypes: [reals, int16, bool]}
   axis: {axis: x, default: -1}
   descending: {values: [false, true], default: false}
   stable: {values: [false, true], default: false}

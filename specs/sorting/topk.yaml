@@ -2,7 +2,7 @@ op: topk
 summary: The k largest or smallest values along an axis, in order, and where they are.
 kind: movement
 args:
-  x: {dtypes: [floats, int32, int64]}
+  x: {dtypes: [reals, bool]}
   k: {values: [2, 1, "=x.shape[axis]"]}
   axis: {axis: x, default: -1}
   largest: {values: [true, false], default: true}

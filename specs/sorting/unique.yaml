@@ -2,7 +2,7 @@ op: unique
 summary: The distinct values in order, which of them each element is, and how often each occurs.
 kind: movement
 args:
-  x: {dtypes: [floats, int32, int64], grad: false}
+  x: {dtypes: [reals, bool], grad: false}
 shapes: [{x: [19]}]
 outputs:
   values: same

@@ -2,7 +2,7 @@ op: unique_consecutive
 summary: The first of each run of equal values or slices, the run of each, and the runs' lengths.
 kind: movement
 args:
-  x: {dtypes: [floats, int32, int64], grad: false}
+  x: {dtypes: [numbers, bool], grad: false}
   axis: {axis: x, values: [null, 0, -1], default: null}
 where: ["axis is None or x.size > 0"]
 shapes: [{x: [19]}]

@@ -2,7 +2,8 @@ op: airy_ai
 summary: The Airy function Ai.
 kind: elementwise
 args:
-  x: {dtypes: [float32, float64], range: [-9, 9]}
+  x: {dtypes: reals, range: [-9, 9]}
+output: float
 reference: bessel.airy_ai
 accuracy: special
 calls:

@@ -2,7 +2,8 @@ op: bessel_j1
 summary: The Bessel function of the first kind, of order 1.
 kind: elementwise
 args:
-  x: {dtypes: floats, range: [-12, 12]}
+  x: {dtypes: reals, range: [-12, 12]}
+output: float
 reference: bessel.bessel_j1
 accuracy: special
 calls:

@@ -2,7 +2,8 @@ op: bessel_y1
 summary: The Bessel function of the second kind, of order 1.
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: x >= 0, range: [0, 12]}
+  x: {dtypes: reals, domain: x >= 0, range: [0, 12]}
+output: float
 reference: bessel.bessel_y1
 accuracy: special
 calls:

@@ -2,8 +2,9 @@ op: chebyshev_polynomial_t
 summary: The Chebyshev polynomial of the first kind, of degree n.
 kind: elementwise
 args:
-  x: {dtypes: [float32, float64], range: [-1.25, 1.25], points: [1, -1]}
+  x: {dtypes: reals, range: [-1.25, 1.25], points: [1, -1]}
   n: {values: [5, 0, 1, 12]}
+output: float
 reference: polynomials.chebyshev_t
 accuracy: special
 calls:

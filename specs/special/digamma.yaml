@@ -2,7 +2,7 @@ op: digamma
 summary: The derivative of the logarithm of the gamma function.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64], points: [0, -1]}
+  x: {dtypes: reals, points: [0, -1]}
 output: float
 reference: special.digamma
 accuracy: special

@@ -2,7 +2,7 @@ op: entr
 summary: The entropy term -x log(x), which is 0 at 0 and -inf below.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64], range: [0, 3], points: [0, 1]}
+  x: {dtypes: reals, range: [0, 3], points: [0, 1]}
 output: float
 reference: exponentials.entr
 calls:

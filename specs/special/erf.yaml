@@ -2,7 +2,7 @@ op: erf
 summary: The error function.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64]}
+  x: {dtypes: reals}
 output: float
 reference: error_functions.erf
 accuracy: special

@@ -2,7 +2,7 @@ op: erfc
 summary: 1 - erf(x), accurate for large x.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64]}
+  x: {dtypes: reals}
 output: float
 reference: error_functions.erfc
 accuracy: special

@@ -2,7 +2,7 @@ op: erfcx
 summary: The scaled complementary error function, exp(x^2) erfc(x).
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64], range: [-3, 9]}
+  x: {dtypes: reals, range: [-3, 9]}
 output: float
 reference: error_functions.erfcx
 accuracy: special

@@ -2,7 +2,8 @@ op: erfinv
 summary: The inverse of the error function.
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: -1 <= x <= 1}
+  x: {dtypes: reals, domain: -1 <= x <= 1}
+output: float
 reference: error_functions.erfinv
 accuracy: special
 calls:

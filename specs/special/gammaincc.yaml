@@ -3,8 +3,9 @@ summary: The regularised upper incomplete gamma function Q(a, x).
 kind: elementwise
 args:
   # torch and Paddle have no derivative by a.
-  a: {dtypes: floats, domain: a > 0, grad: false}
+  a: {dtypes: reals, domain: a > 0, grad: false}
   x: {domain: x >= 0}
+output: float
 reference: special.gammaincc
 accuracy: special
 calls:

@@ -2,8 +2,9 @@ op: hermite_polynomial_h
 summary: The physicists' Hermite polynomial, of degree n.
 kind: elementwise
 args:
-  x: {dtypes: [float32, float64], range: [-4, 4]}
+  x: {dtypes: reals, range: [-4, 4]}
   n: {values: [5, 0, 1, 12]}
+output: float
 reference: polynomials.hermite_h
 accuracy: special
 calls:

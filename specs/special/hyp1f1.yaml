@@ -3,9 +3,10 @@ summary: Kummer's confluent hypergeometric function M(a, b, x).
 kind: elementwise
 args:
   # With positive parameters there is no pole. Far beyond 100 the reference takes seconds for each value.
-  a: {dtypes: [float32, float64], domain: 0 < a <= 100, range: [0.25, 6]}
+  a: {dtypes: reals, domain: 0 < a <= 100, range: [0.25, 6]}
   b: {domain: 0 < b <= 100, range: [0.25, 6]}
   x: {}
+output: float
 reference: special.hyp1f1
 accuracy: special
 calls:

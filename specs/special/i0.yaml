@@ -2,7 +2,8 @@ op: i0
 summary: The modified Bessel function of the first kind, of order 0.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
+output: float
 reference: bessel.i0
 accuracy: special
 calls:

@@ -2,7 +2,8 @@ op: i0e
 summary: The scaled modified Bessel function exp(-|x|) I0(x).
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
+output: float
 reference: bessel.i0e
 accuracy: special
 calls:

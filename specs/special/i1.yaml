@@ -2,7 +2,8 @@ op: i1
 summary: The modified Bessel function of the first kind, of order 1.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
+output: float
 reference: bessel.i1
 accuracy: special
 calls:

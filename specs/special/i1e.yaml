@@ -2,7 +2,8 @@ op: i1e
 summary: The scaled modified Bessel function exp(-|x|) I1(x).
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
+output: float
 reference: bessel.i1e
 accuracy: special
 calls:

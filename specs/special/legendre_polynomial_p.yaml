@@ -2,8 +2,9 @@ op: legendre_polynomial_p
 summary: The Legendre polynomial, of degree n.
 kind: elementwise
 args:
-  x: {dtypes: [float32, float64], range: [-1.25, 1.25], points: [1, -1]}
+  x: {dtypes: reals, range: [-1.25, 1.25], points: [1, -1]}
   n: {values: [5, 0, 1, 12]}
+output: float
 reference: polynomials.legendre_p
 accuracy: special
 calls:

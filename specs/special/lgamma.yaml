@@ -2,7 +2,7 @@ op: lgamma
 summary: The logarithm of the absolute value of the gamma function.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64], points: [0, -1, 1, 2]}
+  x: {dtypes: reals, points: [0, -1, 1, 2]}
 output: float
 reference: special.lgamma
 accuracy: special

@@ -2,7 +2,7 @@ op: log_ndtr
 summary: The logarithm of the standard normal distribution function, accurate in both tails.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64]}
+  x: {dtypes: reals}
 output: float
 reference: error_functions.log_ndtr
 accuracy: special

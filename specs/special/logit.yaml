@@ -2,9 +2,10 @@ op: logit
 summary: log(x / (1 - x)), after x is clamped to [eps, 1 - eps] if eps is given.
 kind: elementwise
 args:
-  x: {dtypes: floats, range: [0, 1], points: [0, 0.5, 1]}
+  x: {dtypes: reals, range: [0, 1], points: [0, 0.5, 1]}
   # 1 - eps is exact in every dtype, or its rounding would decide the result.
   eps: {default: null, values: [null, 0.125, 0.00390625]}
+output: float
 reference: exponentials.logit
 calls:
   torch: torch.logit(x, eps=eps)

@@ -2,7 +2,8 @@ op: modified_bessel_k0
 summary: The modified Bessel function of the second kind, of order 0.
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: x >= 0}
+  x: {dtypes: reals, domain: x >= 0}
+output: float
 reference: bessel.k0
 accuracy: special
 calls:

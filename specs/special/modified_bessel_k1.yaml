@@ -2,7 +2,8 @@ op: modified_bessel_k1
 summary: The modified Bessel function of the second kind, of order 1.
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: x >= 0}
+  x: {dtypes: reals, domain: x >= 0}
+output: float
 reference: bessel.k1
 accuracy: special
 calls:

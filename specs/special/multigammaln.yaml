@@ -2,8 +2,9 @@ op: multigammaln
 summary: The logarithm of the multivariate gamma function of dimension p.
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: x > (p - 1) / 2, points: [1, 2]}
+  x: {dtypes: reals, domain: x > (p - 1) / 2, points: [1, 2]}
   p: {values: [2, 1, 3, 4, 5]}
+output: float
 reference: special.multigammaln
 accuracy: special
 modes: [graph]

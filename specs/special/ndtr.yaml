@@ -2,7 +2,7 @@ op: ndtr
 summary: The standard normal distribution function.
 kind: elementwise
 args:
-  x: {dtypes: [floats, int64]}
+  x: {dtypes: reals}
 output: float
 reference: error_functions.ndtr
 accuracy: special

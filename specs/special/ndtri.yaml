@@ -2,7 +2,8 @@ op: ndtri
 summary: The quantile function of the standard normal distribution.
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: 0 <= x <= 1, points: [0.5]}
+  x: {dtypes: reals, domain: 0 <= x <= 1, points: [0.5]}
+output: float
 reference: error_functions.ndtri
 accuracy: special
 calls:

@@ -2,8 +2,9 @@ op: polygamma
 summary: The n-th derivative of the digamma function.
 kind: elementwise
 args:
-  x: {dtypes: floats, points: [0, -1]}
+  x: {dtypes: reals, points: [0, -1]}
   n: {values: [1, 2, 3, 10]}
+output: float
 reference: special.polygamma
 accuracy: special
 modes: [graph]

@@ -2,7 +2,8 @@ op: scaled_modified_bessel_k0
 summary: The scaled modified Bessel function exp(x) K0(x).
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: x >= 0}
+  x: {dtypes: reals, domain: x >= 0}
+output: float
 reference: bessel.k0e
 accuracy: special
 calls:

@@ -2,7 +2,8 @@ op: scaled_modified_bessel_k1
 summary: The scaled modified Bessel function exp(x) K1(x).
 kind: elementwise
 args:
-  x: {dtypes: floats, domain: x >= 0}
+  x: {dtypes: reals, domain: x >= 0}
+output: float
 reference: bessel.k1e
 accuracy: special
 calls:

@@ -2,7 +2,8 @@ op: sinc
 summary: The normalised sinc function, sin(pi x) / (pi x).
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex], points: [0]}
+  x: {dtypes: numbers, points: [0]}
+output: float
 reference: trigonometry.sinc
 calls:
   torch: torch.sinc(x)

@@ -2,7 +2,8 @@ op: spherical_bessel_j0
 summary: The spherical Bessel function of the first kind and order 0, sin(x) / x.
 kind: elementwise
 args:
-  x: {dtypes: [float32, float64]}
+  x: {dtypes: reals}
+output: float
 reference: bessel.spherical_j0
 accuracy: special
 calls:

@@ -2,8 +2,9 @@ op: xlog1py
 summary: x log(1 + y), and 0 where x is 0 and y is a number.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   y: {range: [-0.95, 6], points: [0, -1], scalar: true}
+output: float
 reference: exponentials.xlog1py
 atol: derivatives
 calls:

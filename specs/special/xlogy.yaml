@@ -2,8 +2,9 @@ op: xlogy
 summary: x log(y), and 0 where x is 0 and y is a number.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   y: {range: [0.05, 6], points: [0, 1], scalar: true}
+output: float
 reference: exponentials.xlogy
 calls:
   torch: torch.xlogy(x, y)

@@ -3,8 +3,9 @@ summary: The Hurwitz zeta function, the sum of (q + k)^-s over k >= 0.
 kind: elementwise
 args:
   # No framework has a derivative by s.
-  s: {dtypes: [float32, float64], domain: s > 1, grad: false}
+  s: {dtypes: reals, domain: s > 1, grad: false}
   q: {domain: q > 0}
+output: float
 reference: special.zeta
 accuracy: special
 calls:

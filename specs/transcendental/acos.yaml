@@ -2,7 +2,7 @@ op: acos
 summary: The principal inverse cosine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [-1, 1], points: [1, -1]}
+  x: {dtypes: numbers, range: [-1, 1], points: [1, -1]}
 output: float
 reference: trigonometry.acos
 calls:

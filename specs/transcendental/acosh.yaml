@@ -2,7 +2,7 @@ op: acosh
 summary: The principal inverse hyperbolic cosine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [1, 7], points: [1, -1]}
+  x: {dtypes: numbers, range: [1, 7], points: [1, -1]}
 output: float
 reference: trigonometry.acosh
 calls:

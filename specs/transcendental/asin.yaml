@@ -2,7 +2,7 @@ op: asin
 summary: The principal inverse sine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [-1, 1], points: [1, -1]}
+  x: {dtypes: numbers, range: [-1, 1], points: [1, -1]}
 output: float
 reference: trigonometry.asin
 signed_zeros: true

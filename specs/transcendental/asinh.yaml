@@ -2,7 +2,7 @@ op: asinh
 summary: The principal inverse hyperbolic sine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], points: [1j, -1j]}
+  x: {dtypes: numbers, points: [1j, -1j]}
 output: float
 reference: trigonometry.asinh
 signed_zeros: true

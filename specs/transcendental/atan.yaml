@@ -2,7 +2,7 @@ op: atan
 summary: The principal inverse tangent.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], points: [1j, -1j]}
+  x: {dtypes: numbers, points: [1j, -1j]}
 output: float
 reference: trigonometry.atan
 signed_zeros: true

@@ -2,8 +2,9 @@ op: atan2
 summary: The angle of the point (x, y), in [-pi, pi].
 kind: elementwise
 args:
-  y: {dtypes: floats}
+  y: {dtypes: reals}
   x: {}
+output: float
 reference: trigonometry.atan2
 signed_zeros: true
 calls:

@@ -2,7 +2,7 @@ op: atanh
 summary: The principal inverse hyperbolic tangent.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [-1, 1], points: [1, -1]}
+  x: {dtypes: numbers, range: [-1, 1], points: [1, -1]}
 output: float
 reference: trigonometry.atanh
 signed_zeros: true

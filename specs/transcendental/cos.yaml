@@ -2,7 +2,7 @@ op: cos
 summary: The cosine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: trigonometry.cos
 calls:

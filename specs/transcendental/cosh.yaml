@@ -2,7 +2,7 @@ op: cosh
 summary: The hyperbolic cosine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: trigonometry.cosh
 calls:

@@ -2,7 +2,7 @@ op: exp2
 summary: 2 to the power x.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: exponentials.exp2
 calls:

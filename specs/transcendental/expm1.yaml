@@ -2,7 +2,7 @@ op: expm1
 summary: exp(x) - 1, accurate near zero.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: exponentials.expm1
 atol: derivatives

@@ -2,8 +2,9 @@ op: hypot
 summary: sqrt(x^2 + y^2), without overflow or underflow on the way.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   y: {}
+output: float
 reference: exponentials.hypot
 atol: derivatives
 calls:

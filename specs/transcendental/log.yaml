@@ -2,7 +2,7 @@ op: log
 summary: The natural logarithm.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [0.05, 6], points: [0, 1]}
+  x: {dtypes: numbers, range: [0.05, 6], points: [0, 1]}
 output: float
 reference: exponentials.log
 calls:

@@ -2,7 +2,7 @@ op: log10
 summary: The logarithm to base 10.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [0.05, 6], points: [0, 1]}
+  x: {dtypes: numbers, range: [0.05, 6], points: [0, 1]}
 output: float
 reference: exponentials.log10
 calls:

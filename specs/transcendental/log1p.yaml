@@ -2,7 +2,7 @@ op: log1p
 summary: log(1 + x), accurate near zero.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [-0.95, 6], points: [-1]}
+  x: {dtypes: numbers, range: [-0.95, 6], points: [-1]}
 output: float
 reference: exponentials.log1p
 atol: derivatives

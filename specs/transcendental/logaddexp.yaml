@@ -2,8 +2,9 @@ op: logaddexp
 summary: log(exp(x) + exp(y)), without overflow on the way.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   y: {}
+output: float
 reference: exponentials.logaddexp
 calls:
   torch: torch.logaddexp(x, y)

@@ -2,8 +2,9 @@ op: logaddexp2
 summary: log2(2^x + 2^y), without overflow on the way.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   y: {}
+output: float
 reference: exponentials.logaddexp2
 calls:
   torch: torch.logaddexp2(x, y)

@@ -2,7 +2,7 @@ op: pow
 summary: x to the power y.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int32], range: [0.05, 4], points: [0, 1, -1], scalar: true}
+  x: {dtypes: numbers, range: [0.05, 4], points: [0, 1, -1], scalar: true}
   y: {int_domain: y >= 0, range: [-4, 4], points: [0, 1], scalar: true}
 reference: exponentials.power
 signed_zeros: true

@@ -2,7 +2,7 @@ op: sin
 summary: The sine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: trigonometry.sin
 signed_zeros: true

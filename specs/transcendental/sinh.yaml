@@ -2,7 +2,7 @@ op: sinh
 summary: The hyperbolic sine.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: trigonometry.sinh
 signed_zeros: true

@@ -2,7 +2,7 @@ op: sqrt
 summary: The principal square root.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64], range: [0.05, 6], points: [0]}
+  x: {dtypes: numbers, range: [0.05, 6], points: [0]}
 output: float
 reference: exponentials.sqrt
 atol: none

@@ -2,7 +2,7 @@ op: tan
 summary: The tangent.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: trigonometry.tan
 signed_zeros: true

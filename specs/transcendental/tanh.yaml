@@ -2,7 +2,7 @@ op: tanh
 summary: The hyperbolic tangent.
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex, int64]}
+  x: {dtypes: numbers}
 output: float
 reference: trigonometry.tanh
 signed_zeros: true

@@ -43,7 +43,7 @@ class RealSizePlanner:
 
     def recipes(self) -> Iterator[Recipe]:
         planner = self.planner
-        if len(planner.mix) > 1:
+        if len(planner.mix) > 1 or (planner.is_rare_half and not self.in_depth):
             return
         standard, deep = real_size_settings(planner.central)
         modest = [size for size in standard if size.setting.largest <= _MODEST]

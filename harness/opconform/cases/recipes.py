@@ -21,6 +21,8 @@ _COMBINATIONS = (1, 8, 40)
 _FURTHER_SETTINGS = (0, 2, 8)  # beside the central one, for each value strategy of an array operator
 
 _LEADING = ("float32", "complex64", "int64")
+#: In smoke, these stand for the other dtypes of an operator that only moves elements.
+_MOVED_IN_SMOKE = ("float32", "float64", "int64")
 _ON_ONE_SETTING = ("negative", "pivot", "huge", "tens", "powers")
 _WITH_EACH_OPTION = ("nan", "inf", "zero", "ties", "offset")
 _WITH_EACH_LAYOUT = ("offset", "nan")
@@ -36,7 +38,8 @@ _pairs_around = lru_cache(maxsize=8)(Pairs)
 
 def leading(spec: Spec) -> list[str]:
     """One dtype of each sort gets everything that does not depend much on the dtype."""
-    return [dtype for dtype in _LEADING if dtype in spec.dtypes] or spec.dtypes[-1:]
+    ranked = dict.fromkeys([spec.model.leading, *_LEADING])
+    return [dtype for dtype in ranked if dtype and dtype in spec.dtypes] or spec.dtypes[-1:]
 
 
 def _scalars(dtype: str) -> list[float]:
@@ -66,6 +69,30 @@ class RecipePlanner:
         self.gives_indices = any(output.dtype == "index" for output in spec.outputs.values())
         self.operands = [name for name, shaped in self.central.shapes.items() if shaped and spec.args[name].follows]
 
+    @property
+    def is_converted(self) -> bool:
+        """Whether it is an integer or boolean dtype that the operator turns into a float before it computes."""
+        outputs = self.spec.outputs.values()
+        return not dtypes.inexact(self.dtype) and any(output.dtype in ("float", "complex") for output in outputs)
+
+    @property
+    def is_rare_half(self) -> bool:
+        """Whether it is a half type of a factorisation or a transform, which libraries refuse or convert."""
+        return dtypes.is_narrow(self.dtype) and self.kind.name in ("matrix", "transform")
+
+    @property
+    def only_central(self) -> bool:
+        """In smoke, whether the dtype has little to show beyond whether there is a kernel for it."""
+        if self.thorough or self.first or len(self.mix) > 1:
+            return False
+        only_moved = self.kind.moves and self.spec.accuracy == "exact" and not self.gives_indices
+        if only_moved:
+            # A fill value may pass through float32 on its way to int32, which is more than a move.
+            return self.dtype not in _MOVED_IN_SMOKE and not (
+                self.dtype == "int32" and self.spec.settings_depend_on_dtype
+            )
+        return self.is_converted or self.is_rare_half
+
     @cached_property
     def strategies(self) -> dict[str, Strategy]:
         """The value strategies of this dtype, beside `ordinary`."""
@@ -73,7 +100,7 @@ class RecipePlanner:
             return {}
         rows = strategies_of(self.kind)
         if not dtypes.inexact(self.dtype):
-            if any(output.dtype in ("float", "complex") for output in self.spec.outputs.values()):
+            if self.is_converted:
                 return {}
             if self.dtype == "bool":
                 rows = [row for row in rows if row.booleans]
@@ -113,6 +140,10 @@ class RecipePlanner:
         return Recipe(setting, self.mix, strategy, variant, layout, derivatives)
 
     def recipes(self) -> Iterator[Recipe]:
+        if self.only_central:
+            yield self.recipe(self.central)
+            yield from [self.recipe(self.central, layout="conjugated")] if self.dtype == "complex64" else []
+            return
         yield from self.ordinary()
         if len(self.mix) > 1:
             return

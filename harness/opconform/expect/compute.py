@@ -203,7 +203,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         function, sort = reference(spec, convention.reference, "conventions", convention_name)
     else:
         function, sort = reference(spec)
-    rules = dtype_rules(spec, convention)
+    rules = dtype_rules(spec, case, convention)
     result_dtype = output_dtypes(next(iter(rules.values())), case)[0]
     # A kernel computes in the dtype of its inputs, unless integers give a floating-point result.
     dtype = result_dtype if dtypes.inexact(result_dtype) and not dtypes.inexact(case.promoted) else case.promoted
@@ -253,7 +253,7 @@ def _has_fast_tier(spec: Spec, case: Case) -> bool:
     # A complex function's branch cuts and poles are for Arb alone.
     if reference(spec)[1] is Sort.SCALAR and case.promoted in dtypes.COMPLEX:
         return False
-    return tiers.is_narrow_enough(case, *(output_dtypes(rule, case)[0] for rule in dtype_rules(spec, None).values()))
+    return tiers.is_narrow_enough(case, *(output_dtypes(rule, case)[0] for rule in dtype_rules(spec, case).values()))
 
 
 def expect(

@@ -2,6 +2,7 @@
 
 from .. import dtypes
 from ..cases.case import Case
+from ..spec.expressions import formula
 from ..spec.model import Convention
 from ..spec.spec import Spec
 
@@ -9,14 +10,12 @@ from ..spec.spec import Spec
 _OF_INTEGERS = {"float": ("float32", "float64"), "complex": ("complex64", "complex128"), "sum": ("int64",)}
 
 
-def dtype_rules(spec: Spec, convention: Convention | None) -> dict[str, str]:
+def dtype_rules(spec: Spec, case: Case, convention: Convention | None = None) -> dict[str, str]:
     """By output."""
     rules = {name: output.dtype for name, output in spec.outputs.items()}
-    if convention is None:
-        return rules
-    if isinstance(convention.dtypes, dict):
-        return rules | convention.dtypes
-    return dict.fromkeys(rules, convention.dtypes)
+    if convention:
+        rules |= convention.dtypes if isinstance(convention.dtypes, dict) else dict.fromkeys(rules, convention.dtypes)
+    return {name: str(computed(case.scope)) if (computed := formula(rule)) else rule for name, rule in rules.items()}
 
 
 def output_dtypes(rule: str, case: Case) -> tuple[str, ...]:

@@ -146,7 +146,7 @@ class Arg(Strict):
 
 class Output(Strict):
     dtype: str = "same"
-    """A dtype, a dtype parameter, or a rule: same, real, complex, float, sum, index."""
+    """A dtype, an argument, a rule (same, real, complex, float, sum, index), or `=` and an expression for one."""
     grad: bool = True
     unique: bool = True
     """False leaves its values to `judge`."""
@@ -248,6 +248,8 @@ class SpecModel(Strict):
     op: Name
     summary: Text
     kind: KindName
+    leading: Annotated[str, AfterValidator(dtypes.canonical)] | None = None
+    """The dtype that gets the most cases; by default float32, or else complex64, or else int64."""
     dims: dict[Name, Annotated[list[Any], Filled, BeforeValidator(as_list)]] = {}
     """The sizes to try for each symbol, the ordinary one first."""
     args: Annotated[dict[Name, Annotated[Arg, BeforeValidator(_or_empty)]], Filled]

@@ -176,6 +176,8 @@ class Spec:
                 expression(text).check({*self.args, *self.symbols})
         with self.at("also_without"):
             _require("optional tensor", model.also_without, [name for name in self.tensors if self.args[name].optional])
+        with self.at("leading"):
+            _require("dtype of this spec", filter(None, [model.leading]), self.dtypes)
         with self.at("modes"):
             _require("mode", model.modes, MODES)
         for name in model.skip:
@@ -199,7 +201,10 @@ class Spec:
                 _require("symbol or argument", entry, [*self.symbols, *self.args])
 
     def _check_rule(self, rule: str) -> None:
-        _require("dtype or rule", [rule], [*OUTPUT_RULES, *dtypes.NAMES, *self.args])
+        if computed := formula(rule):
+            computed.check(self.args)
+        else:
+            _require("dtype or rule", [rule], [*OUTPUT_RULES, *dtypes.NAMES, *self.args])
 
     def _check_convention(self, convention: Convention) -> None:
         _require("framework", convention.frameworks, self.model.calls)
