@@ -6,11 +6,27 @@ They also hold for those entries of a later baseline that no accepted run has re
 import itertools
 
 from ..grouping import group_by
+from ..spec.strategies import strategy_of
 from ..store.results import StoredResult
 from ..terms import GATING, STRICT, WORSE
 from .assessment import Assessment
 from .baseline_file import Entry, Section, applying
 from .observed import Observed, present
+
+#: No entry of schema 1 can list another strategy.
+# fmt: off
+_STRATEGIES_OF_SCHEMA_1 = frozenset({
+    "ordinary", "wide", "small", "large", "offset", "grid", "zero", "subnormal", "extreme", "nan", "inf", "points",
+    "roots", "overflow", "powers", "ties", "spread", "long", "negative", "pivot", "huge", "tens", "transposed",
+    "stepped", "expanded", "channels_last", "conjugated", "uninitialised", "bulk", "edges", "scalar", "mixed",
+    "outside", "invalid", "example",
+})
+# fmt: on
+
+
+def _is_later_than_schema_1(result: StoredResult) -> bool:
+    strategy = strategy_of(result.strategy)
+    return strategy.from_spec and strategy.name not in _STRATEGIES_OF_SCHEMA_1
 
 
 def _worse(entry: Entry, results: list[StoredResult], observed: Observed) -> str:
@@ -40,6 +56,10 @@ def _add_finding(found: Assessment, results: list[StoredResult], entries: list[E
             _add_fresh(found, covered, remark)
         else:
             found.known.update(dict.fromkeys((result.key for result in covered), entry))
+    if entries:
+        # Otherwise each new strategy would turn a job red for what its baseline lists already.
+        found.known.update({result.key: entries[0] for result in results if _is_later_than_schema_1(result)})
+        results = list(itertools.filterfalse(_is_later_than_schema_1, results))
     ways = sorted({f"{result.strategy} ({result.mode}, {result.form})" for result in results})
     remark = f"in the baseline, but not for {', '.join(ways[:4])}{', ...' * (len(ways) > 4)}"
     _add_fresh(found, results, remark if entries else "")
