@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform.ref import Tensor, array, kink, plain, undecided
 
-from .formats import largest, spacing
+from .formats import is_whole, largest, spacing
 
 # Scaling by this power of two takes every float64 out of range, and none out of extended precision.
 _FAR = 4000
@@ -43,6 +43,8 @@ def frexp(x: Tensor) -> list[Tensor]:
 
 @array
 def nan_to_num(x: Tensor, nan: float, posinf: float | None, neginf: float | None) -> Tensor:
+    if is_whole(x):
+        return x
     high = largest(x) if posinf is None else posinf
     low = -largest(x) if neginf is None else neginf
     return np.where(np.isnan(x), nan, np.where(x == np.inf, high, np.where(x == -np.inf, low, x)))

@@ -1,11 +1,15 @@
 """Sums, products, extremes and counts. Integers accumulate in int64, and wrap."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from opconform.ref import Tensor, add_at, array, kink, plain, undecided
+from opconform.ref import Holds, Tensor, add_at, array, kink, plain, properties, undecided
 
 from .axes import Axes, slices
 from .formats import epsilon, is_whole
+
+_BFLOAT16_EPSILON, _FLOAT16_MAX = 2.0**-7, 65504
 
 
 def accumulator(x: Tensor) -> Tensor:
@@ -115,18 +119,35 @@ def bincount(x: Tensor, weights: Tensor, minlength: int) -> Tensor:
     return add_at(bins, x, 1 if weights is None else weights)
 
 
+def _bin_edges(values: Tensor, bins: int, low: float, high: float) -> tuple[Tensor, Tensor]:
+    """The values that are counted, in order, and the edges between the bins with both ends."""
+    start, stop = (values.min(), values.max()) if low == high else (np.longdouble(low), np.longdouble(high))
+    return np.sort(values[(values >= start) & (values <= stop)]), start + (stop - start) * np.arange(bins + 1) / bins
+
+
+def _counts_below(inside: Tensor, edges: Tensor, shift: float = 0) -> Tensor:
+    """How many values lie below each edge, once the inner ones are moved by this share of the whole range."""
+    return np.concatenate([[0], np.searchsorted(inside, edges[1:-1] + shift * (edges[-1] - edges[0])), [inside.size]])
+
+
 @array
 def histc(x: Tensor, bins: int, low: float, high: float) -> Tensor:
     """Each bin includes its lower edge, and the last its upper edge too. Equal bounds stand for those of the data."""
-    values = plain(x).ravel()
-    start, stop = (values.min(), values.max()) if low == high else (np.longdouble(low), np.longdouble(high))
-    inside = values[(values >= start) & (values <= stop)]
-    edges = start + (stop - start) * np.arange(1, bins) / bins
-    counts = np.bincount(np.searchsorted(edges, inside, side="right"), minlength=bins)
+    inside, edges = _bin_edges(plain(x).ravel(), bins, low, high)
+    counts = np.diff(_counts_below(inside, edges))
     if epsilon(x) < 2.0**-20:
         return counts
     # A half type has so few numbers that some lie within a rounding of an edge, and may fall on either side of it.
-    reach = 2 * epsilon(x) * (stop - start)
-    gaps = np.abs(np.unique(inside)[:, None] - edges)
-    contested = (gaps <= reach).any(0)
-    return undecided(counts, np.append(contested, False) | np.append(False, contested))
+    contested = _counts_below(inside, edges, -2 * epsilon(x)) != _counts_below(inside, edges, 2 * epsilon(x))
+    return undecided(counts, contested[:-1] | contested[1:])
+
+
+@properties
+def counts_fit(results: list[Tensor], x: Tensor, bins: int, low: float, high: float) -> Iterator[Holds]:
+    """What holds of the counts that `histc` leaves undecided. The margins are those of the coarsest dtypes."""
+    inside, edges = _bin_edges(x.ravel(), bins, low, high)
+    fewest, most = (_counts_below(inside, edges, shift) for shift in (-2 * _BFLOAT16_EPSILON, 2 * _BFLOAT16_EPSILON))
+    surely = (fewest[1:] - most[:-1]) * (1 - _BFLOAT16_EPSILON)
+    possibly = (most[1:] - fewest[:-1]) * (1 + _BFLOAT16_EPSILON)
+    yield Holds("each bin counts at least the elements that are well inside it", results[0] >= surely)
+    yield Holds("no bin counts elements that are well outside it", np.minimum(results[0], _FLOAT16_MAX) <= possibly)

@@ -2,8 +2,9 @@ op: copysign
 summary: The magnitude of x with the sign bit of y.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   y: {scalar: true}
+output: float
 reference: floats.copysign
 accuracy: exact
 atol: derivatives

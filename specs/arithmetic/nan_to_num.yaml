@@ -2,7 +2,7 @@ op: nan_to_num
 summary: Replaces NaN and the infinities, by default with 0 and the largest numbers of the dtype.
 kind: elementwise
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   nan: {values: [2.5], default: 0.0}
   posinf: {values: [100.0], default: null}
   neginf: {values: [-0.1], default: null}

@@ -2,7 +2,7 @@ op: relu6
 summary: x, held between 0 and 6.
 kind: elementwise
 args:
-  x: {dtypes: floats, points: [0, 6]}
+  x: {dtypes: reals, points: [0, 6]}
 reference: activations.relu6
 accuracy: exact
 atol: none

@@ -2,7 +2,8 @@ op: sigmoid
 summary: The logistic function 1 / (1 + exp(-x)).
 kind: elementwise
 args:
-  x: {dtypes: [floats, complex]}
+  x: {dtypes: numbers}
+output: float
 reference: activations.sigmoid
 calls:
   torch:

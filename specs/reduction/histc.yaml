@@ -9,6 +9,7 @@ args:
   high: {values: [3.0], default: 0.0}
 where: [low < high, bins < 100]
 reference: reductions.histc
+judge: reductions.counts_fit
 accuracy: exact
 calls:
   torch: torch.histc(x, bins=bins, min=low, max=high)

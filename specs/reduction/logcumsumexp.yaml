@@ -2,7 +2,7 @@ op: logcumsumexp
 summary: The logarithm of the running sum of exponentials along an axis.
 kind: reduction
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   axis: {axis: x}
 real_sizes:
   standard:
@@ -11,6 +11,7 @@ real_sizes:
   deep:
     - {x: [2, 50257]}
     - {x: [4099, 16]}
+output: float
 reference: scans.logcumsumexp
 atol: absolute
 calls:

@@ -2,9 +2,10 @@ op: logsumexp
 summary: The logarithm of the sum of exponentials along axes.
 kind: reduction
 args:
-  x: {dtypes: floats}
+  x: {dtypes: reals}
   axis: {axis: x, values: [-1, 0, [0, 2]]}
   keepdims: {values: [false, true], default: false}
+output: float
 reference: reductions.logsumexp
 atol: absolute
 calls:
