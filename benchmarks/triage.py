@@ -50,7 +50,8 @@ def idle_calls(store: Store) -> Iterator[str]:
             if result.verdict in JUDGED and result.symptom != "exception":
                 ran.add(key)
     for (op, framework, name), said in messages.items():
-        expected = any(form.name == name and not form.model.absent for form in specs[op].forms.get(framework, ()))
+        forms = (form for variant in specs[op].with_variants for form in variant.forms.get(framework, ()))
+        expected = any(form.name == name and not form.model.absent for form in forms)
         if expected and (op, framework, name) not in ran:
             yield f"NEVER RAN {framework} {op} {name}: {said.get('float32', next(iter(said.values())))[:300]}"
 

@@ -25,6 +25,11 @@ def _check_real_sizes(spec: Spec) -> None:
 
 def check_spec(spec: Spec) -> None:
     """Raises InputError for the first mistake."""
+    for variant in spec.with_variants:
+        _check_variant(variant)
+
+
+def _check_variant(spec: Spec) -> None:
     reference(spec)
     for name, convention in spec.model.conventions.items():
         if convention.reference:

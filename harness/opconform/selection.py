@@ -69,13 +69,25 @@ class Selection:
         small = cache.cases(spec, mix, self.profile, self.seed)
         return [*small, *profiles.real_size_cases(spec, mix, self.profile, self.seed)]
 
+    def variants(self, spec: Spec, mix: tuple[str, ...]) -> list[Spec]:
+        """Of the spec and its variants, those that get cases of this dtype. In `smoke` a variant must be asked for."""
+        if self.profile == "smoke" and not self.forms:
+            return [spec]
+        having = [variant for variant in spec.with_variants if mix in profiles.mixes(variant)]
+        if not self.forms:
+            return having
+        return [variant for variant in having if not _form_names([variant]).isdisjoint(self.forms)] or [spec]
+
+    def generate_with_variants(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
+        return [case for variant in self.variants(spec, mix) for case in self.generate(variant, mix)]
+
     def specs(self, catalogue: Catalogue) -> list[Spec]:
         """The selected specs, each known to be usable. Raises InputError rather than select nothing."""
         specs = [catalogue.specs[op] for op in catalogue.names(self.ops) if self._may_hold(f"{op}/")]
         for op in dict.fromkeys(case.partition("/")[0] for case in self.cases):
             if op not in catalogue.specs:
                 raise InputError(f"--case: {unknown('operator', op, catalogue.specs)}")
-        forms = {form.name for spec in specs for each in spec.forms.values() for form in each}
+        forms = _form_names(variant for spec in specs for variant in spec.with_variants) if self.forms else set()
         for form in self.forms:
             if form not in forms:
                 raise InputError(unknown("form", form, forms))
@@ -83,8 +95,10 @@ class Selection:
         if not specs:
             raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases")
         for spec in specs:
-            reference(spec)
-            settings(spec, self.mixes(spec)[0], 0)
+            mix = self.mixes(spec)[0]
+            for variant in self.variants(spec, mix):
+                reference(variant)
+                settings(variant, mix, 0)
         if 0 < len(self.cases) <= 20:
             self._check_cases(specs)
         return specs
@@ -105,10 +119,14 @@ class Selection:
         return found
 
     def _check_cases(self, specs: Sequence[Spec]) -> None:
-        ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate(spec, mix)]
+        ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate_with_variants(spec, mix)]
         for prefix in self.cases:
             if not any(each.startswith(prefix.rstrip("/")) for each in ids):
                 raise InputError(f"{NOTHING} in the {self.profile} profile: {unknown('case', prefix, ids)}")
+
+
+def _form_names(specs: Iterable[Spec]) -> set[str]:
+    return {form.name for spec in specs for each in spec.forms.values() for form in each}
 
 
 def matching_ids(words: Iterable[str], ids: Collection[str]) -> set[str]:

@@ -26,7 +26,7 @@ from ..terms import GATING
 from . import arguments, in_process, own_cases
 from .arguments import Paths, Words, listed
 from .coverage import unjudged
-from .fitting import fitted
+from .fitting import fitted_variant
 from .own_cases import Entries
 
 _USUAL = ("output", "grad", "distribution")
@@ -43,6 +43,7 @@ def assert_conforms(
     function: Callable[..., Any],
     op: str,
     *,
+    variant: str | None = None,
     framework: str | Adapter = "numpy",
     device: str = "cpu",
     dtypes: Words = (),
@@ -66,7 +67,8 @@ def assert_conforms(
     gets float32, and its outputs, its gradients if it has any, and its draws are judged. `when` is a condition such as
     "x.ndim == 2", and `skip` names strategies, for input that the function does not claim to take.
     With `shapes` or `inputs`, it is judged on those in place of the spec's cases. `accumulator` is the dtype in which
-    it adds up half types, if not float32.
+    it adds up half types, if not float32. `variant` names one of the spec's variants, such as "boolean_mask".
+    A function or `params` that the spec itself does not fit get the first variant that does.
     """
     __tracebackhide__ = True
     given = {"op": op, "dtype": dtypes, "check": checks or _USUAL, "mode": "eager", "suite": suites}
@@ -75,12 +77,12 @@ def assert_conforms(
     name = name if name.isidentifier() and name.isascii() else "call"
     plain, table = catalogue.one(op), load_table(selection.tolerances, catalogue.roots)
     table = table if accumulator is None else table.with_accumulator(accumulator)
-    spec, needed = fitted(plain, function, name, params or {}, when)
+    spec, needed = fitted_variant(plain, variant, function, name, params or {}, when)
     skipped = {one_of("strategy", word, SKIPPABLE) for word in listed(skip)}
     mixes = [mix for mix in selection.mixes(spec) if len(mix) == 1 or "+".join(mix) in selection.dtypes]
     mixes = mixes if selection.dtypes else [(leading(spec)[0],)]
     if not mixes:
-        raise InputError(f"{spec.op} is specified only for {', '.join(spec.dtypes)}")
+        raise InputError(f"{spec.title} is specified only for {', '.join(spec.dtypes)}")
 
     def wanted(case: Case) -> bool:
         # Input outside the domain is there to find crashes, and a crash would end the caller's process.
@@ -122,4 +124,4 @@ def assert_conforms(
     lines = [found.details] if found.state == "failed" else []
     lines += unjudged(results, tried, selection.checks if checks else (), ["+".join(mix) for mix in mixes])
     if lines:
-        raise AssertionError("\n".join([f"{name} does not conform to {spec.op}", *lines]))
+        raise AssertionError("\n".join([f"{name} does not conform to {spec.title}", *lines]))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..cases.settings import GIVEN, settings
 from ..cases.symbols import setting_for
-from ..errors import InputError, unknown
+from ..errors import InputError, one_of, unknown
 from ..spec.expressions import expression
 from ..spec.reading import Document
 from ..spec.spec import Spec
@@ -68,7 +68,8 @@ def fitted(
         }
 
     def having(shapes: list[Any]) -> Spec:
-        cut = Spec(Document("assert_conforms", {**data, "shapes": shapes}, {}), spec.family, spec.library, spec.added)
+        document = Document("assert_conforms", {**data, "shapes": shapes}, {})
+        cut = Spec(document, spec.family, spec.library, spec.added, spec.variant)
         settings(cut, (cut.dtypes[0],), 0)  # It raises InputError if no case fits the conditions.
         return cut
 
@@ -82,3 +83,16 @@ def fitted(
             return False
 
     return having(list(filter(fits, spec.model.shapes))), needed
+
+
+def fitted_variant(
+    spec: Spec, variant: str | None, function: Callable[..., Any], name: str, fixed: Mapping[str, Any], when: str | None
+) -> tuple[Spec, set[str]]:
+    """As `fitted`: for the variant that is named, or else the first that fits, beginning with the spec itself."""
+    refusals = []
+    for each in spec.with_variants if variant is None else [spec.variants[one_of("variant", variant, spec.variants)]]:
+        try:
+            return fitted(each, function, name, fixed, when)
+        except InputError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]

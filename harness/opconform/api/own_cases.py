@@ -83,8 +83,9 @@ def on_inputs(spec: Spec, adapter: Adapter, inputs: Entries, seed: int) -> list[
         except (ValueError, TypeError) as error:
             raise InputError(f"inputs[{position}]: {error}") from None
         if strange := [name for name in found[0].mix if name not in spec.dtypes]:
+            hint = f"; `variant=` takes {', '.join(spec.model.variants)}" if spec.model.variants else ""
             raise InputError(
-                f"inputs[{position}]: {spec.op} is specified for {', '.join(spec.dtypes)}, not {strange[0]}"
+                f"inputs[{position}]: {spec.title} is specified for {', '.join(spec.dtypes)}, not {strange[0]}{hint}"
             )
         if not (inside := [case for case in found if case.validity != Validity.OUTSIDE]):
             raise InputError(f"inputs[{position}]: some values lie outside the domain of {spec.op}")

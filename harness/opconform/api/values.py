@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from .. import dtypes, option_values
 from ..cases.literals import case_of, named_arguments
+from ..cases.variant_choice import variant_for
 from ..errors import Incomplete, InputError
 from ..expect.compute import expect
 from ..spec import suite
@@ -24,6 +25,7 @@ def reference(
     """
     spec = suite.load(option_values.paths(listed(suites))).one(op)
     given = named_arguments(spec, [*((None, value) for value in args), *named.items()])
+    spec = variant_for(spec, given)
     chosen = option_values.dtype_names([dtype] if dtype else None)
     if "dtype" in spec.params and chosen and not spec.args["dtype"].dtypes:
         given["dtype"], chosen = chosen[0], ()

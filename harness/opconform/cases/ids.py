@@ -1,4 +1,4 @@
-"""The spelling of a case's id: `op/dtype/label/shapes/parameters`."""
+"""The spelling of a case's id: `op/dtype/label/shapes/parameters`. A variant's name and a dot lead the shapes."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -26,6 +26,7 @@ def _spell_shape(tensor: Any) -> str:
 def signature(spec: Spec, args: Mapping[str, Any], omitted: Collection[str], matrices: Mapping[str, str]) -> str:
     """The end of an id: the shape of each tensor, and then the parameters. A tensor is an array or a `Shaped`."""
     shapes = "+".join(_spell_shape(args[name]) for name in spec.tensors) or "none"
+    shapes = f"{spec.variant}.{shapes}" if spec.variant else shapes
     shown = {name: kind for name, kind in matrices.items() if len(spec.args[name].matrix) > 1}
     shown |= {name: args[name] for name in spec.params if name not in omitted and not spec.args[name].dtypes}
     params = "+".join(f"{name}={spell(value)}" for name, value in shown.items())
@@ -34,3 +35,8 @@ def signature(spec: Spec, args: Mapping[str, Any], omitted: Collection[str], mat
 
 def case_id(op: str, dtype: str, label: str, signature: str) -> str:
     return f"{op}/{dtype}/{label}/{signature}"
+
+
+def variant_in(case: str) -> str:
+    """The name of the variant that an id belongs to; empty for a case of the spec itself."""
+    return case.split("/")[3].rpartition(".")[0]

@@ -18,6 +18,7 @@ from .building import Probe, Recipe, build
 from .case import Case, Validity
 from .given import given_case
 from .settings import MAX_ELEMENTS, MAX_RANK, Setting, tensor_dtypes, typed
+from .variant_choice import variant_for
 
 _WIDEST_FIRST = (*dtypes.FLOATS[::-1], *dtypes.INTS[::-1], *dtypes.COMPLEX[::-1], "bool")
 _OPTIONS_OF_TRY = ("--dtype", "--target", "--mode", "--check", "--form", "--json", "--suite")
@@ -130,9 +131,17 @@ def _reshaped(values: Any, shape: Any) -> Any:
     return np.resize(values, shape)
 
 
+def _tuples_as_lists(text: str) -> str:
+    """Parentheses without a comma are those of a complex number."""
+    inner_first = r"\(((?:[^()]|\([^(),]*\))*,(?:[^()]|\([^(),]*\))*)\)"
+    while (changed := re.sub(inner_first, r"[\1]", text)) != text:
+        text = changed
+    return text
+
+
 def _value(name: str, text: str) -> Any:
     if not text.endswith(".npy"):
-        return read_text(name, re.sub(r"^\((.*,.*)\)$", r"[\1]", text)).data
+        return read_text(name, text if text.startswith("=") else _tuples_as_lists(text)).data
     try:
         values = np.load(text, mmap_mode="r", allow_pickle=False)
     except (OSError, ValueError, EOFError) as error:
@@ -149,14 +158,15 @@ def _value(name: str, text: str) -> Any:
 def named_arguments(spec: Spec, pairs: Iterable[tuple[str | None, Any]]) -> dict[str, Any]:
     """A value without a name is for the spec's next argument."""
     given: dict[str, Any] = {}
-    order = iter(spec.args)
+    order, known = iter(spec.args), [name for variant in spec.with_variants for name in variant.args]
     for named, value in pairs:
         name = named or next(order, None)
         if name is None:
             raise InputError(f"too many arguments; {spec.op} takes {', '.join(spec.args)}")
-        if name not in spec.args or name in given:
-            raise InputError(f'"{name}" is given twice' if name in given else unknown("argument", name, spec.args))
-        given[name] = value.tolist() if name in spec.params and isinstance(value, (np.ndarray, np.generic)) else value
+        if name not in known or name in given:
+            raise InputError(f'"{name}" is given twice' if name in given else unknown("argument", name, known))
+        is_parameter = any(name in variant.params for variant in spec.with_variants)
+        given[name] = value.tolist() if is_parameter and isinstance(value, (np.ndarray, np.generic)) else value
     return given
 
 
@@ -168,12 +178,15 @@ def _dtype_of_files(spec: Spec, files: Mapping[str, Values]) -> str | None:
     if len(found) > 1:
         raise InputError(f"{listed}, and try takes one dtype; {advice}")
     if not found <= set(spec.dtypes):
-        raise InputError(f"{listed}, for which {spec.op} is not specified; {advice}")
+        raise InputError(f"{listed}, for which {spec.title} is not specified; {advice}")
     return next(iter(found), None)
 
 
-def read_case(spec: Spec, texts: Sequence[str], dtype: str | None, say: Callable[[str], None]) -> Case:
-    """Each text is a literal or a .npy file: in the spec's order, or after NAME=."""
+def read_case(spec: Spec, texts: Sequence[str], dtype: str | None, say: Callable[[str], None]) -> tuple[Spec, Case]:
+    """The case, with the variant that it belongs to.
+
+    Each text is a literal or a .npy file: in the spec's order, or after NAME=.
+    """
     pairs = []
     for text in texts:
         if text.startswith("--"):
@@ -182,18 +195,19 @@ def read_case(spec: Spec, texts: Sequence[str], dtype: str | None, say: Callable
         pairs.append((named[1], named[2]) if named else (None, text))
     values = [(name, _value(name, text)) for name, text in named_arguments(spec, pairs).items()]
     given = named_arguments(spec, values)
+    spec = variant_for(spec, given)
     files = {name: value for name, value in given.items() if isinstance(value, np.ndarray)}
     case = case_of(spec, given, dtype or _dtype_of_files(spec, files))
     for name, converted in dict(case.arrays()).items():
         if name in files and files[name].dtype.name != converted.dtype.name:
             say(f"{name} is converted from {files[name].dtype.name} to {converted.dtype.name}")
-    return case
+    return spec, case
 
 
 def case_of(spec: Spec, given: dict[str, Any], dtype: str | None, usual: str = "float32") -> Case:
     """Without a dtype: that of an array, or else the first that holds the values, beginning with `usual`."""
     if dtype and dtype not in spec.dtypes:
-        raise InputError(f"{spec.op} is not specified for {dtype}, only for {', '.join(spec.dtypes)}")
+        raise InputError(f"{spec.title} is not specified for {dtype}, only for {', '.join(spec.dtypes)}")
     arrays = [value for name, value in given.items() if isinstance(value, np.ndarray) and spec.args[name].follows]
     own = [values.dtype.name for values in arrays]
     preferred = (*own, usual, "float32", "float64", "int64", dtypes.complex_of(usual), *dtypes.NAMES)

@@ -147,7 +147,8 @@ def variables(spec: Spec) -> Mapping[str, list[Any]]:
         found[symbol] = spec.model.dims.get(symbol) or [_SIZES[position % len(_SIZES)], 1]
     for name, arg in spec.args.items():
         if arg.is_tensor:
-            found[name] = [*(arg.count or [1]), *([OMITTED] if arg.optional else [])]
+            counts, absent = arg.count or [1], [OMITTED] if arg.optional else []
+            found[name] = [*absent, *counts] if arg.mostly_absent else [*counts, *absent]
             found[matrix_variable(name)] = list(arg.matrix) or [None]
         elif not arg.dtypes:
             values = arg.values or (_AXES if arg.axis else [arg.default])

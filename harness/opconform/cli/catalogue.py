@@ -1,7 +1,7 @@
 """opconform list and opconform show"""
 
 import json
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -9,6 +9,9 @@ from .. import option_values
 from ..errors import one_of
 from ..terms import PROFILES, SCHEMA
 from . import options
+
+if TYPE_CHECKING:
+    from ..spec.spec import Spec
 
 
 def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json: options.Json = False) -> None:
@@ -40,12 +43,11 @@ def show_operator(
     """Show an operator's arguments, reference, calls and conventions."""
     from ..report.text.terminal import columns, show
     from ..selection import Selection
-    from ..spec.description import argument
     from ..spec.suite import load
 
     spec = load(option_values.paths(suite)).one(op)
     selection = Selection(profile=one_of("profile", profile, PROFILES))
-    ids = [case.id for mix in selection.mixes(spec) for case in selection.generate(spec, mix)]
+    ids = [case.id for mix in selection.mixes(spec) for case in selection.generate_with_variants(spec, mix)]
     if cases:
         show(ids)
         return
@@ -58,7 +60,16 @@ def show_operator(
         ["accuracy", spec.accuracy],
         ["cases", f"{len(ids)} in the {profile} profile"],
     ]
-    rows += [[f"argument {name}", argument(arg)] for name, arg in spec.args.items()]
+    rows += _details(spec)
+    for name, variant in spec.variants.items():
+        rows += [[f"variant {name}", variant.model.summary], *_changes(variant, spec)]
+    show([f"{spec.op}: {spec.model.summary}", "", *columns(rows)])
+
+
+def _details(spec: "Spec") -> list[list[str]]:
+    from ..spec.description import argument
+
+    rows = [[f"argument {name}", argument(arg)] for name, arg in spec.args.items()]
     for framework, forms in spec.forms.items():
         for form in forms:
             said = [
@@ -70,4 +81,14 @@ def show_operator(
     for name, each in spec.model.conventions.items():
         rows.append([f"convention {name}", f"{', '.join(each.frameworks or ['any'])}: {each.summary} ({each.source})"])
     rows += [[f"skips {name}", reason] for name, reason in spec.model.skip.items()]
-    show([f"{spec.op}: {spec.model.summary}", "", *columns(rows)])
+    return rows
+
+
+def _changes(variant: "Spec", spec: "Spec") -> list[list[str]]:
+    def details(each: "Spec") -> list[list[str]]:
+        return [["reference", each.model.reference], ["dtypes", " ".join(each.dtypes)], *_details(each)]
+
+    inherited = details(spec)
+    rows = [row for row in details(variant) if row not in inherited]
+    rows += [[f"argument {name}", "not taken"] for name in spec.args if name not in variant.args]
+    return [[f"  {label}", text] for label, text in rows]

@@ -50,7 +50,7 @@ def trial(
     spec, chosen = catalogue.one(op), option_values.dtype_names([dtype] if dtype else None)
     if len(chosen) > 1:
         raise InputError("try takes one dtype")
-    case = read_case(spec, args or [], chosen[0] if chosen else None, say)
+    spec, case = read_case(spec, args or [], chosen[0] if chosen else None, say)
     if check == "raises":
         case = dataclasses.replace(case, validity=Validity.INVALID)
     context.with_resource(progress.reported_to(say))

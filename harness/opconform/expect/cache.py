@@ -39,7 +39,7 @@ _HOST_FACTS = _host_facts()
 def _spec_digest(spec: Spec) -> str:
     """Of the code and of the parts of the spec that its cases and expected values follow from."""
     parts = {key: value for key, value in spec.document.data.items() if key not in ("calls", "conventions", "summary")}
-    return hashlib.sha256(repr([_HOST_FACTS, spec.library.digest, parts]).encode()).hexdigest()
+    return hashlib.sha256(repr([_HOST_FACTS, spec.library.digest, spec.variant, parts]).encode()).hexdigest()
 
 
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:

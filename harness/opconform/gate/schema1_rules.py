@@ -5,6 +5,7 @@ They also hold for those entries of a later baseline that no accepted run has re
 
 import itertools
 
+from ..cases.ids import variant_in
 from ..grouping import group_by
 from ..spec.strategies import strategy_of
 from ..store.results import StoredResult
@@ -26,7 +27,7 @@ _STRATEGIES_OF_SCHEMA_1 = frozenset({
 
 def _is_later_than_schema_1(result: StoredResult) -> bool:
     strategy = strategy_of(result.strategy)
-    return strategy.from_spec and strategy.name not in _STRATEGIES_OF_SCHEMA_1
+    return bool(variant_in(result.case)) or (strategy.from_spec and strategy.name not in _STRATEGIES_OF_SCHEMA_1)
 
 
 def _worse(entry: Entry, results: list[StoredResult], observed: Observed) -> str:
@@ -57,7 +58,7 @@ def _add_finding(found: Assessment, results: list[StoredResult], entries: list[E
         else:
             found.known.update(dict.fromkeys((result.key for result in covered), entry))
     if entries:
-        # Otherwise each new strategy would turn a job red for what its baseline lists already.
+        # Otherwise each new strategy or variant would turn a job red for what its baseline lists already.
         found.known.update({result.key: entries[0] for result in results if _is_later_than_schema_1(result)})
         results = list(itertools.filterfalse(_is_later_than_schema_1, results))
     ways = sorted({f"{result.strategy} ({result.mode}, {result.form})" for result in results})

@@ -90,24 +90,29 @@ class Reproducer:
         self.runner, self.selection, self.digests, self.say = runner, selection, digests, say
         self.cases = functools.cache(self._cases)
 
-    def _cases(self, dtype: str) -> dict[str, Case]:
-        spec = self.runner.spec
-        mixes = [mix for mix in self.selection.mixes(spec) if "+".join(mix) == dtype]
-        return {case.id: case for mix in mixes for case in self.selection.generate(spec, mix)}
+    def _cases(self, dtype: str) -> dict[str, tuple[Case, CaseRunner]]:
+        """Each with the runner of its variant."""
+        spec, selection = self.runner.spec, self.selection
+        found: dict[str, tuple[Case, CaseRunner]] = {}
+        for mix in (mix for mix in selection.mixes(spec) if "+".join(mix) == dtype):
+            for variant in selection.variants(spec, mix):
+                runner = dataclasses.replace(self.runner, spec=variant)
+                found |= {case.id: (case, runner) for case in selection.generate(variant, mix)}
+        return found
 
     def _trials(self, results: Sequence[StoredResult]) -> Iterator[tuple[StoredResult, Case, Trial]]:
         """For each result whose case and form the spec still has. Nothing but names is taken from the run."""
         modes, seen = in_mode_order([*MODES, *self.runner.target.info.modes]), set()
         for result in results:
-            case = self.cases(result.dtype).get(result.case)
-            form = next((form for form in self.runner.forms([result.form]) if form.call), None)
+            case, runner = self.cases(result.dtype).get(result.case, (None, self.runner))
+            form = next((form for form in runner.forms([result.form]) if form.call), None)
             if case is None or form is None or result.case in seen:
                 continue
             seen.add(result.case)
             check, mode = one_of("check", result.check, CHECKS), one_of("mode", result.mode, modes)
             if case.digest != self.digests.get(case.id):
                 self.say(f"warning: the specs now give other inputs for {case.id} than the run had; these are used")
-            yield result, case, Trial(self.runner, form, check, mode)
+            yield result, case, Trial(runner, form, check, mode)
 
     def _attempts(self, results: Sequence[StoredResult]) -> Iterator[_Attempt]:
         """The most readable first."""
@@ -136,7 +141,7 @@ class Reproducer:
 
     def _tried(self, attempt: _Attempt, run: ScriptRunner, passed_once: bool) -> Reproduction:
         result, instead = attempt.result, attempt.instead
-        failure = Failure.of(attempt.execution, self.runner)
+        failure = Failure.of(attempt.execution, attempt.trial.runner)
         if instead:
             stored = Outcome(result.verdict, result.symptom, result.reason, result.evidence.actual, result.evidence)
             failure = dataclasses.replace(failure, outcome=stored, message=result.message)

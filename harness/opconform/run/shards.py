@@ -33,7 +33,7 @@ def share(selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -
     weights: Counter[tuple[str, str]] = Counter()
     for spec in specs:
         for mix in selection.mixes(spec):
-            for case in selection.among(selection.generate(spec, mix)):
+            for case in selection.among(selection.generate_with_variants(spec, mix)):
                 weights[spec.op, case.strategy] += 1 + len(set(case.derivatives) & set(selection.all_checks))
     loads = [0] * count
     ours: dict[str, frozenset[str]] = {}

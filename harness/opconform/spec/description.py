@@ -21,6 +21,12 @@ class ConventionInfo(Record):
     frameworks: list[str] | None = None
 
 
+class VariantInfo(Record):
+    summary: str
+    args: dict[str, str] = {}  # those that differ from the spec's
+    reference: str = ""
+
+
 class OperatorInfo(Record):
     family: str = "other"
     summary: str = ""
@@ -32,6 +38,7 @@ class OperatorInfo(Record):
     definition: str = ""
     calls: dict[str, list[CallInfo]] = {}
     conventions: dict[str, ConventionInfo] = {}
+    variants: dict[str, VariantInfo] = {}
 
 
 def argument(arg: Arg) -> str:
@@ -52,12 +59,23 @@ def _call_info(form: CallForm) -> CallInfo:
     return CallInfo(form=form.name, call=text, when=form.model.when, absent=form.model.absent)
 
 
+def _variant_info(variant: Spec, spec: Spec) -> VariantInfo:
+    args = {name: argument(arg) for name, arg in variant.args.items() if arg != spec.args.get(name)}
+    args |= {name: "not taken" for name in spec.args if name not in variant.args}
+    return VariantInfo(summary=variant.model.summary, args=args, reference=variant.model.reference)
+
+
 def describe(spec: Spec) -> OperatorInfo:
     model = spec.model
     conventions = {
         name: ConventionInfo(summary=each.summary, source=each.source, frameworks=each.frameworks)
-        for name, each in model.conventions.items()
+        for variant in spec.with_variants
+        for name, each in variant.model.conventions.items()
     }
+    calls: dict[str, list[CallInfo]] = {}
+    for variant in spec.with_variants:
+        for framework, forms in variant.forms.items():
+            calls.setdefault(framework, []).extend(map(_call_info, forms))
     return OperatorInfo(
         family=spec.family,
         summary=model.summary,
@@ -67,6 +85,7 @@ def describe(spec: Spec) -> OperatorInfo:
         args={name: argument(arg) for name, arg in spec.args.items()},
         reference=model.reference,
         definition=_definition(spec),
-        calls={framework: list(map(_call_info, forms)) for framework, forms in spec.forms.items()},
+        calls=calls,
         conventions=conventions,
+        variants={name: _variant_info(variant, spec) for name, variant in spec.variants.items()},
     )

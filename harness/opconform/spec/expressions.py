@@ -78,10 +78,30 @@ def _each(value: Any, count: int = 1) -> list[Any]:
     return list(value) if isinstance(value, (list, tuple)) else _times([value], count)
 
 
+def _is_size(value: Any) -> bool:
+    return type(value) is int and value >= 0
+
+
+def _sides(padding: Any, count: int) -> Any:
+    """Padding as a (before, after) pair for each of so many axes. A word such as "same" is given in lower case."""
+    if isinstance(padding, str):
+        return padding.lower()
+    widths = _each(padding, count)
+    if len(widths) == 2 * count:
+        return list(zip(widths[::2], widths[1::2], strict=True))
+    return [tuple(_each(width, 2)) for width in widths]
+
+
+def _flat(value: Any) -> Any:
+    """A list of pairs as one list of their items. A word or a number stays as it is."""
+    return [item for each in value for item in _each(each)] if isinstance(value, (list, tuple)) else value
+
+
 _GUARDED = {ast.Mult: _times, ast.Pow: _power, ast.Mod: _remainder}
 BUILTINS: dict[str, Any] = {
     **{f.__name__: f for f in (len, min, max, abs, sum, int, float, list, tuple, all, any, sorted, reversed, zip)},
     **{"prod": math.prod, "sqrt": math.sqrt, "range": _range, "each": _each},
+    **{"is_size": _is_size, "sides": _sides, "flat": _flat},
     **{"inf": math.inf, "nan": math.nan, "pi": math.pi},
     **{name: DType(name) for name in dtypes.NAMES},
     **{group: tuple(map(DType, names)) for group, names in dtypes.GROUPS.items()},

@@ -100,6 +100,8 @@ class Arg(Strict):
     vary: Size = None
     """The axis along which the tensors of a list differ in size."""
     optional: bool = False
+    mostly_absent: bool = False
+    """The central case leaves this optional tensor out."""
     scalar: bool = False
     """May be a Python number."""
     grad: bool = True
@@ -139,6 +141,8 @@ class Arg(Strict):
         allowed = {"values", "default", "axis", "extra", "type", *(["dtypes"] if self.type else [])}
         for key in sorted(self.model_fields_set - allowed) if not self.is_tensor else ():
             raise Mistake(f'"{key}" is for tensors, but this argument is a parameter', key)
+        if self.mostly_absent and not self.optional:
+            raise Mistake('only an "optional" tensor can be mostly absent', "mostly_absent")
         if self.range and not -1e300 < self.range[0] < self.range[1] < 1e300:
             raise Mistake("a range is two finite numbers, the lower first", "range")
         return self
@@ -241,6 +245,26 @@ ShortRealSizes = Annotated[
 ]
 
 
+class Variant(Strict):
+    """Other arguments of the same operator. Any further key replaces the spec's, and null removes it."""
+
+    model_config = ConfigDict(extra="allow")
+
+    summary: Text
+    when: str | None = None
+    """Which written-out arguments need it; by default, those that the spec lacks."""
+    args: dict[Name, dict[str, Any] | None] = {}
+    """Each replaces the argument of its name, or is added."""
+    calls: Annotated[dict[Name, Any], Filled]
+    """The spec's own calls are not inherited."""
+
+    @model_validator(mode="after")
+    def _is_the_same_operator(self) -> Self:
+        for key in sorted(self.model_fields_set & {"schema", "op", "kind", "variants"}):
+            raise Mistake(f'a variant cannot change "{key}"', key)
+        return self
+
+
 class SpecModel(Strict):
     """One operator."""
 
@@ -280,6 +304,8 @@ class SpecModel(Strict):
     """Parameter values, or shapes of tensors, that must be refused."""
     examples: list[dict[str, Any]] = []
     """Literal arguments, and under `expect` what the reference must give for them."""
+    variants: dict[Name, Variant] = {}
+    """Options that change the shapes or the sorts of the arguments. They run from the `standard` profile on."""
 
 
 class CallsFile(Strict):
@@ -289,5 +315,7 @@ class CallsFile(Strict):
     framework: Name
     calls: dict[Name, Forms] = {}
     """By operator."""
+    variants: dict[Name, dict[Name, Forms]] = {}
+    """Calls by operator, and then by variant."""
     conventions: dict[Name, dict[Name, Convention]] = {}
     """By operator, and then by name. They hold for this framework alone."""

@@ -20,6 +20,7 @@ from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
 from .reading import Document, Key
 from .strategies import ORDINARY, SKIPPABLE
+from .variants import variant_document
 
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
 
@@ -55,9 +56,15 @@ class _Blame:
 
 class Spec:
     def __init__(
-        self, document: Document, family: str, library: Library, added: Mapping[str, Library] | None = None
+        self,
+        document: Document,
+        family: str,
+        library: Library,
+        added: Mapping[str, Library] | None = None,
+        variant: str = "",
     ) -> None:
         """`added` has the library of each convention that another suite has added."""
+        self.variant = variant
         self.added = added or {}
         self.document = document
         self.family = family
@@ -85,8 +92,21 @@ class Spec:
         self.forms = {name: self._forms(name, forms) for name, forms in model.calls.items()}
 
     @property
+    def title(self) -> str:
+        return f"the variant {self.variant} of {self.op}" if self.variant else self.op
+
+    @cached_property
+    def variants(self) -> dict[str, "Spec"]:
+        return {name: self._variant(name) for name in self.model.variants}
+
+    @property
+    def with_variants(self) -> list["Spec"]:
+        return [self, *self.variants.values()]
+
+    @property
     def apis(self) -> set[str]:
-        return {api for forms in self.forms.values() for form in forms if form.call for api in form.call.apis}
+        forms = (form for variant in self.with_variants for each in variant.forms.values() for form in each)
+        return {api for form in forms if form.call for api in form.call.apis}
 
     @cached_property
     def settings_depend_on_dtype(self) -> bool:
@@ -106,6 +126,15 @@ class Spec:
         with self.at(*path):
             owner = self.added.get(str(path[1])) if path[:1] == ("conventions",) else None
             return (owner or self.library).function(name)
+
+    def _variant(self, name: str) -> "Spec":
+        variant = Spec(variant_document(self.document, name), self.family, self.library, self.added, name)
+        with self.at("variants", name, "args"):
+            _require("dtype of the spec", variant.dtypes, self.dtypes)
+        if condition := self.model.variants[name].when:
+            with self.at("variants", name, "when"):
+                expression(condition).check(variant.args)
+        return variant
 
     def _dtypes(self) -> list[str]:
         leaders = [name for name, arg in self.args.items() if arg.dtypes]
@@ -234,6 +263,7 @@ class Spec:
                 if form.when:
                     expression(form.when).check(self.args)
                 name = key or (call.style if call else "function")
+                name = f"{self.variant}.{name}" if self.variant else name
                 if name in built:
                     raise ValueError(f'{framework} has the form "{name}" in {built[name].line}')
             built[name] = CallForm(name, call, form, mutates, self.document.where("calls", framework, key))
