@@ -83,3 +83,8 @@ def vander(x: Tensor, n: int | None, increasing: bool) -> Tensor:
     columns = len(x) if n is None else n
     factors = np.where(np.arange(columns) == 0, 1, x[:, None])
     return _within_range(lambda each: np.cumprod(each, 1)[:, :: 1 if increasing else -1], factors)
+
+
+@array
+def vander_in_int64(x: Tensor, n: int | None, increasing: bool) -> Tensor:
+    return vander(x.astype(np.int64), n, increasing)

@@ -115,7 +115,7 @@ def logsumexp(x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
 
 @array
 def bincount(x: Tensor, weights: Tensor, minlength: int) -> Tensor:
-    bins = np.zeros(max(x.max(initial=-1) + 1, minlength), np.int64)
+    bins = np.zeros(max(int(x.max()) + 1 if x.size else 0, minlength), np.int64)
     return add_at(bins, x, 1 if weights is None else weights)
 
 

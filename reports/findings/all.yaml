@@ -2,7 +2,7 @@ op: all
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: output/complex64/value
+    findings: output/complex*/value
     summary: A complex number whose real part is zero counts as false.
     input: mindspore.ops.all([1j, 1]) in complex64
     actual: "False"

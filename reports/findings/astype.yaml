@@ -7,3 +7,17 @@ defects:
     input: paddle.cast([1e-25], float16) from float32
     actual: "1.85e-06"
     expected: "0"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/complex64/value, output/complex128/value]
+    summary: Only the real part is tested, so a purely imaginary number counts as zero.
+    input: "mindspore.ops.cast(x, bool) with x = 0.0-2.0j (complex64, element [0] of shape [1])"
+    actual: "False"
+    expected: "True"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/complex64/value, output/complex128/value]
+    summary: A complex number far below the range of float16 is converted to a number of about 1e-4, not to zero.
+    input: "paddle.cast(x, float16) with x = -6e-24+9e-25j (complex64, element [0] of shape [1])"
+    actual: "-0.0001107"
+    expected: "-0.0"

@@ -21,3 +21,10 @@ defects:
     input: the first row of the Hessian of mindspore.ops.cov(x) at [1, 2, 4] in float32
     actual: "[0.33333331, -0.16666667, -0.16666667]"
     expected: "[0.66666667, -0.33333333, -0.33333333]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float16/dtype, output/bfloat16/dtype]
+    summary: Half types give float32.
+    input: "mindspore.ops.cov(x) with x = [[1.0, 2.0]] (float16)"
+    actual: "dtype float32"
+    expected: "dtype float16"

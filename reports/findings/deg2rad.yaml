@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.deg2rad([3e38]) in float32
     actual: "inf"
     expected: "5.235988e+36"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/uint8/dtype, output/int8/dtype]
+    summary: "8-bit integers keep their dtype, while int32 and int64 give float32."
+    input: "paddle.deg2rad(x) with x = [0] (uint8)"
+    actual: "dtype uint8"
+    expected: "dtype float32"

@@ -42,3 +42,31 @@ defects:
     input: paddle.dist(x, y, inf), in case dist/float32/nan/3x4x5+3x4x5/p=inf
     actual: "5.5436554"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex64/value
+    summary: For p = 0 the gradient by a complex scalar is not zero.
+    input: "the gradient by x of mindspore.ops.dist(x, y, 0) with x = 1.0+1.0j (complex64), y = 3.0+1.0j (complex64)"
+    actual: "-1.0+0.0j"
+    expected: "0.0+0.0j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/complex64/dtype, output/complex128/dtype]
+    summary: The distance between complex scalars is complex.
+    input: "mindspore.ops.dist(x, y, 2) with x = 3.0+2.0j (complex64), y = -1.0+2.0j (complex64)"
+    actual: "dtype complex64"
+    expected: "dtype float32"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [grad/complex64/exception, grad/complex128/exception]
+    summary: For p = 0 the gradient by complex tensors raises an internal error.
+    input: "the gradient of torch.dist(x, y, 0) with x = 1.0+1.0j (complex64), y = 3.0+1.0j (complex64)"
+    actual: "RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #0 'self'"
+    expected: "zeros"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [output/complex64/nan, output/complex128/nan]
+    summary: A complex operand with an infinite part gives NaN, where the distance is infinite.
+    input: "torch.dist(x, y, 2) with x = [[[0.56905+0.8377718j, 0.9493154+1.133491j, -1.6534674+0.6238945j, -1.3388238-2.652432j, -0.0075520915-0.28267977j]]] (complex64), y = [[[1.2652596+2.7535424j, -inf+infj, 2.3536472-1.1816019j, 2.7544618+0.06409418j, -1.6348394-0.002031791j]]] (complex64)"
+    actual: "nan"
+    expected: "inf"

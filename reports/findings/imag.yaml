@@ -7,3 +7,10 @@ defects:
     input: mindspore.ops.imag(x), x of shape [2, 0] in complex64
     actual: RuntimeError from CreateKernel
     expected: an empty tensor
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float32/exception, output/float64/exception]
+    summary: An empty real tensor raises an internal error.
+    input: "mindspore.ops.imag(x) with x = [] of shape [2, 0] (float32)"
+    actual: "RuntimeError: mindspore/ccsrc/plugin/cpu/cpu_device_context.cc:543 CreateKernel"
+    expected: "an empty tensor"

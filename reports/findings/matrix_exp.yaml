@@ -28,3 +28,10 @@ defects:
     input: torch.linalg.matrix_exp(torch.ones(2, 3, 2, 2).contiguous(memory_format=torch.channels_last))
     actual: "RuntimeError: view size is not compatible with input tensor's size and stride"
     expected: the result for a contiguous copy
+  - framework: torch
+    versions: [2.13.0]
+    findings: ["*/*float16/value", "*/*float16/nan", "*/*float16/overflow"]
+    summary: Half types are accepted, and give huge, infinite or NaN results for ordinary matrices.
+    input: "torch.linalg.matrix_exp(a) with a = [[0.0, 1.0], [-1.0, 0.0]] (float16)"
+    actual: "[[-2.107e+04, -174.6], [174.6, -2.107e+04]]"
+    expected: "[[0.5405, 0.8413], [-0.8413, 0.5405]]"

@@ -35,3 +35,10 @@ defects:
     input: mindspore.ops.matrix_norm with ord=2, on a batch of no matrices
     actual: "RuntimeError: For Svd, the input can not be a empty tensor"
     expected: an empty result
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float16/dtype, output/bfloat16/dtype]
+    summary: The norms that need singular values give float32 for half types.
+    input: "mindspore.ops.matrix_norm(a, ord='nuc', keepdims=True) with a = [[-2.1]] (float16)"
+    actual: "dtype float32"
+    expected: "dtype float16"

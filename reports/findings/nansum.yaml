@@ -14,3 +14,17 @@ defects:
     input: jax.numpy.nansum(x, axis=[0, 1]) at x = [[1, 1], [1, 1]] in float32
     actual: "ValueError: Non-hashable static arguments are not supported"
     expected: "4.0"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/uint8/dtype, output/int8/dtype, output/int32/dtype]
+    summary: Narrow integers keep their dtype, while sum gives int64.
+    input: "mindspore.ops.nansum(x, None, True) with x = 7 (uint8)"
+    actual: "dtype uint8"
+    expected: "dtype int64"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/int64/value
+    summary: int64 is summed as floating-point numbers, which keep 53 bits and do not wrap.
+    input: "mindspore.ops.nansum(x, -1, False) with x = [[[-5099093676787285222, -8419724639233441597]]] (int64)"
+    actual: "-9223372036854775808"
+    expected: "4927925757688824797"

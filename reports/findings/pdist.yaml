@@ -63,3 +63,10 @@ defects:
     input: mindspore.ops.pdist(x, 1.8) at x = [[-2.0, 1.0], [0.01, 3.0]] in float64
     actual: "2.9468250174134534"
     expected: "2.9468249873527883"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float16/value
+    summary: In float16 the gradient for p = inf misses the largest difference where that was rounded.
+    input: "the gradient by x of mindspore.ops.pdist(x, inf) with x = [[0.3], [-2.0]] (float16)"
+    actual: "[[0.0], [0.0]]"
+    expected: "[[1.0], [-1.0]]"

@@ -57,3 +57,17 @@ defects:
     input: jax.numpy.power(x, y) at x = 1000j, y = 15+50j in complex64
     actual: "-inf-infj"
     expected: "-1.4483709e+10-7.636913e+10j"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/int64/value
+    summary: int64 powers keep only 53 bits.
+    input: "mindspore.ops.pow(9007199254740993, y) with y = 1 (int64, element [0] of shape [1])"
+    actual: "9007199254740992"
+    expected: "9007199254740993"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/int64/value
+    summary: int64 powers keep only 53 bits.
+    input: "9007199254740993 ** y with y = 1 (int64, element [0] of shape [1])"
+    actual: "9007199254740992"
+    expected: "9007199254740993"

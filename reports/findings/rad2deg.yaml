@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.rad2deg([4e36]) in float32
     actual: "inf"
     expected: "2.291831e+38"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/uint8/dtype, output/int8/dtype]
+    summary: "8-bit integers keep their dtype, while int32 and int64 give float32."
+    input: "paddle.rad2deg(x) with x = [1] (uint8)"
+    actual: "dtype uint8"
+    expected: "dtype float32"

@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.searchsorted([1, 2], [1.5]) in float16
     actual: "RuntimeError: bad_function_call"
     expected: "[1]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/bool/exception, output/uint8/exception]
+    summary: uint8 and bool pass the type check, and then raise an internal error.
+    input: "mindspore.ops.searchsorted(sequence, x) with sequence = [1] (uint8), x = [3] (uint8)"
+    actual: "RuntimeError: bad_function_call"
+    expected: "a result"

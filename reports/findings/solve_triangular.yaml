@@ -23,3 +23,10 @@ defects:
       solve_triangular/float32/ordinary/2x1x1+2x1x3/upper=false+unitriangular=true
     actual: "-7.870393"
     expected: "0.0"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/float16/dtype
+    summary: The gradient by a float16 tensor is float32.
+    input: "the gradient by a of mindspore.scipy.linalg.solve_triangular(a, b, lower=False) with a = [[2.0]] (float16), b = [[4.0]] (float16)"
+    actual: "dtype float32"
+    expected: "dtype float16"

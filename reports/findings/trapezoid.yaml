@@ -23,7 +23,7 @@ defects:
     expected: "0"
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad/float*/exception
+    findings: [grad/float*/exception, grad/complex*/exception]
     summary: The gradient of an empty tensor raises.
     input: the gradient of mindspore.ops.trapz(y, x, dim=0) with y of shape [2, 0]
     actual: "RuntimeError: For 'SliceGrad', memcpy failed"
@@ -35,3 +35,17 @@ defects:
     input: the Hessian of mindspore.ops.trapz(y) at [1, 2, 3]
     actual: "RuntimeError: The pointer[value] is null"
     expected: zeros
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/complex64/dtype, output/complex128/dtype]
+    summary: Complex input gives float32, without its imaginary part.
+    input: "mindspore.ops.trapz(y, dx=0.1) with y = [-3.0-3.0j] (complex64)"
+    actual: "dtype float32"
+    expected: "dtype complex64"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [grad/complex64/value, grad/complex128/value]
+    summary: The gradient by a complex tensor has no imaginary part.
+    input: "the gradient by y of mindspore.ops.trapz(y, dx=0.1, dim=-1) with y = [-2.3091311-0.19364215j, 1.9607962+1.7250853j] (complex64)"
+    actual: "[0.03468969+0.0j, 0.03468969+0.0j]"
+    expected: "[0.03468969-0.05471778j, 0.03468969-0.05471778j]"

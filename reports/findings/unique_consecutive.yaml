@@ -14,3 +14,10 @@ defects:
     input: the values and counts of paddle.unique_consecutive([nan, 1])
     actual: "[nan, nan, 0] and [0, 1, 0]"
     expected: "[nan, 1] and [1, 1]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/complex64/shape, output/complex128/shape]
+    summary: One complex element with a NaN part gives two values.
+    input: "mindspore.ops.unique_consecutive(x, return_inverse=True, return_counts=True, dim=None) with x = [2.5+nanj] (complex64)"
+    actual: "shape [2]"
+    expected: "shape [1]"

@@ -23,7 +23,7 @@ defects:
     expected: shape [5, 0]
   - framework: mindspore
     versions: [2.10.0]
-    findings: "output/int64/value"
+    findings: "output/int*/value"
     summary: int64 powers keep only 53 bits.
     input: the first power of -3761721952596195350 in mindspore.ops.vander
     actual: "-3761721952596195328"

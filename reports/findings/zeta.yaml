@@ -42,3 +42,10 @@ defects:
     input: jax.scipy.special.zeta(s, q) at s = 1.0713843, q = 2.717446e36 in float32
     actual: "0.0"
     expected: "0.035121232"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/int32/exception, output/int64/exception]
+    summary: Integers of different ranks are not broadcast when one tensor is empty.
+    input: "mindspore.ops.zeta(s, q) with s = [] of shape [1, 0] (int32), q = [8] (int32)"
+    actual: "ValueError: For primitive [BroadcastTo]: input's rank should be less equal to the number of proposed_shape, but got 2 and 1"
+    expected: "an empty tensor"

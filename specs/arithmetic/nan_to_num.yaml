@@ -19,7 +19,7 @@ conventions:
     summary: Only float32 and float64 are taken.
     source: The docstring of paddle.nan_to_num in 3.3.1.
     frameworks: [paddle]
-    when: x.dtype in [float16, bfloat16]
+    when: x.dtype not in [float32, float64]
     refuses: AssertionError
 examples:
   - {x: [nan, inf, -inf, 3], nan: 1.0, posinf: 9.0, neginf: -9.0, expect: [1, 9, -9, 3]}

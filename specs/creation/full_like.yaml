@@ -11,5 +11,12 @@ calls:
   paddle: paddle.full_like(x, value)
   mindspore: mindspore.ops.full_like(x, value)
   jax: jax.numpy.full_like(x, value)
+conventions:
+  no_conversion_to_bool:
+    summary: A number other than 0 and 1 is refused for bool.
+    source: The range check of the full_like kernel in 3.3.1, whose message says so.
+    frameworks: [paddle]
+    when: x.dtype == 'bool'
+    refuses: out of range for target type
 examples:
   - {x: [1, 0], value: 7, expect: [7, 7]}

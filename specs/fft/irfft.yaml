@@ -16,6 +16,13 @@ calls:
   paddle: paddle.fft.irfft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.irfft(x, n=n, dim=axis, norm=norm)
   jax: jax.numpy.fft.irfft(x, n=n, axis=axis, norm=norm)
+conventions:
+  widened:
+    summary: Half types give float32.
+    source: The docstring of mindspore.ops.irfft in 2.10.0.
+    frameworks: [mindspore]
+    when: x.dtype in (float16, bfloat16)
+    dtypes: float32
 invalid:
   - {n: -2}
 examples:

@@ -22,5 +22,12 @@ calls:
     function: mindspore.ops.irfftn(x, s=s, dim=axes, norm=norm)
     irfft2: {call: "mindspore.ops.irfft2(x, s=s, dim=axes, norm=norm)", when: "axes == [-2, -1]"}
   jax: jax.numpy.fft.irfftn(x, s=s, axes=axes, norm=norm)
+conventions:
+  widened:
+    summary: Half types give float32.
+    source: The docstring of mindspore.ops.irfftn in 2.10.0.
+    frameworks: [mindspore]
+    when: x.dtype in (float16, bfloat16)
+    dtypes: float32
 examples:
   - {x: [[11, -3], [-5, 1]], expect: [[1, 2], [3, 5]]}

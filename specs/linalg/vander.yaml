@@ -9,6 +9,12 @@ args:
 real_sizes: [{M: 129, n: 7}, {M: 4099, n: 4}]
 reference: products.vander
 conventions:
+  widened:
+    summary: Powers of integers are int64.
+    source: numpy.vander, which promotes its input with the default integer type.
+    when: x.dtype in ints
+    reference: products.vander_in_int64
+    dtypes: int64
   needs_a_column:
     summary: N must be positive.
     source: The source of mindspore.ops.vander and mindspore.numpy.vander in 2.10.0.
