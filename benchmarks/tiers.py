@@ -25,7 +25,7 @@ from opconform.targets.frameworks import pinned_targets
 from opconform.targets.launch import RunningTarget, started
 from opconform.targets.target import choose
 
-NARROW = tuple(name for name in (*dtypes.FLOATS, *dtypes.COMPLEX) if dtypes.real_of(name) != "float64")
+NARROW = tuple(name for name in (*dtypes.GROUPS["floats"], *dtypes.COMPLEX) if dtypes.real_of(name) != "float64")
 
 
 def pairs(op: str, target: RunningTarget, profile: str, largest: int) -> Iterator[tuple[StoredResult, StoredResult]]:

@@ -68,6 +68,29 @@ def batch_norm(
 
 
 @array
+def batch_norm_running(
+    x: Tensor,
+    mean: Tensor,
+    var: Tensor,
+    weight: Tensor,
+    bias: Tensor,
+    training: bool,
+    momentum: float,
+    eps: float,
+    correction: int = 1,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """With the running mean and variance after the step."""
+    out = batch_norm(x, mean, var, weight, bias, training, eps)
+    if not training:
+        return out, mean, var
+    rows = np.moveaxis(x, 1, 0).reshape(x.shape[1], -1)
+    batch_mean = rows.mean(-1)
+    centred = rows - batch_mean[:, None]
+    batch_var = (centred * centred).sum(-1) / (rows.shape[-1] - correction)
+    return out, (1 - momentum) * mean + momentum * batch_mean, (1 - momentum) * var + momentum * batch_var
+
+
+@array
 def local_response_norm(x: Tensor, size: int, alpha: float, beta: float, k: float) -> Tensor:
     """A window of even size reaches further towards the first channel."""
     squares = np.pad(x * x, [(0, 0), (size // 2, (size - 1) // 2)] + [(0, 0)] * (x.ndim - 2))

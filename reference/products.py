@@ -23,6 +23,12 @@ def matmul(x: Tensor, y: Tensor) -> Tensor:
 
 
 @array
+def scaled_mm(x: Tensor, y: Tensor, scale_x: Tensor, scale_y: Tensor, bias: Tensor) -> Tensor:
+    product = (x @ y) * (scale_x * scale_y)
+    return product if bias is None else product + bias
+
+
+@array
 def vecdot(x: Tensor, y: Tensor, axis: int) -> Tensor:
     return _within_range(lambda a, b: (np.conj(a) * b).sum(axis), x, y)
 

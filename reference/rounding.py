@@ -55,3 +55,9 @@ def round_away(x: Tensor, decimals: int) -> Tensor:
 def astype(x: Tensor, dtype: str) -> Tensor:
     """The same numbers. Every reference is converted to its output's dtype, which is all that this operator does."""
     return x
+
+
+@array
+def astype_saturating(x: Tensor, dtype: str) -> Tensor:
+    largest = {"float8_e4m3fn": 448, "float8_e5m2": 57344}[dtype]
+    return np.clip(plain(x), -largest, largest)

@@ -7,14 +7,16 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-import opconform_worker
 from opconform import dtypes
+from opconform_worker.adapter import CARRIERS, DTYPES, OPTIONAL_DTYPES
 
+WITH_INFINITIES = [name for name in dtypes.FLOATS if name != "float8_e4m3fn"]
 NEEDS_EXTENDED = pytest.mark.skipif(not dtypes.EXTENDED, reason="long double is float64 here")
 
 
 def test_the_worker_has_the_same_dtypes():
-    assert set(opconform_worker.DTYPES) == set(dtypes.NAMES)
+    assert {*DTYPES, *OPTIONAL_DTYPES} == set(dtypes.NAMES)
+    assert {row.name: row.travels_as for row in dtypes.TABLE.values() if row.travels_as} == CARRIERS
 
 
 @pytest.mark.parametrize("source", [float, np.float64, np.longdouble, np.clongdouble])
@@ -23,7 +25,7 @@ def test_a_value_just_above_a_tie_of_bfloat16_rounds_up(source):
 
 
 @NEEDS_EXTENDED
-@pytest.mark.parametrize("dtype", [*dtypes.FLOATS, *dtypes.COMPLEX])
+@pytest.mark.parametrize("dtype", [*WITH_INFINITIES, *dtypes.COMPLEX])
 def test_long_doubles_around_every_sort_of_tie_round_once(dtype):
     form, rng = dtypes.format_of(dtype), np.random.default_rng(0)
     drawn = np.exp2(rng.uniform(np.log2(form.least), np.log2(form.max) - 1, 500))
@@ -54,11 +56,16 @@ def test_big_integers_round_once(dtype, length):
             assert int(float(dtypes.cast(np.array([-number], object), dtype)[0].real)) == -wanted
 
 
-@pytest.mark.parametrize("dtype", dtypes.FLOATS)
+@pytest.mark.parametrize("dtype", WITH_INFINITIES)
 def test_special_values_survive_rounding(dtype):
     got = dtypes.cast([np.nan, np.inf, -np.inf, -0.0, 10**400, -(10**400)], dtype).astype(float)
     assert repr(got.tolist()) == "[nan, inf, -inf, -0.0, inf, -inf]"
     assert dtypes.cast(0.1, dtype).shape == ()
+
+
+def test_float8_e4m3fn_rounds_once_and_has_nan_beyond_its_range():
+    got = dtypes.cast([1.0625, 1.0625 + 2**-40, 1.1875, 2**-10, 464, 465, -np.inf], "float8_e4m3fn").astype(float)
+    assert repr(got.tolist()) == "[1.0, 1.125, 1.25, 0.0, 448.0, nan, nan]"
 
 
 def test_inputs_keep_the_bits_that_stored_runs_have():
@@ -74,6 +81,9 @@ def test_inputs_keep_the_bits_that_stored_runs_have():
         ("bfloat16", "complex64", "complex64"),
         ("int64", "float16", "float16"),
         ("bool", "int8", "int8"),
+        ("float8_e4m3fn", "float8_e5m2", "float16"),
+        ("float8_e5m2", "bfloat16", "bfloat16"),
+        ("int32", "float8_e5m2", "float8_e5m2"),
         ("bfloat16", "bfloat16", "bfloat16"),
     ],
 )

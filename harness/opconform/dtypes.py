@@ -29,7 +29,7 @@ class DTypeInfo:
     travels_as: str | None = None  # holds its bits in a worker, whose numpy lacks it
 
 
-#: In the order of promotion. `opconform_worker.DTYPES` has the same names, and specs/tolerances/ has each float.
+#: In the order of promotion. opconform_worker/adapter.py has the same names, and specs/tolerances/ has each float.
 _ROWS = (
     DTypeInfo("bool", "bool", ("boolean",)),
     DTypeInfo("uint8", "int", ("u8",), minor=True),
@@ -37,6 +37,10 @@ _ROWS = (
     DTypeInfo("int16", "int", ("i16",), minor=True, grouped=False),
     DTypeInfo("int32", "int", ("i32",)),
     DTypeInfo("int64", "int", ("i64", "long")),
+    DTypeInfo(
+        "float8_e4m3fn", "float", ("e4m3fn", "e4m3"), minor=True, grouped=False, scale_exponent=3, travels_as="uint8"
+    ),
+    DTypeInfo("float8_e5m2", "float", ("e5m2",), minor=True, grouped=False, scale_exponent=3, travels_as="uint8"),
     DTypeInfo("float16", "float", ("f16", "fp16", "half"), minor=True, scale_exponent=3),
     DTypeInfo("bfloat16", "float", ("bf16",), minor=True, travels_as="uint16"),
     DTypeInfo("float32", "float", ("f32", "fp32")),
@@ -48,6 +52,7 @@ TABLE = {row.name: row for row in _ROWS}
 
 NAMES = tuple(TABLE)
 INTS, FLOATS, COMPLEX = (tuple(row.name for row in _ROWS if row.sort == sort) for sort in ("int", "float", "complex"))
+FLOAT8 = tuple(name for name in FLOATS if name.startswith("float8"))
 MINOR = frozenset(row.name for row in _ROWS if row.minor)
 GROUPS = {
     group: tuple(name for name in names if TABLE[name].grouped)
@@ -58,7 +63,7 @@ GROUPS = {
         "reals": INTS + FLOATS,
         "numbers": INTS + FLOATS + COMPLEX,
     }.items()
-}
+} | {"float8": FLOAT8}
 #: Whether numpy's long double is wider than float64 here.
 EXTENDED = np.finfo(np.longdouble).nmant > 52
 
@@ -84,6 +89,11 @@ def inexact(name: str) -> bool:
     return name in _INEXACT
 
 
+def is_beyond_numpy(name: str) -> bool:
+    """Whether plain numpy lacks it. float32 holds each of its numbers."""
+    return name in _CARRIERS
+
+
 def real_of(name: str) -> str:
     return _PARTS.get(name, name)
 
@@ -97,7 +107,13 @@ def promote(first: str, second: str) -> str:
     """Promotion as in the Array API, and between integers and floats as in PyTorch and JAX."""
     if inexact(first) != inexact(second):
         return first if inexact(first) else second
-    return next(name for name in NAMES if all(np.can_cast(numpy_dtype(each), name) for each in (first, second)))
+    if first == second:
+        return first
+    if first in FLOAT8 or second in FLOAT8:
+        # Each wider float holds both of them, and neither holds the other.
+        return max(first, second, "float16", key=NAMES.index)
+    candidates = (name for name in NAMES if name not in FLOAT8)
+    return next(name for name in candidates if all(np.can_cast(numpy_dtype(each), name) for each in (first, second)))
 
 
 @cache
@@ -128,6 +144,11 @@ class Format:
 def format_of(name: str) -> Format:
     info: Any = ml_dtypes.finfo(numpy_dtype(real_of(name)))
     return Format(int(info.nmant) + 1, float(info.smallest_normal), float(info.smallest_subnormal), float(info.max))
+
+
+def has_infinities(name: str) -> bool:
+    """float8_e4m3fn has none, and a number beyond its range becomes NaN."""
+    return bool(np.isinf(cast(math.inf, name)))
 
 
 def is_narrow(name: str) -> bool:
@@ -197,6 +218,10 @@ def widen(values: Values, real: Any = np.longdouble) -> Values:
         if values.dtype.kind == "c":
             return values.astype(np.clongdouble if real is np.longdouble else np.complex128)
         return (values.astype(np.float32) if values.dtype.itemsize < 4 else values).astype(real)
+
+
+def in_plain_numpy(values: Values) -> Values:
+    return values.astype(np.float32) if is_beyond_numpy(name_of(values.dtype)) else values
 
 
 def ulp(size: Values, name: str) -> Values:

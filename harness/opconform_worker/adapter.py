@@ -20,6 +20,11 @@ DTYPES = (
     *("float16", "bfloat16", "float32", "float64", "complex64", "complex128"),
 )
 
+#: An adapter gets these only if `load` gives their names.
+OPTIONAL_DTYPES = ("float8_e4m3fn", "float8_e5m2")
+#: For each dtype that numpy lacks, the one that holds its bits.
+CARRIERS = {"bfloat16": "uint16", "float8_e4m3fn": "uint8", "float8_e5m2": "uint8"}
+
 
 class Unsupported(Exception):
     """The framework has no such API, dtype, derivative or device."""
@@ -34,6 +39,17 @@ def listed(result: Any) -> list[Any]:
     if isinstance(result, (tuple, list)):
         return [leaf for item in result for leaf in listed(item)]
     return [result]
+
+
+def optional_dtypes(module: Any) -> dict[str, Any]:
+    """Those that this release of a framework has, by name."""
+    return {name: getattr(module, name) for name in OPTIONAL_DTYPES if hasattr(module, name)}
+
+
+def from_numpy(data: Any) -> Array:
+    """Of a numpy array, which may have a dtype of ml_dtypes."""
+    name = data.dtype.name
+    return Array(name, data.view(CARRIERS[name]) if name in CARRIERS else data)
 
 
 class Adapter:

@@ -11,7 +11,7 @@ from typing import Any, Callable, Optional
 import numpy as np
 
 from . import views
-from .adapter import Adapter, Function, NotRun, Staged, Tensor, Unsupported, listed
+from .adapter import OPTIONAL_DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, from_numpy, listed
 from .program import Program
 from .protocol import Array, Reply, Status, Task
 
@@ -44,6 +44,7 @@ class Executor:
         self.adapter = adapter
         self.asynchronous = asynchronous
         self.namespace = {"key": adapter.key, **namespace}
+        self.lacking_dtypes = [name for name in OPTIONAL_DTYPES if name not in namespace]
         self.programs: dict[tuple[Any, ...], Program] = {}
         self.graphs: dict[tuple[Any, ...], Staged] = {}
         self.known_apis = {""}
@@ -101,6 +102,7 @@ class Executor:
         return True
 
     def _run_once(self, task: Task) -> Reply:
+        self._require_dtypes(task)
         inputs = self._inputs(task)
         if task.api not in self.known_apis:
             self._look_up_api(task, inputs)
@@ -108,6 +110,12 @@ class Executor:
         self._returned_none = False
         reply = check(task, self._program(task), inputs)
         return reply._replace(returns_none=True) if self._returned_none else reply
+
+    def _require_dtypes(self, task: Task) -> None:
+        """An adapter that does not know a dtype would take its bits for integers."""
+        for name in self.lacking_dtypes:
+            if name in task.text or any(array.dtype == name for array in task.inputs):
+                raise Unsupported(f"the adapter for {self.adapter.name} has no {name}")
 
     def _inputs(self, task: Task) -> list[Tensor]:
         if any(task.layouts) and self.adapter.views:
@@ -150,8 +158,7 @@ class Executor:
         if result is None:
             return None
         if isinstance(result, _NOT_TENSORS):
-            data = np.array(result)
-            return Array(data.dtype.name, data.view(np.uint16) if data.dtype.name == "bfloat16" else data)
+            return from_numpy(np.array(result))
         if not self.adapter.on_device(result):
             raise WrongDevice
         return self.adapter.array(result)

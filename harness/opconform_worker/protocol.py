@@ -23,7 +23,7 @@ _LARGE_BYTES = 1 << 20
 
 @dataclass(eq=False)
 class Array:
-    """A tensor's contents. numpy has no bfloat16, so `data` then holds the bits as uint16."""
+    """A tensor's contents. numpy has no bfloat16 or float8, so `data` then holds the bits as uint16 or uint8."""
 
     __slots__ = ("data", "dtype")
     dtype: str

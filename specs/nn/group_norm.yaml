@@ -10,7 +10,7 @@ args:
   bias: {shape: [C * num_groups], optional: true}
   eps: {values: [1e-5, 0.1], default: 1e-5}
 reference: norm_layers.group_norm
-calls:
+calls: &calls
   torch: torch.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, epsilon=eps)
   mindspore: mindspore.ops.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
@@ -19,3 +19,12 @@ invalid:
   - {num_groups: 4}
 examples:
   - {x: [[[1], [7]]], num_groups: 1, weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[[-3], [7]]]}
+variants:
+  float32_weights:
+    summary: Half-precision input with float32 weights and biases, as in mixed-precision training.
+    when: x.dtype in (float16, bfloat16) and weight is not None and weight.dtype == float32
+    args:
+      x: {dtypes: [float16, bfloat16], shape: [N, C * num_groups, S]}
+      weight: {dtype: float32, shape: [C * num_groups]}
+      bias: {dtype: float32, shape: [C * num_groups]}
+    calls: *calls

@@ -9,10 +9,19 @@ args:
   bias: {shape: [C], optional: true}
   eps: {values: [1e-5, 0.1], default: 1e-5}
 reference: norm_layers.instance_norm
-calls:
+calls: &calls
   torch: torch.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   mindspore: {absent: "It has only the layers nn.InstanceNorm1d to 3d, for GPUs."}
   jax: {absent: jax.nn.standardize has no weight or bias.}
 examples:
   - {x: [[[1, 7]]], weight: [5], bias: [1], eps: 16.0, expect: [[[-2, 4]]]}
+variants:
+  float32_weights:
+    summary: Half-precision input with float32 weights and biases, as in mixed-precision training.
+    when: x.dtype in (float16, bfloat16) and weight is not None and weight.dtype == float32
+    args:
+      x: {dtypes: [float16, bfloat16], shape: [N, C, S]}
+      weight: {dtype: float32, shape: [C]}
+      bias: {dtype: float32, shape: [C]}
+    calls: *calls

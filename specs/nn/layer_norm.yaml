@@ -9,7 +9,7 @@ args:
   bias: {shape: [S], optional: true}
   eps: {values: [1e-5, 1e-3, 0.1], default: 1e-5}
 reference: norm_layers.layer_norm
-calls:
+calls: &calls
   torch: torch.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, epsilon=eps)
   mindspore:
@@ -40,3 +40,12 @@ invalid:
   - {weight: [7]}
 examples:
   - {x: [[1, 7]], normalized_shape: [2], weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[-3, 7]]}
+variants:
+  float32_weights:
+    summary: Half-precision input with float32 weights and biases, as in mixed-precision training.
+    when: x.dtype in (float16, bfloat16) and weight is not None and weight.dtype == float32
+    args:
+      x: {dtypes: [float16, bfloat16], shape: [B, S]}
+      weight: {dtype: float32, shape: [S]}
+      bias: {dtype: float32, shape: [S]}
+    calls: *calls

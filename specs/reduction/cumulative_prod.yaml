@@ -22,3 +22,21 @@ conventions:
     dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 6, 24]}
+variants:
+  dtype:
+    summary: x is converted to `dtype` first.
+    args:
+      x: {dtypes: [reals, bool], shape: [S]}
+      dtype: {type: dtype, values: ["=float64 if x.dtype == float32 else float32", bfloat16, int32, int8]}
+    where: [dtype in floats or x.dtype not in floats]
+    converts_to: dtype
+    output: dtype
+    conventions: {same_integers: null}
+    real_sizes: [{S: [129, 33]}]
+    calls:
+      torch: torch.cumprod(x, axis, dtype=dtype)
+      paddle: paddle.cumprod(x, axis, dtype=dtype)
+      mindspore: mindspore.ops.cumprod(x, axis, dtype=dtype)
+      jax: jax.numpy.cumprod(x, axis, dtype=dtype)
+    examples:
+      - {x: [100, 100], axis: 0, dtype: float32, expect: [100, 10000]}

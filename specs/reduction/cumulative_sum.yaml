@@ -21,3 +21,20 @@ conventions:
     dtypes: same
 examples:
   - {x: [2, 3, 4], axis: 0, expect: [2, 5, 9]}
+variants:
+  dtype:
+    summary: x is converted to `dtype` first.
+    args:
+      x: {dtypes: [reals, bool]}
+      dtype: {type: dtype, values: ["=float64 if x.dtype == float32 else float32", bfloat16, int32, int8]}
+    where: [dtype in floats or x.dtype not in floats]
+    converts_to: dtype
+    output: dtype
+    conventions: {same_integers: null}
+    calls:
+      torch: torch.cumsum(x, axis, dtype=dtype)
+      paddle: paddle.cumsum(x, axis, dtype=dtype)
+      mindspore: mindspore.ops.cumsum(x, axis, dtype=dtype)
+      jax: jax.numpy.cumsum(x, axis, dtype=dtype)
+    examples:
+      - {x: [100, 100], axis: 0, dtype: float32, expect: [100, 200]}

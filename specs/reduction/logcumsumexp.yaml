@@ -21,3 +21,18 @@ calls:
   jax: jax.lax.cumlogsumexp(x, axis + x.ndim if axis < 0 else axis)
 examples:
   - {x: [1, 1], axis: 0, expect: [1, 1.6931471805599453]}
+variants:
+  dtype:
+    summary: x is converted to `dtype` first.
+    args:
+      x: {dtypes: floats}
+      dtype: {type: dtype, values: ["=float64 if x.dtype == float32 else float32", bfloat16]}
+    converts_to: dtype
+    output: dtype
+    calls:
+      torch: {absent: It has no such argument.}
+      paddle: paddle.logcumsumexp(x, axis, dtype=dtype)
+      mindspore: {absent: It has no such argument.}
+      jax: {absent: It has no such argument.}
+    examples:
+      - {x: [0, 0], axis: 0, dtype: float32, expect: [0, 0.693147]}

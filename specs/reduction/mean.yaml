@@ -14,3 +14,18 @@ calls:
   jax: jax.numpy.mean(x, axis=axis, keepdims=keepdims)
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [2, 6]}
+variants:
+  dtype:
+    summary: x is converted to `dtype` first.
+    args:
+      x: {dtypes: reals}
+      dtype: {type: dtype, values: ["=float64 if x.dtype == float32 else float32", bfloat16]}
+    converts_to: dtype
+    output: dtype
+    calls:
+      torch: torch.mean(x, axis, keepdims, dtype=dtype)
+      paddle: paddle.mean(x, axis=axis, keepdim=keepdims, dtype=dtype)
+      mindspore: {absent: It has no such argument.}
+      jax: jax.numpy.mean(x, axis=axis, keepdims=keepdims, dtype=dtype)
+    examples:
+      - {x: [1, 2], dtype: float32, expect: 1.5}

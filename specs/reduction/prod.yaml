@@ -28,3 +28,21 @@ conventions:
     refuses: when axis is None, keep_dims can only
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [6, 180]}
+variants:
+  dtype:
+    summary: x is converted to `dtype` first.
+    args:
+      x: {dtypes: [reals, bool]}
+      dtype: {type: dtype, values: ["=float64 if x.dtype == float32 else float32", bfloat16, int32, int8]}
+    where: [dtype in floats or x.dtype not in floats]
+    converts_to: dtype
+    output: dtype
+    conventions: {same_integers: null}
+    real_sizes: [{x: [129, 33]}]
+    calls:
+      torch: {call: "torch.prod(x, axis, keepdims, dtype=dtype)", when: axis is not None}
+      paddle: paddle.prod(x, axis=axis, keepdim=keepdims, dtype=dtype)
+      mindspore: mindspore.ops.prod(x, axis, keepdims, dtype=dtype)
+      jax: jax.numpy.prod(x, axis=axis, keepdims=keepdims, dtype=dtype)
+    examples:
+      - {x: [100, 100], axis: 0, dtype: float32, expect: 10000}

@@ -22,3 +22,19 @@ conventions:
     dtypes: same
 examples:
   - {x: [3, -4, 12], expect: 13}
+variants:
+  dtype:
+    summary: x is converted to `dtype` first.
+    args:
+      x: {dtypes: floats}
+      dtype: {type: dtype, values: ["=float64 if x.dtype in (float32, float64) else float32"]}
+    converts_to: dtype
+    output: dtype
+    conventions: {complex_result: null}
+    calls:
+      torch: torch.linalg.vector_norm(x, ord=p, dim=axis, keepdim=keepdims, dtype=dtype)
+      paddle: paddle.linalg.vector_norm(x, p=p, axis=axis, keepdim=keepdims, dtype=dtype)
+      mindspore: mindspore.ops.vector_norm(x, ord=p, axis=axis, keepdims=keepdims, dtype=dtype)
+      jax: {absent: It has no such argument.}
+    examples:
+      - {x: [300, 400], dtype: float64, expect: 500}

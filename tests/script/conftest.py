@@ -18,8 +18,9 @@ from opconform_worker.protocol import Reply, Status
 
 def made_up_failure(target, prefix, check="output", mode="eager", broken=""):
     """What a release would give whose numbers are off by 100, or break the property `broken`."""
-    op, dtype, _ = prefix.split("/")
+    op, dtype, _, *variant = prefix.split("/")
     spec, name = load().specs[op], target.framework.speaks
+    spec = spec.variants[variant[0]] if variant else spec
     case = next(case for case in Selection().generate(spec, (dtype,)) if case.id.startswith(prefix))
     prepared = PreparedCase.of(spec, case, [check])
     call, judge = Binder().bind(spec.forms[name][0], prepared), Judge(load_table("default", load().roots), name)

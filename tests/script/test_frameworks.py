@@ -49,6 +49,9 @@ SOUND = {
         ("tanh/float32/ordinary", "grad", "graph"),
         ("qr/float32/ordinary", "output", "eager", "Q R = A"),
         ("dropout/float32/ordinary", "distribution", "eager"),
+        ("scaled_mm/float8_e4m3fn/ordinary", "output", "eager"),
+        ("astype/float32/ordinary/float8", "output", "eager"),
+        ("batch_norm/float32/ordinary/running", "grad", "eager"),
     ],
     PADDLE: [
         ("multiply/float32/transposed", "grad", "eager"),
@@ -58,6 +61,7 @@ SOUND = {
         ("multiply/float32/ordinary", "grad", "graph"),
         ("split/float32/ordinary", "grad", "eager"),
         ("softmax/float32/ordinary", "grad", "prim"),
+        ("astype/float8_e5m2/ordinary", "output", "eager"),
         ("randn/float32/ordinary", "distribution", "eager"),
     ],
     MINDSPORE: [
@@ -69,6 +73,7 @@ SOUND = {
     ],
     JAX: [
         ("polygamma/float32/ordinary", "output", "eager"),
+        ("astype/float8_e5m2/ordinary/float8", "output", "eager"),
         ("multiply/complex64/ordinary", "grad", "graph"),
         ("multiply/complex64/ordinary", "grad2", "eager"),
         ("multiply/complex64/ordinary", "jvp", "eager"),

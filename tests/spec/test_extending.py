@@ -132,3 +132,4 @@ def test_doctor_passes_the_bundled_adapters():
     said = opconform("doctor", "--target", ",".join(TESTED), code=0).stdout
     lines = [" ".join(line.split()) for line in said.splitlines()]
     assert lines.count("dtypes 12 round-trip") == lines.count("complex grad right") == len(TESTED)
+    assert lines.count("float8 2 round-trip") == len(TESTED) - 1  # MindSpore cannot hand one to numpy

@@ -28,8 +28,9 @@ FACTORISATIONS = """
 """
 #: For each class, why an operator lacks it, and the operators. `nn/` is a whole family.
 LEFT_OUT = {
-    "floats": {"It is defined on whole numbers.": ON_WHOLE_NUMBERS},
+    "floats": {"It is defined on whole numbers.": ON_WHOLE_NUMBERS, "It is defined on float8.": "scaled_mm"},
     "complex": {
+        "It is defined on float8.": "scaled_mm",
         "It is defined on whole numbers.": ON_WHOLE_NUMBERS,
         "It needs an order, or a sign.": """
             arange argmax argmin argsort bucketize ceil clip copysign cummax cummin floor floor_divide fmax fmin fmod
@@ -46,6 +47,7 @@ LEFT_OUT = {
         """,
     },
     "ints": {
+        "It is defined on float8.": "scaled_mm",
         "It is about the format of a floating-point number.": "frexp ldexp nextafter",
         "It takes or gives the parts of complex numbers.": "complex hfft imag irfft irfftn polar real",
         "Its result has the dtype of its arguments, and is not a whole number.": f"""

@@ -54,7 +54,7 @@ def _powers(dtype: str, points: list[float]) -> list[float]:
 #: A strategy's real numbers, from the dtype, and the operator's points or those that a search found.
 _REALS: dict[str, Callable[[str, list[float]], list[float]]] = {
     "nan": lambda dtype, points: [math.nan],
-    "inf": lambda dtype, points: _either_sign(math.inf),
+    "inf": lambda dtype, points: _either_sign(math.inf) if dtypes.has_infinities(dtype) else [],
     "zero": lambda dtype, points: _either_sign(0.0),
     "subnormal": _subnormal,
     "extreme": _extreme,

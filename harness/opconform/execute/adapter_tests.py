@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from opconform_worker.adapter import DTYPES, OPTIONAL_DTYPES
 from opconform_worker.protocol import Reply, Status, Task
 
 from .. import dtypes
@@ -65,17 +66,17 @@ def _difference(sent: Values, reply: Reply) -> str:
     return "" if first == second else f"{sent.tolist()} comes back as {back.tolist()}"
 
 
-def _round_trips(worker: Worker) -> Iterator[Diagnosis]:
+def _round_trips(worker: Worker, subject: str, names: Sequence[str]) -> Iterator[Diagnosis]:
     exact, lacking = [], []
-    for dtype in dtypes.NAMES:
+    for dtype in names:
         answers = [(sent, _ask(worker, "layout", "x", [sent])) for sent in _samples(dtype)]
         if answers[0][1].status is Status.UNSUPPORTED:
             lacking.append(dtype)
         elif wrong := next(filter(None, (_difference(*answer) for answer in answers)), ""):
-            yield Diagnosis("dtypes", f"{dtype}: {wrong}", sound=False)
+            yield Diagnosis(subject, f"{dtype}: {wrong}", sound=False)
         else:
             exact.append(dtype)
-    yield Diagnosis("dtypes", f"{len(exact)} round-trip{'; it has no ' * bool(lacking)}{', '.join(lacking)}")
+    yield Diagnosis(subject, f"{len(exact)} round-trip{'; it has no ' * bool(lacking)}{', '.join(lacking)}")
 
 
 def _views(worker: Worker) -> Iterator[Diagnosis]:
@@ -127,4 +128,9 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
 
 def examine(target: RunningTarget) -> list[Diagnosis]:
     with contextlib.closing(target.worker()) as worker:
-        return [*_round_trips(worker), *_views(worker), *_derivatives(worker)]
+        return [
+            *_round_trips(worker, "dtypes", DTYPES),
+            *_round_trips(worker, "float8", OPTIONAL_DTYPES),
+            *_views(worker),
+            *_derivatives(worker),
+        ]

@@ -1,5 +1,6 @@
 """One form's call on one case, and the tasks that put it to a worker."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -66,7 +67,7 @@ def obstacle(form: CallForm, prepared: PreparedCase) -> str:
         written = case.args[form.mutates]
         if (written.shape, dtypes.name_of(written.dtype)) != (outputs[0].value.shape, outputs[0].dtype):
             return f"the result does not fit into {form.mutates}"
-    if form.mutates and case.layouts.get(form.mutates) == "expanded":
+    if any(case.layouts.get(name or "") == "expanded" for name in (form.mutates, *form.model.updates)):
         return "an expanded view cannot be written"
     return ""
 
@@ -84,6 +85,11 @@ def _contents(slot: Slot, prepared: PreparedCase) -> Values:
     natural = floating if slot.source == "full" or values.dtype.kind in "fc" else values.dtype.name
     values = dtypes.cast_input(values, slot.dtype or natural)
     return np.broadcast_to(values, outputs[0].value.shape if outputs else (3,)) if slot.source == "full" else values
+
+
+def _with_updated(rendered: Rendered, names: Sequence[str]) -> Rendered:
+    """The call, and then the tensors that it has updated."""
+    return dataclasses.replace(rendered, text=f"({rendered.text}, {', '.join(names)})") if names else rendered
 
 
 class BoundCall:
@@ -143,6 +149,7 @@ class BoundCall:
             position
             for position, slot in enumerate(slots)
             if slot.source == "arg" and position != self.written and layouts[position] != "uninitialised"
+            if slot.arg not in self.form.model.updates
         ]
         task = Task(
             check,
@@ -196,6 +203,6 @@ class Binder:
                 scope = {**case.scope, **{name: case.args[name].item() for name in case.scalars}}
                 for name, spellings in form.model.rename.items():
                     scope[name] = spellings.get(str(scope[name]), scope[name])
-                self._rendered[key] = form.call.render(scope, case.omitted)
+                self._rendered[key] = _with_updated(form.call.render(scope, case.omitted), form.model.updates)
             return BoundCall(prepared, form, self._rendered[key], primary)
         return None

@@ -169,7 +169,8 @@ class Schedule:
         return checks
 
     def _graph_modes(self, call: BoundCall) -> Iterator[str]:
-        if call.expectation.law or call.written is not None or not ("output" in self.checks or "grad" in self.checks):
+        writes = call.written is not None or call.form.model.updates
+        if call.expectation.law or writes or not ("output" in self.checks or "grad" in self.checks):
             return
         spec, case, selection = call.spec, call.case, self.selection
         asked = bool(selection.modes)

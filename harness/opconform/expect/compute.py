@@ -22,6 +22,7 @@ from ..spec.model import Convention
 from ..spec.spec import Spec
 from . import tiers
 from .arrays import ArrayEvaluation, selects_among_inputs
+from .conversion import converted
 from .derivatives import DerivativeRequest, derivative_request, differentiable_inputs
 from .deviations import deviations, share_rounded_alike
 from .expectation import Expectation, Expected, ReferenceArray, Witness, argument_at, map_arrays
@@ -43,7 +44,7 @@ def reference(spec: Spec, name: str | None = None, *path: str) -> tuple[Callable
         decorators = " or ".join(f"@{sort}" for sort in allowed)
         raise spec.document.error(f"{name} must be marked with {decorators} from opconform.ref", *path)
     try:
-        inspect.signature(function).bind_partial(**dict.fromkeys(spec.args))
+        inspect.signature(function).bind_partial(**dict.fromkeys(spec.args.keys() - {spec.model.converts_to}))
     except TypeError as error:
         raise spec.document.error(f"{name} does not take the spec's arguments: {error}", *path) from None
     return function, mark.sort
@@ -54,6 +55,7 @@ def probe(spec: Spec) -> Probe:
     function, sort = reference(spec)
 
     def value_at(args: Mapping[str, Any], dtype: str) -> float:
+        args = {name: value for name, value in args.items() if name != spec.model.converts_to}
         tensors = {name: value for name, value in args.items() if isinstance(value, np.ndarray)}
         try:
             with np.errstate(all="ignore"):
@@ -71,10 +73,10 @@ def probe(spec: Spec) -> Probe:
 
 def arguments(case: Case, floats: bool = False) -> dict[str, Any]:
     """The case's arguments as references take them. With `floats`, integers of the case's dtype become floats."""
-    converted = [name for name in case.mix if floats and not dtypes.inexact(name)]
+    whole = [name for name in case.mix if floats and not dtypes.inexact(name)]
 
     def widened(values: Values) -> Values:
-        if dtypes.name_of(values.dtype) in converted:
+        if dtypes.name_of(values.dtype) in whole:
             return extended(values)
         return dtypes.widen(values, workspace().real)
 
@@ -136,7 +138,7 @@ def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, alike: f
             lost = ~_fits_integer(value, dtype)
             undecided = lost if undecided is None else lost | undecided
         value = dtypes.cast(value, dtype)
-    deviation, shared_deviation = deviations(array.bounds, alike) if dtypes.is_narrow(dtype) else (None, None)
+    deviation, shared_deviation = deviations(array.bounds, alike) if dtype in dtypes.FLOATS else (None, None)
     return Expected(
         name,
         dtype,
@@ -205,11 +207,14 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         function, sort = reference(spec)
     rules = dtype_rules(spec, case, convention)
     result_dtype = output_dtypes(next(iter(rules.values())), case)[0]
+    operands = converted(spec, case)
     # A kernel computes in the dtype of its inputs, unless integers give a floating-point result.
-    dtype = result_dtype if dtypes.inexact(result_dtype) and not dtypes.inexact(case.promoted) else case.promoted
+    dtype = (
+        result_dtype if dtypes.inexact(result_dtype) and not dtypes.inexact(operands.promoted) else operands.promoted
+    )
     if sort is not Sort.SAMPLER and dtypes.real_of(dtype) == "float64" and not dtypes.EXTENDED:
         return Expectation(problem=_NO_PRECISION, lacks_precision=True)
-    args = _reference_arguments(case, rules, convention)
+    args = _reference_arguments(operands, rules, convention)
     inputs = differentiable_inputs(spec, case)
     derivative_checks = [check for check in case.derivatives if check in checks and inputs]
 
@@ -224,7 +229,7 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         evaluation = ScalarEvaluation(function, args, dtype, result_dtype, derivative_checks, signed_zeros)
     else:
         evaluation = ArrayEvaluation(function, args, dtype, elementwise=spec.kind.elementwise)
-    alike = 0 if spec.kind.moves or sort is not Sort.ARRAY else share_rounded_alike(case)
+    alike = 0 if spec.kind.moves or sort is not Sort.ARRAY else share_rounded_alike(operands)
     outputs, differentiable = _expected_outputs(spec, case, rules, evaluation.outputs, alike)
     fast = workspace().real is np.float64
     if not differentiable or not derivative_checks:
@@ -249,6 +254,9 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
 
 def _has_fast_tier(spec: Spec, case: Case) -> bool:
     if case.size < tiers.LEAST_FOR_FAST_TIER or spec.kind.sampler:
+        return False
+    # Arb confirms a scalar reference on the case's own arguments.
+    if reference(spec)[1] is Sort.SCALAR and spec.model.converts_to:
         return False
     # A complex function's branch cuts and poles are for Arb alone.
     if reference(spec)[1] is Sort.SCALAR and case.promoted in dtypes.COMPLEX:

@@ -60,8 +60,8 @@ class Expected:
     rounding: Values | None = None  # how far the value moves when each input moves by one rounding
     overflow_allowance: Values | None = None  # what overflow or underflow on the way can do
     accumulation: Values | None = None  # what long sums on the way can do, in roundings of their accumulator
-    # Only for half types: the standard deviation that a rounding of each input and intermediate result gives, and the
-    # part of it that many elements have in common.
+    # Only for what is computed in a half type: the standard deviation that a rounding of each input and intermediate
+    # result gives, and the part of it that many elements have in common.
     deviation: Values | None = None
     shared_deviation: Values | None = None
     subgradient_width: Values | None = None  # at a kink, how far another valid slope may lie from the value

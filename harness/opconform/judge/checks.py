@@ -9,6 +9,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.compute import is_borne_out
+from ..expect.conversion import conversion_of
 from ..expect.expectation import Expectation, Expected, Witness
 from ..expect.readings import Cited, PreparedCase, Reading
 from ..terms import Reason, Symptom, Verdict
@@ -143,7 +144,8 @@ class Judge:
         return tolerance._replace(atol=atol, floor=0 if prepared.spec.atol == "slice" else atol * _FLOOR_SHARE[check])
 
     def _unscaled_tolerance(self, prepared: PreparedCase, check: str, expected: Expected) -> Tolerance:
-        key = (prepared.spec, prepared.case.dtype, check, expected.dtype, expected.terms == 1)
+        spec, case = prepared.spec, prepared.case
+        key = (spec, conversion_of(spec, case) or case.dtype, check, expected.dtype, expected.terms == 1)
         if key not in self._tolerances:
             self._tolerances[key] = self._look_up_tolerance(prepared, check, expected)
         return self._tolerances[key]
@@ -154,8 +156,9 @@ class Judge:
             return Tolerance("exact")
         # A wider result is no more accurate than the dtype that it was computed in; and where dtypes are mixed, a
         # kernel that works partly in the narrower one is imprecise, not wrong.
-        computed_in = _narrowest(expected.dtype, case.promoted)
-        narrowest = _narrowest(expected.dtype, *case.mix)
+        conversion = conversion_of(spec, case)
+        computed_in = _narrowest(expected.dtype, conversion or case.promoted)
+        narrowest = _narrowest(expected.dtype, *([conversion] if conversion else case.mix))
         return self.table.lookup(self.framework, spec.accuracy, narrowest, derivative)._replace(
             k=self.table.lookup(self.framework, spec.accuracy, computed_in, derivative).k,
             elementwise=spec.kind.elementwise and expected.terms == 1,

@@ -45,6 +45,11 @@ class Limits:
         return dtypes.format_of(self.expected.dtype)
 
     @property
+    def half_format(self) -> dtypes.Format:
+        """Of the half type that it is computed in."""
+        return dtypes.format_of(self.tolerance.half.dtype or self.expected.dtype)
+
+    @property
     def exact(self) -> bool:
         return self.tolerance.accuracy in EXACT
 
@@ -72,7 +77,7 @@ class Limits:
 
     @property
     def _accumulator_rounding(self) -> float:
-        return self.format.u if self.accumulates_in_half else min(self.format.u, _FLOAT32_ROUNDING)
+        return self.half_format.u if self.accumulates_in_half else min(self.format.u, _FLOAT32_ROUNDING)
 
     @property
     def accumulates_in_half(self) -> bool:
@@ -86,7 +91,7 @@ class Limits:
     @cached_property
     def accumulator_error(self) -> Any:
         """What float32's roundings of a half type's sums can do, all in the worst direction."""
-        return _or_zero(self.expected.rounding) * (_FLOAT32_ROUNDING / self.format.u)
+        return _or_zero(self.expected.rounding) * (_FLOAT32_ROUNDING / self.half_format.u)
 
     def _effect_of_roundings(self, deviations: float) -> Any:
         """k times the worst that a rounding of each input can do; for a half type, at most so many deviations."""

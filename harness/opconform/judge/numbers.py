@@ -16,7 +16,7 @@ def number(value: Any, dtype: str) -> str:
     if dtype in dtypes.COMPLEX:
         real, imaginary = (number(part, dtypes.real_of(dtype)) for part in (rounded.real, rounded.imag))
         return f"{real}{'' if imaginary.startswith('-') else '+'}{imaginary}j"
-    return str(np.float32(rounded) if dtype == "bfloat16" else rounded)
+    return str(np.float32(rounded) if dtypes.is_beyond_numpy(dtype) else rounded)
 
 
 def significant(values: Values, digits: int) -> Values:

@@ -7,6 +7,7 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Values
 from ..expect.compute import arguments
+from ..expect.conversion import converted
 from ..expect.expectation import Expectation, Expected
 from ..expect.readings import PreparedCase
 from ..ref import Equal
@@ -59,7 +60,7 @@ def judge_properties(
     spec = prepared.spec
     claims = spec.function(spec.model.judge or "", "judge")
     try:
-        for claim in claims(outputs, **arguments(prepared.case)):
+        for claim in claims(outputs, **arguments(converted(spec, prepared.case))):
             if isinstance(claim, Equal):
                 outcome = _judge_equal(prepared, dtype, claim, table, framework)
                 if outcome.verdict in (Verdict.FAIL, Verdict.IMPRECISE):

@@ -50,7 +50,7 @@ def _classes(value: Any) -> Any:
 
 
 def _for_all(value: Any) -> Any:
-    return _by_dtype(value if isinstance(value, dict) else {"floats": value})
+    return _by_dtype(value if isinstance(value, dict) else {"floats": value, "float8": value})
 
 
 class Outer(Strict):
@@ -94,6 +94,7 @@ class HalfTolerance(NamedTuple):
     outer: float = 0  # for one element
     spread: float = 0  # for the root mean square of all errors
     bias: float = 0  # for the error that all elements have in common
+    dtype: str = ""  # the half type. A result may be wider, as the gradient of a float32 weight is
 
 
 class Tolerance(NamedTuple):
@@ -138,7 +139,7 @@ class Table:
         if not dtypes.is_narrow(dtype):
             return tolerance
         entries = [layer.half[real].model_dump(exclude_none=True) for layer in layers if real in layer.half]
-        return tolerance._replace(half=HalfTolerance(**ChainMap(*entries)))
+        return tolerance._replace(half=HalfTolerance(**ChainMap(*entries), dtype=real))
 
 
 def named_tables(roots: Sequence[Path]) -> dict[str, Path]:

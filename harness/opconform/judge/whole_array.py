@@ -65,10 +65,10 @@ def _is_measured(actual: Values, limits: Limits) -> Values:
 
 def _deviations(limits: Limits) -> tuple[Values, Values]:
     """In all, and the part that does not average out over the elements."""
-    expected, form = limits.expected, limits.format
+    expected, form = limits.expected, limits.half_format
     assert expected.deviation is not None
     rounding = form.u * limits.size
-    underflow = form.least if expected.dtype == "float16" else form.tiny
+    underflow = form.least if form == dtypes.format_of("float16") else form.tiny
     absolute = limits.accumulator_error + (limits.tolerance.floor + underflow)
     if expected.overflow_allowance is not None:
         absolute = absolute + expected.overflow_allowance

@@ -36,13 +36,14 @@ _JINJA = jinja2.Environment(
 _JINJA.filters.update(
     array=literals.array,
     nested=literals.nested,
+    numbers_by_bits=literals.numbers_by_bits,
     tupled=literals.tupled,
     packed=literals.packed,
     unpacked=literals.unpacked,
     ascii=ascii,
     findall=lambda text, pattern: re.findall(pattern, text),
 )
-_JINJA.tests.update(listed=literals.is_listed)
+_JINJA.tests.update(listed=literals.is_listed, beyond_numpy=dtypes.is_beyond_numpy)
 _compiled = functools.cache(_JINJA.from_string)
 
 

@@ -51,8 +51,8 @@ def comment(text: str) -> list[str]:
 def _real(value: float, dtype: str) -> str:
     if math.isnan(value):
         return "-nan" if math.copysign(1, value) < 0 else "nan"
-    # The shortest digits that round to the same number; bfloat16 reaches a framework as float32.
-    narrow = {"float16": np.float16, "bfloat16": np.float32, "float32": np.float32}.get(dtype)
+    # The shortest digits that round to the same number; what numpy lacks reaches a framework as float32.
+    narrow = {"float16": np.float16, "float32": np.float32}.get("float32" if dtypes.is_beyond_numpy(dtype) else dtype)
     return repr(float(str(narrow(value))) if narrow else value)
 
 
@@ -71,7 +71,7 @@ def plain(values: Values) -> Values:
     """In a dtype that numpy has everywhere."""
     if values.dtype in (np.longdouble, np.clongdouble):
         return dtypes.cast(values, "complex128" if values.dtype.kind == "c" else "float64")
-    return values.astype(np.float32) if values.dtype.name == "bfloat16" else values
+    return dtypes.in_plain_numpy(values)
 
 
 def _line(item: Any, dtype: str) -> str:
@@ -111,7 +111,7 @@ def _is_tiled(values: Values) -> bool:
 
 
 def array(values: Values) -> str:
-    """A numpy array; one of bfloat16 as float32."""
+    """A numpy array; one of bfloat16 or float8 as float32."""
     data = plain(values)
     dtype = "bool" if data.dtype == bool else f"np.{data.dtype.name}"
     if is_listed(values):
@@ -125,6 +125,11 @@ def array(values: Values) -> str:
     encoded = base64.b64encode(zlib.compress(data.tobytes())).decode()
     rows = "".join(f'    "{encoded[start : start + 92]}"\n' for start in range(0, len(encoded), 92))
     return f"np.frombuffer(zlib.decompress(base64.b64decode(\n{rows})), {dtype}).reshape({values.shape}).copy()"
+
+
+def numbers_by_bits(dtype: str) -> str:
+    """All numbers of a float8, as an array that their bits index."""
+    return array(np.arange(256, dtype=np.uint8).view(dtypes.numpy_dtype(dtype)))
 
 
 def widened(source: str, dtype: str) -> str:

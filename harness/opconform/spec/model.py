@@ -176,6 +176,8 @@ class Form(Strict):
     versions: Annotated[str, AfterValidator(_versions)] | None = None
     mutates: str | None = None
     """The argument that receives the result; for a name that ends in `_`, the first."""
+    updates: Texts = []
+    """Tensors that it changes beside giving its result, such as running statistics. They are the last outputs."""
     order: list[str | None] | None = None
     """The outputs as the call returns them; null for one to ignore."""
     rename: dict[str, dict[str, Any]] = {}
@@ -286,6 +288,8 @@ class SpecModel(Strict):
     """Optional tensors that some frameworks cannot pass. Every shape and parameter is also tried without them."""
     mixed: list[Annotated[list[Annotated[str, AfterValidator(dtypes.canonical)]], Field(min_length=2)]] | None = None
     """Dtypes that differ between the tensors, in their order."""
+    converts_to: str | None = None
+    """A dtype parameter. The tensors are converted to it first, and the result is held to that dtype's precision."""
     output: ShortOutput | None = None
     outputs: Annotated[dict[Name, ShortOutput], Filled] | None = None
     reference: str

@@ -207,6 +207,10 @@ class Spec:
             _require("optional tensor", model.also_without, [name for name in self.tensors if self.args[name].optional])
         with self.at("leading"):
             _require("dtype of this spec", filter(None, [model.leading]), self.dtypes)
+        with self.at("converts_to"):
+            _require(
+                "dtype parameter", filter(None, [model.converts_to]), [n for n in self.params if self.args[n].type]
+            )
         with self.at("modes"):
             _require("mode", model.modes, MODES)
         for name in model.skip:
@@ -263,6 +267,7 @@ class Spec:
                 if call and not mutates and call.style == "inplace":
                     mutates = call.receiver or next(iter(self.tensors), None)
                 _require("tensor", [mutates] if mutates else [], self.tensors)
+                _require("tensor that the call passes", form.updates, call.tensors & call.names if call else ())
                 _require("output", filter(None, form.order or []), self.outputs)
                 _require("parameter", form.rename, self.params)
                 if form.when:

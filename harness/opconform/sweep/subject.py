@@ -22,7 +22,7 @@ from ..spec.spec import Spec
 from ..spec.strategies import ORDINARY
 from ..spec.suite import Catalogue
 
-SWEPT = (*dtypes.FLOATS, *dtypes.COMPLEX)
+SWEPT = (*dtypes.GROUPS["floats"], *dtypes.COMPLEX)
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, listed
+from ..adapter import (
+    CARRIERS,
+    DTYPES,
+    Adapter,
+    Function,
+    Staged,
+    Tensor,
+    Unsupported,
+    from_numpy,
+    listed,
+    optional_dtypes,
+)
 from ..program import Program
 from ..protocol import Array
 
@@ -42,7 +53,7 @@ class JaxAdapter(Adapter):
 
         self.jax = jax
         dtypes = {name: getattr(jax.numpy, "bool_" if name == "bool" else name) for name in DTYPES}
-        return {"jax": jax, **dtypes}
+        return {"jax": jax, **dtypes, **optional_dtypes(jax.numpy)}
 
     def warm(self, modes: Sequence[str]) -> None:
         # JAX imports it for the first factorisation. Anything that starts XLA would not survive the fork.
@@ -84,13 +95,11 @@ class JaxAdapter(Adapter):
             raise Unsupported(f"JAX has no {array.dtype} unless jax_enable_x64 is set")
         data = np.array(array.data, order="C")
         return self.jax.device_put(
-            data.view(self.jax.numpy.bfloat16) if array.dtype == "bfloat16" else data, self.device
+            data.view(getattr(self.jax.numpy, array.dtype)) if array.dtype in CARRIERS else data, self.device
         )
 
     def array(self, tensor: Tensor) -> Array:
-        data = np.array(tensor)
-        name = data.dtype.name
-        return Array(name, data.view(np.uint16) if name == "bfloat16" else data)
+        return from_numpy(np.array(tensor))
 
     def synchronise(self) -> None:
         # JAX cannot wait for a device, only for an array; this one fails if the context is broken.

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, listed
+from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, from_numpy, listed
 from ..program import Program
 from ..protocol import Array
 
@@ -49,6 +49,7 @@ class MindSporeAdapter(Adapter):
         import mindspore
 
         self.ms = mindspore
+        # It names the float8 types too, but cannot hand such a tensor to numpy, nor convert one on the CPU.
         self.dtypes = {name: getattr(mindspore, "bool_" if name == "bool" else name) for name in DTYPES}
         return {"mindspore": mindspore, **self.dtypes}
 
@@ -132,8 +133,7 @@ class MindSporeAdapter(Adapter):
         return tensor if self.target == "CPU" else tensor.move_to(self.target)
 
     def array(self, tensor: Tensor) -> Array:
-        data = np.array(tensor.asnumpy())
-        return Array(data.dtype.name, data.view(np.uint16) if data.dtype.name == "bfloat16" else data)
+        return from_numpy(np.array(tensor.asnumpy()))
 
     def empty(self, like: Array) -> Tensor:
         return self.ms.mint.empty(like.data.shape, dtype=self.dtypes[like.dtype])

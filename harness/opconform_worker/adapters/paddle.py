@@ -9,7 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from ..adapter import DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, listed
+from ..adapter import (
+    DTYPES,
+    OPTIONAL_DTYPES,
+    Adapter,
+    Function,
+    NotRun,
+    Staged,
+    Tensor,
+    Unsupported,
+    listed,
+    optional_dtypes,
+)
 from ..program import Program
 from ..protocol import Array
 
@@ -45,7 +56,8 @@ class PaddleAdapter(Adapter):
         import paddle
 
         self.paddle = paddle
-        return {"paddle": paddle, **{name: getattr(paddle, name) for name in DTYPES}}
+        self.float8 = optional_dtypes(paddle)
+        return {"paddle": paddle, **{name: getattr(paddle, name) for name in DTYPES}, **self.float8}
 
     def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
         paddle = self.paddle
@@ -87,10 +99,15 @@ class PaddleAdapter(Adapter):
 
     def tensor(self, array: Array) -> Tensor:
         # Paddle reads uint16 as bfloat16, and writes it so.
-        return self.paddle.to_tensor(np.array(array.data, order="C"), place=self.place)
+        tensor = self.paddle.to_tensor(np.array(array.data, order="C"), place=self.place)
+        return tensor.view(array.dtype) if array.dtype in OPTIONAL_DTYPES else tensor
 
     def array(self, tensor: Tensor) -> Array:
         data = np.array(tensor.numpy())
+        # It writes float8 as int8.
+        for name, dtype in self.float8.items() if data.dtype == np.int8 else ():
+            if tensor.dtype == dtype:
+                return Array(name, data.view(np.uint8))
         return Array("bfloat16" if data.dtype == np.uint16 else data.dtype.name, data)
 
     def on_device(self, tensor: Tensor) -> bool:

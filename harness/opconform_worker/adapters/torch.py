@@ -13,7 +13,18 @@ from typing import Any
 
 import numpy as np
 
-from ..adapter import DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, listed
+from ..adapter import (
+    DTYPES,
+    OPTIONAL_DTYPES,
+    Adapter,
+    Function,
+    NotRun,
+    Staged,
+    Tensor,
+    Unsupported,
+    listed,
+    optional_dtypes,
+)
 from ..program import Program
 from ..protocol import Array
 
@@ -60,8 +71,9 @@ class TorchAdapter(Adapter):
 
         self.torch = torch
         self.device = self.cpu = torch.device("cpu")
-        self.names = {getattr(torch, name): name for name in DTYPES}
-        return {"torch": torch, **{name: getattr(torch, name) for name in DTYPES}}
+        dtypes = {**{name: getattr(torch, name) for name in DTYPES}, **optional_dtypes(torch)}
+        self.names = {dtype: name for name, dtype in dtypes.items()}
+        return {"torch": torch, **dtypes}
 
     def warm(self, modes: Sequence[str]) -> None:
         torch = self.torch
@@ -123,6 +135,8 @@ class TorchAdapter(Adapter):
     def tensor(self, array: Array) -> Tensor:
         if array.dtype == "bfloat16":
             tensor = self.torch.from_numpy(array.data.copy().view(np.int16)).view(self.torch.bfloat16)
+        elif array.dtype in OPTIONAL_DTYPES:
+            tensor = self.torch.from_numpy(array.data.copy()).view(getattr(self.torch, array.dtype))
         else:
             tensor = self.torch.from_numpy(array.data.copy())
         return tensor if self.device is self.cpu else tensor.to(self.device)
@@ -131,6 +145,8 @@ class TorchAdapter(Adapter):
         dtype = self.names.get(tensor.dtype) or str(tensor.dtype).removeprefix("torch.")
         if dtype == "bfloat16":
             return Array(dtype, tensor.detach().view(self.torch.int16).numpy(force=True).view(np.uint16).copy())
+        if dtype in OPTIONAL_DTYPES:
+            tensor = tensor.detach().view(self.torch.uint8)
         if dtype == "complex32":
             tensor = tensor.to(self.torch.complex64)
         return Array(dtype, tensor.numpy(force=True).copy())

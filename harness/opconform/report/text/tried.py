@@ -34,7 +34,7 @@ def _expected(prepared: PreparedCase, check: str) -> tuple[Arrays, int]:
 
 def _values(arrays: Arrays) -> Any:
     """One array as it is, and several as a list."""
-    each = [None if a is None else (a.astype(float) if a.dtype.name == "bfloat16" else a).tolist() for a in arrays]
+    each = [None if a is None else dtypes.in_plain_numpy(a).tolist() for a in arrays]
     return each[0] if len(each) == 1 else each or None
 
 
