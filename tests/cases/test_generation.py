@@ -33,7 +33,7 @@ def test_ids_and_inputs_are_the_same_on_every_machine():
     assert cases("angle")["angle/float32/ordinary/67"].digest == "44c5eaff51a605c92f00"
 
 
-@pytest.mark.parametrize("dtype", dtypes.FLOATS)
+@pytest.mark.parametrize("dtype", dtypes.GROUPS["floats"])
 def test_values_keep_to_the_domain_and_reach_its_edge(dtype):
     inside = [
         case for case in cases("multigammaln", dtype).values() if case.validity == "valid" and case.args["p"] == 2

@@ -85,6 +85,8 @@ def may_lack(spec, dtype_class):
 def test_a_spec_has_the_whole_class_or_a_reason_to_have_none_of_it(dtype_class):
     members = set(CLASSES[dtype_class])
     lacking = {op: sorted(members - set(spec.dtypes)) for op, spec in SPECS.items() if members - set(spec.dtypes)}
+    if dtype_class == "ints":
+        del lacking["one_hot"]  # Its only tensor holds indices, which are always int64.
     assert not {
         op: names for op, names in lacking.items() if len(names) < len(members) or not may_lack(SPECS[op], dtype_class)
     }

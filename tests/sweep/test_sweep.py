@@ -110,7 +110,7 @@ def swept(flawed, tmp_path_factory):
 def test_a_right_kernel_passes_on_every_half_value_and_every_point_is_counted(swept):
     records, _ = swept
     assert all(sum(record["counts"].values()) == record["points"] for record in records.values())
-    for dtype in dtypes.FLOATS:
+    for dtype in dtypes.GROUPS["floats"]:
         record = records["right", dtype]
         assert record["counts"] == {"pass": record["points"]} and record["ulps"]["max"] == 0 and not record["ranges"]
         assert record["exhaustive"] == (record["points"] == 65536) == (dtype in ("float16", "bfloat16"))

@@ -91,7 +91,7 @@ def is_near_tie(values: Values, dtype: str) -> Values:
     """Whether an error in the last bits of a real long double could change how it rounds to the dtype."""
     size, form = np.abs(values), dtypes.format_of(dtype)
     steps = size / dtypes.ulp(size, dtype)
-    return np.asarray(np.abs(steps - np.rint(steps)) > 0.5 - 2.0 ** (form.bits + 3 - _BITS))
+    return np.asarray(np.abs(steps - np.rint(steps)) > np.longdouble(0.5) - 2.0 ** (form.bits + 3 - _BITS))
 
 
 def roundable_midpoint(ball: Ball, form: Format) -> Any:
