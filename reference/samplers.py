@@ -17,6 +17,8 @@ def rand(size: list[int], dtype: str) -> Law:
 
 @sampler
 def uniform(x: Tensor, low: float, high: float) -> Law:
+    if math.isinf(high - low):
+        return Law(stats.uniform(low / 2, high / 2 - low / 2), x.shape, view=lambda result: result / 2)
     return Law(stats.uniform(low, high - low), x.shape)
 
 
@@ -104,7 +106,7 @@ def geometric(x: Tensor, p: float) -> Law:
 
 @sampler
 def randint(size: list[int], dtype: str, low: int, high: int) -> Law:
-    return Law(stats.randint(low, high), tuple(size))
+    return Law(stats.randint(float(low), float(high)), tuple(size))
 
 
 @sampler

@@ -16,6 +16,7 @@ real_sizes:
     - {C: [4099, 33], X: [4099, 33], Y: [1, 33]}
   deep:
     - {C: [1031, 1025], X: [1031, 1025], Y: [1031, 1025]}
+long_broadcasts: [{C: [2053, 16], X: [16], Y: [2053, 16]}, {C: [2053, 16], X: [2053, 16], Y: [16]}]
 reference: masks.where
 calls:
   torch: torch.where(condition, x, y)

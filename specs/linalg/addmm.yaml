@@ -18,6 +18,7 @@ real_sizes:
     - {base: [131], x: [131, 2053], y: [2053, 131]}
     - {base: [64], x: [4096, 64], y: [64, 64]}
     - {base: [4096], x: [64, 64], y: [64, 4096]}
+long_broadcasts: [{base: [16], x: [2053, 4], y: [4, 16]}]
 reference: products.add_product
 conventions:
   plain_formula:

@@ -15,6 +15,7 @@ real_sizes:
     - {base: [4096], x: [4096, 64], y: [64]}
   deep:
     - {base: [1031], x: [1031, 1025], y: [1025]}
+long_broadcasts: [{base: [1], x: [2053, 4], y: [4]}]
 reference: products.add_product
 calls:
   torch: torch.addmv(base, x, y, beta=beta, alpha=alpha)

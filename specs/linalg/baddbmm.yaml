@@ -16,6 +16,7 @@ real_sizes:
   deep:
     - {base: [67, 33, 33], x: [67, 33, 65], y: [67, 65, 33]}
     - {base: [515, 321], x: [2, 515, 129], y: [2, 129, 321]}
+long_broadcasts: [{base: [4, 4], x: [2053, 4, 2], y: [2053, 2, 4]}]
 reference: products.add_product
 conventions:
   plain_formula:

@@ -27,6 +27,7 @@ real_sizes:
     - {N: 67, C: 8, O: 8, S: [16, 16], K: [3, 3]}
     - {N: 1, C: 64, O: 32, S: [4099], K: [3]}
     - {N: 1, C: 32, O: 32, S: [9, 10, 11], K: [3, 3, 3]}
+long_broadcasts: [{N: 2, C: 2, O: 16, S: [35, 37], K: [3, 3]}]
 reference: convolution.conv
 calls:
   torch:

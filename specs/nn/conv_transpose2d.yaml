@@ -24,6 +24,7 @@ real_sizes:
     - {N: 67, C: 8, O: 8, S: [8, 8], K: [3, 3]}
     - {N: 1, C: 64, O: 32, S: [2053], K: [3]}
     - {N: 1, C: 32, O: 32, S: [5, 6, 7], K: [3, 3, 3]}
+long_broadcasts: [{N: 2, C: 2, O: 16, S: [31, 33], K: [3, 3]}]
 reference: convolution.conv_transpose
 calls:
   torch:

@@ -3,7 +3,7 @@ summary: Draws that are 1 with probability p, and otherwise 0.
 kind: sampler
 args:
   x: {dtypes: floats, overwritten: true}
-  p: {values: [0.3, 0.001, 0.96875, 0.0, 1.0], default: 0.5}
+  p: {values: [0.3, 0.001, 0.96875, 0.0, 1.0], default: 0.5, domain: 0 <= p <= 1}
 reference: samplers.bernoulli
 calls:
   torch:

@@ -4,8 +4,9 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  a: {values: [2.5, 0.03125, 1000.0]}
-  b: {values: [0.75, 0.03125, 40.0]}
+  a: {values: [2.5, 0.03125, 1000.0], domain: a > 0}
+  b: {values: [0.75, 0.03125, 40.0], domain: b > 0}
+where: ["1e-100 < min(a, b) and max(a, b) < 2**33"]  # Beyond, SciPy's CDF cannot be relied on.
 reference: samplers.beta
 calls:
   torch: torch.distributions.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)

@@ -4,8 +4,9 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  count: {values: [12, 1, 300]}
-  p: {values: [0.3, 0.001, 0.0625, 0.96875, 1.0]}
+  count: {values: [12, 1, 300], domain: count >= 0}
+  p: {values: [0.3, 0.001, 0.0625, 0.96875, 1.0], domain: 0 <= p <= 1}
+where: ["count < 2**33"]  # Beyond, SciPy's CDF cannot be relied on.
 reference: samplers.binomial
 calls:
   torch: torch.binomial(full(count, dtype), full(p, dtype))

@@ -4,7 +4,8 @@ kind: sampler
 args:
   count: {values: [40000]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  concentration: {values: [[2.5, 1.0, 4.0], [0.125, 500.0, 1.0], [0.001, 0.001, 0.001]]}
+  concentration: {values: [[2.5, 1.0, 4.0], [0.125, 500.0, 1.0], [0.001, 0.001, 0.001]], domain: concentration > 0}
+where: ["1e-100 < min(concentration) and max(concentration) < 2**33"]  # Beyond, SciPy's CDF cannot be relied on.
 reference: samplers.dirichlet
 calls:
   torch: torch.distributions.Dirichlet(tensor(concentration, dtype)).sample([count])

@@ -3,7 +3,7 @@ summary: Zeroes each element with probability p, and divides the others by 1 - p
 kind: sampler
 args:
   x: {dtypes: floats, range: [1, 2]}
-  p: {values: [0.3, 0.001, 0.96875, 0.0, 1.0], default: 0.5}
+  p: {values: [0.3, 0.001, 0.96875, 0.0, 1.0], default: 0.5, domain: 0 <= p <= 1}
   training: {values: [true, false], default: true}
 reference: samplers.dropout
 calls:

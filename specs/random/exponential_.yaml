@@ -3,7 +3,7 @@ summary: Fills a tensor with exponential draws of mean 1 / rate.
 kind: sampler
 args:
   x: {dtypes: floats, overwritten: true}
-  rate: {values: [2.5, 0.001, 1000.0], default: 1.0}
+  rate: {values: [2.5, 0.001, 1000.0], default: 1.0, domain: rate > 0}
 reference: samplers.exponential
 calls:
   torch: x.exponential_(rate)

@@ -4,8 +4,9 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  concentration: {values: [2.5, 1.0, 0.03125, 1e6]}
-  rate: {values: [1.0, 4.0], default: 1.0}
+  concentration: {values: [2.5, 1.0, 0.03125, 1e6], domain: concentration > 0}
+  rate: {values: [1.0, 4.0], default: 1.0, domain: rate > 0}
+where: ["concentration < 2**33"]  # Beyond, SciPy's CDF cannot be relied on.
 reference: samplers.gamma
 calls:
   torch: torch.distributions.Gamma(tensor(concentration, dtype), tensor(rate, dtype)).sample(size)

@@ -3,9 +3,10 @@ summary: Fills a tensor with the number of trials up to the first success, each 
 kind: sampler
 args:
   x: {dtypes: [floats, int64], overwritten: true}
-  p: {values: [0.3, 0.5, 0.02, 0.999]}
+  p: {values: [0.3, 0.5, 0.02, 0.999], domain: 0 < p < 1}
 shapes:
   - {x: [1000, 784]}
+where: ["p > 2**-50"]  # Below, a count need not fit in 64 bits.
 reference: samplers.geometric
 calls:
   torch: x.geometric_(p)

@@ -4,9 +4,9 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: [float32, float64]}
-  loc: {values: [1.5, -1000.0, 0.0]}
+  loc: {values: [1.5, -1000.0, 0.0], domain: -inf < loc < inf}
   # With loc = 0 it is the standard law, the only one that JAX draws from.
-  scale: {values: ["=2.5 if loc else 1.0", 0.0078125]}
+  scale: {values: ["=2.5 if loc else 1.0", 0.0078125], domain: scale > 0}
 reference: samplers.laplace
 calls:
   torch: torch.distributions.Laplace(tensor(loc, dtype), tensor(scale, dtype)).sample(size)

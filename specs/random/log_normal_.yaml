@@ -4,7 +4,8 @@ kind: sampler
 args:
   x: {dtypes: floats, overwritten: true}
   mean: {values: [0.5, -4.0, 0.0], default: 1.0}
-  std: {values: [0.75, 0.03125], default: 2.0}
+  std: {values: [0.75, 0.03125], default: 2.0, domain: std > 0}
+where: ["std < 100"]  # Beyond, nearly all draws are 0 or infinite.
 reference: samplers.log_normal
 calls:
   torch: x.log_normal_(mean=mean, std=std)

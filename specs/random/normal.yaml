@@ -3,8 +3,8 @@ summary: Normal draws with a given mean and standard deviation.
 kind: sampler
 args:
   x: {dtypes: floats, overwritten: true}
-  mean: {values: [1.5, -1000.0], default: 0.0}
-  std: {values: [2.5, 0.0078125, 4096.0], default: 1.0}
+  mean: {values: [1.5, -1000.0], default: 0.0, domain: -inf < mean < inf}
+  std: {values: [2.5, 0.0078125, 4096.0], default: 1.0, domain: std > 0}
 reference: samplers.normal
 calls:
   torch:

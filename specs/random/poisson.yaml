@@ -4,8 +4,8 @@ kind: sampler
 args:
   size: {values: [[200, 500]]}
   dtype: {type: dtype, dtypes: floats}
-  rate: {values: [3.5, 0.0078125, 40.0, 1e6, 6e9]}
-where: ["rate < 100 or dtype in (float32, float64)"]
+  rate: {values: [3.5, 0.0078125, 40.0, 1e6, 6e9], domain: rate >= 0}
+where: ["rate < 100 or dtype in (float32, float64)", rate < 2**33]
 reference: samplers.poisson
 calls:
   torch: torch.poisson(full(rate, dtype))

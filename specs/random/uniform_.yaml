@@ -3,8 +3,8 @@ summary: Fills a tensor with uniform draws between low and high.
 kind: sampler
 args:
   x: {dtypes: floats, overwritten: true}
-  low: {values: [-2.0, 0.0, -30000.0]}
-  high: {values: [5.0, 0.0078125], default: 1.0}
+  low: {values: [-2.0, 0.0, -30000.0], domain: low < high}
+  high: {values: [5.0, 0.0078125], default: 1.0, domain: high > low}
 reference: samplers.uniform
 calls:
   torch: x.uniform_(low, high)

@@ -6,6 +6,7 @@ args:
   tensors: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [N], count: [2, 3], vary: 0}
   indexing: {values: [ij, xy], default: ij}
 real_sizes: [{N: 129}]
+long_broadcasts: [{N: 2053}]
 reference: shapes.meshgrid
 calls:
   torch: torch.meshgrid(*tensors, indexing=indexing)

@@ -6,6 +6,7 @@ args:
   repeats: {values: [2, 1, "=[(i + 2) % 3 for i in range(x.size if axis is None else x.shape[axis])]"]}
   axis: {axis: x, values: [1, 0, -1, null], default: null}
 where: ["0 < len(each(repeats)) < 9"]
+long_broadcasts: [{x: [16], repeats: 2053, axis: 0}]
 reference: shapes.repeat
 calls:
   torch: torch.repeat_interleave(x, tensor(repeats, int64) if each(repeats) == repeats else repeats, dim=axis)

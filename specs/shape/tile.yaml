@@ -4,6 +4,7 @@ kind: movement
 args:
   x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
   repetitions: {values: [[2, 3], [3], [2, 1, 1, 2], [0, 2]]}
+long_broadcasts: [{x: [16], repetitions: [2053, 1]}]
 reference: shapes.tile
 calls:
   torch: torch.tile(x, repetitions)

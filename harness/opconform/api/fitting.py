@@ -62,6 +62,7 @@ def fitted(
     def agrees(entry: Mapping[str, Any]) -> bool:
         return all(entry.get(param, value) == value for param, value in held.items())
 
+    data["long_broadcasts"] = list(filter(agrees, spec.model.long_broadcasts))
     if spec.model.real_sizes:
         data["real_sizes"] = {
             key: list(filter(agrees, each)) for key, each in spec.model.real_sizes.model_dump().items()

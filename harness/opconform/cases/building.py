@@ -15,9 +15,9 @@ from ..spec.expressions import expression, resolve
 from ..spec.kinds import Shape
 from ..spec.model import as_list
 from ..spec.spec import Spec
-from ..spec.strategies import ORDINARY, REAL_SIZE, strategy_of
-from . import draws, ids, placing, root_finding, specials
-from .case import Case, Validity, generator
+from ..spec.strategies import BIG_INTEGERS, CONSTANT, ORDINARY, REAL_SIZE, SOME_OUTPUTS, strategy_of
+from . import big_integers, constant_rows, draws, ids, placing, root_finding, specials
+from .case import Case, Through, Validity, generator
 from .draws import Source
 from .matrices import matrix
 from .real_values import RealValues
@@ -134,6 +134,7 @@ class _CaseBuilder:
             matrices=self.setting.matrices,
             validity=self.validity(),
             derivatives=recipe.derivatives,
+            through=recipe.variant if strategy == SOME_OUTPUTS else Through.ALL.value,
             central=self.setting.role == Role.CENTRAL,
         )
 
@@ -187,13 +188,19 @@ class _CaseBuilder:
             scalable = dtypes.inexact(source.dtype)
             values = values * source.scale(self.strategy_for(name)) if scalable else np.round(values)
         else:
-            strategy = self.strategy_for(name)
-            values = self.real_values.draw(source, shape) if strategy == REAL_SIZE else source.draw(strategy, shape)
+            values = self.draw_values(self.strategy_for(name), source, shape)
             if not arg.make:
                 return values
         if arg.make:
             values = remade(self.spec, name, values, {**scope, **self.args, "rng": self.rng})
         return dtypes.cast_input(values, source.dtype)
+
+    def draw_values(self, strategy: str, source: Source, shape: Shape) -> Values:
+        if strategy == REAL_SIZE:
+            return self.real_values.draw(source, shape)
+        if strategy == CONSTANT:
+            return constant_rows.draw(source, shape, self.recipe.variant)
+        return source.draw(strategy, shape)
 
     def put_own_values(self) -> bool:
         """Put the values that the strategy lists among the drawn ones. False if it has none for this operator."""
@@ -206,7 +213,9 @@ class _CaseBuilder:
             return self.put_listed()
         if strategy == "outside":
             return self.put_outside()
-        if strategy == "scalar":
+        if strategy == BIG_INTEGERS:
+            self.put_big_integers()
+        if self.recipe.scalar is not None:
             return self.put_scalar()
         return True
 
@@ -270,8 +279,18 @@ class _CaseBuilder:
                     return True
         return False
 
+    def put_big_integers(self) -> None:
+        """Beside the parameter or the Python operand, for an operator that may compare its input with that."""
+        scalar, variant = self.recipe.scalar, self.recipe.variant
+        if scalar is None and self.spec.accuracy != "exact":
+            return
+        centre = self.setting.params[variant] if scalar is None else scalar
+        for name in self.free:
+            if self.spec.args[name].follows and isinstance(self.args[name], np.ndarray):
+                self.args[name] = big_integers.with_neighbours(self.args[name], int(centre), self.sources[name])
+
     def put_scalar(self) -> bool:
-        if self.recipe.scalar is None or not self.free:
+        if not self.free:
             return False
         name = self.recipe.variant
         source = self.sources[name]

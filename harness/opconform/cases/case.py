@@ -28,6 +28,18 @@ class Validity(StrEnum):
     INVALID = "invalid"  # it must be refused
 
 
+class Through(StrEnum):
+    """Which of the differentiable outputs get a cotangent. The others get none, which is not the same as zeros."""
+
+    ALL = "all"
+    FIRST = "first"
+    LAST = "last"
+    ALTERNATE = "alternate"
+
+    def among(self, positions: list[int]) -> list[int]:
+        return {"all": positions, "first": positions[:1], "last": positions[-1:], "alternate": positions[::2]}[self]
+
+
 def shaped(value: Any) -> Any:
     """An argument as a spec's expressions see it: a tensor by its shape and dtype."""
     if isinstance(value, np.ndarray):
@@ -59,6 +71,7 @@ class Case:
     matrices: Mapping[str, str] = field(default_factory=dict)  # the kind of matrix that a tensor was drawn as
     validity: Validity = Validity.VALID
     derivatives: tuple[str, ...] = ()  # the derivative checks that it is meant for
+    through: str = Through.ALL.value  # a value of `Through`; the cache holds plain words
     central: bool = False  # on the ordinary shape and parameters
     expect: tuple[Any, int] | None = None  # what an example says that the reference gives, and which example it is
 
@@ -106,7 +119,7 @@ class Case:
     def digest(self) -> str:
         """Stored runs have it, to tell whether a regenerated case is the one that ran."""
         facts = (self.scope, sorted(self.omitted), sorted(self.scalars), self.layouts, self.promoted)
-        digest = hashlib.sha256(repr(facts).encode())
+        digest = hashlib.sha256(repr(facts if self.through == Through.ALL else (*facts, self.through)).encode())
         for _, array in self.arrays():
             digest.update((array.ravel() if any(array.strides) else array.flat[:1]).view(np.uint8).data)
         return digest.hexdigest()[:20]

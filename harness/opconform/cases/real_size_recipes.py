@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from .. import dtypes
 from ..spec.sizings import SIZINGS
 from ..spec.strategies import REAL_SIZE
+from .broadcasts import long_broadcasts
 from .building import Recipe
 from .options import OptionPlanner
 from .real_sizes import RealSize, real_size_settings
@@ -45,6 +46,12 @@ class RealSizePlanner:
         planner = self.planner
         if len(planner.mix) > 1:
             return
+        yield from self.usual()
+        if self.half and planner.thorough:
+            yield from map(self.recipe, long_broadcasts(planner.central))
+
+    def usual(self) -> Iterator[Recipe]:
+        planner = self.planner
         standard, deep = real_size_settings(planner.central)
         modest = [size for size in standard if size.setting.largest <= _MODEST]
         if planner.depth == SMOKE:

@@ -47,6 +47,13 @@ def growing(central: Setting) -> list[str]:
     return [name for name in names if name in (FREE, BATCH) or min(lengths.flat(listed[name][0]), default=2) > 1]
 
 
+def with_length(central: Setting, name: str, length: int) -> Setting | None:
+    """With a symbol at that length, or the axes that it stands for at about as many elements, if that is valid."""
+    choice = central.choices[name]
+    long = lengths.like(choice, lengths.split(length, len(lengths.flat(choice))))
+    return central.changed({name: long}, Role.REAL_SIZE) if long != choice else None
+
+
 def _is_batch(central: Setting, name: str) -> bool:
     """`...` before a matrix; or the first of several symbols, if it starts at 2 or leads a batch of images."""
     spec = central.spec

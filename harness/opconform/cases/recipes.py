@@ -7,11 +7,21 @@ import numpy as np
 
 from .. import dtypes
 from ..spec.spec import Spec
-from ..spec.strategies import LAYOUTS, ORDINARY, STRATEGIES, Strategy, strategies_of
+from ..spec.strategies import (
+    BIG_INTEGERS,
+    CONSTANT,
+    FAR,
+    LAYOUTS,
+    ORDINARY,
+    SOME_OUTPUTS,
+    STRATEGIES,
+    Strategy,
+    strategies_of,
+)
 from ..terms import DERIVATIVES
-from . import ids, sizes
+from . import big_integers, constant_rows, far_ends, ids, sizes
 from .building import ALL, MET, Recipe, promoted, takes_layout
-from .case import stable_hash
+from .case import Through, stable_hash
 from .pairs import Pairs
 from .settings import Role, Setting, settings
 
@@ -129,6 +139,11 @@ class RecipePlanner:
             yield self.recipe(self.central, layout="stepped")
         if self.leads or (self.major and self.thorough):
             yield from self.scalars()
+        if self.thorough:
+            yield from self.some_outputs()
+            yield from self.big_integers()
+            yield from self.constant_rows()
+            yield from self.far_ends()
 
     def ordinary(self) -> Iterator[Recipe]:
         thorough = self.thorough and len(self.mix) == 1
@@ -279,3 +294,37 @@ class RecipePlanner:
         for name in self.operands:
             for value in values if self.spec.args[name].scalar else ():
                 yield Recipe(self.central, self.mix, "scalar", name, derivatives=("grad",), scalar=value)
+
+    def some_outputs(self) -> Iterator[Recipe]:
+        count = len(self.spec.differentiable_outputs)
+        is_list = count == len(self.spec.outputs) == 1 and self.spec.returns_list
+        if not dtypes.inexact(self.dtype) or not (is_list or count > 1):
+            return
+        parts = [Through.FIRST, Through.LAST, *([] if count == 2 else [Through.ALTERNATE])]
+        roles = (Role.CENTRAL, Role.PARAMETER, Role.SHAPE) if self.first else (Role.CENTRAL,)
+        for setting in (each for each in self.having(*roles) if not each.empty):
+            derivatives = ("grad", "grad2") if self.major and setting is self.central else ("grad",)
+            yield from (Recipe(setting, self.mix, SOME_OUTPUTS, part.value, derivatives=derivatives) for part in parts)
+
+    def big_integers(self) -> Iterator[Recipe]:
+        if self.dtype not in big_integers.BEYOND_FLOATS or self.kind.sampler:
+            return
+        for name, setting in big_integers.with_big_parameters(self.central, self.dtype):
+            yield Recipe(setting, self.mix, BIG_INTEGERS, name)
+        big = big_integers.BEYOND_FLOATS[self.dtype]
+        for name in (name for name in self.operands if self.spec.args[name].scalar):
+            yield from (Recipe(self.central, self.mix, BIG_INTEGERS, name, scalar=value) for value in (big, -big))
+
+    def constant_rows(self) -> Iterator[Recipe]:
+        if self.dtype not in dtypes.FLOATS or self.kind.name not in ("reduction", "normalisation") or not self.operands:
+            return
+        long = constant_rows.long_settings(self.central)
+        for setting in long:
+            yield from (self.recipe(setting, CONSTANT, variant) for variant in constant_rows.variants(setting))
+        for setting in Pairs(long[0]).with_each_option if long and self.first else ():
+            yield self.recipe(setting, CONSTANT)
+
+    def far_ends(self) -> Iterator[Recipe]:
+        if self.kind.sampler:
+            found = far_ends.far_settings(self.central, self.dtype, in_pairs=self.first or self.depth == DEEP)
+            yield from (Recipe(setting, self.mix, FAR) for setting in found)

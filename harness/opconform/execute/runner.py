@@ -1,13 +1,13 @@
 """Running a case on a target. Every command that does so goes through `CaseRunner.run`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from opconform_worker.protocol import Reply, Status
 
 from .. import dtypes
-from ..cases.case import Case
+from ..cases.case import Case, Through
 from ..expect.expectation import Expectation
 from ..expect.readings import PreparedCase
 from ..judge.checks import Answer, Judge
@@ -103,12 +103,25 @@ class CaseRunner:
         outcomes = []
         for (step, reply), meaning in zip(pairs, meanings, strict=True):
             outcome = meaning if isinstance(meaning, Outcome) else replies.with_side_effects(step, reply, next(judged))
+            if outcome.reason is Reason.NO_DERIVATIVE and self._has_gradient_through_all_outputs(step):
+                outcome = Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.GRADIENT_LOST, outcome.detail)
             if reply.second_outputs is not None and outcome.verdict in JUDGED:
                 # A device's call is made twice. If the bits differ, both results must meet the same budget.
                 second = reply._replace(outputs=reply.second_outputs, second_outputs=None, written=None)
                 outcome = gravest([outcome, *self._outcomes([step], [second])])._replace(repeats=False)
             outcomes.append(outcome._replace(needs_history=True) if reply.needs_history else outcome)
         return outcomes
+
+    def _has_gradient_through_all_outputs(self, step: Step) -> bool:
+        """For a step whose gradient is through only some, which a backward pass may take as a reason to give none."""
+        case = step.call.case
+        if case.through == Through.ALL or step.check != "grad":
+            return False
+        call = self._bind(replace(case, through=Through.ALL.value), step.call.form, step.check)
+        if call is None or not call.takes_cotangents(step.outputs):
+            return False
+        (reply,) = self._send([step._replace(call=call)], self.worker, Hangs())
+        return reply.status is Status.OK and None not in reply.outputs
 
     def _dtype_is_refused(self, step: Step) -> bool:
         """Whether the same form raises in the same check and mode on the plainest case of the dtype."""

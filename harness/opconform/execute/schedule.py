@@ -17,7 +17,7 @@ from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..selection import Selection
 from ..spec.spec import CallForm, Spec
-from ..spec.strategies import ORDINARY, REAL_SIZE, strategy_of
+from ..spec.strategies import FAR, ORDINARY, REAL_SIZE, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
@@ -32,6 +32,11 @@ _BAD_INPUT = (Validity.OUTSIDE, Validity.INVALID)
 
 def _is_plainest(case: Case) -> bool:
     return case.central and case.strategy == ORDINARY and not case.layouts
+
+
+def _gets_gradient(form: CallForm, case: Case) -> bool:
+    """For a form other than the first. An in-place one has a backward pass of its own, which works from the result."""
+    return strategy_of(case.strategy).grad_in_every_form or (bool(form.mutates) and case.strategy == ORDINARY)
 
 
 def _skipped(reason: Reason) -> Outcome:
@@ -90,11 +95,14 @@ class Schedule:
     def _is_wanted(self, step: Step) -> bool:
         return step.check in self.checks and step.mode in self.modes
 
+    def _is_guessed(self, case: Case) -> bool:
+        """Whether its sizes or parameters are our guess. A spec that predates them may be right without taking them."""
+        return not self.spec.model.real_sizes if case.strategy == REAL_SIZE else strategy_of(case.strategy).guessed
+
     def _calls(self, prepared: PreparedCase) -> list[BoundCall] | Outcome:
         """The calls of a case, or what to record in their place."""
         case, target = prepared.case, self.target
-        if prepared.expectation.problem and case.strategy == REAL_SIZE and not self.spec.model.real_sizes:
-            # The sizes are our guess, and a spec that predates them may be right without taking them.
+        if prepared.expectation.problem and self._is_guessed(case):
             return Outcome(Verdict.SKIPPED, reason=Reason.REFERENCE_PROBLEM, detail=prepared.expectation.problem)
         if prepared.expectation.problem:
             return without_expectation(prepared.expectation)
@@ -160,11 +168,11 @@ class Schedule:
         checks: list[str] = []
         if call.primary and mode == "eager":
             checks += DERIVATIVES
-        elif mode != "eager" or sampled or (call.form.mutates and case.strategy == ORDINARY):
+        elif mode != "eager" or sampled or _gets_gradient(call.form, case):
             checks.append("grad")
         checks = [check for check in checks if check in self.derivatives and call.differentiable(check)]
         enough_draws = expectation.law and expectation.checks["output"][0].value.size >= LONG
-        if enough_draws and "distribution" in self.checks and (call.primary or sampled):
+        if enough_draws and "distribution" in self.checks and (call.primary or sampled or case.strategy == FAR):
             checks.append("distribution")
         return checks
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import dtypes
-from ..cases.case import Case, generator
+from ..cases.case import Case, Through, generator
 from ..cases.settings import LONG
 from ..dtypes import Values
 from ..spec.spec import Spec
@@ -73,6 +73,7 @@ def derivative_request(
     case: Case, checks: list[str], inputs: list[Place], outputs: Mapping[int, Expected]
 ) -> DerivativeRequest:
     """`outputs` has the differentiable ones, by position."""
+    outputs = {position: outputs[position] for position in Through(case.through).among(list(outputs))}
     cotangents = _directions(case, "cotangent", [(output.value.shape, output.dtype) for output in outputs.values()])
     tangents = []
     if checks != ["grad"]:

@@ -75,7 +75,22 @@ class DrawSample:
     def cuts(self) -> Values:
         cuts = np.unique(self.distribution.ppf(_QUANTILES))
         cuts = cuts[np.isfinite(cuts)]
-        return np.unique(np.concatenate([cuts - 0.5, cuts + 0.5])) if self.discrete else cuts
+        cuts = np.unique(np.concatenate([cuts - 0.5, cuts + 0.5])) if self.discrete else cuts
+        return np.unique(np.concatenate([cuts, self._outer_cuts(cuts)]))
+
+    def _rounding(self, cuts: Values) -> Values:
+        """How far a draw at each cut may have been rounded."""
+        if not dtypes.inexact(self.dtype):
+            return np.zeros(len(cuts))
+        form = dtypes.format_of(self.dtype)
+        step = np.maximum(dtypes.ulp(np.abs(cuts), self.dtype).astype(float), form.tiny)
+        return np.where(np.abs(cuts) < form.max, np.where(self.discrete & (step <= 1), 0, step), np.inf)
+
+    def _outer_cuts(self, cuts: Values) -> Values:
+        """For a law that is narrower than a few roundings of its draws, where no cut within it can tell anything."""
+        if not len(cuts) or np.ptp(cuts) > (reach := 4 * self._rounding(cuts).max()) or np.isinf(reach):
+            return cuts[:0]
+        return np.array([cuts[0] - reach, cuts[-1] + reach])
 
     @cached_property
     def counts(self) -> Values:
@@ -84,12 +99,7 @@ class DrawSample:
     @cached_property
     def band(self) -> tuple[Values, Values]:
         """The CDF at each cut, give or take one eps and one rounding of the draw."""
-        step: Any = 0
-        if dtypes.inexact(self.dtype):
-            form = dtypes.format_of(self.dtype)
-            step = np.maximum(dtypes.ulp(np.abs(self.cuts), self.dtype).astype(float), form.tiny)
-            step = np.where(np.abs(self.cuts) < form.max, np.where(self.discrete and step <= 1, 0, step), np.inf)
-        cdf = self.distribution.cdf
+        step, cdf = self._rounding(self.cuts), self.distribution.cdf
         below, above = (np.floor(c) if self.discrete else c for c in (self.cuts - step, self.cuts + step))
         return cdf(below) - _eps(self.dtype), cdf(above) + _eps(self.dtype)
 

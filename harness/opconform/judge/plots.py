@@ -74,11 +74,12 @@ def histogram(law: Any, actual: Values) -> Histogram | None:
     reach = 5 * float(quartiles[1] - quartiles[0])
     if reach and not discrete:
         low, high = max(low, quartiles[0] - reach), min(high, quartiles[1] + reach)
-    if not np.isfinite([low, high]).all() or (low == high and not discrete):
+    # The edges are stored to 12 digits.
+    if not np.isfinite(high - low) or high - low + discrete <= 1e-9 * max(abs(low), abs(high)):
         return None
     step = np.ceil((high - low + 3) / _BINS)
     edges = np.arange(low - 1.5, high + 1 + step, step) if discrete else np.linspace(low, high, _BINS + 1)
-    mass = np.diff(distribution.cdf(np.floor(edges) if discrete else edges))
+    mass = np.fmax(np.diff(distribution.cdf(np.floor(edges) if discrete else edges)), 0)
     return Histogram(
         edges=_short(edges, 12),
         counts=np.histogram(draws, edges)[0].tolist(),

@@ -84,7 +84,7 @@ class Dialect:
             "shortcuts": target.shortcuts,
             "task": failure.task,
             "symptom": failure.outcome.symptom,
-            "unreached": len(failure.task.wrt) > 1 and (not arrays or any(array is None for array in arrays)),
+            "unreached": any(array is None for array in arrays) if arrays else len(failure.task.wrt) > 1,
             "constant_gradient": failure.reply.constant_gradient,
         }
         with self._blaming("its macros"):
@@ -168,7 +168,5 @@ def _may_return_none(failure: Failure) -> bool:
 
 def _may_return_list_of_one(failure: Failure) -> bool:
     """A worker flattens what a call returns, so a list of one tensor looks like the tensor."""
-    spec = failure.call.spec
-    returns = str(spec.function(spec.model.reference, "reference").__annotations__.get("return", ""))
     is_one = failure.results == 1 and bool(failure.reply.outputs)
-    return is_one and returns.startswith("list") and not failure.task.text.endswith("]")
+    return is_one and failure.call.spec.returns_list and not failure.task.text.endswith("]")

@@ -80,7 +80,10 @@ class Arg(Strict):
     shape: list[Size] | str | None = None
     """Sizes and expressions; a list is spliced in, and `...` is any batch shape."""
     domain: Texts = []
-    """Where the argument is valid, such as `x > 0`. Outside it only a crash counts."""
+    """Where the argument is valid, such as `x > 0`. Outside it only a crash counts.
+
+    A sampler's parameter is tried at the far ends of its domain.
+    """
     int_domain: Texts = []
     """Further bounds for integer dtypes."""
     range: tuple[float, float] | None = None
@@ -136,7 +139,7 @@ class Arg(Strict):
 
     @model_validator(mode="after")
     def _one_sort(self) -> Self:
-        allowed = {"values", "default", "axis", "extra", "type", *(["dtypes"] if self.type else [])}
+        allowed = {"values", "default", "axis", "extra", "type", "dtypes" if self.type else "domain"}
         for key in sorted(self.model_fields_set - allowed) if not self.is_tensor else ():
             raise Mistake(f'"{key}" is for tensors, but this argument is a parameter', key)
         if self.range and not -1e300 < self.range[0] < self.range[1] < 1e300:
@@ -256,6 +259,8 @@ class SpecModel(Strict):
     """Shapes to run in every profile and dtype."""
     real_sizes: ShortRealSizes | None = None
     """In place of those that follow from the kind and the symbols."""
+    long_broadcasts: list[dict[str, Any]] = []
+    """Entries as for `real_sizes`, at which a gradient sums thousands of terms; in place of those that are derived."""
     also_without: Texts = []
     """Optional tensors that some frameworks cannot pass. Every shape and parameter is also tried without them."""
     mixed: list[Annotated[list[Annotated[str, AfterValidator(dtypes.canonical)]], Field(min_length=2)]] | None = None

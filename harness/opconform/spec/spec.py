@@ -98,6 +98,18 @@ class Spec:
         expressions = [*map(expression, texts), *filter(None, map(formula, values))]
         return any(arg.is_case_dtype for arg in args) or any(each.reads_dtype for each in expressions)
 
+    @cached_property
+    def differentiable_outputs(self) -> list[str]:
+        """Those that derivatives are taken of, where the inputs are floats."""
+        whole = ("index", "bool", *dtypes.INTS)
+        return [name for name, each in self.outputs.items() if each.grad and each.unique and each.dtype not in whole]
+
+    @cached_property
+    def returns_list(self) -> bool:
+        """Whether its one output stands for a list of arrays, as the reference's annotation says."""
+        returns = self.function(self.model.reference, "reference").__annotations__.get("return", "")
+        return str(returns).removeprefix("<class '").startswith("list")
+
     def at(self, *path: Key) -> _Blame:
         """A context that reports a ValueError as a mistake at this place in the file."""
         return _Blame(self.document, path)
@@ -155,6 +167,8 @@ class Spec:
             _require("kind of matrix", arg.matrix, MATRICES)
             if arg.dtype not in (None, "real"):
                 dtypes.canonical(arg.dtype)
+            if arg.domain and not arg.is_tensor and not self.kind.sampler:
+                raise ValueError('"domain" is for tensors, and for the parameters of a sampler')
             if not arg.is_tensor and not (arg.values or arg.has_default or arg.axis or arg.dtypes):
                 raise ValueError('a parameter needs "values"')
 
@@ -194,6 +208,9 @@ class Spec:
                 for name in entry:
                     with self.at(key, position, name):
                         _require("argument", [name], known)
+        for position, entry in enumerate(model.long_broadcasts):
+            with self.at("long_broadcasts", position):
+                _require("symbol or argument", entry, [*self.symbols, *self.args])
         for entry in (*model.real_sizes.standard, *model.real_sizes.deep) if model.real_sizes else ():
             with self.at("real_sizes"):
                 _require("symbol or argument", entry, [*self.symbols, *self.args])

@@ -26,11 +26,13 @@ class Strategy:
     first_operand_only: bool = False  # the further operands of an array operator stay ordinary
     layout_rank: int = 0  # for a layout, the fewest axes that a tensor needs for it
     from_spec: bool = True  # false where the caller gives the values
+    guessed: bool = False  # it goes beyond what the spec lists, so a reference may be right and not take the case
 
     # Which checks its cases get
     grad: bool = True
     higher_derivatives: bool = False  # grad2 and jvp, from the standard profile on
     every_form: bool = False  # and not only the first that can express the case
+    grad_in_every_form: bool = False  # each form that gets the case
     unit_cotangents: bool = False  # ones, so that a person can read the gradient
     at_kinks: bool = False  # its values lie where a derivative may jump
 
@@ -62,14 +64,15 @@ _ROWS = (
              higher_derivatives=True, plotted=True),
     Strategy("offset", (*_ANY_VALUES, "product", "transform"), first_operand_only=True, everyday=True, plotted=True),
     Strategy("grid", (*_ANY_VALUES, "product"), integers=True, booleans=True, always_in_smoke=True,
-             higher_derivatives=True, oddness=0, everyday=True),
+             higher_derivatives=True, grad_in_every_form=True, oddness=0, everyday=True),
     Strategy("zero", (*_ANY_VALUES, "movement", "transform"), integers=True, patterns=("all",),
              each_array_operand=True),
     Strategy("subnormal", _ANY_VALUES, float64_in_smoke=False, grad=False, oddness=2, needs_worker_settings=True),
     Strategy("extreme", _ANY_VALUES, float64_in_smoke=False, oddness=2),
     Strategy("nan", _MOST, always_in_smoke=True, patterns=("ends",), each_array_operand=True, grad=False),
     Strategy("inf", _MOST, patterns=("row",), each_array_operand=True, grad=False),
-    Strategy("points", (*_ANY_VALUES, "movement"), integers=True, at_kinks=True, plotted=True),
+    Strategy("points", (*_ANY_VALUES, "movement"), integers=True, every_form=True, grad_in_every_form=True,
+             at_kinks=True, plotted=True),
     Strategy("roots", _ELEMENTWISE),
     Strategy("overflow", _ELEMENTWISE, plotted=True),
     Strategy("powers", _ELEMENTWISE, float64_in_smoke=False),
@@ -92,10 +95,14 @@ _ROWS = (
     Strategy("real_size", oddness=2, everyday=True),
     Strategy("edges", oddness=2),
     Strategy("scalar"),
+    Strategy("some_outputs", every_form=True, grad_in_every_form=True, everyday=True),
+    Strategy("big_integers", guessed=True, every_form=True, oddness=2),
+    Strategy("constant", guessed=True, first_operand_only=True, everyday=True),
+    Strategy("far", every_form=True, oddness=2),
     Strategy("mixed"),
     Strategy("outside", grad=False),
     Strategy("invalid"),
-    Strategy("example", every_form=True, oddness=0, everyday=True),
+    Strategy("example", every_form=True, grad_in_every_form=True, oddness=0, everyday=True),
 
     Strategy("try", from_spec=False, unit_cotangents=True),
     Strategy("sweep", from_spec=False),
@@ -108,6 +115,10 @@ LAYOUTS = tuple(row.name for row in _ROWS if row.layout_rank)
 SKIPPABLE = tuple(row.name for row in _ROWS if row.from_spec)
 ORDINARY = "ordinary"
 REAL_SIZE = "real_size"
+SOME_OUTPUTS = "some_outputs"
+BIG_INTEGERS = "big_integers"
+CONSTANT = "constant"
+FAR = "far"
 
 
 @cache
