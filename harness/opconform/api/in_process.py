@@ -38,6 +38,9 @@ class _Arrays(Adapter):
             )
         return dtypes.to_wire(tensor.copy())
 
+    def empty(self, like: Array) -> Any:
+        return np.empty(like.data.shape, dtypes.numpy_dtype(like.dtype))
+
     def expand(self, tensor: Any, shape: Sequence[int]) -> Any:
         return np.broadcast_to(tensor, shape)
 

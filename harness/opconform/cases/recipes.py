@@ -316,7 +316,8 @@ class RecipePlanner:
             yield from (Recipe(self.central, self.mix, BIG_INTEGERS, name, scalar=value) for value in (big, -big))
 
     def constant_rows(self) -> Iterator[Recipe]:
-        if self.dtype not in dtypes.FLOATS or self.kind.name not in ("reduction", "normalisation") or not self.operands:
+        along_rows = self.kind.name in ("reduction", "normalisation") or (self.kind.moves and self.gives_indices)
+        if self.dtype not in dtypes.FLOATS or not along_rows or not self.operands:
             return
         long = constant_rows.long_settings(self.central)
         for setting in long:

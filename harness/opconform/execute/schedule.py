@@ -34,11 +34,6 @@ def _is_plainest(case: Case) -> bool:
     return case.central and case.strategy == ORDINARY and not case.layouts
 
 
-def _gets_gradient(form: CallForm, case: Case) -> bool:
-    """For a form other than the first. An in-place one has a backward pass of its own, which works from the result."""
-    return strategy_of(case.strategy).grad_in_every_form or (bool(form.mutates) and case.strategy == ORDINARY)
-
-
 def _skipped(reason: Reason) -> Outcome:
     return Outcome(Verdict.SKIPPED, reason=reason)
 
@@ -127,6 +122,12 @@ class Schedule:
             return True
         return bool(form.mutates) if case.layouts else strategy_of(case.strategy).every_form
 
+    def _gets_gradient(self, form: CallForm, case: Case) -> bool:
+        """For such a form. An in-place one has a backward pass of its own, which works from the result."""
+        if form.mutates and case.strategy == ORDINARY:
+            return True
+        return strategy_of(case.strategy).grad_in_every_form and self.selection.profile != "smoke"
+
     def _run_waves(self, wave: list[Step], worker: Worker) -> Iterator[Execution]:
         while wave:
             executions = self.runner.run(wave, worker, self.hangs)
@@ -168,7 +169,7 @@ class Schedule:
         checks: list[str] = []
         if call.primary and mode == "eager":
             checks += DERIVATIVES
-        elif mode != "eager" or sampled or _gets_gradient(call.form, case):
+        elif mode != "eager" or sampled or self._gets_gradient(call.form, case):
             checks.append("grad")
         checks = [check for check in checks if check in self.derivatives and call.differentiable(check)]
         enough_draws = expectation.law and expectation.checks["output"][0].value.size >= LONG

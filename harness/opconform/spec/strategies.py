@@ -32,7 +32,7 @@ class Strategy:
     grad: bool = True
     higher_derivatives: bool = False  # grad2 and jvp, from the standard profile on
     every_form: bool = False  # and not only the first that can express the case
-    grad_in_every_form: bool = False  # each form that gets the case
+    grad_in_every_form: bool = False  # each form that gets the case, from the standard profile on
     unit_cotangents: bool = False  # ones, so that a person can read the gradient
     at_kinks: bool = False  # its values lie where a derivative may jump
 
