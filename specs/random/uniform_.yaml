@@ -15,3 +15,9 @@ calls:
     call: mindspore.ops.uniform(x.shape, tensor(low, float32), tensor(high, float32))
     when: x.dtype == float32
   jax: jax.random.uniform(key(), x.shape, x.dtype, minval=low, maxval=high)
+conventions:
+  width_must_fit:
+    summary: A range whose width the dtype cannot hold is refused.
+    source: uniform_impl_ in ATen/native/DistributionTemplates.h of torch 2.13.0.
+    frameworks: [torch]
+    refuses: result in to-from to exceed the limit

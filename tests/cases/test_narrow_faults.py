@@ -207,8 +207,17 @@ def test_a_sampler_that_is_wrong_only_at_a_far_end(kernel):
 
 def test_a_law_that_is_narrower_than_a_rounding_is_still_judged():
     law = Law(stats.norm(2.0**60, 1), (2000,))
-    for value, verdict in ((2.0**60, "pass"), (2.0**60 + 2.0**37, "pass"), (2.0**60 + 2.0**41, "fail"), (0, "fail")):
+    for value, verdict in ((2.0**60, "pass"), (2.0**60 + 2.0**37, "pass"), (2.0**60 + 2.0**42, "fail"), (0, "fail")):
         assert judge_draws(law, [np.full(2000, value, np.float32)] * 3).verdict == verdict
+
+
+def test_a_narrow_law_may_be_drawn_by_a_formula_in_float32():
+    """Marsaglia and Tsang's method, which at this concentration rejects next to nothing."""
+    d, law = np.float32(2**32), Law(stats.gamma(2**32), (100_000,))
+    first, second = np.random.default_rng(0).standard_normal((2, 100_000), np.float32)
+    for factor, verdict in ((9, "pass"), (8, "fail")):
+        draws = [d * (1 + normal / np.sqrt(factor * d)) ** 3 for normal in (first, second, first)]
+        assert judge_draws(law, draws).verdict == verdict
 
 
 def test_only_a_samplers_parameter_has_a_domain():

@@ -20,6 +20,8 @@ from .outcome import Outcome, broken_property, mismatch
 
 THRESHOLD = 1e-10
 _MOST_LAGS = 1 << 20
+#: A continuous draw in float32 or float64 is a short formula in that type. Half types are rounded once, at the end.
+_ULPS_OF_A_FORMULA = 4
 _TAILS = 10.0 ** np.arange(-6, -1.9, 0.5)
 _QUANTILES = np.concatenate([_TAILS, np.arange(1, 64) / 64, 1 - _TAILS[::-1]])
 
@@ -83,7 +85,8 @@ class DrawSample:
         if not dtypes.inexact(self.dtype):
             return np.zeros(len(cuts))
         form = dtypes.format_of(self.dtype)
-        step = np.maximum(dtypes.ulp(np.abs(cuts), self.dtype).astype(float), form.tiny)
+        ulps = 1 if self.discrete or dtypes.is_narrow(self.dtype) else _ULPS_OF_A_FORMULA
+        step = np.maximum(ulps * dtypes.ulp(np.abs(cuts), self.dtype).astype(float), form.tiny)
         return np.where(np.abs(cuts) < form.max, np.where(self.discrete & (step <= 1), 0, step), np.inf)
 
     def _outer_cuts(self, cuts: Values) -> Values:
@@ -98,7 +101,7 @@ class DrawSample:
 
     @cached_property
     def band(self) -> tuple[Values, Values]:
-        """The CDF at each cut, give or take one eps and one rounding of the draw."""
+        """The CDF at each cut, give or take one eps and the rounding of the draw."""
         step, cdf = self._rounding(self.cuts), self.distribution.cdf
         below, above = (np.floor(c) if self.discrete else c for c in (self.cuts - step, self.cuts + step))
         return cdf(below) - _eps(self.dtype), cdf(above) + _eps(self.dtype)
