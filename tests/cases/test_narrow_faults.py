@@ -1,5 +1,6 @@
 """Faults that only one kind of case shows. In each test the kernel without the fault passes."""
 
+import math
 import os
 import subprocess
 import sys
@@ -135,7 +136,7 @@ def through_double(faulty, number):
 
 
 def clip(faulty):
-    def kernel(x, min=None, max=None):  # noqa: A002 (the spec's names)
+    def kernel(x, min=None, max=None):
         return np.clip(x, through_double(faulty, min), through_double(faulty, max))
 
     return kernel
@@ -173,6 +174,35 @@ def test_a_variance_that_is_negative_on_long_constant_rows():
         return kernel
 
     caught_only_by("constant", std, "std", params={"axis": -1}, when="x.ndim > 0 and x.size > 0")
+
+
+def test_an_argmax_that_prefers_a_later_block_of_equal_values():
+    def argmax(faulty):
+        def kernel(x):
+            first = x.argmax(-1)
+            if faulty and x.shape[-1] > 2048:
+                return np.where(np.ptp(x[..., :2048], axis=-1) == 0, 2048, first)
+            return first
+
+        return kernel
+
+    caught_only_by("constant", argmax, "argmax", params={"axis": -1}, when="x.ndim > 0 and x.size > 0")
+
+
+def test_a_layer_norm_in_one_pass_gives_nan_on_long_constant_rows():
+    def layer_norm(faulty):
+        def kernel(x, weight=None, bias=None, *, normalized_shape, eps=1e-5):
+            rows = x.astype(np.float32).reshape(-1, math.prod(normalized_shape))
+            mean = rows.mean(1, keepdims=True)
+            variance = np.square(rows - mean).mean(1, keepdims=True)
+            if faulty:
+                variance = np.cumsum(rows * rows, 1)[:, -1:] / rows.shape[1] - mean * mean
+            result = ((rows - mean) / np.sqrt(variance + eps)).reshape(x.shape)
+            return (result * (1 if weight is None else weight) + (0 if bias is None else bias)).astype(x.dtype)
+
+        return kernel
+
+    caught_only_by("constant", layer_norm, "layer_norm", dtypes="float16", when="x.size > 0")
 
 
 @pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32", "float64"])

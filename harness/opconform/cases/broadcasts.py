@@ -5,6 +5,7 @@ Products, reductions and normalisations need none, since their real sizes have e
 
 from collections.abc import Iterator
 
+from ..spec.kinds import Shape
 from .real_sizes import growing, stated, with_length
 from .settings import FREE, GIVEN, Role, Setting
 
@@ -20,7 +21,7 @@ def _each_free_operand(central: Setting) -> Iterator[Setting | None]:
     """Each in turn is one row against many; and the last is also one column, which kernels sum in another loop."""
     free = [name for name in central.spec.tensors if central.spec.args[name].shape is None]
     chosen = [name for name in free if name in _differentiable(central)] if len(free) > 1 else []
-    shapes = [(name, (_WIDTH,), (_LENGTH, _WIDTH)) for name in chosen]
+    shapes: list[tuple[str, Shape, Shape]] = [(name, (_WIDTH,), (_LENGTH, _WIDTH)) for name in chosen]
     shapes += [(name, (_WIDTH, 1), (_WIDTH, _LENGTH)) for name in chosen[-1:]]
     for name, small, large in shapes:
         given = {other: small if other == name else large for other in free}

@@ -9,7 +9,7 @@ from .reading import Document, Key
 #: A variant adds to these, or replaces single entries. It replaces any other key as a whole.
 _MERGED = ("args", "dims", "conventions", "skip")
 #: These speak of the spec's own arguments and shapes, which a variant may have changed.
-_NOT_INHERITED = ("variants", "shapes", "real_sizes", "invalid", "examples")
+_NOT_INHERITED = ("variants", "shapes", "real_sizes", "long_broadcasts", "invalid", "examples")
 
 
 def _without_nulls(entries: Mapping[str, Any]) -> dict[str, Any]:
