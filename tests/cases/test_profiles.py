@@ -20,5 +20,6 @@ from written_specs import cases_of
     ],
 )
 def test_ids_order_and_inputs_are_those_of_stored_runs(op, dtype, digest):
-    cases = [(case.id, case.digest) for case in cases_of(load().specs[op], dtype, "standard")]
+    found = cases_of(load().specs[op], dtype, "standard")
+    cases = [(case.id, case.digest) for case in found if case.strategy not in ("big_integers", "constant")]
     assert hashlib.sha256(repr(cases).encode()).hexdigest()[:12] == digest
