@@ -4,9 +4,11 @@ kind: sampler
 args:
   size: {values: [[200, 500], [], [2, 0]]}
   dtype: {type: dtype, dtypes: ints}
-  low: {values: [-3, 0]}
-  high: {values: [10, 1, 1610612736, 1099511627776]}  # 3 * 2^29 shows the bias of a 32-bit remainder
-where: [high < 2**31 or dtype == int64, "high < 128 or dtype in (int32, int64)", low >= 0 or dtype != uint8]
+  low: {values: [-3, 0], domain: low < high}
+  high: {values: [10, 1, 1610612736, 1099511627776], domain: high > low}  # 3 * 2^29 shows the bias of a 32-bit remainder
+where:
+  - high < 2**31 or dtype == int64
+  - dtype in (int32, int64) or (low >= (0 if dtype == uint8 else -128) and high < 128)
 reference: samplers.randint
 calls:
   torch: torch.randint(low, high, size, dtype=dtype)
