@@ -22,7 +22,7 @@ V1 = ROOT / "tests/fixtures/v1"
         ("run --target troch", 'did you mean "torch"?'),
         ("run --target torch --tolerances tigth", 'did you mean "tight"?'),
         ("run --target torch --op angle --form metod", 'did you mean "method"?'),
-        ("run --target torch --op angle --dtype int8", "matches nothing"),
+        ("run --target torch --op gcd --dtype float32", "matches nothing"),
         ("run --target torch --op angle --check distribution", "matches nothing"),
         ("run --target torch --case angle/float32/ordinery/67", 'did you mean "angle/float32/ordinary/67"?'),
         ("run --timeout 0", "above 0"),
@@ -98,7 +98,7 @@ def test_try_without_a_target_runs_the_reference(tmp_path):
     ("op", "dtypes", "said"),
     [
         ("angle", ["uint16"], "x is uint16, for which angle is not specified"),
-        ("det", ["float16"], "is float16, for which det is not specified"),
+        ("det", ["int32"], "is int32, for which det is not specified"),
         ("add", ["float32", "float64"], "x is float32 and y is float64"),
     ],
 )
