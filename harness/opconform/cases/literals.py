@@ -11,6 +11,7 @@ import numpy as np
 from .. import dtypes, memory_limit
 from ..dtypes import Values
 from ..errors import InputError, unknown
+from ..spec.expressions import expression
 from ..spec.reading import read_text
 from ..spec.spec import Spec
 from . import ids
@@ -74,14 +75,22 @@ def _widest_dtype(spec: Spec, position: int) -> str:
     raise ValueError("none of the spec's dtypes can hold this example")
 
 
+def _is_for_other_dtypes(spec: Spec, case: Case) -> bool:
+    """By a constraint such as "reduce != 'amax' or x.dtype in reals". An example has no symbols for the others."""
+    constraints = [each for each in map(expression, spec.model.where) if each.reads_dtype]
+    return any(each.names.isdisjoint(spec.symbols) and not each(case.scope) for each in constraints)
+
+
 def examples(spec: Spec, dtype: str, seed: int) -> Iterator[Case]:
-    """Each example that the dtype can hold. Its `expect` speaks of the widest such dtype."""
+    """Each example that the dtype can hold, and may take. Its `expect` speaks of the widest such dtype."""
     for position, example in enumerate(spec.model.examples):
         with spec.at("examples", position):
             claims = dtype == _widest_dtype(spec, position) and "expect" in example
             try:
                 case = literal_case(spec, dtype, example, seed)
             except WrongDType:
+                continue
+            if not claims and _is_for_other_dtypes(spec, case):
                 continue
         expect = (example["expect"], position) if claims else None
         yield dataclasses.replace(case, derivatives=case.derivatives[:1], expect=expect)

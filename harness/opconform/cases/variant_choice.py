@@ -13,12 +13,13 @@ from .case import shaped
 
 def _holds(condition: str, variant: Spec, given: Mapping[str, Any]) -> bool:
     """On the arguments as they were written, so that a mask of `true` and `false` is still boolean."""
+    left_out = {name: arg.default for name, arg in variant.args.items() if arg.has_default or arg.optional}
+    scope = {**left_out, **given}
     try:
-        scope = {name: given.get(name, arg.default) for name, arg in variant.args.items()}
-        scope |= {name: shaped(np.asarray(scope[name])) for name in variant.tensors if scope[name] is not None}
+        scope |= {name: shaped(np.asarray(scope[name])) for name in variant.tensors if scope.get(name) is not None}
         return bool(expression(condition)(scope))
     except ValueError:
-        # Making the case tells the user what is wrong with the arguments.
+        # An argument that it names is missing or malformed. If the spec needs that too, making the case says so.
         return False
 
 
