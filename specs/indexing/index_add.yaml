@@ -3,7 +3,7 @@ summary: A copy with slices added at the indices along an axis.
 kind: movement
 dims: {K: [7, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64]}
+  x: {dtypes: numbers}
   axis: {axis: x}
   index: {index: "x.shape[axis]", shape: [K]}
   source: {shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}

@@ -3,7 +3,7 @@ summary: A copy with the slices at the indices along an axis replaced.
 kind: movement
 dims: {K: [2, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x, values: [0, 1, -1]}
   index: {index: "x.shape[axis]", unique: true, shape: [K]}
   source: {shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}

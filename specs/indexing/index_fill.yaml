@@ -3,10 +3,10 @@ summary: A copy with one value throughout the slices at the indices along an axi
 kind: movement
 dims: {K: [2, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   index: {index: "x.shape[axis]", shape: [K]}
-  value: {values: ["=True if x.dtype == 'bool' else 3", "=2**53 + 1 if x.dtype == int64 else 2**24 + 1 if x.dtype == int32 else 0.1", -inf]}
+  value: {values: ["=True if x.dtype == 'bool' else 3", "=2**53 + 1 if x.dtype == int64 else 2**24 + 1 if x.dtype == int32 else 100 if x.dtype in ints else 0.1", -inf]}
 where: ["x.dtype != 'bool' or value is True", "x.dtype not in ints or value > 0"]
 reference: scattering.index_fill
 calls:

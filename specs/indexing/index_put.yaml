@@ -3,7 +3,7 @@ summary: A copy with values written or added at pairs of coordinates.
 kind: movement
 dims: {M: [5, 19], N: [6, 4], K: [4, 1, 0], Rest: [[], [3]]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [M, N, Rest]}
+  x: {dtypes: [numbers, bool], shape: [M, N, Rest]}
   rows: {index: M, unique: true, shape: [K], make: scattering.twice_to_accumulate}
   columns: {index: N, unique: true, shape: [K], make: scattering.twice_to_accumulate}
   source: {shape: [K, Rest]}

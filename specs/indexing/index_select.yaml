@@ -3,7 +3,7 @@ summary: The slices along an axis that a vector of indices names.
 kind: movement
 dims: {K: [7, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   index: {index: "x.shape[axis]", shape: [K]}
 reference: indexing.index_select

@@ -3,7 +3,7 @@ summary: A copy in which each line along an axis has values written at its own i
 kind: movement
 dims: {K: [2, 1, 0]}
 args:
-  x: {dtypes: [float16, float32, float64, complex64, int32, int64, bool]}
+  x: {dtypes: [numbers, bool]}
   axis: {axis: x}
   index: {index: "x.shape[axis]", unique: axis, shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
   source: {shape: index.shape}

@@ -5,7 +5,7 @@ dims: {K: [[7], [2, 3], [0]], D: [2, 1]}
 args:
   shape: {values: [[3, 2, 4], [2, 3], [5]]}
   index: {index: prod(shape), shape: [K, D], make: indexing.coordinates_in}
-  source: {dtypes: [float16, float32, float64, complex64, int32, int64], shape: [K, "shape[D:]"]}
+  source: {dtypes: numbers, shape: [K, "shape[D:]"]}
 where: ["D <= len(shape)"]
 real_sizes: [{shape: [129, 65, 33], K: [1031]}]
 reference: scattering.scatter_nd

@@ -3,19 +3,24 @@ summary: A copy in which the values sent to each place along an axis are reduced
 kind: movement
 dims: {K: [7, 1, 0]}
 args:
-  x: {dtypes: [float32, float64, int64]}
+  x: {dtypes: numbers}
   axis: {axis: x}
   index: {index: "x.shape[axis]", shape: ["x.shape[:axis]", K, "x.shape[axis:][1:]"]}
   source: {shape: index.shape}
   reduce: {values: [amax, amin, sum, prod, mean]}
   include_self: {values: [true, false], default: true}
-where: ["reduce != 'mean' or x.dtype in floats"]
+where: ["reduce != 'mean' or x.dtype not in ints", "reduce not in ('amax', 'amin') or x.dtype in reals"]
 real_sizes: [{x: [17, 33], K: 65}, {x: [4099, 3]}, {x: [3, 5], K: 4099}]
 reference: scattering.scatter_reduce
 accuracy: accumulating
 atol: derivatives
 calls:
-  torch: torch.scatter_reduce(x, axis, index, source, reduce, include_self=include_self)
+  torch:
+    function: torch.scatter_reduce(x, axis, index, source, reduce, include_self=include_self)
+    scatter:
+      call: x.scatter(axis, index, source, reduce=reduce)
+      when: reduce in ('sum', 'prod')
+      rename: {reduce: {sum: add, prod: multiply}}
   paddle:
     call: paddle.put_along_axis(x, index, source, axis, reduce=reduce, include_self=include_self)
     rename: {reduce: {sum: add, prod: mul}}

@@ -55,6 +55,12 @@ def scatter_nd(x, index, source, reduction="none"):
     return x + reference("scatter_nd", shape=[*x.shape], index=index, source=source) if reduction == "add" else None
 
 
+def scatter_nd_reduce(x, index, source, reduction="none"):
+    if reduction in ("none", "mean"):
+        return None
+    return reference("scatter_nd_reduce", x=x, index=index, source=source, reduce=REDUCTIONS[reduction])
+
+
 def trilu(x, k=0, upper=1):
     return reference("triu" if upper else "tril", x=x, offset=int(k))
 
@@ -75,7 +81,7 @@ def split(x, sizes=None, axis=0, num_outputs=None):
 
 def pad(x, pads, value=0, axes=None, mode="constant"):
     widths = pads.reshape(2, -1).T[::-1].ravel().tolist()
-    if axes is not None or min(widths) < 0:
+    if axes is not None:
         return None
     return reference("pad", x=x, widths=widths, mode=PAD_MODES[mode], value=float(value))
 
@@ -94,6 +100,7 @@ TRANSLATIONS = [
     ("ScatterElements", scatter),
     ("ScatterElements", scatter_add),
     ("ScatterND", scatter_nd),
+    ("ScatterND", scatter_nd_reduce),
     ("Trilu", trilu),
     ("Reshape", reshape),
     ("Squeeze", one_axis("squeeze")),

@@ -1,0 +1,42 @@
+op: segment_reduce
+summary: Reduces each run of rows. One of length 0 gives the reduction's identity.
+kind: movement
+dims: {Rest: [[3], [], [2, 3]]}
+args:
+  x: {dtypes: numbers, shape: [sum(lengths), Rest]}
+  lengths: {values: [[2, 1, 4], [3, 0, 2], [19]]}
+  reduce: {values: [sum, amax, amin, mean, prod]}
+where: ["reduce != 'mean' or x.dtype not in ints", "reduce not in ('amax', 'amin') or x.dtype in reals"]
+real_sizes:
+  - {lengths: [1, 65, 7, 33, 23], Rest: [67]}
+  - {lengths: [2053, 3, 1031], Rest: [4], reduce: mean}
+reference: scatter_reductions.segment_reduce
+accuracy: accumulating
+atol: derivatives
+calls:
+  torch:
+    call: torch.segment_reduce(x, reduce, lengths=tensor(lengths))
+    rename: {reduce: {amax: max, amin: min}}
+  paddle:
+    sum:
+      when: reduce == 'sum' and lengths[-1] > 0
+      call: paddle.geometric.segment_sum(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    mean:
+      when: reduce == 'mean' and lengths[-1] > 0
+      call: paddle.geometric.segment_mean(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    max:
+      when: reduce == 'amax' and lengths[-1] > 0
+      call: paddle.geometric.segment_max(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    min:
+      when: reduce == 'amin' and lengths[-1] > 0
+      call: paddle.geometric.segment_min(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+  mindspore: {absent: "It takes a segment for each row, as unsorted_segment_reduce does."}
+  jax: {absent: "It takes a segment for each row, as unsorted_segment_reduce does."}
+conventions:
+  empty_is_zero:
+    summary: A segment with no member gives zero.
+    source: SegmentKernelLaunchHelper in paddle/phi/kernels/impl/segment_pool_kernel_impl.h.
+    frameworks: [paddle]
+    set: {empty: 0}
+examples:
+  - {x: [1, 5, 2, 4], lengths: [3, 1], reduce: amax, expect: [5, 4]}
