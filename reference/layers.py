@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from opconform.ref import Tensor, array, in_blocks, plain
+from opconform.ref import Tensor, array, in_blocks, plain, undecided
 
 
 def _linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
@@ -61,13 +61,14 @@ def embedding_bag(
 def scaled_dot_product_attention(
     query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor, is_causal: bool, scale: float | None, enable_gqa: bool
 ) -> Tensor:
+    """A boolean mask is true where a query may attend. Any other is added to the scores."""
     if enable_gqa:
         key, value = (np.repeat(each, query.shape[-3] // each.shape[-3], -3) for each in (key, value))
 
     def attend(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, places: Tensor) -> Tensor:
         scores = query @ key.mT * (1 / np.sqrt(np.longdouble(query.shape[-1])) if scale is None else scale)
         if mask is not None:
-            scores = scores + mask
+            scores = np.where(mask, scores, -np.inf) if mask.dtype == bool else scores + mask
         if is_causal:
             scores = np.where(np.arange(key.shape[-2]) <= places[:, None], scores, -np.inf)
         weights = np.exp(scores - plain(scores).max(-1, keepdims=True))
@@ -79,3 +80,32 @@ def scaled_dot_product_attention(
     by_heads = partial(in_blocks, by_queries, axes=[-3] * 4 + [None], to=rank - 3, growth=growth)
     places = np.arange(query.shape[-2])
     return in_blocks(by_heads, query, key, value, attn_mask, places, axes=[-4] * 4 + [None], to=rank - 4, growth=growth)
+
+
+def with_a_key_for_each_query(drawn: Tensor) -> Tensor:
+    """A boolean mask in which a row with nothing true gets its last element."""
+    return drawn | (~drawn.any(-1, keepdims=True) & (np.arange(drawn.shape[-1]) == drawn.shape[-1] - 1))
+
+
+@array
+def attention_in_layout(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attn_mask: Tensor,
+    is_causal: bool,
+    scale: float | None,
+    enable_gqa: bool,
+    layout: str = "BHSD",
+) -> Tensor:
+    """BSHD has the positions before the heads. A query with no key to attend to gets zeros or NaN, by framework."""
+    if layout not in ("BHSD", "BSHD"):
+        raise ValueError(f"the layout is BHSD or BSHD, not {layout}")
+
+    def swapped(x: Tensor) -> Tensor:
+        return np.swapaxes(x, -3, -2) if layout == "BSHD" else x
+
+    no_key = ~attn_mask.any(-1, keepdims=True) if attn_mask is not None and attn_mask.dtype == bool else np.False_
+    mask = attn_mask | no_key if no_key.any() else attn_mask
+    y = scaled_dot_product_attention(swapped(query), swapped(key), swapped(value), mask, is_causal, scale, enable_gqa)
+    return undecided(swapped(y), swapped(np.broadcast_to(no_key, y.shape))) if no_key.any() else swapped(y)

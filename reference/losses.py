@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, array, in_blocks, kink, plain
+from opconform.ref import Tensor, array, in_blocks, kink, plain, undecided
 
 from .gates import log_softmax, softplus
 
@@ -22,6 +22,19 @@ def weighted(losses: Tensor, weight: Tensor) -> Tensor:
 def at_labels(x: Tensor, labels: Tensor) -> Tensor:
     """The score of each sample's own class. Classes lie along axis 1."""
     return np.take_along_axis(x, labels[:, None], 1)[:, 0]
+
+
+def _by_class(weight: Tensor, x: Tensor) -> Tensor:
+    return weight if weight is None or x.ndim == 2 else weight.reshape(-1, *[1] * (x.ndim - 2))
+
+
+def probabilities(drawn: Tensor) -> Tensor:
+    """Soft labels along axis 1: a few classes have most of the mass, and some have none."""
+    if (drawn >= 0).all() and (np.abs(drawn.sum(1) - 1) < 0.01).all():
+        return drawn
+    mass = np.exp(drawn - drawn.max(1, keepdims=True))
+    mass = np.where(mass > 0.02, mass, 0)
+    return mass / mass.sum(1, keepdims=True)
 
 
 def bits(values: Tensor) -> Tensor:
@@ -76,7 +89,7 @@ def cross_entropy(
     labels = np.where(counted, labels, 0)
 
     def by_sample(x: Tensor, labels: Tensor, weight: Tensor) -> Tensor:
-        surprise = weighted(-log_softmax(x, 1), weight)
+        surprise = weighted(-log_softmax(x, 1), _by_class(weight, x))
         losses = at_labels(surprise, labels)
         if not label_smoothing:
             return losses
@@ -91,6 +104,45 @@ def cross_entropy(
 def _times(share: Tensor, logarithm: Tensor) -> Tensor:
     """A product in which 0 log(0) is 0."""
     return share * np.where((share == 0) & np.isinf(logarithm), 0, logarithm)
+
+
+def _smoothed(labels: Tensor, label_smoothing: float) -> Tensor:
+    share = np.longdouble(label_smoothing)
+    return (1 - share) * labels + share / labels.shape[1] if label_smoothing else labels
+
+
+def _soft_losses(x: Tensor, labels: Tensor, weight: Tensor) -> Tensor:
+    def by_sample(x: Tensor, labels: Tensor, weight: Tensor) -> Tensor:
+        return -(weighted(labels, _by_class(weight, x)) * log_softmax(x, 1)).sum(1)
+
+    return in_blocks(by_sample, x, labels, weight, axes=[0, 0, None])
+
+
+def _open_where_masked(loss: Tensor, x: Tensor, labels: Tensor) -> Tensor:
+    """A class of probability zero may be multiplied by its logit of -inf or passed over."""
+    masked = ((plain(labels) == 0) & np.isneginf(plain(x))).any(1)
+    return undecided(loss, masked.reshape(loss.shape) if loss.ndim else True) if masked.any() else loss
+
+
+@array
+def soft_cross_entropy(x: Tensor, labels: Tensor, weight: Tensor, reduction: str, label_smoothing: float) -> Tensor:
+    """The mean is over the samples, whatever the weights."""
+    labels = _smoothed(labels, label_smoothing)
+    return _open_where_masked(reduce(_soft_losses(x, labels, weight), reduction), x, labels)
+
+
+@array
+def soft_cross_entropy_weighted_by_sample(
+    x: Tensor, labels: Tensor, weight: Tensor, reduction: str, label_smoothing: float
+) -> Tensor:
+    """A sample counts with the expected weight of its class. Unreduced losses keep the axis of the classes."""
+    labels = _smoothed(labels, label_smoothing)
+    losses = _soft_losses(x, labels, None)[:, None]
+    if weight is None:
+        return _open_where_masked(reduce(losses, reduction), x, labels)
+    shares = (labels * _by_class(weight, x)).sum(1, keepdims=True)
+    loss = (losses * shares).sum() / shares.sum() if reduction == "mean" else reduce(losses * shares, reduction)
+    return _open_where_masked(loss, x, labels)
 
 
 @array

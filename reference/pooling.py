@@ -8,7 +8,8 @@ import numpy as np
 
 from opconform.ref import Equal, Holds, Tensor, array, kink, plain, properties, put
 
-from .windows import Sizes, Table, adaptive, gather, per_axis, sliding
+from .data_formats import channels_first, in_format
+from .windows import Padding, Sizes, Table, adaptive, gather, per_axis, sliding, window_padding
 
 
 def _numbered(x: Tensor, tables: list[Table]) -> Tensor:
@@ -17,7 +18,7 @@ def _numbered(x: Tensor, tables: list[Table]) -> Tensor:
 
 
 def _maxima(x: Tensor, tables: list[Table]) -> tuple[Tensor, Tensor]:
-    contents = gather(x, tables, -np.inf)
+    contents = gather(x, tables, -np.inf if x.dtype.kind == "f" else np.iinfo(x.dtype).min)
     positions = np.broadcast_to(_numbered(x, tables), contents.shape)
     return contents.max(-1), np.take_along_axis(positions, plain(contents).argmax(-1)[..., None], -1)[..., 0]
 
@@ -33,9 +34,23 @@ def _point_at_values(results: list[Tensor], x: Tensor, tables: list[Table]) -> I
 
 @array
 def max_pool(
-    x: Tensor, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, dilation: Sizes, ceil_mode: bool
+    x: Tensor, kernel_size: Sizes, stride: Sizes | None, padding: Padding, dilation: Sizes, ceil_mode: bool
 ) -> tuple[Tensor, Tensor]:
     return _maxima(x, sliding(x.shape[2:], kernel_size, stride or kernel_size, padding, dilation, ceil_mode))
+
+
+@array
+def max_pool_values(
+    x: Tensor,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Padding,
+    dilation: Sizes,
+    ceil_mode: bool = False,
+    data_format: str | None = None,
+) -> Tensor:
+    values, _ = max_pool(channels_first(x, data_format), kernel_size, stride, padding, dilation, ceil_mode)
+    return in_format(values, data_format)
 
 
 @properties
@@ -65,35 +80,46 @@ def avg_pool(
     x: Tensor,
     kernel_size: Sizes,
     stride: Sizes | None,
-    padding: Sizes,
+    padding: Padding,
     ceil_mode: bool,
     count_include_pad: bool,
     divisor_override: int | None,
+    data_format: str | None = None,
 ) -> Tensor:
     """What a window overhangs beyond the padding is never counted."""
+    x = channels_first(x, data_format)
     shape, stride = x.shape[2:], stride or kernel_size
     tables = sliding(shape, kernel_size, stride, padding, 1, ceil_mode)
-    margins = per_axis(len(shape), shape, padding if count_include_pad else 0)
+    margins = window_padding(shape, kernel_size, stride, padding if count_include_pad else 0)
     count = _count(
-        [length + 2 * pad for length, pad in margins],
-        [table + pad for table, (_, pad) in zip(tables, margins, strict=True)],
+        [length + sum(pair) for length, pair in zip(shape, margins, strict=True)],
+        [table + before for table, (before, _) in zip(tables, margins, strict=True)],
     )
-    return gather(x, tables).sum(-1) / (divisor_override or count)
+    return in_format(gather(x, tables).sum(-1) / (divisor_override or count), data_format)
 
 
 @array
-def adaptive_avg_pool(x: Tensor, output_size: Sizes) -> Tensor:
+def adaptive_avg_pool(x: Tensor, output_size: Sizes, data_format: str | None = None) -> Tensor:
+    x = channels_first(x, data_format)
     tables = adaptive(x.shape[2:], output_size)
-    return gather(x, tables).sum(-1) / _count(x.shape[2:], tables)
+    return in_format(gather(x, tables).sum(-1) / _count(x.shape[2:], tables), data_format)
 
 
 @array
-def lp_pool(x: Tensor, norm_type: float, kernel_size: Sizes, stride: Sizes | None, ceil_mode: bool) -> Tensor:
+def lp_pool(
+    x: Tensor,
+    norm_type: float,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    ceil_mode: bool,
+    data_format: str | None = None,
+) -> Tensor:
+    x = channels_first(x, data_format)
     tables = sliding(x.shape[2:], kernel_size, stride or kernel_size, 0, 1, ceil_mode)
     if 1 < norm_type < 2:
         # A kernel may take the slope as (x / result)^(p - 1), whose quotient can underflow though the root does not.
         x = kink(x, (x != 0) & (np.abs(plain(x)) < x.limits[0] * np.abs(plain(x)).max(initial=0)))
-    return gather(x**norm_type, tables).sum(-1) ** (1 / np.longdouble(norm_type))
+    return in_format(gather(x**norm_type, tables).sum(-1) ** (1 / np.longdouble(norm_type)), data_format)
 
 
 def _unpooled_shape(x: Tensor, kernel_size: Sizes, stride: Sizes | None, padding: Sizes) -> list[int]:

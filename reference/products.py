@@ -18,7 +18,10 @@ def _within_range(product: Callable[..., Tensor], *factors: Tensor) -> Tensor:
 
 
 @array
-def matmul(x: Tensor, y: Tensor) -> Tensor:
+def matmul(x: Tensor, y: Tensor, transpose_x: bool = False, transpose_y: bool = False) -> Tensor:
+    """A vector is its own transpose."""
+    x = x.mT if transpose_x and x.ndim > 1 else x
+    y = y.mT if transpose_y and y.ndim > 1 else y
     return _within_range(np.matmul, x, y)
 
 

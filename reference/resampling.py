@@ -5,12 +5,26 @@ from math import prod
 
 import numpy as np
 
-from opconform.ref import Tensor, array, inexact, kink, plain
+from opconform.ref import Tensor, array, inexact, kink, plain, undecided
 
+from .data_formats import channels_first, in_format
 from .pooling import adaptive_avg_pool
+from .shapes import either
+from .windows import Sizes
 
 #: The free parameter of Keys' cubic kernel, as OpenCV, ONNX and PyTorch choose it.
 CUBIC = -0.75
+#: Pillow's, which antialiasing follows.
+SMOOTH_CUBIC = -0.5
+_NEAREST = ("nearest", "nearest-exact")
+
+
+def _cubic_near(distance: Tensor, a: float) -> Tensor:
+    return ((a + 2) * distance - (a + 3)) * distance * distance + 1
+
+
+def _cubic_far(distance: Tensor, a: float) -> Tensor:
+    return a * (((distance - 5) * distance + 8) * distance - 4)
 
 
 def _taps(place: Tensor, mode: str, like: Tensor) -> list[tuple[Tensor, Tensor]]:
@@ -21,32 +35,83 @@ def _taps(place: Tensor, mode: str, like: Tensor) -> list[tuple[Tensor, Tensor]]
     share = place - below + inexact(np.zeros(below.shape), like=like, size=np.abs(plain(place)) + 1)
     if mode != "bicubic":
         return [(below, 1 - share), (below + 1, share)]
-    near = [((CUBIC + 2) * d - (CUBIC + 3)) * d * d + 1 for d in (share, 1 - share)]
-    far = [CUBIC * (((d - 5) * d + 8) * d - 4) for d in (1 + share, 2 - share)]
+    near = [_cubic_near(d, CUBIC) for d in (share, 1 - share)]
+    far = [_cubic_far(d, CUBIC) for d in (1 + share, 2 - share)]
     return [(below - 1, far[0]), (below, near[0]), (below + 1, near[1]), (below + 2, far[1])]
 
 
-def _resized(x: Tensor, size: int, mode: str, align_corners: bool | None) -> Tensor:
+def _antialiased(x: Tensor, place: Tensor, width: float, mode: str) -> Tensor:
+    """The kernel is stretched to `width`. Samples off the axis are left out, and the other weights add up to 1."""
+    reach = 2 if mode == "bicubic" else 1
+    span = int(np.ceil(reach * width))
+    positions = np.floor(place).astype(int)[:, None] + np.arange(1 - span, span + 1)
+    rounding = inexact(np.zeros(positions.shape), like=x, size=np.abs(place[:, None]) + 1 + np.zeros(positions.shape))
+    distance = (np.abs(positions - place[:, None]) + rounding) / width
+    weights = 1 - distance
+    if mode == "bicubic":
+        weights = np.where(distance < 1, _cubic_near(distance, SMOOTH_CUBIC), _cubic_far(distance, SMOOTH_CUBIC))
+    weights = np.where((distance < reach) & (positions >= 0) & (positions < x.shape[-1]), weights, 0)
+    return (x[..., np.clip(positions, 0, x.shape[-1] - 1)] * (weights / weights.sum(-1, keepdims=True))).sum(-1)
+
+
+def _places(size: int, old: int, factor: float | None, centred: bool) -> Tensor:
+    """Where each result begins on the old axis, or has its centre. They lie 1 / `factor` apart, or else fill it."""
+    steps = np.arange(size, dtype=np.longdouble) + (0.5 if centred else 0)
+    return steps * old / size if factor is None else steps / factor
+
+
+def _nearest_samples(size: int, old: int, factor: float | None, mode: str) -> list[Tensor]:
+    """The first and last that each result may take. They differ where the rounding of `factor` decides."""
+    place = _places(size, old, factor, mode == "nearest-exact")
+    slack = 0 if factor is None or np.float32(factor) == np.float64(factor) else place * 2.0**-22
+    return [np.minimum(each.astype(int), old - 1) for each in (place - slack, place + slack)]
+
+
+def _resized(x: Tensor, size: int, factor: float | None, mode: str, align_corners: bool | None, smooth: bool) -> Tensor:
     """`x` with `size` elements along its last axis."""
-    old, steps = x.shape[-1], np.arange(size)
-    if mode == "nearest":
-        return x[..., steps * old // size]
-    if mode == "nearest-exact":
-        return x[..., (2 * steps + 1) * old // (2 * size)]
+    old = x.shape[-1]
+    if mode in _NEAREST:
+        first, last = _nearest_samples(size, old, factor, mode)
+        return either(x[..., first], x[..., last], first != last)
     if align_corners:
-        place = steps * np.longdouble(old - 1) / max(size - 1, 1)
+        place = np.arange(size) * np.longdouble(old - 1) / max(size - 1, 1)
     else:
-        place = (steps + 0.5) * np.longdouble(old) / size - 0.5
+        place = _places(size, old, factor, centred=True) - 0.5
+    if smooth:
+        return _antialiased(x, place, max(1 / np.longdouble(factor or size / np.longdouble(old)), 1), mode)
     return sum(x[..., np.clip(position, 0, old - 1)] * weight for position, weight in _taps(place, mode, x))
 
 
 @array
-def interpolate(x: Tensor, size: list[int], mode: str, align_corners: bool | None) -> Tensor:
+def interpolate(
+    x: Tensor,
+    size: Sizes | None = None,
+    mode: str = "nearest",
+    align_corners: bool | None = None,
+    scale_factor: float | list[float] | None = None,
+    recompute_scale_factor: bool | None = None,
+    antialias: bool = False,
+    data_format: str | None = None,
+) -> Tensor:
+    """A scale factor gives the size, rounded down. It also spaces the samples, unless it is recomputed from that."""
+    if (size is None) == (scale_factor is None):
+        raise ValueError("give either size or scale_factor")
+    if antialias and (align_corners or mode in (*_NEAREST, "area")):
+        raise ValueError("antialias is for linear and cubic modes without aligned corners")
+    x = channels_first(x, data_format)
+    sizes, factors = (np.broadcast_to(each, x.ndim - 2).tolist() for each in (size, scale_factor))
+    if size is None:
+        sizes = [int(old * factor) for old, factor in zip(x.shape[2:], factors, strict=True)]
     if mode == "area":
-        return adaptive_avg_pool(x, size)
-    for axis, length in enumerate(size, 2):
-        x = np.moveaxis(_resized(np.moveaxis(x, axis, -1), length, mode, align_corners), -1, axis)
-    return x
+        return in_format(adaptive_avg_pool(x, sizes), data_format)
+    factors = [None] * len(sizes) if recompute_scale_factor else factors
+    has_two_samples = np.False_
+    for axis, (old, length, factor) in enumerate(zip(x.shape[2:], sizes, factors, strict=True), 2):
+        x = np.moveaxis(_resized(np.moveaxis(x, axis, -1), length, factor, mode, align_corners, antialias), -1, axis)
+        if mode in _NEAREST:
+            has_two_samples = has_two_samples[..., None] | np.not_equal(*_nearest_samples(length, old, factor, mode))
+    y = in_format(x, data_format)
+    return undecided(y, in_format(has_two_samples[None, None], data_format)) if has_two_samples.any() else y
 
 
 def _pixel_scale(x: Tensor, align_corners: bool) -> tuple[Tensor, Tensor]:

@@ -4,7 +4,9 @@ import math
 
 import numpy as np
 
-from opconform.ref import Tensor, array
+from opconform.ref import Tensor, array, undecided
+
+from .data_formats import channels_first, in_format
 
 Axes = int | list[int]
 
@@ -101,12 +103,34 @@ def rot90(x: Tensor, k: int, axes: tuple[int, int]) -> Tensor:
     return np.rot90(x, k, axes)
 
 
+def either(one: Tensor, other: Tensor, where: Tensor) -> Tensor:
+    """`one`, but depending on both `where` a kernel may take either. Once that is undecided, so are both gradients."""
+    return np.where(where, one + other, one) if where.any() else one
+
+
+def _cropped(x: Tensor, pairs: list[tuple[int, int]]) -> Tensor:
+    if min(map(min, pairs), default=0) >= 0:
+        return x
+    return x[tuple(slice(max(-before, 0), min(after, 0) or None) for before, after in pairs)]
+
+
 @array
-def pad(x: Tensor, widths: list[int], mode: str, value: float) -> Tensor:
+def pad(x: Tensor, widths: list[int], mode: str, value: float, data_format: str | None = None) -> Tensor:
+    """A negative width crops. Frameworks differ on whether the other end may still repeat what is cropped."""
+    x = channels_first(x, data_format)
     pairs = [*zip(widths[::2], widths[1::2], strict=True), *[(0, 0)] * (x.ndim - len(widths) // 2)][::-1]
+    added = np.maximum(pairs, 0).tolist()
     if mode == "constant":
-        return np.pad(x, pairs, constant_values=value)
-    return np.pad(x, pairs, "reflect" if mode == "reflect" else "edge" if mode == "replicate" else "wrap")
+        return in_format(_cropped(np.pad(x, added, constant_values=value), pairs), data_format)
+    source = "reflect" if mode == "reflect" else "edge" if mode == "replicate" else "wrap"
+    if min(widths, default=0) >= 0:
+        return in_format(np.pad(x, added, source), data_format)
+
+    def in_both_orders(x: Tensor) -> tuple[Tensor, Tensor]:
+        return np.pad(_cropped(x, pairs), added, source), _cropped(np.pad(x, added, source), pairs)
+
+    differs = np.not_equal(*in_both_orders(np.arange(x.size).reshape(x.shape)))
+    return undecided(in_format(either(*in_both_orders(x), differs), data_format), in_format(differs, data_format))
 
 
 @array

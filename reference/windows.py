@@ -11,6 +11,8 @@ import numpy as np
 from opconform.ref import Tensor, add_at
 
 Sizes = int | Sequence[int]
+#: "same", "valid", or widths: one for all sides, or for each axis one or a (before, after) pair. Below zero, it crops.
+Padding = str | int | Sequence[int | Sequence[int]]
 Table = Any
 
 
@@ -19,14 +21,37 @@ def per_axis(rank: int, *parameters: Sizes) -> list[tuple[int, ...]]:
     return list(zip(*([value] * rank if isinstance(value, int) else value for value in parameters), strict=True))
 
 
+def explicit_padding(padding: Padding, rank: int, for_same: Sequence[int]) -> list[tuple[int, int]]:
+    """A (before, after) pair for each axis. `for_same` has the total width on each axis that "same" stands for."""
+    if isinstance(padding, str):
+        if padding.lower() not in ("same", "valid"):
+            raise ValueError(f'padding is "same", "valid" or widths, not "{padding}"')
+        totals = for_same if padding.lower() == "same" else [0] * rank
+        return [(max(total, 0) // 2, total - max(total, 0) // 2) for total in totals]
+    widths = [padding] * rank if isinstance(padding, int) else padding
+    pairs = np.reshape(widths, (rank, 2)) if len(widths) == 2 * rank else [np.broadcast_to(each, 2) for each in widths]
+    return [(int(before), int(after)) for before, after in pairs]
+
+
+def window_padding(
+    shape: Sequence[int], kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes = 1
+) -> list[tuple[int, int]]:
+    """With "same" there is a window for each `stride` elements, and an odd element of padding goes after them."""
+    axes = per_axis(len(shape), shape, kernel, stride, dilation)
+    for_same = [max(gap * (size - 1) - (length - 1) % step, 0) for length, size, step, gap in axes]
+    return explicit_padding(padding, len(shape), for_same)
+
+
 def sliding(
-    shape: Sequence[int], kernel: Sizes, stride: Sizes, padding: Sizes, dilation: Sizes = 1, ceil_mode: bool = False
+    shape: Sequence[int], kernel: Sizes, stride: Sizes, padding: Padding, dilation: Sizes = 1, ceil_mode: bool = False
 ) -> list[Table]:
     """With `ceil_mode` a last window may overhang the padding, provided that it starts before the axis ends."""
     tables = []
-    for length, size, step, pad, gap in per_axis(len(shape), shape, kernel, stride, padding, dilation):
-        room = length + 2 * pad - gap * (size - 1) - 1
-        starts = np.arange(0, room + (step if ceil_mode else 1), step) - pad
+    axes = per_axis(len(shape), shape, kernel, stride, dilation)
+    pairs = window_padding(shape, kernel, stride, padding, dilation)
+    for (length, size, step, gap), (before, after) in zip(axes, pairs, strict=True):
+        room = length + before + after - gap * (size - 1) - 1
+        starts = np.arange(0, room + (step if ceil_mode else 1), step) - before
         tables.append((starts[starts < length] if ceil_mode else starts)[:, None] + gap * np.arange(size))
     return tables
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.cases.literals import literal_case
+from opconform.cases.variant_choice import variant_for
 from opconform.expect.compute import expect
 from opconform.spec import suite
 
 
 def reference(op, dtype="float64", /, check="output", **args):
     """The reference's arrays, unrounded: one, or a list of several. Undecided elements are masked."""
-    spec = suite.load().specs[op]
+    spec = variant_for(suite.load().specs[op], args)
     expectation = expect(spec, literal_case(spec, dtype, args, 0, "try"), [check])
     assert not expectation.problem, expectation.problem
     assert expectation.checks, "the arguments lie outside the domain"

@@ -24,7 +24,7 @@ defects:
     expected: "[0.2, 1.0]"
   - framework: mindspore
     versions: [2.10.0]
-    findings: output/float64/value
+    findings: [output/float64/value, grad/float64/value]
     summary: The float64 result is only as accurate as float32.
     input: avg_pool1d([[[1, 0, 0]]], 3) in float64
     actual: "0.3333333432674408"
@@ -38,3 +38,10 @@ defects:
     input: gradient of avg_pool2d([[[[1]]]], 2, 2, 1, False, False, 5)
     actual: "0.8"
     expected: "0.2"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/*/value", "grad/*/value"]
+    summary: With exclusive=False, padding after an axis is counted only as far as there is padding before it.
+    input: avg_pool2d([[[[2, 4, 8]]]], (1, 2), 2, padding=[0, 0, 0, 1], exclusive=False)
+    actual: "[3, 8]"
+    expected: "[3, 4]"

@@ -93,3 +93,33 @@ defects:
       mindspore.ops.cross_entropy on zeros of shape [1, 50257] in float16, with weights of 1 and reduction='none'
     actual: "nan"
     expected: "10.83"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/*/exception", "output/*/value", "grad/*/value"]
+    summary: label_smoothing takes the classes from the last axis, whatever `axis` says. Hard labels then raise.
+    input: cross_entropy of zeros and soft labels of 0.5, both of shape [1, 2, 1], with axis=1 and label_smoothing=0.5
+    actual: "1.040"
+    expected: "0.6931"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/*/exception"
+    summary: With soft labels, the weights are applied along the last axis, whatever `axis` says.
+    input: cross_entropy of zeros and soft labels of 0.5, both of shape [1, 2, 3], with weight=[1, 1] and axis=1
+    actual: "ValueError: In operator matmul, the [2] dimension of Input(X) must be equal to the [0] dimension of Input(Y)"
+    expected: "0.6931"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/float64/value"
+    summary: >-
+      With soft labels, label_smoothing is rounded to float32, so a float64 result is good to about seven digits only.
+    input: cross_entropy([[0, 1]], [[1, 0]], soft_label=True, label_smoothing=0.1) in float64
+    actual: "1.2632616574194784"
+    expected: "1.2632616875182228"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/float32/nan"
+    summary: >-
+      With soft labels, a logit of inf in a row that fills a vector gives a finite loss, and in a shorter row NaN.
+    input: cross_entropy([[inf, 0, ...]], [[0.0625, ...]], soft_label=True) with 16 classes
+    actual: "2.773"
+    expected: "nan"

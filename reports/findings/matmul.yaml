@@ -2,7 +2,7 @@ op: matmul
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: "output/*/value"
+    findings: ["output/*/value", "output/*/nan"]
     summary: A product over an empty axis is uninitialised memory, not zero.
     input: mindspore.ops.matmul on int32 shapes [2, 3, 0] and [2, 0, 4]
     actual: "-1070215216"
@@ -63,3 +63,17 @@ defects:
     input: the gradient of paddle.matmul(x, y), in case matmul/complex128+float64/ordinary/2x4x4+4x4
     actual: dtype complex128
     expected: dtype float64
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["output/complex*/value", "grad/complex*/value", "grad2/complex*/value"]
+    summary: BatchMatMul conjugates an operand that it transposes.
+    input: mindspore.ops.BatchMatMul(transpose_a=True)([[[1j]]], [[[1]]])
+    actual: "-1j"
+    expected: "1j"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad/*/exception"
+    summary: The product takes a vector to be its own transpose, but beside a batch its gradient raises.
+    input: the gradient by y of paddle.matmul(x, y, True, True) with shapes [2, 5, 3] and [5]
+    actual: "RuntimeError: Tensor's dimension is out of bound"
+    expected: "shape [5]"

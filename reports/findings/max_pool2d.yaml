@@ -49,3 +49,24 @@ defects:
     input: the gradient of mindspore.ops.max_pool2d(x, (2, 3), 2, 1) with x of shape [2, 3, 225, 225]
     actual: "no result in 5 CPU seconds; 100x100 takes 1.3, and 50x50 takes 0.15"
     expected: "milliseconds"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["output/*int*/value", "output/*int*/property"]
+    summary: An integer maximum starts from 1 for uint8 along two axes, and from 0 along three.
+    input: mindspore.ops.max_pool2d([[[[0, 0]]]], (1, 2), return_indices=True) in uint8; max_pool3d of [-3, -2] in int32
+    actual: "1; 0"
+    expected: "0; -2"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: ["output/float64/value", "grad/float64/value", "grad/float64/ties"]
+    summary: The primitive MaxPool has the range of float32 for float64 input, and its gradient the precision.
+    input: mindspore.ops.MaxPool(1, 1)([[[[-1e100]]]]) in float64, and its gradient for a cotangent of 0.1
+    actual: "-3.4028234663852886e+38, and 0.10000000149011612"
+    expected: "-1e+100, and 0.1"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/*/value", "grad/*/value"]
+    summary: Negative padding before an axis is accepted, and also crops its end.
+    input: max_pool1d([[[1, 2, 3]]], 2, 2, padding=[-1, 0])
+    actual: "[2]"
+    expected: "[3]"

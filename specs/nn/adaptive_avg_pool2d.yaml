@@ -21,7 +21,7 @@ calls:
     1d:
       when: x.ndim == 3 and x.shape[2] % each(output_size)[0] == 0
       call: mindspore.ops.adaptive_avg_pool1d(x, each(output_size)[0])
-  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
+  jax: &no_jax {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 conventions:
   no_empty_batch:
     summary: An empty batch is refused.
@@ -31,3 +31,22 @@ conventions:
     refuses: must be greater than or equal to 1
 examples:
   - {x: [[[1, 2, 6, 7, 11]]], output_size: 2, expect: [[[3, 8]]]}
+variants:
+  channels_last:
+    summary: The channels after the other axes.
+    dims: {N: [2, 1], S: [[6, 5], [5, 4, 5]]}
+    args:
+      x: {shape: [N, S, C]}
+      data_format: {values: ["=('NHWC', 'NDHWC')[len(S) - 2]"]}
+    real_sizes: [{N: 1, C: 65, S: [17, 19]}, {N: 1, C: 64, S: [56, 56]}]
+    calls:
+      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      paddle:
+        2d:
+          when: x.ndim == 4
+          call: paddle.nn.functional.adaptive_avg_pool2d(x, output_size, data_format)
+        3d:
+          when: x.ndim == 5
+          call: paddle.nn.functional.adaptive_avg_pool3d(x, output_size, data_format)
+      mindspore: {absent: It takes no data format.}
+      jax: *no_jax

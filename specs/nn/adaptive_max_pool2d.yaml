@@ -4,7 +4,7 @@ kind: reduction
 accuracy: exact
 dims: {N: [2, 1, 0], C: [3, 1], S: [[6, 5], [9], [5, 4, 5], [6, 4, 8]]}  # The last divides evenly.
 args:
-  x: {dtypes: floats, shape: [N, C, S]}
+  x: {dtypes: reals, shape: [N, C, S]}
   output_size: {values: ["=(3, 2, 4)[:len(S)]", 1, 4, 7]}
 shapes:
   - {x: [1, 1, 190, 190]}

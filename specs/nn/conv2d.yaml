@@ -3,7 +3,7 @@ summary: Cross-correlation of a batch with a bank of filters, along one, two or 
 kind: product
 dims: {N: [2, 1, 0], G: [1, 2], C: [3, 1], O: [2, 1], S: [[6, 5], [9], [5, 4, 5]], K: [[3, 2, 2], [1, 3, 1], [1, 1, 1]]}
 args:
-  x: {dtypes: floats, shape: [N, G*C, S]}
+  x: {dtypes: numbers, shape: [N, G*C, S]}
   weight: {shape: [G*O, C, "K[:len(S)]"]}
   bias: {shape: [G*O], optional: true}
   stride: {values: [1, 2, "=(2, 1, 3)[:len(S)]"], default: 1}
@@ -49,3 +49,120 @@ invalid:
   - {weight: [2, 4, 3, 2]}
 examples:
   - {x: [[[1, 2, 3, 4]]], weight: [[[1, 10]]], padding: 1, stride: 2, expect: [[[10, 32, 4]]]}
+variants:
+  channels_last:
+    summary: The channels after the other axes, and the filters too if a format such as HWIO says so.
+    dims: {N: [2, 1], C: [3, 1, 16]}  # Kernels read whole vectors of channels in another way.
+    args:
+      x: {dtypes: floats, shape: [N, S, G*C]}
+      weight: {shape: ["[] if weight_format else [G*O, C]", "K[:len(S)]", "[C, G*O] if weight_format else []"]}
+      bias: &rare_bias {shape: [G*O], optional: true, mostly_absent: true}
+      padding: {values: [1, same, &uneven "=((1, 2), (0, 1), (2, 0))[:len(S)]"], default: 0}
+      data_format: {values: ["=('NLC', 'NHWC', 'NDHWC')[len(S) - 1]"]}
+      weight_format: {values: [null, "=('LIO', 'HWIO', 'DHWIO')[len(S) - 1]"], default: null}
+    where: &window_fits
+      - groups == G
+      - >-
+        padding == 'same' or all(n + sum(pair) > dilation * (k - 1) for n, k, pair in zip(S, K, sides(0 if padding ==
+        'valid' else padding, len(S))))
+    also_without: null
+    real_sizes: &real_sizes
+      - {N: 1, C: 33, O: 35, S: [17, 19], K: [3, 3]}
+      - {N: 1, C: 64, O: 128, S: [16, 16], K: [1, 1]}
+      - {N: 1, G: 64, C: 1, O: 1, S: [28, 28], K: [3, 3]}
+    calls:
+      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      paddle:
+        2d:
+          when: x.ndim == 4
+          call: >-
+            paddle.nn.functional.conv2d(x, weight, bias, stride, flat(sides(padding, 2)), dilation, groups, data_format)
+        1d:
+          when: x.ndim == 3
+          call: >-
+            paddle.nn.functional.conv1d(x, weight, bias, stride, flat(sides(padding, 1)), dilation, groups, data_format)
+        3d:
+          when: x.ndim == 5
+          call: >-
+            paddle.nn.functional.conv3d(x, weight, bias, stride, flat(sides(padding, 3)), dilation, groups, data_format)
+      mindspore:
+        absent: It takes NHWC only on GPUs.
+        when: x.ndim == 4 and is_size(padding)
+        call: >-
+          mindspore.ops.Conv2D(weight.shape[0], weight.shape[2:], 1, 'pad', padding, stride, dilation, groups,
+          data_format)(x, weight)
+      jax: >-
+        jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), sides(padding, x.ndim - 2), None,
+        each(dilation, x.ndim - 2), (data_format, weight_format or 'OI' + (data_format[1:-1] if data_format[-1] == 'C'
+        else data_format[2:]), data_format), groups)
+    conventions:
+      no_cropping: &no_cropping
+        summary: Negative padding is refused.
+        source: Explicit checks in Paddle 3.3.1 and MindSpore 2.10.0, whose messages say so.
+        frameworks: [paddle, mindspore]
+        refuses: should be larger than or equal to 0|must be int and must >= 0
+  padding:
+    summary: Padding as "same" or "valid", or as a (before, after) pair for each axis. A negative width crops.
+    when: not all(is_size(width) for width in each(padding)) or len(each(padding)) > x.ndim - 2
+    dims: {N: [2, 1], C: [3, 1, 16]}
+    args:
+      x: {dtypes: floats, shape: [N, G*C, S]}
+      bias: *rare_bias
+      padding:
+        values:
+          - same
+          - valid
+          - *uneven
+          - =((0, 0), (0, 0), (-2, 1))[-len(S):]
+          - =((1, -2), (-1, -1), (2, -1))[:len(S)]
+    where: *window_fits
+    also_without: null
+    real_sizes: *real_sizes
+    calls:
+      torch:
+        2d:
+          when: x.ndim == 4 and sides(padding, 2) in ('same', 'valid')
+          call: torch.nn.functional.conv2d(x, weight, bias, stride, sides(padding, 2), dilation, groups)
+        1d:
+          when: x.ndim == 3 and sides(padding, 1) in ('same', 'valid')
+          call: torch.nn.functional.conv1d(x, weight, bias, stride, sides(padding, 1), dilation, groups)
+        3d:
+          when: x.ndim == 5 and sides(padding, 3) in ('same', 'valid')
+          call: torch.nn.functional.conv3d(x, weight, bias, stride, sides(padding, 3), dilation, groups)
+      paddle:
+        2d:
+          when: x.ndim == 4
+          call: paddle.nn.functional.conv2d(x, weight, bias, stride, flat(sides(padding, 2)), dilation, groups)
+        1d:
+          when: x.ndim == 3
+          call: paddle.nn.functional.conv1d(x, weight, bias, stride, flat(sides(padding, 1)), dilation, groups)
+        3d:
+          when: x.ndim == 5
+          call: paddle.nn.functional.conv3d(x, weight, bias, stride, flat(sides(padding, 3)), dilation, groups)
+      mindspore:
+        2d:
+          when: x.ndim == 4 and sides(padding, 2) in ('same', 'valid')
+          call: mindspore.ops.conv2d(x, weight, bias, stride, sides(padding, 2), 0, dilation, groups)
+        1d:
+          when: x.ndim == 3 and sides(padding, 1) in ('same', 'valid')
+          call: mindspore.ops.conv1d(x, weight, bias, stride, sides(padding, 1), 0, dilation, groups)
+        3d:
+          when: x.ndim == 5 and sides(padding, 3) in ('same', 'valid')
+          call: mindspore.ops.conv3d(x, weight, bias, stride, sides(padding, 3), 0, dilation, groups)
+        primitive:
+          when: x.ndim == 4 and sides(padding, 2) not in ('same', 'valid')
+          call: >-
+            mindspore.ops.Conv2D(weight.shape[0], weight.shape[2:], 1, 'pad', tuple(flat(sides(padding, 2))), stride,
+            dilation, groups)(x, weight)
+      jax: >-
+        jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), sides(padding, x.ndim - 2),
+        rhs_dilation=each(dilation, x.ndim - 2), feature_group_count=groups)
+    conventions:
+      no_cropping: *no_cropping
+      same_without_strides:
+        summary: '"same" is refused with a stride.'
+        source: The docstring of torch.nn.functional.conv2d in 2.13.0.
+        frameworks: [torch]
+        refuses: not supported for strided convolutions
+    examples:
+      - {x: [[[1, 2, 3]]], weight: [[[1, 10]]], padding: same, expect: [[[21, 32, 3]]]}

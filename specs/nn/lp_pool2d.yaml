@@ -26,7 +26,7 @@ calls:
   mindspore:
     2d: {when: x.ndim == 4, call: "mindspore.ops.lp_pool2d(x, norm_type, kernel_size, stride, ceil_mode)"}
     1d: {when: x.ndim == 3, call: "mindspore.ops.lp_pool1d(x, norm_type, each(kernel_size)[0], stride, ceil_mode)"}
-  jax: {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
+  jax: &no_jax {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 conventions:
   no_empty_batch:
     summary: An empty batch is refused.
@@ -36,3 +36,26 @@ conventions:
     refuses: all elements must be positive
 examples:
   - {x: [[[3, 4, 5, 12]]], norm_type: 2, kernel_size: 2, expect: [[[5, 13]]]}
+variants:
+  channels_last:
+    summary: The channels after the other axes.
+    dims: {N: [2, 1], S: [[6, 5], [9]]}
+    args:
+      x: {shape: [N, S, C], domain: x >= (0 if norm_type % 2 else -inf)}
+      data_format: {values: ["=('NLC', 'NHWC')[len(S) - 1]"]}
+    real_sizes: [{N: 1, C: 65, S: [17, 19]}, {N: 1, C: 64, S: [56, 56]}]
+    calls:
+      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      paddle:
+        2d:
+          when: x.ndim == 4
+          call: >-
+            paddle.nn.functional.lp_pool2d(x, norm_type, kernel_size, stride, ceil_mode=ceil_mode,
+            data_format=data_format)
+        1d:
+          when: x.ndim == 3
+          call: >-
+            paddle.nn.functional.lp_pool1d(x, norm_type, kernel_size, stride, ceil_mode=ceil_mode,
+            data_format=data_format)
+      mindspore: {absent: It takes no data format.}
+      jax: *no_jax

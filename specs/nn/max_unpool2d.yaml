@@ -3,7 +3,7 @@ summary: Puts pooled values back at their indices, among zeros, along one, two o
 kind: movement
 dims: {N: [2, 1, 0], C: [3, 1], S: [[3, 4], [5], [3, 4, 3]]}
 args:
-  x: {dtypes: floats, shape: [N, C, S]}
+  x: {dtypes: [numbers, bool], shape: [N, C, S]}
   indices: {shape: x.shape, index: 1, make: pooling.distinct_places}
   kernel_size: {values: [2, 3]}
   stride: {values: [2, 3], default: null}

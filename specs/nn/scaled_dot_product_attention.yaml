@@ -30,16 +30,16 @@ real_sizes:
     - {N: 1, H: 1, L: 129, S: 129, E: 256, V: 256}
 reference: layers.scaled_dot_product_attention
 calls:
-  torch: >-
+  torch: &torch >-
     torch.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, is_causal=is_causal,
     scale=scale, enable_gqa=enable_gqa)
-  paddle:
+  paddle: &paddle
     versions: ">=3.3"
     call: >-
       paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask,
       is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
-  mindspore: {absent: Its attention kernels are for Ascend only.}
-  jax: {absent: jax.nn.dot_product_attention takes the heads after the positions.}
+  mindspore: &no_mindspore {absent: Its attention kernels are for Ascend only.}
+  jax: &no_jax {absent: jax.nn.dot_product_attention takes the heads after the positions.}
 skip:
   inf: Infinite scores have no softmax, and a weight of zero may or may not multiply an infinite value.
 examples:
@@ -48,3 +48,50 @@ examples:
     value: [[[[10], [20]]]]
     is_causal: true
     expect: [[[[10], [15]]]]
+variants:
+  positions_first:
+    summary: The positions before the heads, with a boolean mask or none.
+    dims: {S: [5, 1, 19], V: null}
+    args:
+      query: {shape: [N, L, G*H, E]}
+      key: {shape: [N, S, H, E]}
+      value: {shape: [N, S, H, E]}
+      attn_mask: {dtype: bool, shape: [N, 1, L, S], optional: true, make: layers.with_a_key_for_each_query}
+      layout: {values: [BSHD]}
+    real_sizes: [{N: 1, L: 129, S: 193, E: 64}]
+    reference: layers.attention_in_layout
+    calls:
+      torch: {absent: It takes the heads before the positions.}
+      paddle:
+        versions: ">=3.3"
+        when: layout == 'BSHD'
+        call: >-
+          paddle.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal,
+          scale=scale, enable_gqa=enable_gqa)
+      mindspore: *no_mindspore
+      jax:
+        when: layout == 'BSHD' and (enable_gqa or query.shape[2] == key.shape[2])
+        call: jax.nn.dot_product_attention(query, key, value, mask=attn_mask, scale=scale, is_causal=is_causal)
+    skip:
+      nan: &masked A masked score may be replaced or have -inf added, which differ when it is NaN.
+  boolean_mask:
+    summary: A mask that is true where a query may attend. It may be for all sequences, for each, or for their padding.
+    when: attn_mask is not None and attn_mask.dtype == 'bool'
+    dims: {M: [0, 1, 2]}
+    args:
+      attn_mask:
+        dtype: bool
+        shape: ["([L, S], [N, 1, L, S], [N, 1, 1, S])[M]"]
+        make: layers.with_a_key_for_each_query
+      is_causal: {default: false}
+    real_sizes: [{N: 1, L: 129, S: 193, E: 64, V: 64}, {N: 1, H: 1, L: 128, S: 1024, E: 128, V: 128}]
+    reference: layers.attention_in_layout
+    calls: {torch: *torch, paddle: *paddle, mindspore: *no_mindspore, jax: *no_jax}
+    skip:
+      nan: *masked
+    examples:
+      - query: [[[[1], [0]]]]
+        key: [[[[2], [5]]]]
+        value: [[[[10], [20]]]]
+        attn_mask: [[false, true], [true, true]]
+        expect: [[[[20], [15]]]]

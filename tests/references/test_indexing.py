@@ -136,6 +136,31 @@ def test_scatter_reduce(reduce, function, include_self):
     np.testing.assert_allclose(actual.astype(float), expected, rtol=1e-15)
 
 
+@pytest.mark.parametrize(
+    ("reduce", "ufunc", "identity"),
+    [("sum", np.add, 0), ("prod", np.multiply, 1), ("amax", np.maximum, -np.inf), ("amin", np.minimum, np.inf)],
+)
+def test_reductions_of_slices_match_numpy(reduce, ufunc, identity):
+    rng, index = np.random.default_rng(2), np.array([0, 0, 0, 2, 3, 3])
+    x, source, segments = rng.normal(size=(4, 2)), rng.normal(size=(6, 2)), np.full((4, 2), float(identity))
+    updated = x.copy()
+    ufunc.at(updated, index, source)
+    ufunc.at(segments, index, source)
+    shuffled = {"x": source[::-1], "segment_ids": index[::-1], "num_segments": 4}
+    for actual, expected in (
+        (reference("index_reduce", x=x.T, axis=1, index=index, source=source.T, reduce=reduce), updated.T),
+        (reference("unsorted_segment_reduce", **shuffled, reduce=reduce), segments),
+        (reference("segment_reduce", x=source, lengths=[3, 0, 1, 2], reduce=reduce), segments),
+    ):
+        np.testing.assert_allclose(actual.astype(float), expected, rtol=1e-14)
+
+
+def test_negative_widths_crop():
+    assert reference("pad", x=[[[1, 2, 3, 4]]], widths=[-1, 2], mode="reflect").tolist() == [[[2, 3, 4, 3, 2]]]
+    # Whether the end wraps round to the 1 that was cropped is open.
+    assert reference("pad", x=[[[1, 2, 3]]], widths=[-1, 1], mode="circular").tolist() == [[[2, 3, None]]]
+
+
 def test_large_integers_stay_exact():
     big = 2**53 + 1
     assert reference("arange", "int64", start=big, stop=big + 5, step=2).tolist() == [big, big + 2, big + 4]

@@ -60,6 +60,20 @@ def test_attention_matches_onnx():
         close(result, case.outputs[0], 1e-5)
 
 
+def test_a_boolean_mask_and_the_other_layout_match_scipy():
+    query, key, value = draw(1, 2, 3, 4), draw(1, 2, 5, 4), draw(1, 2, 5, 4)[..., ::-1]
+    mask = np.array([[1, 0, 0, 1, 0], [0, 0, 0, 0, 0], [0, 1, 1, 1, 1]], bool)
+    expected = special.softmax(np.where(mask, query @ key.mT / 2, -1e9), -1) @ value
+    tensors = {"query": query, "key": key, "value": value}
+    swapped = {name: tensor.swapaxes(1, 2) for name, tensor in tensors.items()}
+    for result in (
+        reference("scaled_dot_product_attention", **tensors, attn_mask=mask),
+        reference("scaled_dot_product_attention", **swapped, attn_mask=mask, layout="BSHD").swapaxes(1, 2),
+    ):
+        close(result[:, :, ::2], expected[:, :, ::2])
+        assert result.mask[:, :, 1].all() and not result.mask[:, :, ::2].any()
+
+
 def test_attention_matches_scipy():
     query, key, value, mask = draw(3, 4), draw(5, 4), draw(5, 2), draw(3, 5)
     result = reference("scaled_dot_product_attention", query=query, key=key, value=value, attn_mask=mask)

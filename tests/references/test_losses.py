@@ -145,14 +145,25 @@ def test_ctc_against_every_path(blank):
 
 
 @pytest.mark.xdist_group("onnx")
+def test_soft_labels_match_scipy():
+    soft, logs = special.softmax(Y, 1), special.log_softmax(X, 1)
+    losses = -((0.9 * soft + 0.1 / 5) * logs) @ WEIGHT
+    close(reference("cross_entropy", x=X, labels=soft, weight=WEIGHT, label_smoothing=0.1), losses.mean())
+    as_image = {"x": X.T[None], "labels": soft.T[None], "weight": WEIGHT, "reduction": "none"}
+    close(reference("cross_entropy", **as_image)[0], -(soft * logs) @ WEIGHT)
+
+
+def test_a_masked_class_of_probability_zero_leaves_its_sample_undecided():
+    x, soft = [[0, -np.inf], [0, -np.inf], [0, 0]], [[1, 0], [0.5, 0.5], [1, 0]]
+    assert reference("cross_entropy", x=x, labels=soft, reduction="none").mask.tolist() == [True, False, False]
+
+
 @pytest.mark.parametrize(
     ("node", "op"), [("NegativeLogLikelihoodLoss", "nll_loss"), ("SoftmaxCrossEntropyLoss", "cross_entropy")]
 )
 @pytest.mark.slow
 def test_onnx(node, op):
-    cases = [case for case in onnx_cases(node) if op == "nll_loss" or case.inputs[0].ndim == 2]
-    assert cases
-    for case in cases:
+    for case in onnx_cases(node):
         args = dict(zip(("x", "labels", "weight"), case.inputs, strict=False))
         actual = reference(op, "float32", **args, **case.attributes)
         np.testing.assert_allclose(actual.astype(float), case.outputs[0], rtol=1e-4, atol=1e-6, err_msg=case.name)

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from scipy import ndimage, signal
 
+from judging import judged, prepare
+from opconform.spec.suite import load
 from reference_values import onnx_cases, reference
 
 onnx = pytest.mark.xdist_group("onnx")
@@ -19,14 +21,22 @@ def close(actual, expected, tolerance=1e-12):
     np.testing.assert_allclose(np.asarray(actual, float), expected, rtol=tolerance, atol=tolerance)
 
 
+def padding_of(attributes):
+    """As the operators take it. ONNX lists the widths before all axes, and then those after them."""
+    if attributes.get("auto_pad", "NOTSET") != "NOTSET":
+        return {"SAME_UPPER": "same", "VALID": "valid"}.get(attributes["auto_pad"])
+    before, after = np.split(np.array(attributes.get("pads", [0, 0])), 2)
+    if (before != after).any():
+        return np.stack([before, after], 1).tolist()
+    return before.tolist() if "pads" in attributes else 0
+
+
 def windowed(op_type):
-    """The cases with explicit padding that is equal on both sides, each with its stride, padding and dilation."""
+    """The cases whose padding the operators have, each with its stride, padding and dilation."""
     found = []
     for case in onnx_cases(op_type):
         given = case.attributes
-        before, after = np.split(np.array(given.get("pads", [0, 0])), 2)
-        if given.get("auto_pad", "NOTSET") == "NOTSET" and "output_shape" not in given and (before == after).all():
-            padding = before.tolist() if "pads" in given else 0
+        if (padding := padding_of(given)) is not None and "output_shape" not in given:
             options = {"stride": given.get("strides", 1), "padding": padding, "dilation": given.get("dilations", 1)}
             found.append((case, options))
     assert len(found) >= 3
@@ -53,7 +63,8 @@ def test_conv_transpose_matches_onnx():
 def test_max_pool_matches_onnx():
     for case, options in windowed("MaxPool"):
         options.update(kernel_size=case.attributes["kernel_shape"], ceil_mode=bool(case.attributes.get("ceil_mode")))
-        values, indices = reference("max_pool2d", x=case.inputs[0], **options)
+        result = reference("max_pool2d", x=case.inputs[0], **options)
+        values, indices = result if isinstance(result, list) else (result, None)
         close(values, case.outputs[0])
         if len(case.outputs) == 2 and not case.attributes.get("storage_order"):
             close(indices, case.outputs[1])
@@ -145,6 +156,22 @@ def test_interpolate_matches_onnx(name, mode, aligned):
 
 
 @onnx
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [
+        ("upsample_scales_nearest", "nearest"),
+        ("downsample_scales_linear", "bilinear"),
+        ("downsample_scales_cubic", "bicubic"),
+    ],
+)
+@pytest.mark.slow
+def test_a_scale_factor_matches_onnx(name, mode):
+    (case,) = (case for case in onnx_cases("Resize") if case.name == f"test_resize_{name}")
+    factors = case.inputs[2][2:].tolist()
+    close(reference("interpolate", x=case.inputs[0], scale_factor=factors, mode=mode), case.outputs[0], 1e-5)
+
+
+@onnx
 @pytest.mark.slow
 def test_pixel_shuffles_match_onnx():
     case = next(case for case in onnx_cases("DepthToSpace") if case.attributes.get("mode") == "CRD")
@@ -212,3 +239,49 @@ def test_grid_sample_matches_scipy(padding_mode, aligned):
 def test_channel_shuffle_deals_from_each_group_in_turn():
     x = draw(2, 6, 1, 2)
     close(reference("channel_shuffle", x=x, groups=2), x[:, [0, 3, 1, 4, 2, 5]])
+
+
+def test_antialiasing_weighs_with_a_stretched_triangle():
+    x = draw(1, 1, 1, 12)
+    weights = np.maximum(1 - np.abs(np.arange(12) - (3 * np.arange(4)[:, None] + 1)) / 3, 0)
+    result = reference("interpolate", x=x, size=[1, 4], mode="bilinear", antialias=True)
+    close(result, x @ (weights / weights.sum(1, keepdims=True)).T)
+
+
+def test_negative_padding_matches_a_cropped_input():
+    x, weight = draw(1, 2, 6, 7), draw(3, 2, 2, 2)
+    cropped = np.pad(x[:, :, :-1, 2:], [(0, 0), (0, 0), (0, 0), (0, 1)])
+    expected = reference("conv2d", x=cropped, weight=weight)
+    close(reference("conv2d", x=x, weight=weight, padding=[[0, -1], [-2, 1]]), expected.astype(float))
+
+
+@pytest.mark.parametrize(
+    ("op", "args"),
+    [
+        ("conv2d", {"weight": draw(2, 3, 2, 3), "bias": draw(2), "padding": "same"}),
+        ("conv_transpose2d", {"weight": draw(3, 2, 2, 3), "stride": 2}),
+        ("max_pool2d", {"kernel_size": 2, "padding": "same"}),
+        ("avg_pool2d", {"kernel_size": [3, 2], "padding": 1}),
+        ("lp_pool2d", {"norm_type": 2, "kernel_size": [3, 2]}),
+        ("adaptive_avg_pool2d", {"output_size": [3, 2]}),
+        ("interpolate", {"scale_factor": 1.5, "mode": "bicubic"}),
+        ("pad", {"widths": [1, 2, 0, 1], "mode": "reflect"}),
+    ],
+)
+def test_channels_last_only_moves_the_channels(op, args):
+    x = draw(2, 3, 5, 6)
+    last = reference(op, x=np.moveaxis(x, 1, -1), data_format="NHWC", **args)
+    close(np.moveaxis(last, -1, 1), reference(op, x=x, **args).astype(float))
+
+
+def test_where_the_rounding_of_a_factor_chooses_the_sample_either_may_get_the_gradient():
+    """4 / 0.8 is 5, or just below it."""
+    args = {"x": [[[0, 1, 2, 3, 4, 5, 6]]], "scale_factor": 0.8}
+    assert reference("interpolate", **args).tolist() == [[[0, 1, 2, 3, None]]]
+    prepared = prepare(load().specs["interpolate"].variants["scale_factor"], "float32", args, "grad")
+    gradients = np.float32([[1, 1, 1, 1, 1, 0, 0], [1, 1, 1, 1, 0, 1, 0], [1, 1, 1, 1, 0, 0, 1]])
+    assert [judged(prepared, [each[None, None]], "grad").verdict == "fail" for each in gradients] == [
+        False,
+        False,
+        True,
+    ]

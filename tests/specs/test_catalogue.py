@@ -26,6 +26,10 @@ from opconform.targets.target import choose
 from opconform.terms import CHECKS, DERIVATIVES, JUDGED, Symptom
 
 SPECS = load().specs
+#: Each spec, and each variant as `op.variant`.
+VARIANTS = {
+    ".".join(filter(None, [op, each.variant])): each for op, spec in SPECS.items() for each in spec.with_variants
+}
 # These read one triangle, and their derivatives are defined along Hermitian directions.
 AMONG_HERMITIAN = ("eigh", "eigvalsh")
 STEP = 2.0**-22
@@ -35,7 +39,7 @@ STEP = 2.0**-22
 @pytest.mark.slow
 def test_it_lints_and_speaks_of_every_framework(op):
     check_spec(SPECS[op])
-    assert set(SPECS[op].forms) >= {"torch", "paddle", "mindspore"}
+    assert all(set(each.forms) >= {"torch", "paddle", "mindspore"} for each in SPECS[op].with_variants)
 
 
 def test_each_confirmed_defect_names_findings_that_can_occur():
@@ -53,7 +57,7 @@ def central(spec, dtype):
 
 
 def differentiable():
-    for op, spec in SPECS.items():
+    for op, spec in VARIANTS.items():
         for dtype in {"float64", "complex128"} & set(spec.dtypes) if spec.model.kind != "sampler" else ():
             own = any(arg.follows and arg.grad for arg in spec.args.values()) and "grad" not in spec.model.skip
             rules = [output.dtype for output in spec.outputs.values() if output.grad and output.unique]
@@ -64,7 +68,7 @@ def differentiable():
 @pytest.mark.parametrize(("op", "dtype"), sorted(differentiable()))
 @pytest.mark.slow
 def test_its_derivatives_match_differences(op, dtype):
-    spec = SPECS[op]
+    spec = VARIANTS[op]
     case = central(spec, dtype)
     here = expect(spec, case, DERIVATIVES)
 
@@ -112,9 +116,9 @@ def workers(targets):
 
 
 @pytest.mark.framework
-@pytest.mark.parametrize("op", SPECS)
+@pytest.mark.parametrize("op", VARIANTS)
 def test_each_call_runs_or_is_declared_absent(op, targets, workers):
-    spec, selection = SPECS[op], Selection(modes=("eager",), checks=("output",))
+    spec, selection = VARIANTS[op], Selection(modes=("eager",), checks=("output",))
     idle = {
         (target.name, form.name): form
         for target in targets

@@ -10,12 +10,7 @@ from judging import judged, prepare
 from opconform import dtypes
 from opconform.spec.suite import load
 
-#: These get their dtypes together with their options.
-PENDING = """
-    index_add index_copy index_fill index_put index_select matmul max_unpool2d pad scatter scatter_add scatter_nd
-    scatter_reduce
-"""
-SPECS = {op: spec for op, spec in load().specs.items() if op not in PENDING.split()}
+SPECS = load().specs
 CLASSES = {"bool": ("bool",), **{name: dtypes.GROUPS[name] for name in ("ints", "floats", "complex")}}
 
 ON_WHOLE_NUMBERS = """
@@ -60,9 +55,9 @@ LEFT_OUT = {
         "It is arithmetic, which is not defined on truth values.": """
             arithmetic/ complex/ fft/ linalg/ nn/ random/ rounding/ special/ transcendental/
             arange bincount bitwise_left_shift bitwise_right_shift cdist corrcoef cov cumulative_trapezoid diff dist
-            histc index_add isclose linspace logcumsumexp logspace logsumexp median nanmean nanmedian nanquantile
-            one_hot pdist quantile renorm scatter_add scatter_nd scatter_reduce std trapezoid tril_indices triu_indices
-            var vector_norm
+            histc index_add index_reduce isclose linspace logcumsumexp logspace logsumexp median nanmean nanmedian
+            nanquantile one_hot pdist quantile renorm scatter_add scatter_nd scatter_nd_reduce scatter_reduce
+            segment_reduce std trapezoid tril_indices triu_indices unsorted_segment_reduce var vector_norm
         """
     },
 }
@@ -94,7 +89,7 @@ def test_a_spec_has_the_whole_class_or_a_reason_to_have_none_of_it(dtype_class):
 
 @pytest.mark.parametrize("dtype_class", CLASSES)
 def test_no_reason_names_an_operator_that_has_the_class(dtype_class):
-    ops = [name for name in named(dtype_class) if not name.endswith("/") and name not in PENDING.split()]
+    ops = [name for name in named(dtype_class) if not name.endswith("/")]
     assert not [op for op in ops if set(CLASSES[dtype_class]) & set(SPECS[op].dtypes)]
 
 

@@ -84,3 +84,20 @@ def test_a_defect_of_jax_is_found(case, check, symptom, tmp_path):
     op, dtype, _ = case.split("/")
     opconform("run", "--target", JAX, "--mode", "eager", "--check", check, "--case", case, "--out", tmp_path, code=1)
     assert having(exported(tmp_path), verdict="fail", finding=f"{op}/{check}/{dtype}/{symptom}")
+
+
+@pytest.mark.framework
+@pytest.mark.parametrize(
+    ("target", "case", "finding"),
+    [
+        # Along one axis the output is right, but the gradient ignores a factor that leaves the length as it is.
+        (TORCH, "interpolate/float32/ordinary/scale_factor.2x3x7/align_corners", "interpolate/grad/float32/value"),
+        (TORCH, "cross_entropy/float16/real_size/images.1x19x128x193", "cross_entropy/output/float16/overflow"),
+        # Only where the channels fill whole vectors, which 16 do on any x86-64 CPU.
+        (JAX, "conv2d/float32/ordinary/padding.2x16x6x5+2x16x3x2+none/stride=1+padding=0", "conv2d/output/float32/"),
+    ],
+)
+def test_a_defect_under_an_option_of_models_is_found(target, case, finding, tmp_path):
+    words = ("--mode", "eager", "--check", finding.split("/")[1], "--case", case, "--out", tmp_path)
+    opconform("run", "--target", target, *words, code=1)
+    assert any(row["finding"].startswith(finding) for row in having(exported(tmp_path), verdict="fail"))

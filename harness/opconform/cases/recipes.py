@@ -160,6 +160,7 @@ class RecipePlanner:
         yield from self.pairs()
         yield from self.bulk()
         yield from self.inner_axes()
+        yield from self.channels_last()
         for strategy in self.strategies.values():
             yield from self.values(strategy)
         if self.leads:
@@ -319,6 +320,13 @@ class RecipePlanner:
             most = 1 if layout != "channels_last" else None if self.depth == DEEP else 2
             for setting in list(fitting.values())[:most]:
                 yield from (self.recipe(setting, strategy, layout=layout) for strategy in strategies)
+
+    def channels_last(self) -> Iterator[Recipe]:
+        """Images in this layout have kernels of their own, so they meet each option and each floating-point dtype."""
+        first = self.central.first_tensor
+        if self.thorough and self.dtype in dtypes.FLOATS and first and takes_layout("channels_last", first.shape):
+            options = _pairs_around(self.central).with_each_option if self.first else ()
+            yield from (self.recipe(setting, layout="channels_last") for setting in (self.central, *options))
 
     def scalars(self) -> Iterator[Recipe]:
         values = [*_scalars(self.dtype), *(_SHORT_CUTS if self.thorough and self.dtype == "float32" else ())]

@@ -37,6 +37,8 @@ class MindSporeAdapter(Adapter):
         r"bprop not defined",
         r"sense must not be dynamic shape",
         r"gradient,? not support",
+        r"is not supported for gradient",
+        r"\w+ does not support on CPU",
         r"Unsupported op \[\w+\] on",
     )
 

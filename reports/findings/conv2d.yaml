@@ -1,0 +1,25 @@
+op: conv2d
+defects:
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/*/value", "grad/*/value", "grad2/*/value"]
+    summary: With padding="same", the dilation is silently taken as 1.
+    input: conv1d([[[1, 2, 3]]], [[[1, 10, 100]]], padding='same', dilation=2)
+    actual: "[210, 321, 32]"
+    expected: "[310, 20, 31]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: ["output/bfloat16/dtype", "grad/bfloat16/exception"]
+    summary: A static program declares a bfloat16 result, but gives float32, and its gradient raises.
+    input: conv2d of ones of shapes [1, 1, 2, 2] and [1, 1, 1, 1] in bfloat16, in a static program
+    actual: "float32"
+    expected: "bfloat16"
+  - framework: jax
+    versions: [0.10.2]
+    findings: "output/*/value"
+    summary: Where the channels fill whole vectors, padding after an axis that is cropped at its start is not zero.
+    input: >-
+      conv_general_dilated on random values of shapes [2, 16, 6, 5] and [2, 16, 3, 2], with padding [(0, 0), (-2, 1)]
+    actual: "16 of 48 elements are wrong, such as -28.46"
+    expected: "-1.526"
+    link: https://github.com/openxla/xla/issues/48713
