@@ -40,7 +40,7 @@ def _taps(place: Tensor, mode: str, like: Tensor) -> list[tuple[Tensor, Tensor]]
     return [(below - 1, far[0]), (below, near[0]), (below + 1, near[1]), (below + 2, far[1])]
 
 
-def _antialiased(x: Tensor, place: Tensor, width: float, mode: str) -> Tensor:
+def _antialiased(x: Tensor, place: Tensor, width: Tensor, mode: str) -> Tensor:
     """The kernel is stretched to `width`. Samples off the axis are left out, and the other weights add up to 1."""
     reach = 2 if mode == "bicubic" else 1
     span = int(np.ceil(reach * width))
@@ -78,7 +78,8 @@ def _resized(x: Tensor, size: int, factor: float | None, mode: str, align_corner
     else:
         place = _places(size, old, factor, centred=True) - 0.5
     if smooth:
-        return _antialiased(x, place, max(1 / np.longdouble(factor or size / np.longdouble(old)), 1), mode)
+        spacing = np.longdouble(old) / size if factor is None else 1 / np.longdouble(factor)
+        return _antialiased(x, place, np.maximum(spacing, 1), mode)
     return sum(x[..., np.clip(position, 0, old - 1)] * weight for position, weight in _taps(place, mode, x))
 
 
@@ -99,13 +100,13 @@ def interpolate(
     if antialias and (align_corners or mode in (*_NEAREST, "area")):
         raise ValueError("antialias is for linear and cubic modes without aligned corners")
     x = channels_first(x, data_format)
-    sizes, factors = (np.broadcast_to(each, x.ndim - 2).tolist() for each in (size, scale_factor))
+    sizes, factors = (np.broadcast_to(np.asarray(each), x.ndim - 2).tolist() for each in (size, scale_factor))
     if size is None:
         sizes = [int(old * factor) for old, factor in zip(x.shape[2:], factors, strict=True)]
     if mode == "area":
         return in_format(adaptive_avg_pool(x, sizes), data_format)
     factors = [None] * len(sizes) if recompute_scale_factor else factors
-    has_two_samples = np.False_
+    has_two_samples: Tensor = np.False_
     for axis, (old, length, factor) in enumerate(zip(x.shape[2:], sizes, factors, strict=True), 2):
         x = np.moveaxis(_resized(np.moveaxis(x, axis, -1), length, factor, mode, align_corners, antialias), -1, axis)
         if mode in _NEAREST:

@@ -33,7 +33,7 @@ def _reduced(values: Tensor, places: Tensor, count: int, reduce: str) -> Tensor:
     rows = np.concatenate([values, identity])[members]
     if reduce == "mean":
         return rows.sum(-1) / (members >= 0).sum(-1)
-    return {"sum": np.sum, "prod": np.prod, "amax": np.max, "amin": np.min}[reduce](rows, -1)
+    return getattr(rows, {"amax": "max", "amin": "min"}.get(reduce, reduce))(-1)
 
 
 def reduce_at(x: Tensor, subscript: tuple[Tensor, ...], source: Tensor, reduce: str, include_self: bool) -> Tensor:

@@ -1,6 +1,7 @@
 """Operators that only move elements."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -122,7 +123,7 @@ def pad(x: Tensor, widths: list[int], mode: str, value: float, data_format: str 
     added = np.maximum(pairs, 0).tolist()
     if mode == "constant":
         return in_format(_cropped(np.pad(x, added, constant_values=value), pairs), data_format)
-    source = "reflect" if mode == "reflect" else "edge" if mode == "replicate" else "wrap"
+    source: Any = "reflect" if mode == "reflect" else "edge" if mode == "replicate" else "wrap"
     if min(widths, default=0) >= 0:
         return in_format(np.pad(x, added, source), data_format)
 
