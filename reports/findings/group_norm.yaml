@@ -42,3 +42,10 @@ defects:
     input: group_norm([[[-2**-10, 2**-10]]], 1) in float64; the last element
     actual: "0.2950666570457541"
     expected: "0.2950666536432379"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/bfloat16/dtype, grad/bfloat16/dtype]
+    summary: With float32 weights, an empty bfloat16 batch gives float32.
+    input: "paddle.nn.functional.group_norm(x, 2, weight=weight, bias=bias) with weight = [3.0, -2.0] (float32), bias = [-0.5, 2.0] (float32), x = [] of shape [0, 2, 2, 2] (bfloat16)"
+    actual: "dtype float32"
+    expected: "dtype bfloat16"

@@ -43,3 +43,10 @@ defects:
     input: the gradient by the bias of layer_norm(x, [2], weight, bias).sum() with 4,096 rows in bfloat16
     actual: "256"
     expected: "4096"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [output/bfloat16/nan, grad/bfloat16/nan]
+    summary: With float32 weights, a row of one huge bfloat16 element gives NaN.
+    input: "torch.nn.functional.layer_norm(x, [1], weight=weight, bias=bias, eps=1e-05) with weight = [0.5] (float32), bias = [1.0] (float32), x = [[-1.993842e+38], [1.0010069e-38]] (bfloat16)"
+    actual: "[[nan], [1.0]]"
+    expected: "[[1.0], [1.0]]"

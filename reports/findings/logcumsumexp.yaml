@@ -57,3 +57,17 @@ defects:
     input: paddle.logcumsumexp([-inf, -inf], 0) in float32
     actual: "[-3.4028235e+38, -3.4028235e+38]"
     expected: "[-inf, -inf]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/bfloat16/value
+    summary: With dtype=float32, the gradient at a huge bfloat16 element is 1, whatever the cotangent.
+    input: "the gradient by x of paddle.logcumsumexp(x, -1, dtype=float32) with x = [-1.2778964e+17] (bfloat16)"
+    actual: "1.0"
+    expected: "0.8515625"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/bfloat16/nan
+    summary: With dtype=float32, a bfloat16 NaN is lost, as in the other dtypes.
+    input: "paddle.logcumsumexp([-2.375, nan], -1, dtype=float32) in bfloat16"
+    actual: "a finite second element"
+    expected: "[-2.375, nan]"

@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.nanmean of 65,603 times 0.25 in float16
     actual: "0.0"
     expected: "0.25"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float16/overflow, output/float*/value]
+    summary: dtype= converts only the result, so the sum is taken in the dtype of the input.
+    input: "mindspore.ops.nanmean(x, -1, False, dtype=float32) with x = [67.7, 67.7, 67.7, 67.7, 67.7, 67.7, ...] of shape [1, 1540] (float16)"
+    actual: "inf"
+    expected: "67.6875"

@@ -28,3 +28,24 @@ defects:
     input: "mindspore.ops.nansum(x, -1, False) with x = [[[-5099093676787285222, -8419724639233441597]]] (int64)"
     actual: "-9223372036854775808"
     expected: "4927925757688824797"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/float16/overflow, output/float64/nan, output/*/value]
+    summary: dtype= converts only the result, so the sum is taken in the dtype of the input.
+    input: "mindspore.ops.nansum(x, -1, False, dtype=float32) with x = [85.56, 85.56, 85.56, 85.56, 85.56, 85.56, ...] of shape [1, 1027] (float16)"
+    actual: "inf"
+    expected: "66310.94"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/int32/dtype, output/int64/dtype, output/float32/dtype, output/float64/dtype]
+    summary: For an empty tensor, dtype= is ignored.
+    input: "paddle.nansum(x, axis=-1, keepdim=False, dtype=float32) with x = [] of shape [2, 0] (int32)"
+    actual: "dtype int32"
+    expected: "dtype float32"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float32/value
+    summary: With dtype=bfloat16, a sum along the first axis is accumulated in bfloat16, and stalls.
+    input: "paddle.nansum(x, axis=0, keepdim=True, dtype=bfloat16) with x = [nan, 0.57570857, 0.62755656, 0.98744535, 0.9318701, 0.9050705, ...] of shape [1500] (float32)"
+    actual: "1024.0"
+    expected: "1112.0"

@@ -40,3 +40,10 @@ defects:
       of 300 gradients were wrong
     actual: "0.080274716 at element 4"
     expected: "0.11257723"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float64/value
+    summary: With dtype=float32, a float64 row of -inf makes the other rows zero.
+    input: "the case softmax/float64/inf.row/dtype.3x4x5/axis=-1+dtype=float32"
+    actual: "zeros in every row"
+    expected: "NaN in that row only"

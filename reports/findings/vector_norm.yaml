@@ -74,3 +74,10 @@ defects:
     input: mindspore.ops.vector_norm of 70,000 elements that are 1 and -1 in turn, in float16
     actual: "inf, and a gradient of 0"
     expected: "264.5"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/float32/value
+    summary: With dtype=float64, the exponent 1 / p is still rounded to float32.
+    input: "paddle.linalg.vector_norm(x, p=3, axis=-1, keepdim=True, dtype=float64) with x = [-2.0] (float32)"
+    actual: "2.000000041314792"
+    expected: "2.0"

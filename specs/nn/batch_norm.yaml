@@ -56,10 +56,7 @@ variants:
           paddle.nn.functional.batch_norm(x, mean, var, weight=weight, bias=bias, training=training,
           momentum=1 - momentum, epsilon=eps)
         updates: [mean, var]
-      mindspore:
-        when: weight is not None and bias is not None and x.ndim in (2, 4)
-        call: mindspore.ops.batch_norm(x, mean, var, weight, bias, training=training, momentum=momentum, eps=eps)
-        updates: [mean, var]
+      mindspore: {absent: "It updates only statistics that are Parameters, and a call passes tensors."}
       jax: {absent: It keeps no running statistics.}
     conventions: &biased
       biased_variance:

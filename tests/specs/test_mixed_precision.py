@@ -6,6 +6,8 @@ import pytest
 from commands import MINDSPORE, PADDLE, TORCH, exported, having, opconform
 from judging import judged, prepare
 from opconform import dtypes
+from opconform.cases.literals import literal_case
+from opconform.expect.readings import PreparedCase
 from opconform.spec.suite import load
 
 SPECS = load().specs
@@ -53,6 +55,16 @@ def test_a_sum_that_converts_only_its_result_fails(summed_in, wanted):
     assert (
         verdict(SPECS["sum"].variants["dtype"], "bfloat16", {"x": x, "axis": 1, "dtype": "float32"}, [actual]) == wanted
     )
+
+
+@pytest.mark.parametrize(("factor", "wanted"), [(1, "pass"), (1.05, "fail")])
+def test_the_gradient_of_a_converting_sum_may_be_computed_in_the_dtype_of_its_input(factor, wanted):
+    spec = SPECS["cumulative_sum"].variants["dtype"]
+    case = literal_case(spec, "float16", {"x": np.ones((64, 8)), "axis": 1, "dtype": "float32"}, 0)
+    prepared = PreparedCase.of(spec, case, ["grad"])
+    cotangent = dtypes.cast(prepared.expectation.cotangents[0], "float16").astype(np.float32)
+    actual = dtypes.cast(factor * cotangent[:, ::-1].cumsum(1)[:, ::-1], "float16")
+    assert judged(prepared, [actual], "grad").verdict == wanted
 
 
 @pytest.mark.parametrize(("actual", "wanted"), [(200, "pass"), (-56, "fail")])

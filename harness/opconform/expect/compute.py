@@ -22,7 +22,7 @@ from ..spec.model import Convention
 from ..spec.spec import Spec
 from . import tiers
 from .arrays import ArrayEvaluation, selects_among_inputs
-from .conversion import converted
+from .conversion import conversion_of, converted, with_roundings_of
 from .derivatives import DerivativeRequest, derivative_request, differentiable_inputs
 from .deviations import deviations, share_rounded_alike
 from .expectation import Expectation, Expected, ReferenceArray, Witness, argument_at, map_arrays
@@ -184,6 +184,7 @@ def _expected_derivatives(
     outputs: list[Expected],
     arrays: dict[str, list[ReferenceArray]],
     alike: float,
+    conversion: str | None,
 ) -> dict[str, list[Expected]]:
     """A forward derivative has the name and the dtype of an output, and a backward one those of an input."""
     forward = [(outputs[position].name, outputs[position].dtype) for position in request.outputs]
@@ -194,7 +195,10 @@ def _expected_derivatives(
     found = {}
     for check in request.checks:
         labelled = zip(forward if check == "jvp" else backward, arrays[check], strict=True)
-        found[check] = [_expected(name, [dtype], array, alike) for (name, dtype), array in labelled]
+        found[check] = [
+            _expected(name, [dtype], with_roundings_of(dtype, array, conversion), alike)
+            for (name, dtype), array in labelled
+        ]
     return found
 
 
@@ -237,7 +241,9 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
 
     progress.begin("computing the reference's derivatives")
     request = derivative_request(case, derivative_checks, inputs, differentiable)
-    derivatives = _expected_derivatives(case, request, outputs, evaluation.derivatives(request), alike)
+    derivatives = _expected_derivatives(
+        case, request, outputs, evaluation.derivatives(request), alike, conversion_of(spec, case)
+    )
     has_ties = sort is Sort.ARRAY and any(each.subgradient_width is not None for each in derivatives.get("grad", ()))
     return Expectation(
         {"output": outputs, **derivatives},

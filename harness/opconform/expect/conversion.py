@@ -5,8 +5,9 @@ from functools import partial
 
 from .. import dtypes
 from ..cases.case import Case
+from ..ref.traced import Bound
 from ..spec.spec import Spec
-from .expectation import map_arrays
+from .expectation import ReferenceArray, map_arrays
 
 
 def conversion_of(spec: Spec, case: Case) -> str | None:
@@ -25,3 +26,13 @@ def converted(spec: Spec, case: Case) -> Case:
     convert = partial(dtypes.cast, name=dtype)
     args |= {name: map_arrays(convert, args[name]) for name in spec.tensors if spec.args[name].follows}
     return dataclasses.replace(case, args=args, dtype=dtype, promoted=dtype)
+
+
+def with_roundings_of(dtype: str, derivative: ReferenceArray, conversion: str | None) -> ReferenceArray:
+    """A gradient has its input's dtype, and may be computed in that, though the operator converts to a wider one."""
+    factor = dtypes.format_of(dtype).u / dtypes.format_of(conversion).u if conversion else 1
+    if factor <= 1 or Bound.ROUNDING not in derivative.bounds:
+        return derivative
+    return dataclasses.replace(
+        derivative, bounds={**derivative.bounds, Bound.ROUNDING: factor * derivative.bounds[Bound.ROUNDING]}
+    )
