@@ -1,8 +1,8 @@
 """Plant faults in torch, one at a time, and count those that each profile catches, beside the usual test.
 
 A fault is caught by a fail, crash or timeout that neither torch nor the fault's control has on the same case, form,
-mode and check. Only the fault's own dtype and check are run. Exits 1 if a profile misses its target, or if a control
-fails where torch does not.
+mode and check. Only the fault's own dtype and check are run, up to the first group of cases that catches it. Exits 1 if
+a profile misses its target, or if a control fails where torch does not.
 """
 
 import argparse
@@ -13,19 +13,25 @@ import os
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from faults import FAULTS
-from faults.fault import Fault
+from faults.fault import AT_REAL_SIZES, Fault
 from faults.usual import CAUGHT
 
+from opconform.cases.case import Case
 from opconform.errors import Incomplete, InputError
+from opconform.execute.schedule import Schedule
+from opconform.expect.readings import PreparedCase
+from opconform.grouping import group_by
 from opconform.judge.tolerances import load_table
-from opconform.run.operator import Work, run_operator
+from opconform.run.preparing import prepared_groups
+from opconform.run.recording import run_and_record
 from opconform.selection import Selection
 from opconform.spec import suite
+from opconform.spec.strategies import REAL_SIZE
 from opconform.store.results import StoredResult
 from opconform.targets.frameworks import pinned_targets
 from opconform.targets.launch import RunningTarget, started
@@ -35,8 +41,6 @@ from opconform.terms import GATING, STRICT, Verdict
 TARGETS = {"smoke": 0.80, "standard": 0.98}
 USUAL = "usual"
 ADAPTER = Path(__file__).parent / "faults" / "adapter.py"
-#: What a careless wrapper would cause. These count only for a fault that is about them.
-INCIDENTAL = {"exception", "dtype", "shape", "zero-sign", "mutation", "aliasing"}
 
 Results = dict[tuple[str, str, str, str], StoredResult]
 
@@ -52,16 +56,47 @@ class Score:
         return "caught" if self.caught else max((result.verdict for result in self.mild), default="missed")
 
 
+def _with_verdict(results: Results, verdicts: Collection[Verdict], *before: Results) -> list[StoredResult]:
+    """Those that have one of the verdicts, and had none of them before."""
+    old = {key for each in before for key, result in each.items() if result.verdict in verdicts}
+    return [result for key, result in results.items() if result.verdict in verdicts and key not in old]
+
+
+def _score(fault: Fault, planted: Results, real: Results, control: Results) -> Score:
+    caught, mild = (
+        [each for each in _with_verdict(planted, verdicts, real, control) if fault.shows_as(each.symptom)]
+        for verdicts in (GATING, STRICT)
+    )
+    return Score(caught, mild, _with_verdict(control, GATING, real) + _with_verdict(planted, {Verdict.ERROR}))
+
+
 class FaultPlanter:
     def __init__(self, target: RunningTarget, switch: Path, seed: int) -> None:
         self.target, self.switch, self.seed = target, switch, seed
-        self.table = load_table("default", suite.load(()).roots)
-        self.run = functools.cache(self._run)
+        self.catalogue = suite.load(())
+        self.table = load_table("default", self.catalogue.roots)
 
-    def _run(self, planted: str, selection: Selection) -> Results:
-        self.switch.write_text(planted)
-        batches = run_operator(Work(selection, self.table, [self.target]), selection.ops[0])
-        return {(r.case, r.form, r.mode, r.check): r for batch in batches for r in batch.results}
+    def _groups(self, fault: Fault, selection: Selection) -> Iterator[Callable[[str], Results]]:
+        """For each group of cases, a function that runs it with the words that it is given in the switch."""
+        spec, schedules = self.catalogue.specs[fault.op], dict[str, Schedule]()
+
+        def run(prepared: Sequence[PreparedCase], plainest: Case, words: str) -> Results:
+            self.switch.write_text(words)
+            if words not in schedules:
+                schedules[words] = Schedule(spec, self.target, self.table, selection)
+            results = (each.result for each in run_and_record(schedules[words], prepared, plainest))
+            return {(each.case, each.form, each.mode, each.check): each for each in results}
+
+        try:
+            for mix in selection.mixes(spec):
+                generated = selection.generate(spec, mix)
+                by_size = group_by(selection.among(generated), lambda case: case.strategy == REAL_SIZE)
+                for is_large in sorted(by_size, reverse=fault.batch in AT_REAL_SIZES):
+                    for prepared in prepared_groups(spec, by_size[is_large], selection.all_checks):
+                        yield functools.partial(run, prepared, generated[0])
+        finally:
+            for schedule in schedules.values():
+                schedule.close()
 
     def selection(self, fault: Fault, profile: str) -> Selection:
         # Naming the graph mode would run it on more cases than the profile does.
@@ -72,31 +107,32 @@ class FaultPlanter:
     def score(self, fault: Fault, profile: str) -> Score:
         if profile == USUAL:
             return self._usual(fault)
-        selection = self.selection(fault, profile)
-        real, control, planted = (self.run(words, selection) for words in ("", f"{fault.name} control", fault.name))
-
-        def news(results: Results, verdicts: frozenset[Verdict], *before: Results) -> list[StoredResult]:
-            old = {key for each in before for key, result in each.items() if result.verdict in verdicts}
-            return [result for key, result in results.items() if result.verdict in verdicts and key not in old]
-
-        caught, mild = (
-            [r for r in news(planted, verdicts, real, control) if r.symptom not in INCIDENTAL - {fault.symptom}]
-            for verdicts in (GATING, STRICT)
-        )
-        return Score(caught, mild, news(control, GATING, real) + news(planted, frozenset({Verdict.ERROR})))
+        score = Score([], [], [])
+        with contextlib.closing(self._groups(fault, self.selection(fault, profile))) as groups:
+            for run in groups:
+                planted = run(fault.name)
+                if _with_verdict(planted, {*STRICT, Verdict.ERROR}):
+                    found = _score(fault, planted, run(""), run(f"{fault.name} control"))
+                    score = Score(found.caught, score.mild + found.mild, score.spoilt + found.spoilt)
+                if score.caught:
+                    break
+        return score
 
     def _usual(self, fault: Fault) -> Score:
         ordinary = (f"{fault.op}/{fault.dtype}/ordinary/",)
         selection = Selection((fault.op,), (), ("eager",), (), ("output",), ordinary, "standard", self.seed)
-        control, planted = (
-            {
-                key: result
-                for key, result in self.run(f"{fault.name} {USUAL} {words}", selection).items()
-                if CAUGHT in result.message or result.verdict in (Verdict.CRASH, Verdict.TIMEOUT)
-            }
-            for words in ("control", "")
-        )
-        return Score([result for key, result in planted.items() if key not in control], [], [])
+        caught = []
+        for run in self._groups(fault, selection):
+            control, planted = (
+                {
+                    key: result
+                    for key, result in run(f"{fault.name} {USUAL} {words}").items()
+                    if CAUGHT in result.message or result.verdict in (Verdict.CRASH, Verdict.TIMEOUT)
+                }
+                for words in ("control", "")
+            )
+            caught += [result for key, result in planted.items() if key not in control]
+        return Score(caught, [], [])
 
 
 @contextlib.contextmanager
@@ -141,7 +177,7 @@ def summarise(faults: Sequence[Fault], scores: dict[str, dict[str, Score]]) -> b
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=["*"], help="globs for the faults' names, kinds or operators")
-    parser.add_argument("--batch", type=int, help="only this batch of faults")
+    parser.add_argument("--batch", type=int, action="append", help="only this batch of faults")
     parser.add_argument("--only", action="append", choices=[*TARGETS, USUAL], help="only this column")
     parser.add_argument("--target", default=pinned_targets()["torch"], help="the torch to plant in")
     parser.add_argument("--seed", type=int, default=0)
@@ -150,7 +186,7 @@ def main() -> int:
     faults = [
         fault
         for fault in FAULTS.values()
-        if options.batch in (None, fault.batch)
+        if (not options.batch or fault.batch in options.batch)
         and any(fnmatch.filter((fault.name, fault.kind, fault.op), glob) for glob in options.names)
     ]
     if not faults:

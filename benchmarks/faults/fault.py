@@ -21,6 +21,10 @@ F = torch.nn.functional if torch else None
 NN, TENSOR = "torch.nn.functional", "torch.Tensor"
 FFT, LINALG, SPECIAL = "torch.fft", "torch.linalg", "torch.special"
 FAULTS = {}
+#: The batches whose faults are of real sizes and half precision.
+AT_REAL_SIZES = (5, 6, 7)
+#: What a careless wrapper would cause. These count only for a fault that is about them.
+_INCIDENTAL = {"exception", "dtype", "shape", "zero-sign", "mutation", "aliasing"}
 _state = SimpleNamespace(faulty=False, inside=False)
 
 
@@ -38,6 +42,9 @@ class Fault:
     symptom: str = ""  # where the fault is one that a broken wrapper could also have, such as an exception
     own_control: bool = False
     degenerate: bool = False  # whether the kernel gets empty and 0-d tensors too
+
+    def shows_as(self, symptom):
+        return symptom == self.symptom or symptom not in _INCIDENTAL
 
 
 @dataclass(frozen=True)
@@ -80,7 +87,7 @@ def _applies(fault, signature, args, kwargs):
 
 
 def plant(fault, faulty, around=lambda planted, real: planted):
-    """Put the fault or its control in its API's place, for the rest of this process."""
+    """Put the fault or its control in its API's place. Returns a function that takes it out again."""
     *path, name = fault.api.split(".")[1:]
     owner = functools.reduce(getattr, path, torch)
     real, signature = getattr(owner, name), inspect.signature(fault.kernel)
@@ -100,3 +107,4 @@ def plant(fault, faulty, around=lambda planted, real: planted):
 
     outer = around(planted, real)
     setattr(owner, name, lambda *args, **kwargs: (real if _state.inside else outer)(*args, **kwargs))
+    return lambda: setattr(owner, name, real)

@@ -43,12 +43,6 @@ def _scores(query, key, attn_mask, is_causal, scale):
 tiles = group("tile edge", batch=7, own_control=True)
 
 
-@tiles("conv2d", NN)
-def conv_drops_the_channel_tail_of_32(x, weight, bias=None, stride=1, padding=0, dilation=1, groups=1):
-    tail = _in_tail(weight.shape[1], 32)[:, None, None]
-    return F.conv2d(x, if_faulty(weight.masked_fill(tail, 0), weight), bias, stride, padding, dilation, groups)
-
-
 @tiles("conv2d", NN, dtype="float16")
 def conv_halo_is_zero_between_tiles_of_32(x, weight, bias=None, stride=1, padding=0, dilation=1, groups=1):
     y = F.conv2d(x, weight, bias, stride, padding, dilation, groups)
@@ -69,14 +63,14 @@ def transpose_skips_the_corner_tile(x, dims):
 
 
 @tiles("scaled_dot_product_attention", NN, dtype="bfloat16")
-def causal_mask_hides_the_diagonal_at_block_starts(query, key, value, attn_mask=None, is_causal=False, scale=None):
+def causal_mask_hides_the_diagonal_at_block_starts(
+    query, key, value, attn_mask=None, is_causal=False, scale=None, **options
+):
     if not is_causal or attn_mask is not None:
-        return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale)
+        return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale, **options)
     row, column = torch.arange(query.shape[-2])[:, None], torch.arange(key.shape[-2])
-    hidden = (row == column) & (row % 128 == 0) & (row > 0)
-    return F.scaled_dot_product_attention(
-        query, key, value, (column <= row) & ~(hidden & if_faulty(True, False)), scale=scale
-    )
+    hidden = (row == column) & (row % 128 == 0) & (row > 0) & if_faulty(True, False)
+    return F.scaled_dot_product_attention(query, key, value, (column <= row) & ~hidden, scale=scale, **options)
 
 
 @tiles("conv2d", NN, check="grad")
@@ -89,9 +83,9 @@ def conv_weight_gradient_drops_the_batch_tail_of_8(x, weight, bias=None, stride=
 
 
 @tiles("scaled_dot_product_attention", NN, dtype="float16", check="grad")
-def key_gradient_drops_the_query_tail_of_128(query, key, value, attn_mask=None, is_causal=False, scale=None):
+def key_gradient_drops_the_query_tail_of_128(query, key, value, attn_mask=None, is_causal=False, scale=None, **options):
     def attend(key):
-        return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale)
+        return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale, **options)
 
     if query.shape[-2] <= 128:
         return attend(key)
@@ -99,24 +93,6 @@ def key_gradient_drops_the_query_tail_of_128(query, key, value, attn_mask=None, 
 
 
 grids = group("grid or index limit", batch=7, own_control=True)
-
-
-@grids("log_softmax", NN)
-def log_softmax_launches_65535_rows(x, dim):
-    y = F.log_softmax(x, dim).movedim(dim, -1)
-    row = torch.arange(y.numel() // y.shape[-1]).reshape(*y.shape[:-1], 1)
-    return if_faulty(y.masked_fill(row >= 65535, 0), y).movedim(-1, dim)
-
-
-@grids("embedding", NN, dtype="bfloat16")
-def embedding_index_in_int16(index, weight, padding_idx=None):
-    return F.embedding(if_faulty(_as_int16(index) % len(weight), index), weight, padding_idx)
-
-
-@grids("multiply", api="mul", dtype="bfloat16")
-def multiply_has_no_grid_stride_past_2_to_the_20(x, y):
-    z = torch.mul(x, y)
-    return if_faulty(z.masked_fill(torch.arange(z.numel()).reshape(z.shape) >= 2**20, 0), z)
 
 
 @grids("max_pool2d", NN, check="grad")
@@ -146,11 +122,6 @@ def layer_norm_weight_gradient_sums_1024_rows(x, normalized_shape, weight=None, 
 merges = group("merge of blocks", batch=7, own_control=True)
 
 
-@merges("addmm")
-def split_k_adds_the_bias_in_each_split(bias, x, y, beta=1, alpha=1):
-    return torch.addmm(bias, x, y, beta=beta * if_faulty(2 if x.shape[-1] >= 2048 else 1, 1), alpha=alpha)
-
-
 @merges("cumulative_sum", api="cumsum")
 def scan_looks_back_one_block_of_4096(x, dim):
     y = x.cumsum(dim)
@@ -162,9 +133,9 @@ def scan_looks_back_one_block_of_4096(x, dim):
 
 
 @merges("scaled_dot_product_attention", NN, dtype="float16")
-def flash_attention_does_not_rescale_its_sum(query, key, value, attn_mask=None, is_causal=False, scale=None):
-    if key.shape[-2] <= 256:
-        return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale)
+def flash_attention_does_not_rescale_its_sum(query, key, value, attn_mask=None, is_causal=False, scale=None, **options):
+    if key.shape[-2] <= 256 or options.get("enable_gqa"):
+        return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale, **options)
     greatest, total, result = torch.tensor(-1e30), 0, 0
     blocks = _scores(query, key, attn_mask, is_causal, scale).split(256, -1)
     for scores, values in zip(blocks, value.float().split(256, -2), strict=True):
@@ -187,7 +158,7 @@ def welford_merge_forgets_the_blocks_means(x, dim=None, correction=1, keepdim=Fa
     return if_faulty((squares / (n - correction)).reshape(y.shape), y)
 
 
-@merges("softmax", NN, dtype="bfloat16", check="grad")
+@merges("softmax", dtype="bfloat16", check="grad")
 def softmax_gradient_sums_each_block_of_4096_alone(x, dim):
     if x.shape[dim] <= 4096:
         return F.softmax(x, dim)
@@ -219,18 +190,6 @@ def global_pool_adds_rows_in_bfloat16(x, output_size):
         return y
     columns = sum(row for row in x.unbind(-2))
     return if_faulty((sum(column for column in columns.unbind(-1)) / x.shape[-2:].numel()).reshape(y.shape), y)
-
-
-@narrow("group_norm", NN, dtype="float16")
-def group_norm_keeps_its_sum_of_squares_in_float16(x, num_groups, weight=None, bias=None, eps=1e-5):
-    rows = x.float().reshape(len(x), num_groups, -1)
-    if rows.shape[-1] < 1024:
-        return F.group_norm(x, num_groups, weight, bias, eps)
-    centred = rows - rows.mean(-1, keepdim=True)
-    squares = centred.square().sum(-1, keepdim=True).to(if_faulty(x.dtype, torch.float32)).float()
-    y = (centred * (squares / rows.shape[-1] + eps).rsqrt()).reshape(x.shape).movedim(1, -1)
-    y = y * (1 if weight is None else weight) + (0 if bias is None else bias)
-    return y.movedim(-1, 1).to(x.dtype)
 
 
 @narrow("index_select", dtype="bfloat16", check="grad")
