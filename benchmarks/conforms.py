@@ -1,7 +1,7 @@
 """Hand kernels to `assert_conforms` with its defaults, as their author would, and time each call.
 
-The part `faults` has the planted faults of real sizes and half precision. Each must fail on a case that its control
-passes. The part `right` has torch's own layers in bfloat16, and compositions of them in float32. Each must pass.
+The part `faults` has the planted faults of real sizes and half precision. Each must fail under its own check, on a
+case that its control passes. The part `right` has layers that are composed in float32. Each must pass, in each dtype.
 Exits 1 otherwise. It starts itself again in torch's environment, with this one's packages behind torch's own.
 """
 
@@ -15,7 +15,7 @@ import shlex
 import site
 import sys
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 from unittest import mock
 
@@ -31,6 +31,7 @@ from opconform.targets.frameworks import pinned_targets
 Kernel = Callable[..., Any]
 FAILURE = re.compile(r"^FAIL  \S+  (\S+) .*?^  --case (.*?) --mode", re.MULTILINE | re.DOTALL)
 LAYERS = ("matmul", "linear", "softmax", "layer_norm", "rms_norm", "scaled_dot_product_attention", "gelu")
+DTYPES = ("bfloat16", "float16", "float32")
 
 
 class Trial(NamedTuple):
@@ -42,10 +43,10 @@ class Trial(NamedTuple):
         return {finding: shlex.split(case)[0] for finding, case in FAILURE.findall(self.complaint)}
 
 
-def trial(kernel: Kernel, op: str, dtype: str) -> Trial:
+def trial(kernel: Kernel, op: str, dtype: str, checks: Sequence[str] = ()) -> Trial:
     start = time.process_time()
     try:
-        assert_conforms(kernel, op, framework="torch", dtypes=dtype)
+        assert_conforms(kernel, op, framework="torch", dtypes=dtype, checks=checks)
     except AssertionError as error:
         return Trial(str(error), time.process_time() - start)
     return Trial("", time.process_time() - start)
@@ -129,7 +130,8 @@ def only_cases(ids: Collection[str]) -> Iterator[None]:
 def planted_trial(fault: Fault, faulty: bool) -> Trial:
     take_out = plant(fault, faulty)
     try:
-        return trial(torch_kernel(suite.load(()).specs[fault.op]), fault.op, fault.dtype)
+        # The first real size that fails ends the call, and it could fail under another check than the fault's.
+        return trial(torch_kernel(suite.load(()).specs[fault.op]), fault.op, fault.dtype, [fault.check])
     finally:
         take_out()
 
@@ -139,11 +141,7 @@ def is_caught(fault: Fault) -> bool:
         print(f"{fault.name}: MISSED, since the spec has no {fault.dtype}", flush=True)
         return False
     planted = planted_trial(fault, faulty=True)
-    failures = {
-        finding: case
-        for finding, case in planted.failures().items()
-        if finding.split("/")[1] == fault.check and fault.shows_as(finding.split("/")[3])
-    }
+    failures = {finding: case for finding, case in planted.failures().items() if fault.shows_as(finding.split("/")[3])}
     with only_cases(failures.values()):
         by_control = planted_trial(fault, faulty=False).failures() if failures else {}
     case = next((case for finding, case in failures.items() if finding not in by_control), None)
@@ -153,9 +151,9 @@ def is_caught(fault: Fault) -> bool:
     return case is not None
 
 
-def passes(name: str, kernel: Kernel, op: str) -> bool:
-    complaint, seconds = trial(kernel, op, "bfloat16")
-    print(f"{op}, {name}: {'FAILS' if complaint else 'passes'} ({seconds:.1f} s)\n{complaint}".rstrip(), flush=True)
+def passes(op: str, dtype: str) -> bool:
+    complaint, seconds = trial(composition(op), op, dtype)
+    print(f"{op}, {dtype}: {'FAILS' if complaint else 'passes'} ({seconds:.1f} s)\n{complaint}".rstrip(), flush=True)
     return not complaint
 
 
@@ -174,6 +172,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", default=["*"], help="globs for the faults' names or for operators")
     parser.add_argument("--only", choices=("faults", "right"), help="only this part")
     parser.add_argument("--batch", type=int, action="append", choices=AT_REAL_SIZES, help="only this batch of faults")
+    parser.add_argument("--dtype", action="append", choices=DTYPES, help="only this dtype of the right kernels")
     options = parser.parse_args()
 
     def is_named(*names: str) -> bool:
@@ -187,11 +186,7 @@ def main() -> int:
     if torch is None:
         restart_beside_torch()
     caught = {fault: is_caught(fault) for fault in faults}
-    passed = [
-        passes(name, kernel, op)
-        for op in layers
-        for name, kernel in (("torch's", torch_kernel(suite.load(()).specs[op])), ("composed", composition(op)))
-    ]
+    passed = [passes(op, dtype) for op in layers for dtype in options.dtype or DTYPES]
     for batch in sorted({fault.batch for fault in faults}):
         own = [found for fault, found in caught.items() if fault.batch == batch]
         print(f"batch {batch}: {sum(own)} of {len(own)} faults caught")

@@ -22,7 +22,7 @@ NN, TENSOR = "torch.nn.functional", "torch.Tensor"
 FFT, LINALG, SPECIAL = "torch.fft", "torch.linalg", "torch.special"
 FAULTS = {}
 #: The batches whose faults are of real sizes and half precision.
-AT_REAL_SIZES = (5, 6, 7)
+AT_REAL_SIZES = (5, 6, 7, 8)
 #: What a careless wrapper would cause. These count only for a fault that is about them.
 _INCIDENTAL = {"exception", "dtype", "shape", "zero-sign", "mutation", "aliasing"}
 _state = SimpleNamespace(faulty=False, inside=False)

@@ -3,6 +3,7 @@
 import math
 
 from .fault import NN, F, group, if_faulty, torch
+from .parts import rounded_once
 
 
 def _in_tail(n, block):
@@ -112,11 +113,14 @@ def max_pool_saves_its_indices_in_int16(x, kernel_size, stride=None, padding=0, 
 
 @grids("layer_norm", NN, dtype="bfloat16", check="grad")
 def layer_norm_weight_gradient_sums_1024_rows(x, normalized_shape, weight=None, bias=None, eps=1e-5):
-    y = F.layer_norm(x, normalized_shape, weight, bias, eps)
+    def normalised(weight):
+        # torch's own gradients in bfloat16 fail on many rows, which would hide the fault.
+        return rounded_once(F.layer_norm, x, normalized_shape, weight, bias, eps)
+
     if weight is None or x.numel() <= 1024 * weight.numel():
-        return y
+        return normalised(weight)
     row = torch.arange(x.numel()).reshape(x.shape) // weight.numel()
-    return torch.where(row < 1024, y, F.layer_norm(x, normalized_shape, if_faulty(weight.detach(), weight), bias, eps))
+    return torch.where(row < 1024, normalised(weight), normalised(if_faulty(weight.detach(), weight)))
 
 
 merges = group("merge of blocks", batch=7, own_control=True)
