@@ -117,6 +117,7 @@ class Reason(StrEnum):
     BIASED = "biased"
     WIDE_SPREAD = "wide-spread"
     STRAY_ELEMENTS = "stray-elements"
+    WRONG_NEIGHBOURS = "wrong-neighbours"
     MISMATCH = "mismatch"
     WRONG_COUNT = "wrong-count"
     OUTPUT_IS_NONE = "output-is-none"
@@ -159,6 +160,6 @@ class Reason(StrEnum):
 
 
 #: The reasons of an array that is wrong as a whole, though no element is beyond its outer limit.
-WHOLE_ARRAY = frozenset({Reason.BIASED, Reason.WIDE_SPREAD, Reason.STRAY_ELEMENTS})
+WHOLE_ARRAY = frozenset({Reason.BIASED, Reason.WIDE_SPREAD, Reason.STRAY_ELEMENTS, Reason.WRONG_NEIGHBOURS})
 #: Why a result is skipped when another has one of the symptoms `STOPS_OTHER_CALLS`.
 AFTER_A_FAULT = frozenset({Reason.NO_OUTPUT, Reason.EAGER_DID_NOT_RETURN, Reason.EARLIER_TIMEOUT, Reason.OTHER_OUTPUT})

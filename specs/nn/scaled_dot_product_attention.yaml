@@ -19,6 +19,7 @@ real_sizes:
     - {N: 1, H: 1, L: 33, S: 2053, E: 64, V: 64, attn_mask: null}
   deep:
     - {N: 1, H: 1, L: 1025, S: 1025, E: 64, V: 64}
+    - {N: 1, H: 1, L: 2051, S: 2051, E: 32, V: 32, attn_mask: null, is_causal: true}
     - {N: 1, H: 1, L: 512, S: 512, E: 64, V: 64}
     - {N: 1, H: 1, L: 257, S: 257, E: 128, V: 128}
     - {N: 1, H: 1, L: 1, S: 4099, E: 128, V: 128}

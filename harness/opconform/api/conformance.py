@@ -39,6 +39,12 @@ def _refuse_invalid(prepared: Sequence[PreparedCase]) -> None:
             raise InputError(f"{each.case.id}: {each.expectation.problem}")
 
 
+def _strategies_in(case: Case) -> set[str]:
+    """A variant at real sizes, such as `real_size.nan`, is named after the strategy whose values it has."""
+    variant = case.id.split("/")[2].removeprefix(f"{REAL_SIZE}.")
+    return {case.strategy, variant, *case.layouts.values()}
+
+
 def assert_conforms(
     function: Callable[..., Any],
     op: str,
@@ -86,7 +92,7 @@ def assert_conforms(
 
     def wanted(case: Case) -> bool:
         # Input outside the domain is there to find crashes, and a crash would end the caller's process.
-        claimed = case.validity != Validity.OUTSIDE and not skipped & {case.strategy, *case.layouts.values()}
+        claimed = case.validity != Validity.OUTSIDE and skipped.isdisjoint(_strategies_in(case))
         return claimed and not needed & case.omitted
 
     def generated(mix: tuple[str, ...]) -> list[Case]:

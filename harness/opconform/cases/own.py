@@ -18,6 +18,8 @@ from .symbols import setting_for
 
 #: Up to this many elements, a shape also meets the strategies of its kind, such as `nan` and `offset`.
 _MOST_FOR_STRATEGIES = 1 << 14
+#: Up to this many, it meets those of them that real sizes meet.
+_MOST_FOR_OTHER_VALUES = 1 << 20
 #: These find or place their values only on shapes of their own.
 _ON_THEIR_OWN_SHAPES = ("roots", "overflow", "long")
 
@@ -27,11 +29,13 @@ def _size(planner: RecipePlanner, entry: Mapping[str, Any]) -> RealSize:
 
 
 def _recipes(planner: RecipePlanner, size: RealSize, needed: Collection[str]) -> Iterator[Recipe]:
-    real = RealSizePlanner(planner, needed=needed)
+    real = RealSizePlanner(planner, every_size=True, needed=needed)
     if size.setting.largest <= _MOST_FOR_STRATEGIES:
         strategies = [ORDINARY, *(name for name in planner.strategies if name not in _ON_THEIR_OWN_SHAPES)]
         yield from (planner.recipe(size.setting, strategy) for strategy in strategies)
-    yield real.recipe(size.setting)
+    elif size.setting.largest <= _MOST_FOR_OTHER_VALUES:
+        yield from real.with_other_values(size)
+    yield from (real.recipe(size.setting), real.uneven(size.setting))
     yield from real.variants(size)
 
 

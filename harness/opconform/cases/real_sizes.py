@@ -65,6 +65,18 @@ def _with_two_axes(central: Setting) -> Setting:
     return central.changed({FREE: ((max(math.prod(rows), 3), columns),)}, Role.REAL_SIZE) or central
 
 
+def _stacked(setting: Setting | None) -> Setting | None:
+    """With one more leading axis, where the tensors state no shape, or the spec has such a choice to lead them."""
+    if setting is None:
+        return None
+    if FREE in setting.choices:
+        return setting.changed({FREE: tuple((2, *shape) for shape in setting.choices[FREE])}, Role.REAL_SIZE)
+    for name in [BATCH] if BATCH in setting.choices else setting.spec.symbols[:1]:
+        if any(isinstance(choice, list) and len(choice) > 1 for choice in variables(setting.spec)[name]):
+            return setting.changed({name: [2, *as_list(setting.choices[name])]}, Role.REAL_SIZE)
+    return None
+
+
 def _halved(size: int) -> int:
     """An aligned size stays aligned, and an odd one odd."""
     return size // 2 | size % 2
@@ -121,7 +133,8 @@ class _SizeDerivation:
             totals = dict(zip(self.axes, itertools.cycle(sizing.sizes)))
             if len(self.axes) == 1:
                 totals[self.axes[0]] = math.prod(sizing.sizes[:2])
-            yield self._within_limits(totals, self.axes, sizing)
+            setting = self._within_limits(totals, self.axes, sizing)
+            yield _stacked(setting) if sizing.stacked else setting
             return
         for chosen in itertools.combinations(self.axes, len(sizing.sizes)):
             totals = dict.fromkeys(self.axes, sizing.others) | dict(zip(chosen, sizing.sizes, strict=True))

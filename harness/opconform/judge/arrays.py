@@ -279,7 +279,7 @@ def judge_array(pair: ArrayPair) -> Outcome:
     if outcome.verdict == Verdict.FAIL or not _may_be_wrong_as_whole(pair, outcome.ulps):
         return outcome
     blocks = ((block.actual, Limits(block.expected, block.tolerance)) for _, block in _blocks(pair))
-    found = whole_array_error(blocks, pair.actual.size)
+    found = whole_array_error(blocks, pair.actual.shape)
     return _with_whole_array(outcome, pair, found) if found else outcome
 
 

@@ -24,6 +24,7 @@ _SENTENCES = {
     Reason.BIASED: f"{_WORST}; the {{e.count}} elements are off in one direction, {{o.detail}}",
     Reason.WIDE_SPREAD: f"{_WORST}; the {{e.count}} elements together are off {{o.detail}}",
     Reason.STRAY_ELEMENTS: f"{_VALUES}: too many are far off for their size, though each is within atol",
+    Reason.WRONG_NEIGHBOURS: f"{_WORST}; {{e.count}} neighbours in a row or a column together are off {{o.detail}}",
     Reason.MISMATCH: "expected {e.expected}, got {o.detail}",
     Reason.WRONG_COUNT: "expected {e.of} results, got {e.count}",
     Reason.OUTPUT_IS_NONE: "{o.detail} is None",

@@ -13,6 +13,7 @@ from .. import dtypes
 from ..dtypes import Values
 from ..expect.deviations import effective_count
 from ..terms import Reason
+from .error_tally import OUTER_MARGIN
 from .limits import Limits
 
 #: Fewer elements say nothing that the worst of them does not, unless they are long sums.
@@ -26,6 +27,10 @@ _ALWAYS_SHARED = 1.5
 #: A kernel may round a sum of this many terms a few times on the way.
 _LONG_SUM, _PARTIAL_SUMS = 256, 2
 _SAMPLE = 4096
+#: A warp's width. So many neighbours may be off by this many times the limit on the whole array's spread.
+_NEIGHBOURS, _NEIGHBOURS_ROOM = 32, 2
+#: In a smaller array, the others do not hide them.
+_LEAST_FOR_NEIGHBOURS = 1024
 
 
 class WholeArrayError(NamedTuple):
@@ -78,9 +83,20 @@ def _deviations(limits: Limits) -> tuple[Values, Values]:
     return total, np.sqrt((_ALWAYS_SHARED * rounding) ** 2 + shared + absolute**2)
 
 
-def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> WholeArrayError | None:
+def _spread_of_neighbours(distances: Values, limit: float) -> float:
+    """The largest root mean square of neighbours in a row or a column. It takes a quarter of them to reach `limit`."""
+    squares = np.minimum(distances, 2 * limit, dtype=float) ** 2
+    largest = 0.0
+    for lines in (squares.reshape(-1), squares.reshape(-1, squares.shape[-1])):
+        totals = lines.cumsum(0)
+        largest = max(largest, (totals[_NEIGHBOURS:] - totals[:-_NEIGHBOURS]).max(initial=0))
+    return math.sqrt(largest / _NEIGHBOURS)
+
+
+def whole_array_error(blocks: Iterable[tuple[Values, Limits]], shape: tuple[int, ...]) -> WholeArrayError | None:
     """Of a result in flat blocks, for which `Limits.accumulates_in_float32`. None if too little can be measured."""
-    parts, samples, start = [], [], 0
+    parts, samples, start, size = [], [], 0, math.prod(shape)
+    all_distances = np.empty(size, np.float32)
     worst = (0.0, 0, 0.0)
     for block, limits in blocks:
         actual = dtypes.widen(block, limits.value.dtype.type)
@@ -98,6 +114,7 @@ def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> Who
         if distances[at] > worst[0]:
             worst = float(distances[at]), start + at, float(distances[at] * deviation[at])
         samples.append(limits.value[measured][:: size // _SAMPLE | 1])
+        all_distances[start : start + len(actual)] = distances
         start += len(actual)
     sums = _Sums(*np.sum(parts, 0).astype(float).tolist())
     if sums.elements < (1 if limits.expected.terms >= _LONG_SUM else _LEAST_ELEMENTS):
@@ -116,6 +133,10 @@ def whole_array_error(blocks: Iterable[tuple[Values, Limits]], size: int) -> Who
         spread = math.sqrt(sums.squared_errors / count)
         figures.append((Reason.WIDE_SPREAD, spread, room * half.spread * (1 + chance), count))
         figures.append((Reason.STRAY_ELEMENTS, sums.strays, _LEAST_STRAYS, int(sums.strays)))
+        limit = room * half.spread * (_NEIGHBOURS_ROOM + chance)
+        if size >= _LEAST_FOR_NEIGHBOURS and worst[0] * OUTER_MARGIN > limit:
+            spread = _spread_of_neighbours(all_distances.reshape(shape), limit)
+            figures.append((Reason.WRONG_NEIGHBOURS, spread, limit, _NEIGHBOURS))
     # They are in the order of how much they say about the cause.
     found = [WholeArrayError(*each, *worst[1:]) for each in figures]
     return max(found, key=lambda each: min(each.excess, 1), default=None)
