@@ -27,7 +27,7 @@ test-gpu: $(INSTALLED)
 
 # Each benchmark exits 1 when it misses an aim, and the others still run.
 bench: standard
-	status=0; for words in detection.py false_alarms.py speed.py real_sizes.py tiers.py \
+	status=0; for words in detection.py conforms.py false_alarms.py speed.py real_sizes.py tiers.py \
 			"repro.py $(RUN)" "dashboard.py $(RUN) --tenfold"; do \
 		$(BIN)/python benchmarks/$$words || status=1; \
 	done; exit $$status

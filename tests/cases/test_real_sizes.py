@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from opconform.cases import lengths
+from opconform.cases import lengths, own
 from opconform.cases.profiles import leading, real_size_cases
 from opconform.cases.real_size_recipes import RealSizePlanner
 from opconform.cases.recipes import SMOKE, STANDARD, RecipePlanner
@@ -49,6 +49,18 @@ def test_options_meet_real_sizes_with_what_they_need():
     assert any(setting.params["is_causal"] and setting.scope["L"] > 128 for setting in found)
     assert any(setting.params["enable_gqa"] for setting in found)
     assert {setting.scope["E"] for setting in found} == {64, 128}
+
+
+def test_in_depth_there_are_single_rows_middle_axes_and_long_causal_sequences():
+    assert (1, 2048, 512) in sizes("matmul", "M", "K", "N", every_size=True)
+    assert any(each.setting.params["axis"] == -2 for each in recipes("sum", every_size=True))
+    found = [each.setting for each in recipes("scaled_dot_product_attention", every_size=True)]
+    assert sum(each.params["is_causal"] and min(each.scope["L"], each.scope["S"]) > 2048 for each in found) == 1
+
+
+def test_a_shape_of_the_caller_has_gradients_however_large():
+    found = own.at_shapes(load().specs["exp"], ("float32",), {"x": (1025, 1024)}, 0, None, ())
+    assert {case.derivatives for case in found} == {("grad",)}
 
 
 def test_a_parameter_that_an_entry_names_keeps_its_value():

@@ -77,6 +77,23 @@ def test_a_bias_fails_though_each_element_is_within_its_budget(result):
     assert 0.01 < found.tally.normwise < 0.03
 
 
+@pytest.mark.parametrize("part", [np.s_[-1], np.s_[:, 7], np.s_[-32:, -32:]])
+def test_a_row_a_column_or_a_tile_that_is_off_fails_among_right_ones(part):
+    x, y = normal(257, 64), normal(64, 259)
+    result = x @ y
+    result[part] *= 1.05
+    found = outcome("matmul", {"x": x, "y": y}, result)
+    assert (found.verdict, found.reason) == ("fail", "wrong-neighbours")
+    assert "32 neighbours" in message(found)
+
+
+def test_a_few_neighbours_within_their_outer_limit_are_only_imprecise():
+    x, y = normal(257, 64), normal(64, 259)
+    result = x @ y
+    result[0, :4] += 0.6
+    assert outcome("matmul", {"x": x, "y": y}, result).verdict == "imprecise"
+
+
 def test_an_elementwise_function_that_is_two_percent_off_fails():
     assert outcome("tanh", {"x": ROWS}, 1.02 * np.tanh(ROWS)).reason == "biased"
 

@@ -39,12 +39,6 @@ def _refuse_invalid(prepared: Sequence[PreparedCase]) -> None:
             raise InputError(f"{each.case.id}: {each.expectation.problem}")
 
 
-def _strategies_in(case: Case) -> set[str]:
-    """A variant at real sizes, such as `real_size.nan`, is named after the strategy whose values it has."""
-    variant = case.id.split("/")[2].removeprefix(f"{REAL_SIZE}.")
-    return {case.strategy, variant, *case.layouts.values()}
-
-
 def assert_conforms(
     function: Callable[..., Any],
     op: str,
@@ -91,8 +85,9 @@ def assert_conforms(
         raise InputError(f"{spec.title} is specified only for {', '.join(spec.dtypes)}")
 
     def wanted(case: Case) -> bool:
+        strategies = {case.strategy, case.real_size_variant, *case.layouts.values()}
         # Input outside the domain is there to find crashes, and a crash would end the caller's process.
-        claimed = case.validity != Validity.OUTSIDE and skipped.isdisjoint(_strategies_in(case))
+        claimed = case.validity != Validity.OUTSIDE and skipped.isdisjoint(strategies)
         return claimed and not needed & case.omitted
 
     def generated(mix: tuple[str, ...]) -> list[Case]:
@@ -122,7 +117,7 @@ def assert_conforms(
                 group = [each.result for each in run_and_record(schedule, prepared, cases[0])]
                 results += group
                 # Large cases that fail are the slowest of all, and one is enough.
-                if any(result.strategy == REAL_SIZE and result.verdict in GATING for result in group):
+                if prepared[0].case.strategy == REAL_SIZE and any(result.verdict in GATING for result in group):
                     break
     found = as_test(results, None, strict)
     if found.state == "error":

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..cases.case import Case
+from ..cases.real_values import UNEVEN
 from ..grouping import group_by
 from ..spec.strategies import ORDINARY, REAL_SIZE
 from ..store.results import StoredResult
 from ..terms import JUDGED, Reason, Verdict
 
+_PLAIN_REAL_SIZES = (REAL_SIZE, f"{REAL_SIZE}.{UNEVEN}")
 #: Their values are well-behaved, so that a right kernel's results can be decided. On others, such as `extreme`, one
 #: rounding of the input may change everything.
-_MUST_BE_DECIDED = (ORDINARY, REAL_SIZE, "bulk", "long", "given")
+_MUST_BE_DECIDED = (ORDINARY, *_PLAIN_REAL_SIZES, "bulk", "long", "given")
 _UNDECIDED = (Reason.ALL_UNDECIDED, Reason.BUDGET_TOO_WIDE, Reason.REFERENCE_PROBLEM)
 
 
@@ -29,7 +31,7 @@ def _not_judged(what: str, results: Sequence[StoredResult], advice: str) -> str:
 def _is_mostly_decided(result: StoredResult) -> bool:
     """Among very many elements some are always badly conditioned, and the others were found right."""
     few = 2 * result.undecided < result.tally.elements
-    return result.strategy == REAL_SIZE and result.reason is Reason.BUDGET_TOO_WIDE and few
+    return result.strategy in _PLAIN_REAL_SIZES and result.reason is Reason.BUDGET_TOO_WIDE and few
 
 
 def _left_out(results: Sequence[StoredResult], cases: Mapping[str, Case]) -> Iterator[str]:
@@ -51,8 +53,8 @@ def _left_out(results: Sequence[StoredResult], cases: Mapping[str, Case]) -> Ite
         if result.verdict == Verdict.SKIPPED and result.reason in _UNDECIDED and result.strategy in _MUST_BE_DECIDED
     ]
     # Long rows of a half type are full of ties, at which no derivative is decided; one real size must do.
-    if any(result.strategy == REAL_SIZE and result.check != "output" for result in judged):
-        undecided = [result for result in undecided if result.strategy != REAL_SIZE]
+    if any(result.strategy in _PLAIN_REAL_SIZES and result.check != "output" for result in judged):
+        undecided = [result for result in undecided if result.strategy not in _PLAIN_REAL_SIZES]
     judged_sizes = [cases[result.case].size for result in judged]
     if undecided and max(cases[result.case].size for result in undecided) > max(judged_sizes):
         largest_first = sorted(undecided, key=lambda result: -cases[result.case].size)

@@ -11,6 +11,7 @@ import numpy as np
 
 from ..dtypes import Values, name_of
 from ..spec.expressions import DType, Shaped
+from ..spec.strategies import REAL_SIZE
 
 
 def stable_hash(*parts: object) -> int:
@@ -73,6 +74,12 @@ class Case:
     derivatives: tuple[str, ...] = ()  # the derivative checks that it is meant for
     through: str = Through.ALL.value  # a value of `Through`; the cache holds plain words
     central: bool = False  # on the ordinary shape and parameters
+
+    @property
+    def real_size_variant(self) -> str:
+        """`nan` for `real_size.nan`, and empty at other sizes."""
+        return self.id.split("/")[2].partition(".")[2] if self.strategy == REAL_SIZE else ""
+
     expect: tuple[Any, int] | None = None  # what an example says that the reference gives, and which example it is
 
     def __getstate__(self) -> dict[str, Any]:

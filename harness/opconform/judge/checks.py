@@ -1,7 +1,7 @@
 """The outcome of a check: a call's arrays against what the reference expects, and against the other right answers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -66,6 +66,12 @@ def _in_expected_dtype(expected: Expected, actual: Values | None) -> Values | No
     if actual is None or actual.shape != expected.value.shape or not expected.unique:
         return None
     return dtypes.cast(actual, expected.dtype)
+
+
+def _has_no_excuse_for_overflow(answer: Answer) -> bool:
+    """Activations in the hundreds are everyday in float16, so a kernel must square them in float32."""
+    case = answer.prepared.case
+    return answer.check == "output" and case.dtype == "float16" and case.real_size_variant == "large"
 
 
 def _atol_scale(prepared: PreparedCase, check: str, expected: Expected) -> float:
@@ -198,6 +204,8 @@ class Judge:
                     continue
             if actual is None:
                 actual = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
+            if _has_no_excuse_for_overflow(answer):
+                expected = replace(expected, overflow_allowance=None, overflowed=False)
             yield ArrayPair(actual, expected, self._unscaled_tolerance(answer.prepared, answer.check, expected))
 
     def _alone(self, answer: Answer, pair: ArrayPair) -> Outcome:
