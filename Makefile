@@ -29,7 +29,7 @@ test-gpu: $(INSTALLED)
 bench: standard
 	status=0; for words in detection.py conforms.py false_alarms.py speed.py real_sizes.py tiers.py \
 			"repro.py $(RUN)" "dashboard.py $(RUN) --tenfold"; do \
-		$(BIN)/python benchmarks/$$words || status=1; \
+		OPENBLAS_NUM_THREADS=1 $(BIN)/python benchmarks/$$words || status=1; \
 	done; exit $$status
 
 lint: $(INSTALLED)

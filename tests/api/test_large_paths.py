@@ -5,7 +5,7 @@ import pytest
 
 from opconform.api import assert_conforms
 
-WIDE = {"shapes": [(6, 4096)], "dtypes": "float16"}
+OTHER_VALUES = ("small", "large", "spread", "negative", "offset", "nan", "inf")
 
 
 def softmax(x, fault=""):
@@ -25,9 +25,11 @@ def rms_norm(x, fault=""):
     return (wide / np.sqrt(mean + (0 if fault == "no epsilon" else 1e-5))).astype(x.dtype)
 
 
-def check(function, fault, **options):
+def check(function, fault, dtypes="float16", **options):
     params = {"axis": -1} if function is softmax else {"normalized_shape": [4096], "eps": 1e-5}
-    assert_conforms(lambda x: function(x, fault), function.__name__, params=params, **WIDE, **options)
+    assert_conforms(
+        lambda x: function(x, fault), function.__name__, params=params, shapes=[(6, 4096)], dtypes=dtypes, **options
+    )
 
 
 @pytest.mark.parametrize("function", [softmax, rms_norm])
@@ -56,4 +58,4 @@ def test_skipping_a_strategy_skips_its_values_at_real_sizes():
 
 def test_statistics_from_a_part_of_a_row_show_where_it_drifts():
     with pytest.raises(AssertionError, match=r"/real_size\.uneven/"):
-        check(rms_norm, "a part for the whole", skip=["small", "large", "spread", "negative", "offset", "nan", "inf"])
+        check(rms_norm, "a part for the whole", "bfloat16", skip=OTHER_VALUES)
