@@ -32,7 +32,8 @@ def _function(forward, backward):
 
 def _online_maximum_and_sum(rows):
     """In one pass over blocks, with the sum rescaled whenever the maximum grows."""
-    greatest, total = torch.full_like(rows[..., :1], -math.inf), torch.zeros_like(rows[..., :1])
+    # From -inf, a first block that is wholly masked would give NaN.
+    greatest, total = torch.full_like(rows[..., :1], torch.finfo(rows.dtype).min), torch.zeros_like(rows[..., :1])
     for block in rows.split(_BLOCK, -1):
         grown = torch.maximum(greatest, block.amax(-1, True))
         greatest, total = grown, total * (greatest - grown).exp() + (block - grown).exp().sum(-1, True)
@@ -151,10 +152,10 @@ class BlockedKernels:
             return (squares / (rows.shape[-1] - correction)).to(x.dtype), (rows.float() - mean,)
 
         kernel = _function(forward, lambda g, centred: [2 * g.float() * centred / (centred.shape[-1] - correction)])
-        if dim is None:
-            return kernel(x.flatten()).reshape([1] * x.ndim if keepdim else [])
-        y = kernel(x.movedim(dim, -1)).movedim(-1, dim)
-        return y if keepdim else y.squeeze(dim)
+        axes = tuple(range(x.ndim)) if dim is None else (dim,) if isinstance(dim, int) else tuple(dim)
+        last = tuple(range(-len(axes), 0))
+        y = kernel(x.movedim(axes, last).flatten(-len(axes))).unflatten(-1, [1] * len(axes)).movedim(last, axes)
+        return y if keepdim else y.squeeze(axes)
 
     def _normalised(self, x, weight, bias, eps, centre):
         def forward(x, weight, bias):
