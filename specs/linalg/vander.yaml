@@ -3,12 +3,18 @@ summary: The Vandermonde matrix, whose columns are powers of a vector.
 kind: product
 dims: {M: [5, 1, 0]}
 args:
-  x: {dtypes: [float32, float64, complex, int64], shape: [M]}
+  x: {dtypes: numbers, shape: [M]}
   n: {values: [4, 1, 0, 7], default: null}
   increasing: {values: [false, true], default: false}
 real_sizes: [{M: 129, n: 7}, {M: 4099, n: 4}]
 reference: products.vander
 conventions:
+  widened:
+    summary: Powers of integers are int64.
+    source: numpy.vander, which promotes its input with the default integer type.
+    when: x.dtype in ints
+    reference: products.vander_in_int64
+    dtypes: int64
   needs_a_column:
     summary: N must be positive.
     source: The source of mindspore.ops.vander and mindspore.numpy.vander in 2.10.0.

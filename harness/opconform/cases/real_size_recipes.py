@@ -55,7 +55,7 @@ class RealSizePlanner:
 
     def recipes(self) -> Iterator[Recipe]:
         planner = self.planner
-        if len(planner.mix) > 1:
+        if len(planner.mix) > 1 or (planner.is_rare_half and not self.in_depth):
             return
         yield from self.usual()
         if self.half and planner.thorough:

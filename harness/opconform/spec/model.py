@@ -153,7 +153,7 @@ class Arg(Strict):
 
 class Output(Strict):
     dtype: str = "same"
-    """A dtype, a dtype parameter, or a rule: same, real, complex, float, sum, index."""
+    """A dtype, an argument, a rule (same, real, complex, float, sum, index), or `=` and an expression for one."""
     grad: bool = True
     unique: bool = True
     """False leaves its values to `judge`."""
@@ -179,6 +179,8 @@ class Form(Strict):
     versions: Annotated[str, AfterValidator(_versions)] | None = None
     mutates: str | None = None
     """The argument that receives the result; for a name that ends in `_`, the first."""
+    updates: Texts = []
+    """Tensors that it changes beside giving its result, such as running statistics. They are the last outputs."""
     order: list[str | None] | None = None
     """The outputs as the call returns them; null for one to ignore."""
     rename: dict[str, dict[str, Any]] = {}
@@ -275,6 +277,8 @@ class SpecModel(Strict):
     op: Name
     summary: Text
     kind: KindName
+    leading: Annotated[str, AfterValidator(dtypes.canonical)] | None = None
+    """The dtype that gets the most cases; by default float32, or else complex64, or else int64."""
     dims: dict[Name, Annotated[list[Any], Filled, BeforeValidator(as_list)]] = {}
     """The sizes to try for each symbol, the ordinary one first."""
     args: Annotated[dict[Name, Annotated[Arg, BeforeValidator(_or_empty)]], Filled]
@@ -289,6 +293,8 @@ class SpecModel(Strict):
     """Optional tensors that some frameworks cannot pass. Every shape and parameter is also tried without them."""
     mixed: list[Annotated[list[Annotated[str, AfterValidator(dtypes.canonical)]], Field(min_length=2)]] | None = None
     """Dtypes that differ between the tensors, in their order."""
+    converts_to: str | None = None
+    """A dtype parameter. The tensors are converted to it first, and the result is held to that dtype's precision."""
     output: ShortOutput | None = None
     outputs: Annotated[dict[Name, ShortOutput], Filled] | None = None
     reference: str
