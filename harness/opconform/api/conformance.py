@@ -85,8 +85,9 @@ def assert_conforms(
         raise InputError(f"{spec.title} is specified only for {', '.join(spec.dtypes)}")
 
     def wanted(case: Case) -> bool:
+        strategies = {case.strategy, case.real_size_variant, *case.layouts.values()}
         # Input outside the domain is there to find crashes, and a crash would end the caller's process.
-        claimed = case.validity != Validity.OUTSIDE and not skipped & {case.strategy, *case.layouts.values()}
+        claimed = case.validity != Validity.OUTSIDE and skipped.isdisjoint(strategies)
         return claimed and not needed & case.omitted
 
     def generated(mix: tuple[str, ...]) -> list[Case]:
@@ -116,7 +117,7 @@ def assert_conforms(
                 group = [each.result for each in run_and_record(schedule, prepared, cases[0])]
                 results += group
                 # Large cases that fail are the slowest of all, and one is enough.
-                if any(result.strategy == REAL_SIZE and result.verdict in GATING for result in group):
+                if prepared[0].case.strategy == REAL_SIZE and any(result.verdict in GATING for result in group):
                     break
     found = as_test(results, None, strict)
     if found.state == "error":
