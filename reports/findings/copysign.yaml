@@ -7,3 +7,10 @@ defects:
     input: mindspore.ops.copysign([4], [-0.0]) in float32
     actual: "4"
     expected: "-4"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/exception
+    summary: It raises for some shapes that broadcast, where x has fewer axes than y.
+    input: mindspore.ops.copysign([5, -5], [[3, 4]]) in float32
+    actual: "ValueError: For 'Select', condition.shape and input.shape need to broadcast."
+    expected: "[[5, 5]]"

@@ -14,3 +14,17 @@ defects:
     input: mindspore.ops.nanmean of 65,603 times 0.25 in float16
     actual: "0.0"
     expected: "0.25"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/float16/overflow
+    summary: The sum is rounded to float16 before it is divided, so an ordinary mean overflows.
+    input: torch.nanmean of 1,000 times 100 in float16
+    actual: "inf"
+    expected: "100"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float16/overflow
+    summary: The sum is rounded to float16 before it is divided, so an ordinary mean overflows.
+    input: mindspore.ops.nanmean of 1,000 times 100 in float16
+    actual: "inf"
+    expected: "100"

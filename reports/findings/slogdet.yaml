@@ -42,3 +42,10 @@ defects:
     input: slogdet/float32/huge/2x4x4/a=invertible, whose entries are near 1e11
     actual: inf
     expected: "106.74713"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/complex*/value
+    summary: The gradient of the sign is zero, though it varies smoothly for complex matrices.
+    input: the gradient of paddle.linalg.slogdet(a)[0] at [[0.0409+0.618j]] in complex64
+    actual: "0"
+    expected: "1.60755-0.10639j"

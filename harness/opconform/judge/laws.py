@@ -128,6 +128,8 @@ class DrawSample:
         outside = ~((draws >= low) & (draws <= high)) | (np.isinf(draws) & self.must_be_finite)
         if (found := draws[outside]).size:
             sentence = f"{found.size:,} draws lie outside the support [{low:g}, {high:g}], such as {found[0]:g}"
+            if not np.isfinite(found).any():
+                sentence = f"{found.size:,} draws are not finite, such as {found[0]:g}"
             return Strays(StrayKind.OUTSIDE, found, sentence)
         if self.discrete:
             values = np.unique(self.ordered)
