@@ -72,13 +72,15 @@ def beta(size: list[int], dtype: str, a: float, b: float) -> Law:
 @sampler
 def dirichlet(count: int, dtype: str, concentration: list[float]) -> Law:
     """Judged by the first coordinate, which has a beta law."""
+    # Eight roundings of a half type.
+    tolerance = {"float16": 2.0**-8, "bfloat16": 2.0**-5}.get(dtype, 1e-5)
     return Law(
         stats.beta(concentration[0], sum(concentration[1:])),
         (count, len(concentration)),
         view=lambda points: points[:, 0],
         holds={
             "no coordinate is negative": lambda points: points >= 0,
-            "each draw sums to 1": lambda points: np.abs(points.sum(-1) - 1) < 1e-5,
+            "each draw sums to 1": lambda points: np.abs(points.sum(-1) - 1) < tolerance,
         },
     )
 
