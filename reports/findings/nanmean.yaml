@@ -21,3 +21,17 @@ defects:
     input: "mindspore.ops.nanmean(x, -1, False, dtype=float32) with x = [67.7, 67.7, 67.7, 67.7, 67.7, 67.7, ...] of shape [1, 1540] (float16)"
     actual: "inf"
     expected: "67.6875"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/float16/overflow
+    summary: The sum is rounded to float16 before it is divided, so an ordinary mean overflows.
+    input: torch.nanmean of 1,000 times 100 in float16
+    actual: "inf"
+    expected: "100"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float16/overflow
+    summary: The sum is rounded to float16 before it is divided, so an ordinary mean overflows.
+    input: mindspore.ops.nanmean of 1,000 times 100 in float16
+    actual: "inf"
+    expected: "100"

@@ -15,3 +15,17 @@ defects:
     input: mindspore.ops.pad([[[1, 2, 3]]], [-1, 1], 'constant', 0.0), for the second time
     actual: "[2, 0, 0]"
     expected: "[2, 3, 0]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/int64/value
+    summary: An integer value passes through float64.
+    input: torch.nn.functional.pad([1], [1, 0], value=2**53 + 1) in int64
+    actual: "[9007199254740992, 1]"
+    expected: "[9007199254740993, 1]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/int64/value
+    summary: An integer value passes through float64.
+    input: paddle.nn.functional.pad([1], [1, 0], value=2**53 + 1) in int64
+    actual: "[9007199254740992, 1]"
+    expected: "[9007199254740993, 1]"
