@@ -40,7 +40,7 @@ variants:
     summary: Either operand is transposed first, without conjugation.
     dims: {M: [3, 1], K: [5, 1, 67]}
     args:
-      x: {dtypes: [floats, complex], shape: [..., "[K, M] if transpose_x else [M, K]"]}
+      x: {shape: [..., "[K, M] if transpose_x else [M, K]"]}
       y: {shape: [..., "[N, K] if transpose_y else [K, N]"]}
       transpose_x: {values: [true, false], default: false}
       transpose_y: {values: [true, false], default: false}

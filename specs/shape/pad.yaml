@@ -47,7 +47,7 @@ variants:
     summary: The channels after the other axes.
     dims: {N: [2, 1]}
     args:
-      x: {dtypes: reals, shape: [N, S, 2]}
+      x: {shape: [N, S, 2]}
       data_format: {values: ["=('NLC', 'NHWC', 'NDHWC')[len(S) - 1]"]}
     real_sizes: [{S: [65, 67]}]
     calls:
@@ -60,7 +60,6 @@ variants:
     when: min(widths) < 0
     dims: {N: [2, 1]}
     args:
-      x: {dtypes: reals, shape: [N, 2, S]}
       widths:
         values:
           - =[-1, 1, 1, -2, 0, -1][:2 * len(S)]
