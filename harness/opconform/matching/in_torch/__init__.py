@@ -1,0 +1,1 @@
+"""assert_matches for PyTorch."""

@@ -1,0 +1,100 @@
+"""Other values for the caller's inputs, of the same shapes. Each shows faults that ordinary values hide."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..dtypes import Values
+from .formats import HALF_TYPES, is_continuous, part_of
+from .problem import Input, Trial
+
+VARIATIONS = ("scaled", "offset", "far")
+#: Small enough that an epsilon of 1e-6 counts beside a variance.
+_SCALE = 2.0**-8
+#: In the input's own RMS. The near offset makes the errors of a sum add up. The far one overflows an exponential,
+#: and cancels a variance that is taken in one pass; a half type keeps only a bit or two of its values there.
+_OFFSET, _FAR_OFFSET_IN_HALF, _FAR_OFFSET = 2, 128, 1024
+#: At the far offset, honest algorithms differ widely in their errors. So only a gross one counts.
+_GROSS_ERROR = 1e-2
+#: A mask adds this, or less, to what it leaves out.
+_MASKED = -1e4
+
+
+def _wide(values: Values) -> Values:
+    return values.astype(np.promote_types(values.dtype, np.float32) if values.itemsize > 2 else np.float32)
+
+
+def is_mask(given: Input) -> bool:
+    """Floats that are all 0 or 1, or all 0 or one very negative number."""
+    if given.values.dtype.kind == "c":
+        return False
+    values = _wide(given.values)
+    others = values[values != 0]
+    if not others.size or np.any(others != others[0]):
+        return False
+    return bool(others[0] <= 0.99 * _MASKED or (others[0] == 1 and others.size < values.size))
+
+
+def is_data(given: Input) -> bool:
+    """Not a mask, labels, indices or quantised values."""
+    return is_continuous(given.dtype) and not is_mask(given)
+
+
+def _moved(values: Values, scale: float, offset: float, seed: int) -> Values:
+    """Masked and infinite elements stay, and so does the sign of an input that is never positive."""
+    wide = _wide(values)
+    is_ordinary = np.isfinite(wide) & (wide.real > 0.99 * _MASKED)
+    ordinary = wide if is_ordinary.all() else wide[is_ordinary]
+    if not ordinary.size:
+        return values
+    size = float(np.sqrt(np.mean(np.square(np.abs(ordinary)), dtype=float))) or 1
+    moved = wide * scale + (-offset if ordinary.real.max() <= 0 and ordinary.any() else offset) * size
+    if offset and np.all(ordinary == ordinary.flat[0]):
+        # Weights that are all 1 would hide a kernel that reads the wrong one.
+        moved = moved + size * np.random.default_rng(seed).uniform(-0.5, 0.5, values.shape)
+    return np.where(is_ordinary, moved, wide).astype(values.dtype)
+
+
+def _varied(given: Trial, description: str, names: Sequence[str], scale: float, offset: float) -> Trial:
+    moved = {name: _moved(given.values[name], scale, offset, given.seed) for name in names}
+    return Trial(f"with {', '.join(names)} {description}", {**given.values, **moved}, given.seed, is_required=False)
+
+
+def alternatives(variation: str, given: Trial, names: Sequence[str]) -> Iterator[Trial]:
+    """The first of these that the definition can take is tried: all of the named inputs varied, or the first alone."""
+    if variation == "far":
+        offset = _FAR_OFFSET_IN_HALF if part_of(given.values[names[0]].dtype.name) in HALF_TYPES else _FAR_OFFSET
+        far = _varied(given, f"offset by {offset} times its RMS", names[:1], 1, offset)
+        yield replace(far, least_error=_GROSS_ERROR)
+        return
+    for chosen in [names, names[:1]][: len(names)]:
+        if variation == "scaled":
+            yield _varied(given, f"scaled by 1/{1 / _SCALE:.0f}", chosen, _SCALE, 0)
+        else:
+            yield _varied(given, f"offset by {_OFFSET} times the RMS", chosen, 1, _OFFSET)
+
+
+def _with_first_row_zero(values: Values) -> Values:
+    changed = values.copy()
+    changed[(0,) * (values.ndim - 1)] = 0
+    return changed
+
+
+def _with_elements(values: Values, special: float) -> Values:
+    """The first, the last and one in between, where tiles begin and end."""
+    changed = values.copy()
+    changed.reshape(-1)[[0, values.size // 2, -1]] = special
+    return changed
+
+
+def special_trials(given: Trial, name: str) -> Iterator[Trial]:
+    """Gradients beside an infinity or a NaN depend on the order of the steps, so there only outputs count."""
+    values = given.values[name]
+    changes: Mapping[str, Values] = {
+        "a row of zeros": _with_first_row_zero(values),
+        **{str(special): _with_elements(values, special) for special in (np.nan, np.inf, -np.inf)},
+    }
+    for description, changed in changes.items():
+        is_finite = bool(np.isfinite(changed).all())
+        yield Trial(f"with {description} in {name}", {**given.values, name: changed}, given.seed, True, is_finite)
