@@ -17,7 +17,7 @@ from ..judge.outcome import Outcome
 from ..judge.tolerances import Table
 from ..selection import Selection
 from ..spec.spec import CallForm, Spec
-from ..spec.strategies import ORDINARY, REAL_SIZE, strategy_of
+from ..spec.strategies import FAR, ORDINARY, REAL_SIZE, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
@@ -90,11 +90,14 @@ class Schedule:
     def _is_wanted(self, step: Step) -> bool:
         return step.check in self.checks and step.mode in self.modes
 
+    def _is_guessed(self, case: Case) -> bool:
+        """Whether its sizes or parameters are our guess. A spec that predates them may be right without taking them."""
+        return not self.spec.model.real_sizes if case.strategy == REAL_SIZE else strategy_of(case.strategy).guessed
+
     def _calls(self, prepared: PreparedCase) -> list[BoundCall] | Outcome:
         """The calls of a case, or what to record in their place."""
         case, target = prepared.case, self.target
-        if prepared.expectation.problem and case.strategy == REAL_SIZE and not self.spec.model.real_sizes:
-            # The sizes are our guess, and a spec that predates them may be right without taking them.
+        if prepared.expectation.problem and self._is_guessed(case):
             return Outcome(Verdict.SKIPPED, reason=Reason.REFERENCE_PROBLEM, detail=prepared.expectation.problem)
         if prepared.expectation.problem:
             return without_expectation(prepared.expectation)
@@ -118,6 +121,12 @@ class Schedule:
         if self.every_form or case.central:
             return True
         return bool(form.mutates) if case.layouts else strategy_of(case.strategy).every_form
+
+    def _gets_gradient(self, form: CallForm, case: Case) -> bool:
+        """For such a form. An in-place one has a backward pass of its own, which works from the result."""
+        if form.mutates and case.strategy == ORDINARY:
+            return True
+        return strategy_of(case.strategy).grad_in_every_form and self.selection.profile != "smoke"
 
     def _run_waves(self, wave: list[Step], worker: Worker) -> Iterator[Execution]:
         while wave:
@@ -160,11 +169,11 @@ class Schedule:
         checks: list[str] = []
         if call.primary and mode == "eager":
             checks += DERIVATIVES
-        elif mode != "eager" or sampled or (call.form.mutates and case.strategy == ORDINARY):
+        elif mode != "eager" or sampled or self._gets_gradient(call.form, case):
             checks.append("grad")
         checks = [check for check in checks if check in self.derivatives and call.differentiable(check)]
         enough_draws = expectation.law and expectation.checks["output"][0].value.size >= LONG
-        if enough_draws and "distribution" in self.checks and (call.primary or sampled):
+        if enough_draws and "distribution" in self.checks and (call.primary or sampled or case.strategy == FAR):
             checks.append("distribution")
         return checks
 

@@ -20,6 +20,7 @@ from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
 from .reading import Document, Key
 from .strategies import ORDINARY, SKIPPABLE
+from .variants import variant_document
 
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
 
@@ -55,9 +56,15 @@ class _Blame:
 
 class Spec:
     def __init__(
-        self, document: Document, family: str, library: Library, added: Mapping[str, Library] | None = None
+        self,
+        document: Document,
+        family: str,
+        library: Library,
+        added: Mapping[str, Library] | None = None,
+        variant: str = "",
     ) -> None:
         """`added` has the library of each convention that another suite has added."""
+        self.variant = variant
         self.added = added or {}
         self.document = document
         self.family = family
@@ -85,8 +92,21 @@ class Spec:
         self.forms = {name: self._forms(name, forms) for name, forms in model.calls.items()}
 
     @property
+    def title(self) -> str:
+        return f"the variant {self.variant} of {self.op}" if self.variant else self.op
+
+    @cached_property
+    def variants(self) -> dict[str, "Spec"]:
+        return {name: self._variant(name) for name in self.model.variants}
+
+    @property
+    def with_variants(self) -> list["Spec"]:
+        return [self, *self.variants.values()]
+
+    @property
     def apis(self) -> set[str]:
-        return {api for forms in self.forms.values() for form in forms if form.call for api in form.call.apis}
+        forms = (form for variant in self.with_variants for each in variant.forms.values() for form in each)
+        return {api for form in forms if form.call for api in form.call.apis}
 
     @cached_property
     def settings_depend_on_dtype(self) -> bool:
@@ -98,6 +118,18 @@ class Spec:
         expressions = [*map(expression, texts), *filter(None, map(formula, values))]
         return any(arg.is_case_dtype for arg in args) or any(each.reads_dtype for each in expressions)
 
+    @cached_property
+    def differentiable_outputs(self) -> list[str]:
+        """Those that derivatives are taken of, where the inputs are floats."""
+        whole = ("index", "bool", *dtypes.INTS)
+        return [name for name, each in self.outputs.items() if each.grad and each.unique and each.dtype not in whole]
+
+    @cached_property
+    def returns_list(self) -> bool:
+        """Whether its one output stands for a list of arrays, as the reference's annotation says."""
+        returns = self.function(self.model.reference, "reference").__annotations__.get("return", "")
+        return str(returns).removeprefix("<class '").startswith("list")
+
     def at(self, *path: Key) -> _Blame:
         """A context that reports a ValueError as a mistake at this place in the file."""
         return _Blame(self.document, path)
@@ -106,6 +138,15 @@ class Spec:
         with self.at(*path):
             owner = self.added.get(str(path[1])) if path[:1] == ("conventions",) else None
             return (owner or self.library).function(name)
+
+    def _variant(self, name: str) -> "Spec":
+        variant = Spec(variant_document(self.document, name), self.family, self.library, self.added, name)
+        with self.at("variants", name, "args"):
+            _require("dtype of the spec", variant.dtypes, self.dtypes)
+        if condition := self.model.variants[name].when:
+            with self.at("variants", name, "when"):
+                expression(condition).check(variant.args)
+        return variant
 
     def _dtypes(self) -> list[str]:
         leaders = [name for name, arg in self.args.items() if arg.dtypes]
@@ -155,6 +196,8 @@ class Spec:
             _require("kind of matrix", arg.matrix, MATRICES)
             if arg.dtype not in (None, "real"):
                 dtypes.canonical(arg.dtype)
+            if arg.domain and not arg.is_tensor and not self.kind.sampler:
+                raise ValueError('"domain" is for tensors, and for the parameters of a sampler')
             if not arg.is_tensor and not (arg.values or arg.has_default or arg.axis or arg.dtypes):
                 raise ValueError('a parameter needs "values"')
 
@@ -194,6 +237,9 @@ class Spec:
                 for name in entry:
                     with self.at(key, position, name):
                         _require("argument", [name], known)
+        for position, entry in enumerate(model.long_broadcasts):
+            with self.at("long_broadcasts", position):
+                _require("symbol or argument", entry, [*self.symbols, *self.args])
         for entry in (*model.real_sizes.standard, *model.real_sizes.deep) if model.real_sizes else ():
             with self.at("real_sizes"):
                 _require("symbol or argument", entry, [*self.symbols, *self.args])
@@ -234,6 +280,7 @@ class Spec:
                 if form.when:
                     expression(form.when).check(self.args)
                 name = key or (call.style if call else "function")
+                name = f"{self.variant}.{name}" if self.variant else name
                 if name in built:
                     raise ValueError(f'{framework} has the form "{name}" in {built[name].line}')
             built[name] = CallForm(name, call, form, mutates, self.document.where("calls", framework, key))
