@@ -53,7 +53,7 @@ class Match:
         return "\n".join([*lines, *self.notes])
 
 
-def _problem(kernel: Callable[..., Any], definition: Callable[..., Any], inputs: Sequence[Any]) -> Problem:
+def problem_of(kernel: Callable[..., Any], definition: Callable[..., Any], inputs: Sequence[Any]) -> Problem:
     """A framework that the caller has not imported cannot have made the inputs."""
     if not callable(kernel) or not callable(definition):
         raise InputError("assert_matches takes the kernel and the definition as callables, and then the inputs")
@@ -137,7 +137,7 @@ def assert_matches(
         raise InputError(f"seed is a whole number from 0, not {seed!r}")
     if not listed(checks):
         raise InputError('checks names nothing; choose from "output" and "grad"')
-    problem = _problem(kernel, definition, inputs)
+    problem = problem_of(kernel, definition, inputs)
     named_axes = NamedAxes(axes or {}, problem.inputs)
     options = MatchOptions(
         checks={one_of("check", word, ("output", "grad")) for word in listed(checks)},
