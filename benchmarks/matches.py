@@ -7,6 +7,7 @@ dtype on every seed. Exits 1 if fewer than 97% of the faults are caught, or if a
 import argparse
 import fnmatch
 import importlib
+import inspect
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -77,14 +78,20 @@ class Answer(NamedTuple):
 
 def answer_for(problem: Problem, kernel: Callable[..., Any], inputs: tuple[Any, ...], seed: int) -> Answer:
     checks = ("output", "grad") if problem.has_gradient else "output"
+    # JAX's arrays carry no mark, and a fixed input gets no gradient unless it is named.
+    wrt = list(inspect.signature(problem.definition).parameters) if "jax" in sys.modules else ()
     try:
-        match = assert_matches(kernel, problem.definition, inputs, checks=checks, fixed=problem.fixed, seed=seed)
+        match = assert_matches(
+            kernel, problem.definition, inputs, checks=checks, wrt=wrt, fixed=problem.fixed, seed=seed
+        )
     except AssertionError as error:
         return Answer(True, "the kernel raised" not in str(error), np.inf, str(error))
     except Incomplete as error:
         return Answer(True, False, np.inf, str(error))
     worst = max(match.errors, key=lambda each: each.share)
-    return Answer(False, False, worst.share, "; ".join([f"{worst.share:.0%}: {worst.array} {worst.inputs}", *match.notes]))
+    return Answer(
+        False, False, worst.share, "; ".join([f"{worst.share:.0%}: {worst.array} {worst.inputs}", *match.notes])
+    )
 
 
 def _inputs(framework: str, problem: Problem, dtype: str, seed: int) -> tuple[Any, ...]:
@@ -106,7 +113,11 @@ def score(options: argparse.Namespace, problem: Problem, dtype: str, seed: int, 
         answer = answer_for(problem, kernel, inputs, seed)
         is_rejected = answer.is_caught if sort == "fault" else answer.is_rejected
         counts[sort] += 1
-        counts.update((sort, test) for test, rejects in zip(TESTS, [is_rejected, *usual.rejections(kernel)], strict=True) if rejects)
+        counts.update(
+            (sort, test)
+            for test, rejects in zip(TESTS, [is_rejected, *usual.rejections(kernel)], strict=True)
+            if rejects
+        )
         if is_rejected != (sort == "fault") or options.verbose:
             print(f"{'rejected' if is_rejected else 'passed'}  {name}  seed {seed}  {answer.said}", flush=True)
 
@@ -126,7 +137,10 @@ def main() -> int:
             for problem in problems.values():
                 for dtype in problem.dtypes:
                     score(options, problem, dtype, seed, counts)
-            print(f"seed {seed}: {counts['honest', TESTS[0]]} of {counts['honest']} honest kernels rejected so far", flush=True)
+            print(
+                f"seed {seed}: {counts['honest', TESTS[0]]} of {counts['honest']} honest kernels rejected so far",
+                flush=True,
+            )
     print(f"{'':24}{'Faults caught':>20}{'Honest kernels rejected':>28}")
     for test in TESTS:
         caught, rejected = (f"{counts[sort, test]} of {counts[sort]}" for sort in ("fault", "honest"))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import site
 import subprocess
 import sys
 import textwrap
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import forked_command
+from opconform.targets import envs
 from opconform.targets.frameworks import pinned_targets
 
 ROOT = Path(__file__).parents[1]
@@ -19,6 +21,14 @@ SHIFTING = ("--adapter", ROOT / "tests/adapters/shifting.py")
 
 def command(*words):
     return [sys.executable, "-m", "opconform", *map(str, words)]
+
+
+def python_beside(target, program):
+    """Runs the program in the target's environment, with this one's packages behind its own."""
+    python = envs.folder() / target.replace("==", "-") / "bin/python"
+    program = f"import site\nsite.addsitedir({site.getsitepackages()[0]!r})\n{program}"
+    environ = os.environ | {"OMP_NUM_THREADS": "1", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    return subprocess.run([python, "-c", program], capture_output=True, text=True, env=environ, cwd=ROOT, check=False)
 
 
 def opconform(*words, code=None, cwd=None, env=None):

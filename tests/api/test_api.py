@@ -1,16 +1,11 @@
 """opconform.api"""
 
-import os
-import site
-import subprocess
-
 import mpmath
 import numpy as np
 import pytest
 
-from commands import ROOT, SHIFTING, doubling, run_pytest, write_suite
+from commands import ROOT, SHIFTING, TORCH, doubling, python_beside, run_pytest, write_suite
 from opconform import api
-from opconform.targets import envs
 from opconform_worker import Unsupported
 
 
@@ -140,8 +135,5 @@ assert torch._dynamo.config.recompile_limit == 8
 
 @pytest.mark.framework
 def test_a_torch_kernel_in_the_callers_process():
-    """torch's environment, with this one's packages behind its own."""
-    python = envs.folder() / "torch-2.13.0/bin/python"
-    script = f"import site\nsite.addsitedir({site.getsitepackages()[0]!r})\n{TORCH_TEST}"
-    done = subprocess.run([python, "-c", script], capture_output=True, text=True, env=os.environ, check=False)
+    done = python_beside(TORCH, TORCH_TEST)
     assert done.returncode == 0, done.stderr

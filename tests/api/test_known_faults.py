@@ -1,13 +1,8 @@
 """Faults of real sizes and half precision that assert_conforms once passed. Each must fail it with its defaults."""
 
-import os
-import site
-import subprocess
-
 import pytest
 
-from commands import ROOT
-from opconform.targets import envs
+from commands import TORCH, python_beside
 
 SCRIPT = """
 import sys
@@ -39,8 +34,5 @@ for each in known:
 
 @pytest.mark.framework
 def test_each_fails_with_the_defaults():
-    """In torch's environment, with this one's packages behind its own."""
-    python = envs.folder() / "torch-2.13.0/bin/python"
-    script = f"import site\nsite.addsitedir({site.getsitepackages()[0]!r})\n{SCRIPT}"
-    done = subprocess.run([python, "-c", script], capture_output=True, text=True, env=os.environ, cwd=ROOT, check=False)
+    done = python_beside(TORCH, SCRIPT)
     assert done.returncode == 0, done.stderr

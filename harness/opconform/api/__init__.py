@@ -6,4 +6,17 @@ from .matches import Match, MeasuredError, assert_matches
 from .runs import Finding, Result, Run, read_run, run
 from .values import reference
 
-__all__ = ["Finding", "Incomplete", "InputError", "Match", "MeasuredError", "Result", "Run", "assert_conforms", "assert_matches", "read_run", "reference", "run"]
+__all__ = [
+    "Finding",
+    "Incomplete",
+    "InputError",
+    "Match",
+    "MeasuredError",
+    "Result",
+    "Run",
+    "assert_conforms",
+    "assert_matches",
+    "read_run",
+    "reference",
+    "run",
+]

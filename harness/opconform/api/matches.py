@@ -101,7 +101,7 @@ def _match(matcher: Matcher) -> Match:
             figures = found.share, found.normwise, found.bias, found.undecided
             errors.append(MeasuredError(each.trial, str(each.name), each.dtype, *figures))
         else:
-            notes.append(f"{each.name} judged only for gross faults {each.trial}: it is too sensitive to rounding there")
+            notes.append(f"{each.name} judged only for gross faults {each.trial}: right kernels differ widely there")
     return Match(tuple(errors), tuple(notes))
 
 

@@ -20,12 +20,14 @@ from .hardware import TF32_BITS, Precisions
 #: An array of the framework, in float64 or complex128.
 Wide = Any
 
-#: float64 is simulated a little coarser, which also covers the error of the true result itself.
-_FINEST_BITS = 51
+#: float32 and float64 are modelled coarser by this many bits. That leaves room for another algorithm, and for the error
+#: of the true result itself. Their faults are hundreds of roundings large, while those of half types may be one or two.
+_SPARE_BITS = 2
+_FINEST_BITS = bits_of("float64") - _SPARE_BITS
 #: Libraries compute exp, tanh, erf and the like to a few ULP.
-_BITS_LOST_IN_FUNCTIONS = 2
+_BITS_LOST_IN_FUNCTIONS = 1
 #: An accumulator with this many more bits than its terms adds no error worth the cost of finding it.
-_NEGLIGIBLE_BITS = 12
+_NEGLIGIBLE_BITS = 11
 #: Tensor cores truncate their accumulator about once in this many terms.
 _TERMS_PER_TRUNCATION = 32
 #: In a sample that may flip decisions, their operands are this many times as far from the truth.
@@ -37,7 +39,9 @@ LEAST_BACKWARD_TERMS = 8
 
 
 def no_rounding_model(what: object) -> Incomplete:
-    return Incomplete(f"the definition uses {what}, which has no rounding model; write that step with plainer operators")
+    return Incomplete(
+        f"the definition uses {what}, which has no rounding model; write that step with plainer operators"
+    )
 
 
 class ArrayOps(Protocol):
@@ -100,8 +104,8 @@ class Arithmetic:
     def accumulated(self, values: Wide, accumulation: Accumulation) -> Wide:
         return values
 
-    def backward_sum(self, values: Wide, dtype: str) -> Wide:
-        """A kernel may get such a sum from a stored output, as flash attention does, or from stored partial sums."""
+    def backward_sum(self, values: Wide, dtype: str, is_along_rows: bool) -> Wide:
+        """A kernel may get one from stored partial sums, or along rows from its stored output, as flash attention does."""
         return values
 
     def decided(self, operands: Sequence[Wide], dtype: str, decision: Decision) -> Sequence[Wide]:
@@ -112,7 +116,9 @@ class Arithmetic:
         """A fast Fourier transform. Each of its stages spreads its roundings over all elements."""
         stages = 3 * math.log2(math.prod(values.shape[axis] for axis in axes) + 1)
         squares = (abs(values) ** 2).mean(axis=tuple(axes), keepdims=True)
-        return self.result(self.accumulated(values, Accumulation(dtype, stages, lambda: squares, bits_of(dtype))), dtype)
+        return self.result(
+            self.accumulated(values, Accumulation(dtype, stages, lambda: squares, bits_of(dtype))), dtype
+        )
 
 
 class ExactArithmetic(Arithmetic):
@@ -140,6 +146,10 @@ def _is_number(operand: Wide) -> bool:
     return isinstance(operand, (int, float, complex))
 
 
+def _modelled_bits(dtype: str) -> int:
+    return bits_of(dtype) - _SPARE_BITS * (part_of(dtype) in ("float32", "float64"))
+
+
 def _least_step(dtype: str) -> float:
     """Only float16 underflows at sizes that kernels meet."""
     return format_of(dtype).least if part_of(dtype) == "float16" else 0
@@ -165,7 +175,7 @@ class SampledArithmetic(Arithmetic):
         return self._ops.round(values, bits, least, self._random.uniform(0.5, 1), overwrite)
 
     def _to_dtype(self, values: Wide, dtype: str, overwrite: bool = False) -> Wide:
-        bits = min(bits_of(dtype), _FINEST_BITS)
+        bits = _modelled_bits(dtype)
         if self._kind is SampleKind.SCALED or bits == _FINEST_BITS:
             return self._to_bits(values, bits, _least_step(dtype), overwrite)
         cast = self._ops.cast(values, dtype)
@@ -178,7 +188,7 @@ class SampledArithmetic(Arithmetic):
         return self._to_dtype(values, dtype, overwrite=True)
 
     def function(self, compute: Callable[[Wide], Wide], argument: Wide, dtype: str, is_exponential: bool) -> Wide:
-        bits, is_half = min(bits_of(dtype), _FINEST_BITS), part_of(dtype) in HALF_TYPES
+        bits, is_half = _modelled_bits(dtype), part_of(dtype) in HALF_TYPES
         # exp(x) is computed as exp2(x * log2(e)), and that product is rounded.
         values = compute(self._to_bits(argument, bits) if is_exponential and not is_half else argument)
         if is_exponential and (stated := self._hardware.exp_bits):
@@ -216,8 +226,8 @@ class SampledArithmetic(Arithmetic):
         return values
 
     def accumulated(self, values: Wide, accumulation: Accumulation) -> Wide:
-        own_bits, stated = min(bits_of(accumulation.dtype), _FINEST_BITS), self._hardware.accumulator_bits
-        bits = own_bits if accumulation.in_own_dtype else max(own_bits, bits_of("float32"))
+        own_bits, stated = _modelled_bits(accumulation.dtype), self._hardware.accumulator_bits
+        bits = own_bits if accumulation.in_own_dtype else max(own_bits, _modelled_bits("float32"))
         bits = min(bits, stated) if stated and own_bits < _FINEST_BITS else bits
         if bits - accumulation.term_bits >= _NEGLIGIBLE_BITS:
             return values
@@ -231,13 +241,14 @@ class SampledArithmetic(Arithmetic):
             values = values * self._shared_error(unit * terms / (2 * _TERMS_PER_TRUNCATION))
         return values + spread * self._normal(values)
 
-    def backward_sum(self, values: Wide, dtype: str) -> Wide:
+    def backward_sum(self, values: Wide, dtype: str, is_along_rows: bool) -> Wide:
         if self._kind is SampleKind.FLIPPING or not math.prod(values.shape):
             return values
-        bits = min(bits_of(self._precisions.half_type or dtype), _FINEST_BITS)
+        bits = _modelled_bits(self._precisions.half_type or dtype)
         squared = self._xp.nan_to_num(self._xp.abs(values) ** 2, posinf=0)
         # A sum that is small by chance has the error of its neighbours.
-        return values + 2.0**-bits / 2 * self._xp.sqrt(squared + squared.mean()) * self._normal(values)
+        spread = 2.0**-bits * (1 if is_along_rows else 1 / 3) * self._xp.sqrt(squared + squared.mean())
+        return values + spread * self._normal(values)
 
     def decided(self, operands: Sequence[Wide], dtype: str, decision: Decision) -> Sequence[Wide]:
         exact = next(self._decisions, [])

@@ -1,11 +1,12 @@
 """What the user says that the hardware does, and the precisions that follow for one kernel."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from .. import dtypes
 from ..errors import InputError
-from .formats import HALF_TYPES, bits_of, part_of
+from .formats import HALF_TYPES, bits_of, format_of, part_of
 
 TF32_BITS = 11
 
@@ -16,6 +17,7 @@ class Hardware:
     accumulator_bits: int | None = None
     accumulator_truncates: bool = False
     exp_bits: int | None = None
+    accumulator_max: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def stated_hardware(tf32: bool, accumulator: object, exp_bits: int | None) -> Ha
         raise InputError(f"accumulator: {error}") from None
     if name not in (*HALF_TYPES, "float32"):
         raise InputError(f"accumulator is float32, float16, bfloat16 or a number of bits, not {name}")
-    return Hardware(tf32, bits_of(name), False, exp_bits)
+    return Hardware(tf32, bits_of(name), False, exp_bits, format_of(name).max)
 
 
 def precisions_of(hardware: Hardware, inputs: Collection[str], outputs: Collection[str]) -> Precisions:

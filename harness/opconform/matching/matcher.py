@@ -126,9 +126,15 @@ class Matcher:
 
     def _repeated(self) -> FailedCall | None:
         problem, plan = self._problem, self._plan
-        first, second = (problem.call(problem.kernel, self._given, plan.written, plan.gradients, Layout()) for _ in "12")
+        first, second = (
+            problem.call(problem.kernel, self._given, plan.written, plan.gradients, Layout()) for _ in "12"
+        )
         mismatches = list(unrepeated(first, second))
-        return FailedCall(replace(self._given, name="as given, in a second call"), Layout(), mismatches) if mismatches else None
+        return (
+            FailedCall(replace(self._given, name="as given, in a second call"), Layout(), mismatches)
+            if mismatches
+            else None
+        )
 
     def never_decided(self) -> list[str]:
         """Arrays whose rounding noise was as large as their values, in every trial."""

@@ -15,9 +15,9 @@ from .noise import ContinuousNoise, DiscreteNoise, Noise, as_matrix, blocks
 #: In deviations, beyond the half ULP of a correct rounding: the limits for one element, and for the RMS of all.
 ELEMENT_LIMIT, SPREAD_LIMIT = 10.0, 2.0
 #: The bias may be this many times what the samples, or chance, give.
-_BIAS_LIMIT = 5
+_BIAS_LIMIT = 4
 #: In roundings of the array's dtype, the bias that is always allowed. Truncation to a half type causes 0.7.
-_FREE_BIAS_IN_HALF, _FREE_BIAS = 0.5, 16
+_FREE_BIAS_IN_HALF, _FREE_BIAS = 0.4, 16
 #: A bias under this share of the elements' noise is allowed too.
 _FREE_BIAS_BY_NOISE = 0.35
 #: Values that are not this many times their noise could be anything.
@@ -63,7 +63,9 @@ def _beyond_range_is_right(actual: Values, value: Values, slack: Values, form: F
     return np.asarray(overflows | (np.isnan(actual) & np.isnan(value)))
 
 
-def _scores(actual: Values, noise: ContinuousNoise, at: tuple[slice, slice], deviation: Values) -> tuple[Values, Values]:
+def _scores(
+    actual: Values, noise: ContinuousNoise, at: tuple[slice, slice], deviation: Values
+) -> tuple[Values, Values]:
     """Each element's error in deviations, and the deviations with one rounding at least."""
     form, value = format_of(noise.dtype), noise.value[at]
     ulp = _ulp(np.abs(value), form)

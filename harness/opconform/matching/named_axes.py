@@ -50,7 +50,10 @@ class NamedAxes:
         own = {axis: self.sizes[axis] for axis in axes}
         changes = (lambda size: size + 1, lambda size: max(size - 1, 1), lambda size: size * 5 // 9 | 1)
         tried = [own]
-        for sizes in (*({axis: change(own[axis]) for axis in axes} for change in changes), *(own | {axis: 1} for axis in axes)):
+        for sizes in (
+            *({axis: change(own[axis]) for axis in axes} for change in changes),
+            *(own | {axis: 1} for axis in axes),
+        ):
             if sizes not in tried:
                 tried.append(sizes)
                 name = f"with {', '.join(f'{axis} = {size}' for axis, size in sizes.items())}"

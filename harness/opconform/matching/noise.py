@@ -41,7 +41,7 @@ def blocks(shape: tuple[int, ...]) -> Iterator[tuple[slice, slice]]:
 def _special_elements(value: Values, largest: float) -> Values | None:
     """Those that are not finite in the dtype, or are a mask's fill. None if there are none."""
     low, high = value.min(initial=0), value.max(initial=0)
-    if _MASK_FILL < low and -largest < low and high < largest:
+    if low > _MASK_FILL and -largest < low and high < largest:
         return None
     special = ~(np.abs(value) < largest)
     low, high = value.min(initial=0, where=~special), value.max(initial=0, where=~special)

@@ -19,7 +19,12 @@ _HOPELESS = 8
 
 class TrueResults:
     def __init__(
-        self, problem: Problem, trial: Trial, written: Sequence[str], gradients: Gradients | None, precisions: Precisions
+        self,
+        problem: Problem,
+        trial: Trial,
+        written: Sequence[str],
+        gradients: Gradients | None,
+        precisions: Precisions,
     ) -> None:
         self._problem, self._trial, self._precisions = problem, trial, precisions
         self._written, self._gradients = written, gradients
@@ -59,10 +64,10 @@ class TrueResults:
         return measurement
 
     def count_not_finite(self) -> int:
-        """Elements that are not finite in their dtype."""
-        with_special = (each for each in self.noise.values() if isinstance(each, ContinuousNoise))
-        return sum(
-            int(np.count_nonzero(~(np.abs(each.value) < format_of(each.dtype).max)))
-            for each in with_special
-            if each.special is not None
-        )
+        """Elements that are not finite in their dtype, or in the accumulator's."""
+        count = 0
+        for each in (each for each in self.noise.values() if isinstance(each, ContinuousNoise)):
+            largest = min(format_of(each.dtype).max, self._precisions.hardware.accumulator_max)
+            if each.special is not None or largest < format_of(each.dtype).max:
+                count += int(np.count_nonzero(~(np.abs(each.value) < largest)))
+        return count

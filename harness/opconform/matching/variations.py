@@ -6,15 +6,15 @@ from dataclasses import replace
 import numpy as np
 
 from ..dtypes import Values
-from .formats import HALF_TYPES, is_continuous, part_of
+from .formats import is_continuous
 from .problem import Input, Trial
 
 VARIATIONS = ("scaled", "offset", "far")
 #: Small enough that an epsilon of 1e-6 counts beside a variance.
 _SCALE = 2.0**-8
-#: In the input's own RMS. The near offset makes the errors of a sum add up. The far one overflows an exponential,
-#: and cancels a variance that is taken in one pass; a half type keeps only a bit or two of its values there.
-_OFFSET, _FAR_OFFSET_IN_HALF, _FAR_OFFSET = 2, 128, 1024
+#: In the input's own RMS. The near offset makes the errors of a sum add up. The far one overflows an exponential
+#: or a float16 square, and cancels a variance that is taken in one pass; a half type keeps only a bit or two of its values there.
+_OFFSET, _FAR_OFFSETS, _FAR_OFFSET = 2, {"bfloat16": 128, "float16": 512}, 1024
 #: At the far offset, honest algorithms differ widely in their errors. So only a gross one counts.
 _GROSS_ERROR = 1e-2
 #: A mask adds this, or less, to what it leaves out.
@@ -64,7 +64,7 @@ def _varied(given: Trial, description: str, names: Sequence[str], scale: float, 
 def alternatives(variation: str, given: Trial, names: Sequence[str]) -> Iterator[Trial]:
     """The first of these that the definition can take is tried: all of the named inputs varied, or the first alone."""
     if variation == "far":
-        offset = _FAR_OFFSET_IN_HALF if part_of(given.values[names[0]].dtype.name) in HALF_TYPES else _FAR_OFFSET
+        offset = _FAR_OFFSETS.get(given.values[names[0]].dtype.name, _FAR_OFFSET)
         far = _varied(given, f"offset by {offset} times its RMS", names[:1], 1, offset)
         yield replace(far, least_error=_GROSS_ERROR)
         return

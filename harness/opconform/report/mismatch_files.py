@@ -50,13 +50,18 @@ def error_map(title: str, scores: Values) -> str:
 def save_failure(failure: FailedCall, folder: Path) -> list[str]:
     """The names of the files that it wrote."""
     folder.mkdir(parents=True, exist_ok=True)
-    arrays = {**failure.trial.values, **{f"cotangent of {path}": each for path, each in failure.trial.cotangents.items()}}
+    arrays = {
+        **failure.trial.values,
+        **{f"cotangent of {path}": each for path, each in failure.trial.cotangents.items()},
+    }
     np.savez(folder / "inputs.npz", allow_pickle=False, **{name: _storable(each) for name, each in arrays.items()})
     written = ["inputs.npz"]
     for mismatch in failure.mismatches:
         if values := mismatch.values:
             stem = re.sub(r"\W+", "_", mismatch.subject).strip("_")
-            np.savez(folder / f"{stem}.npz", actual=_storable(values.actual), expected=values.expected, errors=values.scores)
+            np.savez(
+                folder / f"{stem}.npz", actual=_storable(values.actual), expected=values.expected, errors=values.scores
+            )
             (folder / f"{stem}.svg").write_text(error_map(mismatch.subject, values.scores), encoding="utf-8")
             written += [f"{stem}.npz", f"{stem}.svg"]
     return written

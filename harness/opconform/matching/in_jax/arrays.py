@@ -7,7 +7,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from ..formats import is_floating, numpy_type
+from ..formats import is_floating, numpy_type, part_of
 
 Array = Any
 
@@ -34,7 +34,9 @@ class JaxOps:
         return _round(values, scale, bits, least)
 
     def cast(self, values: Array, dtype: str) -> Array:
-        return values.astype(numpy_type(dtype)).astype(values.dtype)
+        if jnp.iscomplexobj(values):
+            return jax.lax.complex(self.cast(values.real, dtype), self.cast(values.imag, dtype))
+        return values.astype(numpy_type(part_of(dtype))).astype(values.dtype)
 
     def normal(self, like: Array, seed: int) -> Array:
         # JAX's own generator would be compiled for each shape.

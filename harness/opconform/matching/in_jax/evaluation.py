@@ -90,12 +90,17 @@ class JaxprEvaluation:
         order = slice(None, None, -1 if params["reverse"] else 1)
         carried, scanned = operands[first : first + count], operands[first + count :]
         for position in range(params["length"])[order]:
-            items = [replace(each, values=lax.dynamic_index_in_dim(each.values, position, 0, False)) for each in scanned]
+            items = [
+                replace(each, values=lax.dynamic_index_in_dim(each.values, position, 0, False)) for each in scanned
+            ]
             results = self.run(params["jaxpr"], [*operands[:first], *carried, *items])
             carried = results[:count]
             steps.append(results[count:])
         if not steps:
-            return [*carried, *(wide_value(np.zeros(each.aval.shape, each.aval.dtype)) for each in equation.outvars[count:])]
+            return [
+                *carried,
+                *(wide_value(np.zeros(each.aval.shape, each.aval.dtype)) for each in equation.outvars[count:]),
+            ]
         return [*carried, *(_stacked(items) for items in zip(*steps[order], strict=True))]
 
     def _argument(self, operand: WideValue, in_backward: bool) -> Array:

@@ -38,7 +38,9 @@ class JaxProblem:
         leaves, self._structure = jax.tree_util.tree_flatten_with_path(tuple(arguments))
         self._leaves = {names[path[0].idx] + jax.tree_util.keystr(path[1:]): leaf for path, leaf in leaves}
         self.inputs: Sequence[Input] = [
-            Input(name, np.array(leaf)) for name, leaf in self._leaves.items() if isinstance(leaf, jax.Array) and _is_array(leaf)
+            Input(name, np.array(leaf))
+            for name, leaf in self._leaves.items()
+            if isinstance(leaf, jax.Array) and _is_array(leaf)
         ]
         self._traced: dict[object, tuple[Any, Any]] = {}
 
@@ -47,7 +49,9 @@ class JaxProblem:
         example = self._leaves[name]
         if not example.committed:
             return jax.numpy.array(values)
-        return jax.device_put(values.copy(), example.sharding if values.shape == example.shape else min(example.devices(), key=str))
+        return jax.device_put(
+            values.copy(), example.sharding if values.shape == example.shape else min(example.devices(), key=str)
+        )
 
     def _arrays(self, trial: Trial) -> Arrays:
         return {name: self._on_device(name, values) for name, values in trial.values.items()}
@@ -66,7 +70,9 @@ class JaxProblem:
             outputs = self._forward(function, arrays | chosen)
             return {path: each for path, each in outputs.items() if path in gradients.of}, outputs
 
-        chosen, pull_back, outputs = jax.vjp(split_outputs, {name: arrays[name] for name in gradients.wrt}, has_aux=True)
+        chosen, pull_back, outputs = jax.vjp(
+            split_outputs, {name: arrays[name] for name in gradients.wrt}, has_aux=True
+        )
         return outputs, pull_back({path: cotangent(path, each) for path, each in chosen.items()})[0]
 
     def call(
@@ -91,7 +97,9 @@ class JaxProblem:
             try:
                 self._traced[key] = jax.make_jaxpr(traced, return_shape=True)(arrays, cotangents)
             except (jax.errors.JAXTypeError, jax.errors.JAXIndexError) as error:
-                raise Incomplete(f"the definition cannot be traced, as by jax.jit: {str(error).splitlines()[0]}") from error
+                raise Incomplete(
+                    f"the definition cannot be traced, as by jax.jit: {str(error).splitlines()[0]}"
+                ) from error
         return self._traced[key]
 
     def signature(self, trial: Trial, wrt: Sequence[str] = ()) -> Signature:

@@ -130,7 +130,9 @@ class JaxRules:
         return self._arithmetic.result(values, dtype)
 
     def _top_k(self, equation: WideEquation) -> list[Array]:
-        _, indices = equation.run(*self._arithmetic.decided(equation.args, equation.dtype, Decision.ORDER_WITH_FREE_TIES))
+        _, indices = equation.run(
+            *self._arithmetic.decided(equation.args, equation.dtype, Decision.ORDER_WITH_FREE_TIES)
+        )
         return [jnp.take_along_axis(equation.args[0], indices, equation.params.get("axis", -1)), indices]
 
     def _sort(self, equation: WideEquation) -> list[Array]:
@@ -161,7 +163,7 @@ class JaxRules:
 
         total = self._arithmetic.accumulated(total, Accumulation(dtype, terms, squares, bits_of(dtype)))
         if equation.in_backward and equation.name == "reduce_sum" and terms >= LEAST_BACKWARD_TERMS:
-            total = self._arithmetic.backward_sum(total, dtype)
+            total = self._arithmetic.backward_sum(total, dtype, source.ndim - 1 in equation.params["axes"])
         return self._arithmetic.result(total, dtype)
 
     def _scattered_sum(self, equation: WideEquation) -> Array:
@@ -171,7 +173,9 @@ class JaxRules:
         def squares() -> Array:
             return _squared(start) + jnp.abs(equation.run(jnp.zeros_like(start), indices, _squared(updates)))
 
-        return self._arithmetic.accumulated(equation.run(), Accumulation(dtype, additions, squares, bits_of(dtype), True))
+        return self._arithmetic.accumulated(
+            equation.run(), Accumulation(dtype, additions, squares, bits_of(dtype), True)
+        )
 
     def _product(self, equation: WideEquation) -> Array:
         factors, dtype, term_bits = [], equation.dtype, bits_of(equation.dtype)
@@ -181,11 +185,15 @@ class JaxRules:
             factors.append(factor)
             term_bits = min(term_bits, bits)
         total = equation.run(*factors)
-        accumulation = Accumulation(dtype, _terms_of(equation), lambda: equation.run(*map(_squared, factors)), term_bits)
+        accumulation = Accumulation(
+            dtype, _terms_of(equation), lambda: equation.run(*map(_squared, factors)), term_bits
+        )
         return self._arithmetic.result(self._arithmetic.accumulated(total, accumulation), dtype)
 
     def _fourier(self, equation: WideEquation) -> Array:
-        return self._arithmetic.transformed(equation.run(), range(-len(equation.params["fft_lengths"]), 0), equation.dtype)
+        return self._arithmetic.transformed(
+            equation.run(), range(-len(equation.params["fft_lengths"]), 0), equation.dtype
+        )
 
 
 def _terms_of(product: WideEquation) -> float:

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from ...dtypes import Values
-from ..formats import numpy_type
+from ..formats import numpy_type, part_of
 
 Tensor = Any
 
@@ -56,7 +56,9 @@ class TorchOps:
         return scaled.mul_(1 / scale)
 
     def cast(self, values: Tensor, dtype: str) -> Tensor:
-        return values.to(getattr(torch, dtype)).to(values.dtype)
+        if values.is_complex():
+            return torch.view_as_complex(self.cast(torch.view_as_real(values), dtype))
+        return values.to(getattr(torch, part_of(dtype))).to(values.dtype)
 
     def normal(self, like: Tensor, seed: int) -> Tensor:
         generator = torch.Generator(like.device).manual_seed(seed)

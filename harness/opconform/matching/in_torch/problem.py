@@ -71,7 +71,9 @@ class TorchProblem:
 
     @contextmanager
     def _isolated(self, with_gradients: bool) -> Iterator[None]:
-        devices = {tensor.device for tensor in (*self._examples.values(), *self._state.values())} - {torch.device("cpu")}
+        devices = {tensor.device for tensor in (*self._examples.values(), *self._state.values())} - {
+            torch.device("cpu")
+        }
         kind = next((device.type for device in devices), "cuda")
         random_state = torch.random.fork_rng([device for device in devices if device.type == kind], device_type=kind)
         with random_state, torch.inference_mode(False), torch.set_grad_enabled(with_gradients):

@@ -15,13 +15,17 @@ from .calls import WideCall
 from .operators import TorchStep
 
 
-
 def _squared(values: Tensor) -> Tensor:
     return values * values.conj_physical()
 
 
 def _is_wide(argument: Any) -> bool:
     return isinstance(argument, torch.Tensor) and is_inexact(argument.dtype)
+
+
+def _is_along_rows(call: WideCall) -> bool:
+    last = call.args[0].ndim - 1
+    return any(axis in (-1, last) for axis in call.named.get("dim") or ())
 
 
 class TorchRules:
@@ -96,6 +100,9 @@ class TorchRules:
             return total
         if "cum" in call.name and source.ndim:
             terms = float(source.shape[call.named["dim"]])
+        elif "bilinear" in call.name:
+            # The weights come from coordinates, whose error grows with the image.
+            terms = float(max(total.shape[-2:]) ** 2)
         else:
             terms = max(source.numel() / max(total.numel(), 1), 2)
         squares: Callable[[], Tensor] = {
@@ -106,7 +113,7 @@ class TorchRules:
         }.get(call.name, lambda: call.run(_squared(source)))
         total = self._arithmetic.accumulated(total, Accumulation(call.dtype, terms, squares, bits_of(call.dtype)))
         if self.in_backward and call.name in ("sum", "mean") and terms >= LEAST_BACKWARD_TERMS:
-            total = self._arithmetic.backward_sum(total, call.dtype)
+            total = self._arithmetic.backward_sum(total, call.dtype, _is_along_rows(call))
         return call.results(self._arithmetic.result(total, call.dtype))
 
     def _scattered_sum(self, call: WideCall) -> Any:

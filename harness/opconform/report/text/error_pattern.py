@@ -12,6 +12,8 @@ _SUSPECT = ELEMENT_LIMIT * 0.6
 #: A cause is named if it leaves no more than this share of the error unexplained.
 _UNEXPLAINED = 0.35
 _LEAST_TILE = 8
+#: A larger mean error comes from some elements that are far off, unless one factor explains all of them.
+_SMALL_BIAS = 0.05
 
 
 def _axis_name(axis: int, ndim: int, count: int) -> str:
@@ -39,9 +41,13 @@ def _triangle(wrong: Values) -> str:
     if wrong.ndim < 2 or min(wrong.shape[-2:]) < _LEAST_TILE:
         return ""
     rows, columns = np.nonzero(wrong.reshape(-1, *wrong.shape[-2:]).any(0))
-    if len(rows) < min(wrong.shape[-2:]) / 2:
+    if len(set(rows)) < wrong.shape[-2] / 2 or len(set(columns)) < wrong.shape[-1] / 2:
         return ""
-    sides = {"on the diagonal": rows == columns, "above the diagonal": rows < columns, "below the diagonal": rows > columns}
+    sides = {
+        "on the diagonal": rows == columns,
+        "above the diagonal": rows < columns,
+        "below the diagonal": rows > columns,
+    }
     return next((side for side, holds in sides.items() if holds.all()), "")
 
 
@@ -65,7 +71,7 @@ def _factor(factor: float) -> str:
     return "of the wrong sign" if abs(factor + 1) < 0.02 else f"{factor:.3g} times the right value"
 
 
-def _manner(actual: Values, expected: Values, is_biased: bool = False) -> str:
+def _manner(actual: Values, expected: Values) -> str:
     """What all of these elements have in common, if anything."""
     for word, holds in (("NaN", np.isnan(actual)), ("infinite", np.isinf(actual)), ("zero", actual == 0)):
         if holds.all():
@@ -76,29 +82,29 @@ def _manner(actual: Values, expected: Values, is_biased: bool = False) -> str:
     if len(errors) < 4 or not squared:
         return ""
     slope, size = np.vdot(expected, errors).real / squared, np.linalg.norm(errors)
-    if is_biased or np.linalg.norm(errors - slope * expected) <= _UNEXPLAINED * size:
+    if np.linalg.norm(errors - slope * expected) <= _UNEXPLAINED * size:
         return _factor(1 + slope)
     return f"off by {errors.mean():.3g}" if np.linalg.norm(errors - errors.mean()) <= _UNEXPLAINED * size else ""
 
 
-def suspects(values: WrongValues) -> Values:
-    return np.asarray(values.scores > _SUSPECT)
-
-
 def pattern(values: WrongValues) -> str:
     actual, expected = (dtypes.widen(each, np.float64) * 1.0 for each in (values.actual, values.expected))
-    wrong, measurement = suspects(values), values.measurement
+    wrong, measurement = np.asarray(values.scores > _SUSPECT), values.measurement
     count, size = int(np.count_nonzero(wrong)), wrong.size
     if size == 1:
         return ""
     place = _place(wrong) if count else ""
     # A bias of this size is most of the error, though no element alone shows it.
-    is_biased = abs(measurement.bias) > measurement.normwise / 2 > 0 and not (place and count > size / 100)
-    everywhere = _manner(actual.reshape(-1), expected.reshape(-1), is_biased)
-    if everywhere and (is_biased or not place):
-        return f"every element {everywhere}" + (", on average" if is_biased and measurement.largest < 2 else "")
+    is_biased = abs(measurement.bias) > 0.6 * measurement.normwise > 0
+    if not place or count <= size / 100:
+        if is_biased and abs(measurement.bias) < _SMALL_BIAS:
+            return f"every element {_factor(1 + measurement.bias)}"
+        if everywhere := _manner(actual.reshape(-1), expected.reshape(-1)):
+            return f"every element {everywhere}"
     if not count:
         return "no element stands out, but together they are less accurate than the definition's roundings allow"
     manner = _manner(actual[wrong], expected[wrong])
     counted = f"{count:,} of {size:,} elements" + (f" are {manner}" if manner else " are wrong")
-    return f"{counted}, {'in ' * (not place.endswith('diagonal'))}{place}" if place else f"{counted}, all over the array"
+    return (
+        f"{counted}, {'in ' * (not place.endswith('diagonal'))}{place}" if place else f"{counted}, all over the array"
+    )

@@ -50,7 +50,9 @@ def _how_far(measurement: Measurement) -> str:
         return "an infinity or a NaN appears or is lost"
     if not measurement.share < 1e12:
         return "not the exact result"
-    figure = f"{_FIGURES[measurement.reason]} {float(f'{measurement.share:.2g}'):,g} times as far off as rounding explains"
+    figure = (
+        f"{_FIGURES[measurement.reason]} {float(f'{measurement.share:.2g}'):,g} times as far off as rounding explains"
+    )
     return f"{figure}, normwise error {measurement.normwise:.2g}" if measurement.normwise else figure
 
 
@@ -87,7 +89,9 @@ def circumstances(failure: FailedCall) -> str:
     said = f"on the inputs {trial}" if trial.startswith("as given") else trial
     if layout.inputs != "given":
         return f"{said}, but {layout.inputs} in memory"
-    return said if layout.cotangents == "contiguous" else f"{said}, with a cotangent that is {layout.cotangents} in memory"
+    return (
+        said if layout.cotangents == "contiguous" else f"{said}, with a cotangent that is {layout.cotangents} in memory"
+    )
 
 
 def failure_lines(kernel: str, definition: str, failure: FailedCall) -> list[str]:
