@@ -23,8 +23,14 @@ def matmul(x: Tensor, y: Tensor) -> Tensor:
 
 
 @array
+def scaled_mm(x: Tensor, y: Tensor, scale_x: Tensor, scale_y: Tensor, bias: Tensor) -> Tensor:
+    product = (x @ y) * (scale_x * scale_y)
+    return product if bias is None else product + bias
+
+
+@array
 def vecdot(x: Tensor, y: Tensor, axis: int) -> Tensor:
-    return (np.conj(x) * y).sum(axis)
+    return _within_range(lambda a, b: (np.conj(a) * b).sum(axis), x, y)
 
 
 @array
@@ -83,3 +89,8 @@ def vander(x: Tensor, n: int | None, increasing: bool) -> Tensor:
     columns = len(x) if n is None else n
     factors = np.where(np.arange(columns) == 0, 1, x[:, None])
     return _within_range(lambda each: np.cumprod(each, 1)[:, :: 1 if increasing else -1], factors)
+
+
+@array
+def vander_in_int64(x: Tensor, n: int | None, increasing: bool) -> Tensor:
+    return vander(x.astype(np.int64), n, increasing)

@@ -2,8 +2,9 @@ op: hfft
 summary: The real spectrum of a Hermitian signal, from half of the signal.
 kind: transform
 dims: {B: [[3], [], [2, 5]], N: [8, 1, 7, 30, 211]}
+leading: complex64
 args:
-  x: {dtypes: complex, shape: [B, N]}
+  x: {dtypes: [floats, complex], shape: [B, N]}
   n: {values: [null, 5, 16, 1], default: null}
   axis: {axis: x, values: [-1, 0], default: -1}
   norm: {values: [backward, ortho, forward], default: backward}
@@ -15,6 +16,13 @@ calls:
   paddle: paddle.fft.hfft(x, n=n, axis=axis, norm=norm)
   mindspore: mindspore.ops.hfft(x, n=n, dim=axis, norm=norm)
   jax: jax.numpy.fft.hfft(x, n=n, axis=axis, norm=norm)
+conventions:
+  widened:
+    summary: Half types give float32.
+    source: The docstring of mindspore.ops.hfft in 2.10.0.
+    frameworks: [mindspore]
+    when: x.dtype in (float16, bfloat16)
+    dtypes: float32
 invalid:
   - {n: -2}
 examples:
