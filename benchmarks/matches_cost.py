@@ -49,7 +49,11 @@ CASES = {
     "rms_norm, 2048x4096, bfloat16": (rms_norm, [(2048, 4096), (4096,)], torch.bfloat16),
     "rms_norm, 2048x4096, float32": (rms_norm, [(2048, 4096), (4096,)], torch.float32),
     "attention, 4x1024x64, bfloat16": (attention, [(4, 1024, 64)] * 3, torch.bfloat16),
-    "gated MLP, 512x576x1536, bfloat16": (gated_mlp, [(512, 576), (576, 1536), (576, 1536), (1536, 576)], torch.bfloat16),
+    "gated MLP, 512x576x1536, bfloat16": (
+        gated_mlp,
+        [(512, 576), (576, 1536), (576, 1536), (1536, 576)],
+        torch.bfloat16,
+    ),
     "cross-entropy, 128x49152, bfloat16": (loss, [(128, 49152)], torch.bfloat16),
 }
 

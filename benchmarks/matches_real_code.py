@@ -63,7 +63,9 @@ def adamw(p: Any, grad: Any, mean: Any, squares: Any) -> None:
 
 def fused_adamw(p: Any, grad: Any, mean: Any, squares: Any) -> None:
     settings = {"lr": 0.01, "beta1": 0.9, "beta2": 0.999, "weight_decay": 0.1, "eps": 1e-8}
-    torch._fused_adamw_([p], [grad], [mean], [squares], [], [torch.tensor(10.0)], **settings, amsgrad=False, maximize=False)
+    torch._fused_adamw_(
+        [p], [grad], [mean], [squares], [], [torch.tensor(10.0)], **settings, amsgrad=False, maximize=False
+    )
 
 
 def fused_kernels(dtype: Any) -> Iterator[Pair]:
@@ -75,8 +77,12 @@ def fused_kernels(dtype: Any) -> Iterator[Pair]:
             return F.scaled_dot_product_attention(q, k, v, is_causal=True, enable_gqa=True)
 
     rows, image = normal(300, 776), normal(2, 16, 20, 20)
-    yield Pair("flash attention", flash, attention, (normal(1, 4, 600, 64), normal(1, 2, 600, 64), normal(1, 2, 600, 64)))
-    yield Pair("layer_norm", lambda x, *rest: F.layer_norm(x, [776], *rest), layer_norm, (rows, normal(776), normal(776)))
+    yield Pair(
+        "flash attention", flash, attention, (normal(1, 4, 600, 64), normal(1, 2, 600, 64), normal(1, 2, 600, 64))
+    )
+    yield Pair(
+        "layer_norm", lambda x, *rest: F.layer_norm(x, [776], *rest), layer_norm, (rows, normal(776), normal(776))
+    )
     yield Pair("group_norm", lambda x: F.group_norm(x, 4), group_norm, (image,))
     yield Pair("cross_entropy", F.cross_entropy, cross_entropy, (normal(32, 5003), torch.randint(5003, (32,))))
     yield Pair("conv2d", lambda x, weight: F.conv2d(x, weight, padding=1), convolution, (image, normal(8, 16, 3, 3)))
@@ -119,7 +125,9 @@ def main() -> int:
             try:
                 match = assert_matches(pair.kernel, pair.definition, pair.inputs)
                 worst = max(match.errors, key=lambda each: each.share)
-                said = f"passes, at {worst.share:.0%} of the limit: {worst.array} {worst.inputs}; {len(match.notes)} notes"
+                said = (
+                    f"passes, at {worst.share:.0%} of the limit: {worst.array} {worst.inputs}; {len(match.notes)} notes"
+                )
             except AssertionError as error:
                 said = str(error)
             print(f"{pair.name}, {dtype} ({time.process_time() - began:.0f} s): {said}", flush=True)

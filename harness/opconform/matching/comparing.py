@@ -1,6 +1,7 @@
 """One call of a kernel against the definition's true results."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 
 import numpy as np
 
@@ -8,6 +9,10 @@ from .measuring import Measurement, scores_of
 from .mismatches import Flaw, Mismatch, WrongValues
 from .problem import ArrayName, CallResults, Returned, Role, Trial
 from .true_results import TrueResults
+
+#: A gross error is this share of the values. Where those have all but vanished, as in the tail of a sigmoid, it is also
+#: the square of this share of their size on the inputs as given.
+_GROSS = 1e-2
 
 
 def same_bits(first: np.ndarray, second: np.ndarray) -> bool:
@@ -31,24 +36,29 @@ def _outputs(arrays: dict[ArrayName, Returned]) -> list[str]:
 class CallComparison:
     """Holds the calls of one trial against its true results, and remembers the arrays that have passed."""
 
-    def __init__(self, trial: Trial, true: TrueResults, roles: Collection[Role]) -> None:
-        self._trial, self._true, self._roles = trial, true, roles
+    def __init__(
+        self, trial: Trial, true: TrueResults, roles: Collection[Role], usual_sizes: Mapping[ArrayName, float]
+    ) -> None:
+        self._trial, self._true, self._roles, self._usual_sizes = trial, true, roles, usual_sizes
         self._passed: dict[ArrayName, Returned] = {}
         self.measured: dict[ArrayName, Measurement] = {}
 
-    def _counts(self, measurement: Measurement) -> bool:
+    def _counts(self, name: ArrayName, measurement: Measurement) -> bool:
         """Values that the user did not choose may be so ill-conditioned that only a gross fault is beyond doubt."""
         if measurement.share <= 1:
             return False
         if measurement.not_finite or self._trial.is_required:
             return True
-        return measurement.is_decided and measurement.normwise >= self._trial.least_error
+        is_gross = measurement.normwise >= _GROSS and measurement.rms_error >= _GROSS**2 * self._usual_sizes.get(
+            name, 0
+        )
+        return measurement.is_decided and (is_gross or not self._trial.is_extreme)
 
     def _value_mismatch(self, name: ArrayName, actual: Returned) -> Mismatch | None:
         if name in self._passed and same_bits(actual.values, self._passed[name].values):
             return None
-        measurement = self._true.measure(name, actual, self._counts)
-        if self._counts(measurement):
+        measurement = self._true.measure(name, actual, partial(self._counts, name))
+        if self._counts(name, measurement):
             scores = scores_of(actual.values, self._true.noise[name])
             wrong = WrongValues(actual.values, self._true.arrays[name].values, scores, measurement)
             return Mismatch(Flaw.VALUES, str(name), values=wrong)

@@ -8,7 +8,7 @@ from .comparing import CallComparison
 from .mismatches import FailedCall, Flaw, Mismatch, NotJudged, Omission, PassedArray
 from .named_axes import NamedAxes
 from .plan import MatchOptions, plan_for
-from .problem import CallResults, Function, Gradients, Layout, Problem, Role, Trial
+from .problem import ArrayName, CallResults, Function, Gradients, Layout, Problem, Role, Trial
 from .same_bits import batch_dependence, unrepeated
 from .true_results import TrueResults
 from .variations import alternatives, special_trials
@@ -26,6 +26,7 @@ class Matcher:
         if options.special_values and not self._plan.varied:
             raise InputError("special_values: there is no floating-point input that is not fixed")
         self._not_finite_as_given = 0
+        self._usual_sizes: dict[ArrayName, float] = {}
         self.passed: list[PassedArray] = []
         self.not_judged = [NotJudged(why) for why in [self._plan.why_no_gradients] if why]
 
@@ -62,10 +63,12 @@ class Matcher:
             raise Incomplete(f"the definition cannot be evaluated {trial.name}{hint}: {error}") from error
         if trial is self._given:
             self._not_finite_as_given = true.count_not_finite()
+            self._usual_sizes = true.mean_sizes()
         return self._judged(trial, true)
 
     def _varied(self, variation: str) -> FailedCall | None:
         """Values that the user did not choose count only where the definition itself does well on them."""
+        why = None
         for trial in alternatives(variation, self._given, self._plan.varied):
             try:
                 true = self._true_results(trial)
@@ -79,7 +82,7 @@ class Matcher:
             if not (failure and failure.definition_fails_too):
                 return failure
             why = Omission.DEFINITION_FAILS_TOO
-        self.not_judged.append(NotJudged(why, trial.name))
+        self.not_judged += [NotJudged(why, trial.name)] if why else []
         return None
 
     def _calls(self, trial: Trial) -> Iterator[tuple[Gradients | None, Layout]]:
@@ -107,11 +110,15 @@ class Matcher:
 
     def _judged(self, trial: Trial, true: TrueResults) -> FailedCall | None:
         roles = set(Role) if "output" in self._options.checks else {Role.GRADIENT}
-        comparison = CallComparison(trial, true, roles)
+        comparison = CallComparison(trial, true, roles, self._usual_sizes)
         for gradients, layout in self._calls(trial):
             if mismatches := self._mismatches(self._problem.kernel, trial, gradients, layout, comparison):
                 own = self._mismatches(
-                    self._problem.definition, trial, gradients, layout, CallComparison(trial, true, roles)
+                    self._problem.definition,
+                    trial,
+                    gradients,
+                    layout,
+                    CallComparison(trial, true, roles, self._usual_sizes),
                 )
                 shared = {(each.flaw, each.subject) for each in own}
                 return FailedCall(trial, layout, mismatches, all((m.flaw, m.subject) in shared for m in mismatches))

@@ -13,7 +13,7 @@ from .formats import HALF_TYPES, format_of, numpy_type, part_of
 from .noise import ContinuousNoise, DiscreteNoise, Noise, as_matrix, blocks
 
 #: In deviations, beyond the half ULP of a correct rounding: the limits for one element, and for the RMS of all.
-ELEMENT_LIMIT, SPREAD_LIMIT = 10.0, 2.0
+ELEMENT_LIMIT, SPREAD_LIMIT = 10.0, 1.6
 #: The bias may be this many times what the samples, or chance, give.
 _BIAS_LIMIT = 4
 #: In roundings of the array's dtype, the bias that is always allowed. Truncation to a half type causes 0.7.
@@ -33,6 +33,7 @@ class Measurement:
     reason: Reason  # of the figure that is nearest to its limit, or furthest beyond
     share: float  # that figure over its limit
     normwise: float = 0
+    rms_error: float = 0
     largest: float = 0  # deviations
     spread: float = 0  # deviations
     bias: float = 0  # relative
@@ -95,7 +96,7 @@ def scores_of(actual: Values, noise: Noise) -> Values:
 def _bias_limit(noise: ContinuousNoise, sums: _BlockSums) -> float:
     roundings = _FREE_BIAS_IN_HALF if part_of(noise.dtype) in HALF_TYPES else _FREE_BIAS
     free = max(roundings * format_of(noise.dtype).u, _FREE_BIAS_BY_NOISE * sums.deviations / noise.size)
-    sampled = math.sqrt(sum(bias**2 for bias in noise.biases) / max(len(noise.biases), 1))
+    sampled = math.hypot(*noise.biases) / math.sqrt(max(len(noise.biases), 1))
     return free + _BIAS_LIMIT * max(sampled, math.sqrt(sums.variances) / noise.size)
 
 
@@ -122,7 +123,7 @@ def _is_decided(noise: ContinuousNoise, sums: _BlockSums, undecided: int) -> boo
     return 2 * undecided <= noise.value.size and (noise.size >= _LEAST_SIGNAL * sums.deviations or is_cancelled)
 
 
-def _measure_continuous(actual: Values, noise: ContinuousNoise) -> Measurement:
+def _measure_continuous(actual: Values, noise: ContinuousNoise, slack: float) -> Measurement:
     matrix, parts, largest = as_matrix(actual), [], 0.0
     for at, deviation in noise.deviations():
         block = dtypes.widen(matrix[at], np.float64)
@@ -149,7 +150,8 @@ def _measure_continuous(actual: Values, noise: ContinuousNoise) -> Measurement:
     undecided = 0 if noise.undecided is None else int(np.count_nonzero(noise.undecided))
     return Measurement(
         reason=max(shares, key=lambda reason: shares[reason]),
-        share=max(shares.values()),
+        share=max(shares.values()) / slack,
+        rms_error=math.sqrt(sums.squared_errors / max(sums.elements, 1)),
         normwise=math.sqrt(sums.squared_errors / sums.squared_values) if sums.squared_values else 0,
         largest=largest,
         spread=spread,
@@ -175,12 +177,12 @@ def _is_unexplained(actual: Values, noise: DiscreteNoise) -> Values:
     return np.asarray(differs & ~(noise.may_flip & (is_near | is_index)))
 
 
-def measure(actual: Values, noise: Noise) -> Measurement:
+def measure(actual: Values, noise: Noise, slack: float = 1) -> Measurement:
     """Of an array with the right shape and dtype."""
     if not actual.size:
         return Measurement(Reason.NONE, 0)
     if isinstance(noise, ContinuousNoise):
-        return _measure_continuous(actual, noise)
+        return _measure_continuous(actual, noise, slack)
     if _is_unexplained(actual, noise).any():
-        return Measurement(Reason.WRONG_ELEMENTS, math.inf, normwise=math.inf)
+        return Measurement(Reason.WRONG_ELEMENTS, math.inf, math.inf, math.inf)
     return Measurement(Reason.NONE, 0, undecided=int(np.count_nonzero(_differs(actual, noise))))

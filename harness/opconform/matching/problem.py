@@ -94,7 +94,8 @@ class Trial:
     seed: int
     is_required: bool = True  # the user asked for it; otherwise it is dropped if the definition cannot take it
     with_gradients: bool = True
-    least_error: float = 0  # a normwise error under this does not count
+    slack: float = 1  # its limits are this many times the usual ones
+    is_extreme: bool = False  # right kernels differ widely on it, so only a gross error counts
     cotangents: dict[str, Values] = field(default_factory=dict)  # those drawn so far
 
     def cotangent(self, path: str, shape: Sequence[int], dtype: str) -> Values:

@@ -59,9 +59,15 @@ class TrueResults:
         """A figure beyond its limit may come from too few samples, so more are drawn before it stands."""
         if not self._rounds:
             self._add_round()
-        while fails(measurement := measure(actual.values, self.noise[name])) and not self._is_final(measurement):
+        while fails(measurement := measure(actual.values, self.noise[name], self._trial.slack)) and not self._is_final(
+            measurement
+        ):
             self._add_round()
         return measurement
+
+    def mean_sizes(self) -> dict[ArrayName, float]:
+        continuous = {name: each for name, each in self.noise.items() if isinstance(each, ContinuousNoise)}
+        return {name: each.size / max(each.value.size, 1) for name, each in continuous.items()}
 
     def count_not_finite(self) -> int:
         """Elements that are not finite in their dtype, or in the accumulator's."""

@@ -9,14 +9,14 @@ from ..dtypes import Values
 from .formats import is_continuous
 from .problem import Input, Trial
 
-VARIATIONS = ("scaled", "offset", "far")
+VARIATIONS = ("scaled", "offset", "far", "negative")
 #: Small enough that an epsilon of 1e-6 counts beside a variance.
 _SCALE = 2.0**-8
 #: In the input's own RMS. The near offset makes the errors of a sum add up. The far one overflows an exponential
 #: or a float16 square, and cancels a variance that is taken in one pass; a half type keeps only a bit or two of its values there.
 _OFFSET, _FAR_OFFSETS, _FAR_OFFSET = 2, {"bfloat16": 128, "float16": 512}, 1024
-#: At the far offset, honest algorithms differ widely in their errors. So only a gross one counts.
-_GROSS_ERROR = 1e-2
+#: An offset makes terms cancel, and honest algorithms differ in how much that costs them.
+_OFFSET_SLACK, _FAR_SLACK = 2, 4
 #: A mask adds this, or less, to what it leaves out.
 _MASKED = -1e4
 
@@ -56,23 +56,43 @@ def _moved(values: Values, scale: float, offset: float, seed: int) -> Values:
     return np.where(is_ordinary, moved, wide).astype(values.dtype)
 
 
-def _varied(given: Trial, description: str, names: Sequence[str], scale: float, offset: float) -> Trial:
-    moved = {name: _moved(given.values[name], scale, offset, given.seed) for name in names}
-    return Trial(f"with {', '.join(names)} {description}", {**given.values, **moved}, given.seed, is_required=False)
+def _varied(given: Trial, description: str, scale: float, offsets: Mapping[str, float]) -> Trial:
+    moved = {name: _moved(given.values[name], scale, offset, given.seed) for name, offset in offsets.items()}
+    return Trial(f"with {description}", {**given.values, **moved}, given.seed, is_required=False)
+
+
+def _scaled(given: Trial, names: Sequence[str]) -> Trial:
+    return _varied(given, f"{', '.join(names)} scaled by 1/{1 / _SCALE:.0f}", _SCALE, dict.fromkeys(names, 0))
+
+
+def _offset(given: Trial, names: Sequence[str]) -> Trial:
+    trial = _varied(given, f"{', '.join(names)} offset by {_OFFSET} RMS", 1, dict.fromkeys(names, _OFFSET))
+    return replace(trial, slack=_OFFSET_SLACK)
+
+
+def _far(given: Trial, first: str, offset: int, others: Sequence[str] = ()) -> Trial:
+    description = f"{first} offset by {offset} RMS" + (f", and {', '.join(others)} by {_OFFSET}" if others else "")
+    trial = _varied(given, description, 1, {first: offset, **dict.fromkeys(others, _OFFSET)})
+    return replace(trial, slack=_FAR_SLACK, is_extreme=True)
+
+
+def _has_both_signs(values: Values) -> bool:
+    wide = _wide(values).real
+    return bool(wide.max() > 0 > wide.min())
 
 
 def alternatives(variation: str, given: Trial, names: Sequence[str]) -> Iterator[Trial]:
-    """The first of these that the definition can take is tried: all of the named inputs varied, or the first alone."""
-    if variation == "far":
-        offset = _FAR_OFFSETS.get(given.values[names[0]].dtype.name, _FAR_OFFSET)
-        far = _varied(given, f"offset by {offset} times its RMS", names[:1], 1, offset)
-        yield replace(far, least_error=_GROSS_ERROR)
-        return
-    for chosen in [names, names[:1]][: len(names)]:
-        if variation == "scaled":
-            yield _varied(given, f"scaled by 1/{1 / _SCALE:.0f}", chosen, _SCALE, 0)
-        else:
-            yield _varied(given, f"offset by {_OFFSET} times the RMS", chosen, 1, _OFFSET)
+    """The first of these that the definition can take is tried. Each is milder than the one before."""
+    first, *others = names
+    far = _FAR_OFFSETS.get(given.values[first].dtype.name, _FAR_OFFSET)
+    if variation in ("scaled", "offset"):
+        vary = _scaled if variation == "scaled" else _offset
+        yield from (vary(given, chosen) for chosen in ([names, [first]] if others else [names]))
+    elif variation == "far":
+        yield from (_far(given, first, offset) for offset in (far, far // 16))
+    elif _has_both_signs(given.values[first]):
+        # With the others positive, products are negative too. That shows a maximum that starts from 0.
+        yield from (_far(given, first, offset, others) for offset in (-far, -_OFFSET))
 
 
 def _with_first_row_zero(values: Values) -> Values:

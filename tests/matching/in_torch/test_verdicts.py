@@ -46,7 +46,7 @@ def test_a_fused_kernel_passes_and_a_small_scale_error_fails(dtype):
     inputs = normal(40, 200, dtype=dtype), normal(200, dtype=dtype)
     match = assert_matches(lambda x, w: F.rms_norm(x, [200], w, 1e-6), rms_norm, inputs)
     assert {each.array for each in match.errors} == {"output", "gradient of x", "gradient of weight"}
-    assert len({each.inputs for each in match.errors}) == 4
+    assert len({each.inputs for each in match.errors}) == 5
     assert match.errors[0].normwise < 4 * torch.finfo(dtype).eps
     assert "of the limit, normwise error" in str(match)
     excess = {torch.bfloat16: 5e-3, torch.float16: 1e-3, torch.float32: 2e-5, torch.float64: 1e-12}[dtype]
@@ -110,13 +110,17 @@ def test_other_values_show_what_ordinary_ones_hide_unless_they_are_fixed():
     def softmax(x):
         return x.softmax(-1)
 
-    fails("(?s)with x offset by 128 times its RMS.*NaN.*fixed=", unshifted, softmax, (normal(8, 64),))
+    fails("(?s)with x offset by 128 RMS.*NaN.*fixed=", unshifted, softmax, (normal(8, 64),))
     assert {each.inputs for each in assert_matches(unshifted, softmax, (normal(8, 64),), fixed="x").errors} == {
         "as given"
     }
     x = normal(8, 256, dtype=torch.float32)
     fails("offset by 1024", lambda x: (x * x).mean(-1) - x.mean(-1) ** 2, lambda x: x.var(-1, correction=0), (x,))
     assert_matches(lambda x: x.var(-1), lambda x: (x - x.mean(-1, keepdim=True)).square().sum(-1) / 255, (x,))
+
+
+def test_a_maximum_that_starts_from_zero_fails():
+    fails("offset by -128 RMS", lambda x: x.amax(-1).clamp(min=0), lambda x: x.amax(-1), (normal(8, 64),))
 
 
 def test_weights_of_one_do_not_hide_a_wrong_index():
@@ -131,7 +135,7 @@ def test_weights_of_one_do_not_hide_a_wrong_index():
 
 def test_values_that_the_definition_cannot_take_are_noted_and_not_judged():
     match = assert_matches(torch.asin, torch.asin, (normal(50, dtype=torch.float32).tanh(),))
-    assert [note.rpartition(": ")[2] for note in match.notes] == ["the definition does not stay finite"] * 2
+    assert [note.rpartition(": ")[2] for note in match.notes] == ["the definition does not stay finite"] * 3
     assert not any("offset" in each.inputs for each in match.errors)
 
 
