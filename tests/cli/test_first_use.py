@@ -38,7 +38,7 @@ def test_a_regression_comes_with_the_command_for_its_script(shifted, tmp_path):
     shifted("old", a="right")
     shifted("new", version="2.0", a="far")
     words = printed_repro(opconform("compare", tmp_path / "old", tmp_path / "new", code=1))
-    assert words[1] == str(tmp_path / "new") and words[-2:] == ["--target", "shifting==2.0"]
+    assert words[1] == str(tmp_path / "new") and words[words.index("--target") + 1] == "shifting==2.0"
 
 
 def test_several_targets_get_a_matrix_and_rivals_are_told_apart(shifting_suite, tmp_path):

@@ -1,5 +1,7 @@
 """Which modes a target gets: an adapter may declare its own."""
 
+import json
+
 import pytest
 
 from commands import ROOT, doubling, exported, opconform, strict_json, verdicts, write_suite
@@ -24,7 +26,10 @@ def test_an_adapters_own_mode_is_run_accepted_and_reproduced(words, tmp_path):
     assert '"fused"' in opconform("repro", run, "own/output/float32/value", *words, code=0).stdout
     opconform("accept", run, "--baseline", baseline, code=0)
     opconform("run", *selection, "--baseline", baseline, code=0)
-    baseline.write_text(baseline.read_text().replace("own_modes: [fused]", "own_modes: [fuse]"))
+    # Only an entry of schema 1 names its modes.
+    entry = {"finding": "own/output/float32/value", "modes": ["fused"], "strategies": ["ordinary"]}
+    section = {"accepted": ["1.0"], "own_modes": ["fuse"], "known": [entry]}
+    baseline.write_text(json.dumps({"frameworks": {"staged": {"cpu": section}}}))
     assert (
         'unknown mode "fused"; did you mean "fuse"?'
         in opconform("run", *selection, "--baseline", baseline, code=2).stderr

@@ -184,7 +184,7 @@ def test_a_reference_that_raises_is_an_error_and_no_failure(tmp_path):
     suite = write_suite(tmp_path / "suite", {"broken": spec}, "@array\ndef broken(x):\n    return np.cbrt(x)\n")
     opconform("run", *TOY, "--suite", suite, "--op", "broken", "--out", tmp_path / "run", code=3)
     rows = exported(tmp_path / "run")
-    assert verdicts(rows) == {"error"}
+    assert verdicts(rows, case="/ordinary/") == {"error"} and verdicts(rows) == {"error", "skipped"}
     assert "own.py:9: TypeError: numpy's cbrt has no derivative rule" in rows[0]["message"]
 
 

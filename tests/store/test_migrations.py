@@ -23,7 +23,9 @@ def test_a_run_of_each_format_opens_whole(version, tmp_path):
     for run in (home / "run", tmp_path / "merged"):
         assert [{key: row[key] for key in lines[0]} for row in exported(run)] == lines
     opconform("accept", home / "run", "--baseline", tmp_path / "known.yaml", code=0)
-    assert "<failure" in opconform("export", home / "run", "--format", "junit", "--strict", code=0).stdout
+    junit = opconform("export", home / "run", "--format", "junit", "--strict", code=0).stdout
+    # The run of format 4 was given a baseline.
+    assert ("known failure" if version == "v4" else "<failure") in junit
     assert (home / "run/run.sqlite").read_bytes() == before
 
 

@@ -15,7 +15,7 @@ from ..report import writing
 from ..report.text.export import records
 from ..run import runs
 from ..store.database import Store
-from ..store.folders import Claim
+from ..store.folders import FolderClaim
 from ..targets.target import choose
 from . import arguments
 from .arguments import Paths, Words, listed
@@ -137,7 +137,7 @@ def run(
     )
     known = read(Path(baseline)) if baseline else None
     chosen = choose(option_values.words(listed(targets)), option_values.paths(listed(adapters)))
-    with Claim(Path(out) if out else None) as claim:
+    with FolderClaim(Path(out) if out else None) as claim:
         folder = runs.run(selection, chosen, claim, runs.Plan(jobs), _Silence())
         summary = writing.gate_and_write(folder, known, strict)
     made = Run(folder.absolute())

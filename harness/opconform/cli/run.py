@@ -65,7 +65,7 @@ def run(
     from ..selection import Selection
     from ..spec.suite import load
     from ..store.database import FILE, Store
-    from ..store.folders import LATEST, Claim
+    from ..store.folders import LATEST, FolderClaim
     from ..targets.target import choose
 
     part = None if shard is None else shards.parse(shard)
@@ -73,7 +73,7 @@ def run(
         # A host that was killed before it stored anything left nothing to resume but the command.
         resume = not out or not target or (out / FILE).exists()
         out = out or LATEST.resolve()
-    with Claim(out) as claim:
+    with FolderClaim(out) as claim:
         if part:
             # Whatever keeps a shard from starting, `merge` must not take the one that was here before.
             superseding.mark_superseded(claim, now())

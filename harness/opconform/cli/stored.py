@@ -69,10 +69,10 @@ def merge(
     from ..run.repro_command import UserArguments
     from ..store import merging
     from ..store.database import Store
-    from ..store.folders import Claim
+    from ..store.folders import FolderClaim
 
     known = read(baseline) if baseline else None
-    with Claim(out) as claim:
+    with FolderClaim(out) as claim:
         merging.merge(runs, claim)
         with Store.open(out, writing=True) as store:
             info = store.info

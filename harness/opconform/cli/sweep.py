@@ -51,7 +51,7 @@ def sweep(
     from ..report.text import sweep_text, terminal
     from ..selection import Selection
     from ..spec.suite import load
-    from ..store.folders import Claim
+    from ..store.folders import FolderClaim
     from ..sweep import sweeps
     from ..sweep.sample import Extent
     from ..sweep.subject import subjects
@@ -72,7 +72,7 @@ def sweep(
     )
     selection.specs(catalogue)
     targets = choose(words(target), option_values.paths(adapter))
-    with Claim(out) as claim:
+    with FolderClaim(out) as claim:
         with contextlib.closing(ProgressBar("sweeps", "points")) as progress:
             folder = sweeps.sweep(chosen, extent, selection, targets, claim, progress)
         summary = writing.gate_and_write(folder, None, strict)

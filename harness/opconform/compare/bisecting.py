@@ -8,7 +8,7 @@ from ..errors import Incomplete
 from ..run import runs
 from ..selection import Selection
 from ..store.database import Store
-from ..store.folders import Claim
+from ..store.folders import FolderClaim
 from ..targets.target import Target
 from . import sides
 from .changes import Change
@@ -44,7 +44,7 @@ class Bisection:
 
     def _run(self, release: str, selection: Selection) -> None:
         self.progress.say(f"trying {self.target(release).text}")
-        with Claim(self.scratch / release) as claim:
+        with FolderClaim(self.scratch / release) as claim:
             sides.run_live(selection, [self.target(release)], claim, self.plan, self.progress)
         with Store.open(self.scratch / release) as store:
             if gaps := store.info.unfinished_work():

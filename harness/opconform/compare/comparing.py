@@ -84,7 +84,7 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
     if not (live and out):
         return _compared(question, places, named)
     folder = out / "run"
-    with folders.Claim(folder) as claim:
+    with folders.FolderClaim(folder) as claim:
         try:
             names = sides.run_live(selection, targets, claim, plan, progress)
         finally:

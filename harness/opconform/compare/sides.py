@@ -15,7 +15,7 @@ from ..run import earlier, runs
 from ..selection import Selection, matching_ids
 from ..spec import suite
 from ..store.database import FILE, Store
-from ..store.folders import Claim
+from ..store.folders import FolderClaim
 from ..store.results import StoredResult
 from ..targets.frameworks import frameworks
 from ..targets.info import device_kind
@@ -121,7 +121,7 @@ def narrowed(selection: Selection, ops: Collection[str]) -> Selection:
 
 
 def run_live(
-    selection: Selection, targets: Sequence[Target], claim: Claim, plan: runs.Plan, progress: runs.Progress
+    selection: Selection, targets: Sequence[Target], claim: FolderClaim, plan: runs.Plan, progress: runs.Progress
 ) -> list[str]:
     """Gives the targets' names in the run, in their order."""
     with Store.open(runs.run(selection, targets, claim, plan, progress)) as store:
@@ -151,7 +151,7 @@ def repeat(
     if not ops:
         return False
     progress.say(f"repeating the {len(ops)} operator{'s' * (len(ops) > 1)} that changed")
-    with tempfile.TemporaryDirectory() as scratch, Claim(Path(scratch)) as claim:
+    with tempfile.TemporaryDirectory() as scratch, FolderClaim(Path(scratch)) as claim:
         names = run_live(narrowed(selection, ops), targets, claim, plan, progress)
         with Store.open(folder, writing=True) as first, Store.open(Path(scratch)) as again:
             unstable = {

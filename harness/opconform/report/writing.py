@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..gate.baseline import Baseline
 from ..gate.summary import Summary, record_gate
 from ..store.database import COMPARISON, Store
-from ..store.folders import INDEX, Claim, Content, check_replaceable
+from ..store.folders import INDEX, Content, FolderClaim, check_replaceable
 from .site.folder import publish
 from .site.model import OpenRun, Site
 from .site.pages import comparison_page, pages
@@ -45,7 +45,7 @@ def write_runs(folders: Sequence[Path], out: Path) -> Site:
 
 
 def write_comparison(comparison: Comparison, folder: Path) -> None:
-    with Claim(folder, Content.COMPARISON) as claim:
+    with FolderClaim(folder, Content.COMPARISON) as claim:
         (claim.take() / COMPARISON).touch()
         (folder / "comparison.json").write_text(json.dumps(differences.as_json(comparison), indent=1), encoding="utf-8")
         (folder / "comparison.md").write_text("\n".join(differences.as_markdown(comparison)), encoding="utf-8")

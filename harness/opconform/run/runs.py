@@ -14,7 +14,7 @@ from ..judge.tolerances import load_table
 from ..selection import NOTHING, Selection, matching_ids
 from ..spec import suite
 from ..store.database import Store
-from ..store.folders import Claim
+from ..store.folders import FolderClaim
 from ..store.info import RunInfo
 from ..store.results import Batch
 from ..targets.target import Target
@@ -53,7 +53,7 @@ def _pool(targets: Sequence[Target], work: Work, plan: Plan, progress: Progress)
             yield LocalJobs(dataclasses.replace(work, targets=running), failures, plan.jobs or default_jobs())
 
 
-def run(selection: Selection, targets: Sequence[Target], claim: Claim, plan: Plan, progress: Progress) -> Path:
+def run(selection: Selection, targets: Sequence[Target], claim: FolderClaim, plan: Plan, progress: Progress) -> Path:
     """Gives the run's folder. No earlier run is replaced until there is a result, so a bad command costs none."""
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from ..errors import InputError
 from ..store.database import Store
-from ..store.folders import Claim
+from ..store.folders import FolderClaim
 from .describing import now
 
 
-def mark_superseded(claim: Claim, when: str) -> str:
+def mark_superseded(claim: FolderClaim, when: str) -> str:
     """Marks the run in the folder, if there is one. Gives the mark that it had."""
     if claim.folder and claim.has_run:
         # A damaged run passes for nothing as it is.
@@ -21,7 +21,7 @@ def mark_superseded(claim: Claim, when: str) -> str:
 
 
 @contextlib.contextmanager
-def superseding(claim: Claim) -> Iterator[None]:
+def superseding(claim: FolderClaim) -> Iterator[None]:
     """The mark comes first, since the command may be killed. A mistake in the command takes it back."""
     before = mark_superseded(claim, now())
     try:

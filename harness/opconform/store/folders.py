@@ -92,7 +92,7 @@ def _dated() -> Path:
     return folder
 
 
-class Claim(contextlib.ExitStack):
+class FolderClaim(contextlib.ExitStack):
     """A command's hold on its `--out`, until it has reported what it stored there.
 
     A folder that exists is held from the start. Another is made when there is something to store.

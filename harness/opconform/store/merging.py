@@ -88,7 +88,7 @@ def _merged_info(stores: Sequence[Store]) -> RunInfo:
     )
 
 
-def merge(runs: Sequence[Path], claim: folders.Claim) -> Path:
+def merge(runs: Sequence[Path], claim: folders.FolderClaim) -> Path:
     """Raises InputError, and writes nothing, unless the runs belong together."""
     with contextlib.ExitStack() as stack:
         stores = [stack.enter_context(Store.open(run)) for run in runs]

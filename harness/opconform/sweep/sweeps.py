@@ -17,7 +17,7 @@ from ..run.superseding import superseding
 from ..selection import Selection
 from ..spec import suite
 from ..store.database import Store
-from ..store.folders import Claim
+from ..store.folders import FolderClaim
 from ..store.sweep_records import SweepRecord
 from ..targets.launch import RunningTarget, started
 from ..targets.target import Target
@@ -72,7 +72,7 @@ def sweep(
     extent: Extent,
     selection: Selection,
     targets: Sequence[Target],
-    claim: Claim,
+    claim: FolderClaim,
     progress: runs.Progress,
 ) -> Path:
     """Gives the run's folder. Nothing is written until there is a record, so a bad command costs no earlier run."""
