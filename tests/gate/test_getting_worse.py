@@ -32,7 +32,7 @@ WORSE = {
     "other elements rise": ([ALL_OFF, ONE_FAR], [ALL_OFF, {"error": 0.1, "size": 1475}, ONE_FAR], "times as large"),
     "behind a wrong dtype": ([{"wider": 1}], [{"error": 0.1, "dtype": "float32"}, {"wider": 1}], "were 1 dtype"),
     "behind a mutation": ([OVERWRITING], [OVERWRITING, ALL_OFF | {"size": 19, "check": "output"}], "were 1 mutation"),
-    "one form's dtype": ([], [{"refuse": 1, "dtype": "float64", "form": "function"}], "grad  eager  function  ("),
+    "one form's dtype": ([], [{"refuse": 1, "dtype": "float64", "form": "method"}], "eager  method  ("),
     "the gradient": ([], [{"refuse": 1, "check": "grad", "dtype": "float64"}], "twice  float64  grad  eager"),
     "strided input": ([], [{"refuse": 1, "strided": True}], "it was pass in the baseline, but is now unsupported"),
     "other shapes": ([], [{"refuse": 1, "other_than_size": 67}], "0 new, 0 worse, 1 lost"),

@@ -28,7 +28,7 @@ def _not_judged(what: str, results: Sequence[StoredResult], advice: str) -> str:
 
 def _is_mostly_decided(result: StoredResult) -> bool:
     """Among very many elements some are always badly conditioned, and the others were found right."""
-    few = 2 * result.undecided < result.tally.elements
+    few = result.tally is not None and 2 * result.undecided < result.tally.elements
     return result.strategy == REAL_SIZE and result.reason is Reason.BUDGET_TOO_WIDE and few
 
 

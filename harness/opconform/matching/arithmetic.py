@@ -105,7 +105,7 @@ class Arithmetic:
         return values
 
     def backward_sum(self, values: Wide, dtype: str, is_along_rows: bool) -> Wide:
-        """A kernel may get one from stored partial sums, or along rows from its stored output, as flash attention does."""
+        """A kernel may get one from stored partial sums; or along rows from its stored output, as in attention."""
         return values
 
     def decided(self, operands: Sequence[Wide], dtype: str, decision: Decision) -> Sequence[Wide]:

@@ -1,5 +1,6 @@
 """Takes a kernel through its trials, and stops at the first call that does not match."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -25,7 +26,7 @@ class Matcher:
         self._plan = plan_for(problem, self._given, options)
         if options.special_values and not self._plan.varied:
             raise InputError("special_values: there is no floating-point input that is not fixed")
-        self._not_finite_as_given = 0
+        self._not_finite_as_given = Counter[Role]()
         self._usual_sizes: dict[ArrayName, float] = {}
         self.passed: list[PassedArray] = []
         self.not_judged = [NotJudged(why) for why in [self._plan.why_no_gradients] if why]
@@ -75,9 +76,13 @@ class Matcher:
             except Exception:
                 why = Omission.DEFINITION_RAISES
                 continue
-            if true.count_not_finite() > self._not_finite_as_given:
+            not_finite = true.count_not_finite() - self._not_finite_as_given
+            if not_finite.keys() - {Role.GRADIENT}:
                 why = Omission.DEFINITION_NOT_FINITE
                 continue
+            if not_finite:
+                self.not_judged.append(NotJudged(Omission.GRADIENTS_NOT_FINITE, trial.name))
+                trial = replace(trial, with_gradients=False)
             failure = self._judged(trial, true)
             if not (failure and failure.definition_fails_too):
                 return failure

@@ -131,14 +131,14 @@ def _measure_continuous(actual: Values, noise: ContinuousNoise, slack: float) ->
         value, errors, count, not_finite = noise.value[at], block - noise.value[at], scores.size, 0
         largest = max(largest, float(scores.max()))
         if noise.special is not None or not math.isfinite(errors.sum()):
-            not_finite = np.count_nonzero((scores > ELEMENT_LIMIT) & ~np.isfinite(errors))
+            not_finite = int(np.count_nonzero((scores > ELEMENT_LIMIT) & ~np.isfinite(errors)))
             is_measured = np.isfinite(errors) & (True if noise.special is None else ~noise.special[at])
             scores, deviation, value, errors = (each[is_measured] for each in (scores, deviation, value, errors))
             count = scores.size
         squares = (np.vdot(each, each) for each in (deviation, errors, value))
         signed = np.vdot(errors, np.sign(value))
         parts.append((count, np.vdot(scores, scores), signed, deviation.sum(), *squares, not_finite))
-    sums = _BlockSums(*np.sum(parts, 0).tolist())
+    sums = _BlockSums(*np.array(parts, float).sum(0).tolist())
     spread = math.sqrt(sums.squared_scores / max(sums.elements, 1))
     # The RMS of a few elements may be as large as one of them.
     spread_limit = SPREAD_LIMIT + (ELEMENT_LIMIT - SPREAD_LIMIT) / math.sqrt(max(sums.elements, 1))

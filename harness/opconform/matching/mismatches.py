@@ -66,6 +66,7 @@ class Omission(Enum):
 
     DEFINITION_RAISES = auto()
     DEFINITION_NOT_FINITE = auto()
+    GRADIENTS_NOT_FINITE = auto()
     DEFINITION_FAILS_TOO = auto()
     NO_GRADIENT = auto()
     WRITES_TO_INPUTS = auto()

@@ -8,6 +8,11 @@ from ..errors import InputError, unknown
 from .problem import Input, Trial
 
 
+def _other_sizes(size: int) -> tuple[int, int, int]:
+    """One longer, one shorter, and an odd size well below."""
+    return size + 1, max(size - 1, 1), size * 5 // 9 | 1
+
+
 class NamedAxes:
     def __init__(self, declared: Mapping[str, str], inputs: Sequence[Input]) -> None:
         """`declared` has a word for each axis of some inputs, as in {"x": "rows hidden"}. `_` leaves one unnamed."""
@@ -44,16 +49,13 @@ class NamedAxes:
         return Trial(name, values, given.seed)
 
     def ragged_trials(self, given: Trial, axes: Sequence[str]) -> Iterator[Trial]:
-        """All of the axes at once: one longer, one shorter, and an odd size well below. Then each of length 1."""
+        """All of the axes at other sizes at once, and then each of length 1."""
         if not axes:
             return
         own = {axis: self.sizes[axis] for axis in axes}
-        changes = (lambda size: size + 1, lambda size: max(size - 1, 1), lambda size: size * 5 // 9 | 1)
+        together = [{axis: _other_sizes(size)[number] for axis, size in own.items()} for number in range(3)]
         tried = [own]
-        for sizes in (
-            *({axis: change(own[axis]) for axis in axes} for change in changes),
-            *(own | {axis: 1} for axis in axes),
-        ):
+        for sizes in (*together, *(own | {axis: 1} for axis in axes)):
             if sizes not in tried:
                 tried.append(sizes)
                 name = f"with {', '.join(f'{axis} = {size}' for axis, size in sizes.items())}"

@@ -1,5 +1,6 @@
 """What a definition gives on one trial's inputs, with as many samples of its rounding as a verdict needs."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -9,7 +10,7 @@ from .formats import format_of
 from .hardware import Precisions
 from .measuring import Measurement, measure
 from .noise import ContinuousNoise, Noise, noise_of
-from .problem import ArrayName, Gradients, Problem, Returned, Trial
+from .problem import ArrayName, Gradients, Problem, Returned, Role, Trial
 
 #: Samples in each round. Most right kernels pass after the first, and none fails before the second.
 _ROUNDS = (4, 4, 8, 16)
@@ -69,11 +70,12 @@ class TrueResults:
         continuous = {name: each for name, each in self.noise.items() if isinstance(each, ContinuousNoise)}
         return {name: each.size / max(each.value.size, 1) for name, each in continuous.items()}
 
-    def count_not_finite(self) -> int:
+    def count_not_finite(self) -> Counter[Role]:
         """Elements that are not finite in their dtype, or in the accumulator's."""
-        count = 0
-        for each in (each for each in self.noise.values() if isinstance(each, ContinuousNoise)):
-            largest = min(format_of(each.dtype).max, self._precisions.hardware.accumulator_max)
-            if each.special is not None or largest < format_of(each.dtype).max:
-                count += int(np.count_nonzero(~(np.abs(each.value) < largest)))
-        return count
+        counts = Counter[Role]()
+        for name, noise in self.noise.items():
+            if isinstance(noise, ContinuousNoise):
+                largest = min(format_of(noise.dtype).max, self._precisions.hardware.accumulator_max)
+                if noise.special is not None or largest < format_of(noise.dtype).max:
+                    counts[name.role] += int(np.count_nonzero(~(np.abs(noise.value) < largest)))
+        return counts

@@ -13,7 +13,8 @@ VARIATIONS = ("scaled", "offset", "far", "negative")
 #: Small enough that an epsilon of 1e-6 counts beside a variance.
 _SCALE = 2.0**-8
 #: In the input's own RMS. The near offset makes the errors of a sum add up. The far one overflows an exponential
-#: or a float16 square, and cancels a variance that is taken in one pass; a half type keeps only a bit or two of its values there.
+#: or a float16 square, and cancels a variance that is taken in one pass; a half type keeps only a bit or two
+#: of its values there.
 _OFFSET, _FAR_OFFSETS, _FAR_OFFSET = 2, {"bfloat16": 128, "float16": 512}, 1024
 #: An offset makes terms cancel, and honest algorithms differ in how much that costs them.
 _OFFSET_SLACK, _FAR_SLACK = 2, 4

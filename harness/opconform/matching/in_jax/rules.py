@@ -71,8 +71,8 @@ class JaxRules:
             "reduce_max reduce_min cummax cummin reduce_window_max reduce_window_min is_finite real imag complex conj "
             "copy stop_gradient name device_put sharding_constraint reshard optimization_barrier",
             self._one_rounding: "add add_any sub mul div sqrt square one_minus_square",
-            self._function: "integer_pow pow rsqrt cbrt log log1p sin cos tan asin acos atan atan2 asinh acosh atanh erf "
-            f"erf_inv lgamma digamma polygamma bessel_i0e bessel_i1e {' '.join(_EXPONENTIALS)}",
+            self._function: "integer_pow pow rsqrt cbrt log log1p sin cos tan asin acos atan atan2 asinh acosh "
+            f"atanh erf erf_inv lgamma digamma polygamma bessel_i0e bessel_i1e {' '.join(_EXPONENTIALS)}",
             self._decision: "lt le gt ge lt_to le_to eq ne eq_to floor ceil round sign argmax argmin",
             self._sum: "reduce_sum cumsum reduce_prod cumprod cumlogsumexp reduce_window_sum",
             self._scattered_sum: "scatter-add scatter-sub",

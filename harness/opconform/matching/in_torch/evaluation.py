@@ -20,7 +20,8 @@ from .operators import Operator, TorchStep, named_arguments, short_name, step_of
 from .rules import TorchRules
 from .shadows import Shadows
 
-Args, Kwargs = tuple[Any, ...], dict[str, Any]
+Args = tuple[Any, ...]
+Kwargs = dict[str, Any]
 _READS_OF_MEMORY = ("numpy", "tolist", "data_ptr", "__array__", "__dlpack__")
 
 

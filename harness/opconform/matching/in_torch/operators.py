@@ -38,9 +38,9 @@ _NAMES = {
     "constant_pad_nd reflection_pad1d reflection_pad2d reflection_pad3d replication_pad1d replication_pad2d "
     "replication_pad3d im2col slice_scatter select_scatter diagonal_scatter as_strided_scatter slice_backward "
     "select_backward diagonal_backward neg maximum minimum fmax fmin clamp clamp_min clamp_max relu copysign amax amin "
-    "aminmax complex conj_physical _conj_physical isnan isinf isposinf isneginf nonzero any all logical_not logical_and "
-    "logical_or equal _local_scalar_dense _assert_async _assert_tensor_metadata lift_fresh_copy empty_like zeros_like "
-    "ones_like full_like new_empty new_empty_strided new_zeros new_ones new_full",
+    "aminmax complex conj_physical _conj_physical isnan isinf isposinf isneginf nonzero any all logical_not "
+    "logical_and logical_or equal _local_scalar_dense _assert_async _assert_tensor_metadata lift_fresh_copy "
+    "empty_like zeros_like ones_like full_like new_empty new_empty_strided new_zeros new_ones new_full",
     TorchStep.ARITHMETIC: "add sub rsub mul div sqrt reciprocal",
     TorchStep.FUNCTION: "pow rsqrt log log2 log10 log1p sin cos tan atan2 erf polar lerp addcmul addcdiv "
     "sigmoid_backward tanh_backward",

@@ -37,6 +37,7 @@ _FIGURES = {
 _OMISSIONS = {
     Omission.DEFINITION_RAISES: "not judged {trial}: the definition raises",
     Omission.DEFINITION_NOT_FINITE: "not judged {trial}: the definition does not stay finite",
+    Omission.GRADIENTS_NOT_FINITE: "gradients not judged {trial}: the definition's do not stay finite",
     Omission.DEFINITION_FAILS_TOO: "not judged {trial}: the definition fails too, when it runs in its own dtypes",
     Omission.NO_GRADIENT: "gradients not judged: no output of the definition has one",
     Omission.WRITES_TO_INPUTS: "gradients not judged: the definition writes to its inputs, and wrt= names none",
