@@ -9,24 +9,21 @@ import argparse
 import contextlib
 import fnmatch
 import inspect
-import os
 import re
 import shlex
-import site
 import sys
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 from unittest import mock
 
+from environments import restart_in
 from faults import FAULTS
 from faults.fault import AT_REAL_SIZES, Fault, plant, torch
 
 from opconform.api import assert_conforms, conformance
 from opconform.spec import suite
 from opconform.spec.spec import Spec
-from opconform.targets import envs
-from opconform.targets.frameworks import pinned_targets
 
 Kernel = Callable[..., Any]
 FAILURE = re.compile(r"^FAIL  \S+  (\S+) .*?^  --case (.*?) --mode", re.MULTILINE | re.DOTALL)
@@ -157,16 +154,6 @@ def passes(op: str, dtype: str) -> bool:
     return not complaint
 
 
-def restart_beside_torch() -> None:
-    python = envs.folder() / pinned_targets()["torch"].replace("==", "-") / "bin/python"
-    program = (
-        f"import runpy, site, sys; site.addsitedir({site.getsitepackages()[0]!r}); "
-        f"sys.path.insert(0, {os.path.dirname(__file__)!r}); runpy.run_path({__file__!r}, run_name='__main__')"
-    )
-    # Threads that wait for work would count as CPU time.
-    os.execve(python, [python, "-c", program, *sys.argv[1:]], os.environ | {"OMP_NUM_THREADS": "1"})
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=["*"], help="globs for the faults' names or for operators")
@@ -183,8 +170,7 @@ def main() -> int:
     layers = [op for op in LAYERS if options.only != "faults" and is_named(op)]
     if not faults and not layers:
         parser.error("nothing matches")
-    if torch is None:
-        restart_beside_torch()
+    restart_in("torch")
     caught = {fault: is_caught(fault) for fault in faults}
     passed = [passes(op, dtype) for op in layers for dtype in options.dtype or DTYPES]
     for batch in sorted({fault.batch for fault in faults}):

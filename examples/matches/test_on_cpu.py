@@ -51,8 +51,8 @@ def test_fused_norm(inputs):
     print(assert_matches(fused_add_rms_norm, add_rms_norm, inputs))
 
 
-def test_a_fault_that_assert_close_passes(inputs):
+def test_a_fault_that_a_usual_tolerance_passes(inputs):
     torch.testing.assert_close(without_last_tile(*inputs), add_rms_norm(*inputs), rtol=3e-2, atol=1e-2)
-    with pytest.raises(AssertionError, match="too large") as raised:
+    with pytest.raises(AssertionError, match=r"every element 0\.\d+% too large") as raised:
         assert_matches(without_last_tile, add_rms_norm, inputs)
     print(raised.value)

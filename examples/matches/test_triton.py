@@ -10,7 +10,7 @@ torch = pytest.importorskip("torch")
 triton = pytest.importorskip("triton")
 tl = pytest.importorskip("triton.language")
 
-#: With TRITON_INTERPRET=1, Triton runs its kernels on the CPU.
+#: With TRITON_INTERPRET=1, Triton runs its kernels on the CPU. bfloat16 then fails: the interpreter truncates to it.
 DEVICE = "cpu" if os.environ.get("TRITON_INTERPRET") == "1" else "cuda"
 BLOCK = 1024
 pytestmark = pytest.mark.skipif(DEVICE == "cuda" and not torch.cuda.is_available(), reason="no GPU")

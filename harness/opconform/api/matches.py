@@ -81,7 +81,9 @@ def _random_states_kept() -> Iterator[None]:
 
 
 def _name_of(function: Callable[..., Any]) -> str:
-    return getattr(function, "__name__", type(function).__name__)
+    """The `apply` of an autograd.Function goes by the name of its class."""
+    owner = getattr(function, "__self__", None)
+    return getattr(owner if isinstance(owner, type) else function, "__name__", type(function).__name__)
 
 
 def _names(kernel: Callable[..., Any], definition: Callable[..., Any]) -> tuple[str, str]:

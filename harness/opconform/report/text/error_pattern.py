@@ -87,6 +87,13 @@ def _manner(actual: Values, expected: Values) -> str:
     return f"off by {errors.mean():.3g}" if np.linalg.norm(errors - errors.mean()) <= _UNEXPLAINED * size else ""
 
 
+def _have_bias(actual: Values, expected: Values, bias: float) -> bool:
+    """These elements have at least half of it."""
+    finite = np.isfinite(actual) & np.isfinite(expected)
+    actual, expected = actual[finite], expected[finite]
+    return bool(2 * np.vdot(np.sign(expected), actual - expected).real * bias > bias**2 * np.abs(expected).sum())
+
+
 def pattern(values: WrongValues) -> str:
     actual, expected = (dtypes.widen(each, np.float64) * 1.0 for each in (values.actual, values.expected))
     wrong, measurement = np.asarray(values.scores > _SUSPECT), values.measurement
@@ -96,7 +103,8 @@ def pattern(values: WrongValues) -> str:
     place = _place(wrong) if count else ""
     # A bias of this size is most of the error, though no element alone shows it.
     is_biased = abs(measurement.bias) > 0.6 * measurement.normwise > 0
-    if not place or count <= size / 100:
+    is_general = is_biased and _have_bias(actual[~wrong], expected[~wrong], measurement.bias)
+    if is_general or not place or count <= size / 100:
         if is_biased and abs(measurement.bias) < _SMALL_BIAS:
             return f"every element {_factor(1 + measurement.bias)}"
         if everywhere := _manner(actual.reshape(-1), expected.reshape(-1)):
