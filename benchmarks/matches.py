@@ -20,7 +20,7 @@ from kernels.problem import Problem
 from opconform.api import Incomplete, assert_matches
 from opconform.api.matches import problem_of
 from opconform.matching.arithmetic import Arithmetic
-from opconform.matching.problem import CallResults, Gradients, Layout, Trial
+from opconform.matching.problem import CallResults, Gradients, Layout, MatchTrial
 
 AIM = 0.97
 #: torch.testing.assert_close's defaults, as (rtol, atol).
@@ -47,7 +47,7 @@ class UsualTests:
     def __init__(self, problem: Problem, inputs: tuple[Any, ...], seed: int) -> None:
         self._problem = problem_of(problem.definition, problem.definition, inputs)
         given = self._problem.inputs
-        self._trial = Trial("as given", {each.name: each.values for each in given}, seed)
+        self._trial = MatchTrial("as given", {each.name: each.values for each in given}, seed)
         wrt = [each.name for each in given if each.requires_grad or not self._problem.has_strides]
         self._written = self._problem.signature(self._trial).written
         of = self._problem.signature(self._trial, wrt).differentiable

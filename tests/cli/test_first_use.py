@@ -31,14 +31,14 @@ def test_the_dashboard_of_a_gated_run_leads_with_what_is_new(shifted, tmp_path):
     page = (tmp_path / "worse/index.html").read_text()
     new = page.partition('id="new"')[2].partition("</ul>")[0]
     assert "1 new or worse finding" in page and "s_b" in new and "s_a" not in new
-    assert page.count("in the baseline") == 1
+    assert page.count("· in the baseline") == 1
 
 
 def test_a_regression_comes_with_the_command_for_its_script(shifted, tmp_path):
     shifted("old", a="right")
     shifted("new", version="2.0", a="far")
     words = printed_repro(opconform("compare", tmp_path / "old", tmp_path / "new", code=1))
-    assert words[1] == str(tmp_path / "new") and words[words.index("--target") + 1] == "shifting==2.0"
+    assert words[1] == str(tmp_path / "new") and words[words.index("--target") + 1] == "shifting"
 
 
 def test_several_targets_get_a_matrix_and_rivals_are_told_apart(shifting_suite, tmp_path):

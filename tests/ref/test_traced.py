@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from opconform.ref.traced import Arithmetic, Bound, Traced, leaf, pull_back
+from opconform.ref.traced import Bound, DTypeLimits, Traced, leaf, pull_back
 from opconform.ref.workspace import workspace
 
 U, LIMITS = 2.0**-11, (2.0**-14, 65504.0)
 
 
 def traced(*values):
-    return leaf(np.array(values), Arithmetic(U, *LIMITS))
+    return leaf(np.array(values), DTypeLimits(U, *LIMITS))
 
 
 def test_rounding_follows_the_formula():

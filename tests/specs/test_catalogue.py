@@ -23,7 +23,7 @@ from opconform.selection import Selection
 from opconform.spec.suite import load
 from opconform.targets.launch import started
 from opconform.targets.target import choose
-from opconform.terms import CHECKS, DERIVATIVES, JUDGED, Symptom
+from opconform.terms import CHECKS, DERIVATIVES, JUDGED, Reason, Symptom
 
 SPECS = load().specs
 #: Each spec, and each variant as `op.variant`.
@@ -125,7 +125,8 @@ def test_each_call_runs_or_is_declared_absent(op, targets, workers):
         for form in spec.forms[target.info.framework]
         if not form.model.absent and form.covers(target.info.version)
     }
-    said = {}
+    # Not every framework has half-precision kernels for the CPU, and its refusal then shows that the call reached it.
+    half_only, said = set(spec.dtypes) <= {"float16", "bfloat16"}, {}
     with contextlib.ExitStack() as stack:
         schedules = [Schedule(spec, target, TABLE, selection, every_form=True) for target in targets]
         for schedule, worker in zip(schedules, workers, strict=True):
@@ -139,7 +140,8 @@ def test_each_call_runs_or_is_declared_absent(op, targets, workers):
             chosen = [schedule for schedule in schedules if schedule.target.name in able]
             for result, _ in (each for schedule in chosen for each in run_and_record(schedule, [prepared], case)):
                 said.setdefault((result.target, result.form), result.message)
-                if result.verdict in JUDGED and result.symptom != "exception":
+                is_judged = result.verdict in JUDGED and result.symptom != "exception"
+                if is_judged or (half_only and result.verdict == "unsupported" and result.reason is Reason.RAISED):
                     idle.pop((result.target, result.form), None)
             if not idle:
                 break

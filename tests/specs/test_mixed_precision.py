@@ -97,7 +97,7 @@ def test_the_running_variance_moves_towards_the_unbiased_one(framework, running_
 
 @pytest.mark.framework
 def test_on_the_frameworks(tmp_path):
-    cases = ["histc/float16/long", "astype/float32/nan/float8", "batch_norm/float32/example/running"]
+    cases = ["histc/float16/long", "astype/float32/nan/float8", "batch_norm/float32/example"]
     options = ("--mode", "eager", "--check", "output", "--case", ",".join(cases), "--out", tmp_path)
     opconform("run", "--target", f"{TORCH},{PADDLE},{MINDSPORE}", *options, code=1)
     rows = exported(tmp_path)
@@ -107,6 +107,6 @@ def test_on_the_frameworks(tmp_path):
 
     assert "fail" in verdicts("torch", "histc")
     assert verdicts("torch", "astype") == verdicts("torch", "batch_norm") == {"pass"}
-    assert verdicts("paddle", "batch_norm") == {"differs"}
+    assert {row["verdict"] for row in having(rows, framework="paddle", case="/running.")} == {"differs"}
     assert "fail" in verdicts("paddle", "astype")
     assert verdicts("mindspore", "astype") == {"unsupported"}

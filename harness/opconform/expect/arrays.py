@@ -12,7 +12,7 @@ from opconform_worker.adapter import listed
 from .. import dtypes
 from ..dtypes import Values
 from ..ref.arrays import Undecided
-from ..ref.traced import Arithmetic, Bound, Traced, leaf, pull_back, some
+from ..ref.traced import Bound, DTypeLimits, Traced, leaf, pull_back, some
 from ..ref.workspace import workspace
 from .derivatives import DerivativeRequest
 from .expectation import Expected, Place, ReferenceArray, argument_at, map_arrays
@@ -42,7 +42,7 @@ class ArrayEvaluation:
     def _traced(self, values: Values) -> Any:
         if values.dtype.kind not in "fc":
             return values.copy()
-        return leaf(values, Arithmetic(self.format.u, self.format.tiny, self.format.max))
+        return leaf(values, DTypeLimits(self.format.u, self.format.tiny, self.format.max))
 
     def derivatives(self, request: DerivativeRequest) -> dict[str, list[ReferenceArray]]:
         inputs = [argument_at(self.args, place) for place in request.inputs]

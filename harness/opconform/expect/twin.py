@@ -18,7 +18,7 @@ from flint import arb, ctx
 from .. import progress
 from ..dtypes import Values
 from ..ref.pointwise import pointwise
-from ..ref.traced import Arithmetic, Bound, Traced, leaf, pull_back
+from ..ref.traced import Bound, DTypeLimits, Traced, leaf, pull_back
 from ..ref.workspace import Workspace
 from .differences import PointDerivatives
 
@@ -216,7 +216,7 @@ def _fill(table: TwinValues, rows: Values, value: Traced, inputs: Sequence[Trace
 def _evaluate(
     function: Callable[..., Any], columns: Sequence[Values], rows: Values, table: TwinValues, order: int
 ) -> None:
-    inputs = [leaf(column[rows], Arithmetic(_STEP_ERROR, 0, math.inf, every_step=True)) for column in columns]
+    inputs = [leaf(column[rows], DTypeLimits(_STEP_ERROR, 0, math.inf, every_step=True)) for column in columns]
     doubtful = np.zeros(len(rows), bool)
     result = function(*(ArrayBall(each, doubtful) for each in inputs))
     value = result.traced if isinstance(result, ArrayBall) else Traced(np.full(len(rows), _operand(result)))

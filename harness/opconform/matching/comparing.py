@@ -7,7 +7,7 @@ import numpy as np
 
 from .measuring import Measurement, scores_of
 from .mismatches import Flaw, Mismatch, WrongValues
-from .problem import ArrayName, CallResults, Returned, Role, Trial
+from .problem import ArrayName, ArrayRole, CallResults, MatchTrial, Returned
 from .true_results import TrueResults
 
 #: A gross error is this share of the values. Where those have all but vanished, as in the tail of a sigmoid, it is also
@@ -30,14 +30,14 @@ def _form_mismatch(name: ArrayName, actual: Returned, true: Returned) -> Mismatc
 
 
 def _outputs(arrays: dict[ArrayName, Returned]) -> list[str]:
-    return sorted(name.path for name in arrays if name.role is Role.OUTPUT)
+    return sorted(name.path for name in arrays if name.role is ArrayRole.OUTPUT)
 
 
 class CallComparison:
     """Holds the calls of one trial against its true results, and remembers the arrays that have passed."""
 
     def __init__(
-        self, trial: Trial, true: TrueResults, roles: Collection[Role], usual_sizes: Mapping[ArrayName, float]
+        self, trial: MatchTrial, true: TrueResults, roles: Collection[ArrayRole], usual_sizes: Mapping[ArrayName, float]
     ) -> None:
         self._trial, self._true, self._roles, self._usual_sizes = trial, true, roles, usual_sizes
         self._passed: dict[ArrayName, Returned] = {}
@@ -84,7 +84,7 @@ class CallComparison:
         yield from (Mismatch(Flaw.NOT_DIFFERENTIABLE, name) for name in results.without_gradient)
         with_gradients = with_gradients and not results.without_gradient
         for name in self._true.arrays:
-            is_asked_for = name.role in self._roles and (with_gradients or name.role is not Role.GRADIENT)
+            is_asked_for = name.role in self._roles and (with_gradients or name.role is not ArrayRole.GRADIENT)
             if is_asked_for and (mismatch := self._array_mismatch(name, results.arrays.get(name))):
                 yield mismatch
         for name in (name for name in results.arrays if name not in self._true.arrays):

@@ -9,7 +9,7 @@ from .comparing import CallComparison
 from .mismatches import FailedCall, Flaw, Mismatch, NotJudged, Omission, PassedArray
 from .named_axes import NamedAxes
 from .plan import MatchOptions, plan_for
-from .problem import ArrayName, CallResults, Function, Gradients, Layout, Problem, Role, Trial
+from .problem import ArrayName, ArrayRole, CallResults, Function, Gradients, Layout, MatchTrial, Problem
 from .same_bits import batch_dependence, unrepeated
 from .true_results import TrueResults
 from .variations import alternatives, special_trials
@@ -22,11 +22,11 @@ class Matcher:
         if options.strided and not problem.has_strides:
             raise InputError("strided: this framework's arrays have no strides")
         self._problem, self._options, self._axes = problem, options, axes
-        self._given = Trial("as given", {each.name: each.values for each in problem.inputs}, seed)
+        self._given = MatchTrial("as given", {each.name: each.values for each in problem.inputs}, seed)
         self._plan = plan_for(problem, self._given, options)
         if options.special_values and not self._plan.varied:
             raise InputError("special_values: there is no floating-point input that is not fixed")
-        self._not_finite_as_given = Counter[Role]()
+        self._not_finite_as_given = Counter[ArrayRole]()
         self._usual_sizes: dict[ArrayName, float] = {}
         self.passed: list[PassedArray] = []
         self.not_judged = [NotJudged(why) for why in [self._plan.why_no_gradients] if why]
@@ -48,13 +48,13 @@ class Matcher:
         if options.special_values:
             yield from map(self._required, special_trials(given, varied[0]))
 
-    def _gradients(self, trial: Trial) -> Gradients | None:
+    def _gradients(self, trial: MatchTrial) -> Gradients | None:
         return self._plan.gradients if trial.with_gradients else None
 
-    def _true_results(self, trial: Trial) -> TrueResults:
+    def _true_results(self, trial: MatchTrial) -> TrueResults:
         return TrueResults(self._problem, trial, self._plan.written, self._gradients(trial), self._plan.precisions)
 
-    def _required(self, trial: Trial) -> FailedCall | None:
+    def _required(self, trial: MatchTrial) -> FailedCall | None:
         try:
             true = self._true_results(trial)
         except (InputError, Incomplete):
@@ -77,7 +77,7 @@ class Matcher:
                 why = Omission.DEFINITION_RAISES
                 continue
             not_finite = true.count_not_finite() - self._not_finite_as_given
-            if not_finite.keys() - {Role.GRADIENT}:
+            if not_finite.keys() - {ArrayRole.GRADIENT}:
                 why = Omission.DEFINITION_NOT_FINITE
                 continue
             if not_finite:
@@ -90,7 +90,7 @@ class Matcher:
         self.not_judged += [NotJudged(why, trial.name)] if why else []
         return None
 
-    def _calls(self, trial: Trial) -> Iterator[tuple[Gradients | None, Layout]]:
+    def _calls(self, trial: MatchTrial) -> Iterator[tuple[Gradients | None, Layout]]:
         """A kernel may have one path for inference and one for training. Autograd may pass it any cotangent."""
         gradients = self._gradients(trial)
         if "output" in self._options.checks:
@@ -103,7 +103,12 @@ class Matcher:
             yield from ((gradients, Layout(layout, layout)) for layout in _OTHER_LAYOUTS)
 
     def _mismatches(
-        self, function: Function, trial: Trial, gradients: Gradients | None, layout: Layout, comparison: CallComparison
+        self,
+        function: Function,
+        trial: MatchTrial,
+        gradients: Gradients | None,
+        layout: Layout,
+        comparison: CallComparison,
     ) -> list[Mismatch]:
         try:
             results = self._problem.call(function, trial, self._plan.written, gradients, layout)
@@ -113,8 +118,8 @@ class Matcher:
             return [Mismatch(Flaw.RAISED_WITH_GRADIENTS if gradients else Flaw.RAISED, exception=error)]
         return list(comparison.mismatches(results, gradients is not None))
 
-    def _judged(self, trial: Trial, true: TrueResults) -> FailedCall | None:
-        roles = set(Role) if "output" in self._options.checks else {Role.GRADIENT}
+    def _judged(self, trial: MatchTrial, true: TrueResults) -> FailedCall | None:
+        roles = set(ArrayRole) if "output" in self._options.checks else {ArrayRole.GRADIENT}
         comparison = CallComparison(trial, true, roles, self._usual_sizes)
         for gradients, layout in self._calls(trial):
             if mismatches := self._mismatches(self._problem.kernel, trial, gradients, layout, comparison):
@@ -128,12 +133,12 @@ class Matcher:
                 shared = {(each.flaw, each.subject) for each in own}
                 return FailedCall(trial, layout, mismatches, all((m.flaw, m.subject) in shared for m in mismatches))
         self.passed += [
-            PassedArray(trial.name, name, true.arrays[name].dtype, measurement)
+            PassedArray(trial.name, name, true.arrays[name].dtype, measurement, trial.is_extreme)
             for name, measurement in comparison.measured.items()
         ]
         return None
 
-    def _outputs_of_kernel(self, trial: Trial) -> CallResults:
+    def _outputs_of_kernel(self, trial: MatchTrial) -> CallResults:
         return self._problem.call(self._problem.kernel, trial, self._plan.written, None, Layout())
 
     def _repeated(self) -> FailedCall | None:
@@ -149,6 +154,6 @@ class Matcher:
         )
 
     def never_decided(self) -> list[str]:
-        """Arrays whose rounding noise was as large as their values, in every trial."""
-        decided = {each.name for each in self.passed if each.measurement.is_decided}
+        """Arrays whose rounding noise was as large as their values, in every trial but the extreme ones."""
+        decided = {each.name for each in self.passed if each.measurement.is_decided and not each.is_extreme}
         return list(dict.fromkeys(str(each.name) for each in self.passed if each.name not in decided))

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from ..dtypes import Values
 from .measuring import Measurement
-from .problem import ArrayName, Layout, Trial
+from .problem import ArrayName, Layout, MatchTrial
 
 
 class Flaw(Enum):
@@ -47,7 +47,7 @@ class Mismatch:
 
 @dataclass(frozen=True)
 class FailedCall:
-    trial: Trial
+    trial: MatchTrial
     layout: Layout
     mismatches: list[Mismatch]
     definition_fails_too: bool = False  # when it is run in its own dtypes
@@ -59,6 +59,7 @@ class PassedArray:
     name: ArrayName
     dtype: str
     measurement: Measurement
+    is_extreme: bool  # on such inputs only a gross error counts
 
 
 class Omission(Enum):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from ..errors import InputError, unknown
-from .problem import Input, Trial
+from .problem import Input, MatchTrial
 
 
 def _other_sizes(size: int) -> tuple[int, int, int]:
@@ -39,16 +39,16 @@ class NamedAxes:
                 raise InputError(f"{option}: the axis {axis} is empty")
         return axes
 
-    def taken(self, given: Trial, name: str, positions: Mapping[str, range]) -> Trial:
+    def taken(self, given: MatchTrial, name: str, positions: Mapping[str, range]) -> MatchTrial:
         """The inputs at these positions of some axes. Past an axis's end, its values begin again."""
         values = dict(given.values)
         for each, axes in self._names.items():
             for number, axis in enumerate(axes):
                 if axis in positions:
                     values[each] = np.take(values[each], positions[axis], number, mode="wrap")
-        return Trial(name, values, given.seed)
+        return MatchTrial(name, values, given.seed)
 
-    def ragged_trials(self, given: Trial, axes: Sequence[str]) -> Iterator[Trial]:
+    def ragged_trials(self, given: MatchTrial, axes: Sequence[str]) -> Iterator[MatchTrial]:
         """All of the axes at other sizes at once, and then each of length 1."""
         if not axes:
             return

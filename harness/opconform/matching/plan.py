@@ -11,7 +11,7 @@ from .arithmetic import Arithmetic
 from .formats import is_continuous
 from .hardware import Hardware, Precisions, precisions_of
 from .mismatches import Omission
-from .problem import Gradients, Layout, Problem, Trial
+from .problem import Gradients, Layout, MatchTrial, Problem
 from .variations import is_data
 
 
@@ -54,7 +54,9 @@ def _global_random_states() -> tuple[object, ...]:
     return random.getstate(), state["key"].tobytes(), state["pos"]
 
 
-def _refuse_random(problem: Problem, given: Trial, written: Sequence[str], states_before: tuple[object, ...]) -> None:
+def _refuse_random(
+    problem: Problem, given: MatchTrial, written: Sequence[str], states_before: tuple[object, ...]
+) -> None:
     """The evaluators see the framework's own random operators. This finds other sources of change."""
     first, second = (problem.evaluate(given, written, None, Arithmetic()).arrays for _ in range(2))
     for name, array in first.items():
@@ -79,7 +81,7 @@ def _differentiated(problem: Problem, options: MatchOptions, data: Sequence[str]
     return [*(marked or ([] if writes else data)), *problem.parameters]
 
 
-def _call_definition(problem: Problem, given: Trial) -> None:
+def _call_definition(problem: Problem, given: MatchTrial) -> None:
     try:
         problem.call(problem.definition, given, (), None, Layout())
     except InputError:
@@ -88,12 +90,12 @@ def _call_definition(problem: Problem, given: Trial) -> None:
         raise InputError(f"the definition raises on the inputs as given: {type(error).__name__}: {error}") from error
 
 
-def _gradients(problem: Problem, given: Trial, wrt: Sequence[str]) -> Gradients | None:
+def _gradients(problem: Problem, given: MatchTrial, wrt: Sequence[str]) -> Gradients | None:
     differentiable = problem.signature(given, wrt).differentiable if wrt else ()
     return Gradients(differentiable, wrt) if differentiable else None
 
 
-def plan_for(problem: Problem, given: Trial, options: MatchOptions) -> MatchPlan:
+def plan_for(problem: Problem, given: MatchTrial, options: MatchOptions) -> MatchPlan:
     fixed = _chosen("fixed", options.fixed, [each.name for each in problem.inputs])
     data = [each for each in problem.inputs if each.name not in fixed and is_data(each)]
     states = _global_random_states()

@@ -28,7 +28,7 @@ class Input:
         return self.values.dtype.name
 
 
-class Role(Enum):
+class ArrayRole(Enum):
     OUTPUT = auto()
     WRITTEN_INPUT = auto()
     GRADIENT = auto()
@@ -36,13 +36,13 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class ArrayName:
-    role: Role
+    role: ArrayRole
     path: str  # such as `output[1]` or `weight`
 
     def __str__(self) -> str:
-        return {Role.WRITTEN_INPUT: "{} after the call", Role.GRADIENT: "gradient of {}"}.get(self.role, "{}").format(
-            self.path
-        )
+        return {ArrayRole.WRITTEN_INPUT: "{} after the call", ArrayRole.GRADIENT: "gradient of {}"}.get(
+            self.role, "{}"
+        ).format(self.path)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class Trial:
+class MatchTrial:
     """One set of values for the inputs."""
 
     name: str
@@ -121,14 +121,14 @@ class Problem(Protocol):
     inputs: Sequence[Input]
     parameters: Mapping[str, str]  # the dtypes of those of a module that require a gradient
 
-    def signature(self, trial: Trial, wrt: Sequence[str] = ()) -> Signature: ...
+    def signature(self, trial: MatchTrial, wrt: Sequence[str] = ()) -> Signature: ...
 
     def call(
-        self, function: Function, trial: Trial, written: Sequence[str], gradients: Gradients | None, layout: Layout
+        self, function: Function, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None, layout: Layout
     ) -> CallResults:
         """Of the kernel or the definition, as it is."""
 
     def evaluate(
-        self, trial: Trial, written: Sequence[str], gradients: Gradients | None, arithmetic: Arithmetic
+        self, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None, arithmetic: Arithmetic
     ) -> CallResults:
         """The definition in float64."""

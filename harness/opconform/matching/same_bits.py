@@ -12,7 +12,7 @@ from .comparing import same_bits
 from .measuring import Measurement
 from .mismatches import Flaw, Mismatch, WrongValues
 from .named_axes import NamedAxes
-from .problem import ArrayName, CallResults, Trial
+from .problem import ArrayName, CallResults, MatchTrial
 
 
 def _other_bits(flaw: Flaw, name: ArrayName, actual: Values, expected: Values) -> Iterator[Mismatch]:
@@ -37,8 +37,8 @@ def _smaller_batches(size: int) -> list[range]:
 
 
 def batch_dependence(
-    call: Callable[[Trial], CallResults], given: Trial, axes: NamedAxes, axis: str
-) -> Iterator[tuple[Trial, list[Mismatch]]]:
+    call: Callable[[MatchTrial], CallResults], given: MatchTrial, axes: NamedAxes, axis: str
+) -> Iterator[tuple[MatchTrial, list[Mismatch]]]:
     """A result's batch axis is the one that shrinks with the inputs'. A result without one is left out."""
     size, whole = axes.sizes[axis], call(given).arrays
     if size < 2:

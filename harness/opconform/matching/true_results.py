@@ -10,7 +10,7 @@ from .formats import format_of
 from .hardware import Precisions
 from .measuring import Measurement, measure
 from .noise import ContinuousNoise, Noise, noise_of
-from .problem import ArrayName, Gradients, Problem, Returned, Role, Trial
+from .problem import ArrayName, ArrayRole, Gradients, MatchTrial, Problem, Returned
 
 #: Samples in each round. Most right kernels pass after the first, and none fails before the second.
 _ROUNDS = (4, 4, 8, 16)
@@ -22,7 +22,7 @@ class TrueResults:
     def __init__(
         self,
         problem: Problem,
-        trial: Trial,
+        trial: MatchTrial,
         written: Sequence[str],
         gradients: Gradients | None,
         precisions: Precisions,
@@ -70,9 +70,9 @@ class TrueResults:
         continuous = {name: each for name, each in self.noise.items() if isinstance(each, ContinuousNoise)}
         return {name: each.size / max(each.value.size, 1) for name, each in continuous.items()}
 
-    def count_not_finite(self) -> Counter[Role]:
+    def count_not_finite(self) -> Counter[ArrayRole]:
         """Elements that are not finite in their dtype, or in the accumulator's."""
-        counts = Counter[Role]()
+        counts = Counter[ArrayRole]()
         for name, noise in self.noise.items():
             if isinstance(noise, ContinuousNoise):
                 largest = min(format_of(noise.dtype).max, self._precisions.hardware.accumulator_max)

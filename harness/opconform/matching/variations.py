@@ -7,7 +7,7 @@ import numpy as np
 
 from ..dtypes import Values
 from .formats import is_continuous
-from .problem import Input, Trial
+from .problem import Input, MatchTrial
 
 VARIATIONS = ("scaled", "offset", "far", "negative")
 #: Small enough that an epsilon of 1e-6 counts beside a variance.
@@ -57,21 +57,21 @@ def _moved(values: Values, scale: float, offset: float, seed: int) -> Values:
     return np.where(is_ordinary, moved, wide).astype(values.dtype)
 
 
-def _varied(given: Trial, description: str, scale: float, offsets: Mapping[str, float]) -> Trial:
+def _varied(given: MatchTrial, description: str, scale: float, offsets: Mapping[str, float]) -> MatchTrial:
     moved = {name: _moved(given.values[name], scale, offset, given.seed) for name, offset in offsets.items()}
-    return Trial(f"with {description}", {**given.values, **moved}, given.seed, is_required=False)
+    return MatchTrial(f"with {description}", {**given.values, **moved}, given.seed, is_required=False)
 
 
-def _scaled(given: Trial, names: Sequence[str]) -> Trial:
+def _scaled(given: MatchTrial, names: Sequence[str]) -> MatchTrial:
     return _varied(given, f"{', '.join(names)} scaled by 1/{1 / _SCALE:.0f}", _SCALE, dict.fromkeys(names, 0))
 
 
-def _offset(given: Trial, names: Sequence[str]) -> Trial:
+def _offset(given: MatchTrial, names: Sequence[str]) -> MatchTrial:
     trial = _varied(given, f"{', '.join(names)} offset by {_OFFSET} RMS", 1, dict.fromkeys(names, _OFFSET))
     return replace(trial, slack=_OFFSET_SLACK)
 
 
-def _far(given: Trial, first: str, offset: int, others: Sequence[str] = ()) -> Trial:
+def _far(given: MatchTrial, first: str, offset: int, others: Sequence[str] = ()) -> MatchTrial:
     description = f"{first} offset by {offset} RMS" + (f", and {', '.join(others)} by {_OFFSET}" if others else "")
     trial = _varied(given, description, 1, {first: offset, **dict.fromkeys(others, _OFFSET)})
     return replace(trial, slack=_FAR_SLACK, is_extreme=True)
@@ -82,7 +82,7 @@ def _has_both_signs(values: Values) -> bool:
     return bool(wide.max() > 0 > wide.min())
 
 
-def alternatives(variation: str, given: Trial, names: Sequence[str]) -> Iterator[Trial]:
+def alternatives(variation: str, given: MatchTrial, names: Sequence[str]) -> Iterator[MatchTrial]:
     """The first of these that the definition can take is tried. Each is milder than the one before."""
     first, *others = names
     far = _FAR_OFFSETS.get(given.values[first].dtype.name, _FAR_OFFSET)
@@ -109,7 +109,7 @@ def _with_elements(values: Values, special: float) -> Values:
     return changed
 
 
-def special_trials(given: Trial, name: str) -> Iterator[Trial]:
+def special_trials(given: MatchTrial, name: str) -> Iterator[MatchTrial]:
     """Gradients beside an infinity or a NaN depend on the order of the steps, so there only outputs count."""
     values = given.values[name]
     changes: Mapping[str, Values] = {
@@ -118,4 +118,4 @@ def special_trials(given: Trial, name: str) -> Iterator[Trial]:
     }
     for description, changed in changes.items():
         is_finite = bool(np.isfinite(changed).all())
-        yield Trial(f"with {description} in {name}", {**given.values, name: changed}, given.seed, True, is_finite)
+        yield MatchTrial(f"with {description} in {name}", {**given.values, name: changed}, given.seed, True, is_finite)

@@ -50,7 +50,7 @@ class Bound(StrEnum):
 _OUT_OF_RANGE, _VARIANCE, _SHARED = Bound.OUT_OF_RANGE, Bound.VARIANCE, Bound.SHARED
 
 
-class Arithmetic(NamedTuple):
+class DTypeLimits(NamedTuple):
     """Of the dtype being judged."""
 
     unit_roundoff: float
@@ -120,7 +120,7 @@ class Traced(NDArrayOperatorsMixin):
     """
 
     #: Of the dtype being judged. A constant has none.
-    judged: Arithmetic | None = None
+    judged: DTypeLimits | None = None
     is_half = False
     #: Whether it holds only inputs, perhaps moved. Its bounds then follow from its values, and are made on demand.
     is_input = False
@@ -310,7 +310,7 @@ def lift(item: Any) -> Traced:
     return item if isinstance(item, Traced) else Traced(item)
 
 
-def leaf(values: Values, judged: Arithmetic) -> Traced:
+def leaf(values: Values, judged: DTypeLimits) -> Traced:
     """An input, which one rounding moves by the unit roundoff of its size."""
     node = Traced(values)
     node.judged, node.is_half, node.is_input = judged, judged.is_half, True

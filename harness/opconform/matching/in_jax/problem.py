@@ -9,7 +9,18 @@ import numpy as np
 from ...errors import Incomplete
 from ..arithmetic import Arithmetic, ArrayOps
 from ..formats import is_continuous
-from ..problem import ArrayName, CallResults, Function, Gradients, Input, Layout, Returned, Role, Signature, Trial
+from ..problem import (
+    ArrayName,
+    ArrayRole,
+    CallResults,
+    Function,
+    Gradients,
+    Input,
+    Layout,
+    MatchTrial,
+    Returned,
+    Signature,
+)
 from ..structure import argument_names, named_outputs
 from .arrays import Array, JaxOps
 from .evaluation import JaxprEvaluation, wide_value
@@ -23,8 +34,8 @@ def _is_array(value: Any) -> bool:
 
 
 def _named(outputs: Mapping[str, Any], gradients: Mapping[str, Any]) -> dict[ArrayName, Any]:
-    named = {ArrayName(Role.OUTPUT, path): each for path, each in outputs.items()}
-    return named | {ArrayName(Role.GRADIENT, name): each for name, each in gradients.items()}
+    named = {ArrayName(ArrayRole.OUTPUT, path): each for path, each in outputs.items()}
+    return named | {ArrayName(ArrayRole.GRADIENT, name): each for name, each in gradients.items()}
 
 
 class JaxProblem:
@@ -53,7 +64,7 @@ class JaxProblem:
             values.copy(), example.sharding if values.shape == example.shape else min(example.devices(), key=str)
         )
 
-    def _arrays(self, trial: Trial) -> Arrays:
+    def _arrays(self, trial: MatchTrial) -> Arrays:
         return {name: self._on_device(name, values) for name, values in trial.values.items()}
 
     def _forward(self, function: Function, arrays: Arrays) -> Arrays:
@@ -76,7 +87,7 @@ class JaxProblem:
         return outputs, pull_back({path: cotangent(path, each) for path, each in chosen.items()})[0]
 
     def call(
-        self, function: Function, trial: Trial, written: Sequence[str], gradients: Gradients | None, layout: Layout
+        self, function: Function, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None, layout: Layout
     ) -> CallResults:
         def cotangent(path: str, output: Array) -> Array:
             return jax.numpy.array(trial.cotangent(path, output.shape, output.dtype.name))
@@ -84,7 +95,7 @@ class JaxProblem:
         results = _named(*self._with_gradients(function, self._arrays(trial), gradients, cotangent))
         return CallResults({name: Returned(np.array(each), each.dtype.name) for name, each in results.items()})
 
-    def _jaxpr(self, trial: Trial, gradients: Gradients | None) -> tuple[Any, Any]:
+    def _jaxpr(self, trial: MatchTrial, gradients: Gradients | None) -> tuple[Any, Any]:
         """Of the inputs and the cotangents, each by name; and the shapes of its outputs and its gradients."""
         key = tuple(values.shape for values in trial.values.values()), gradients is not None
         if key not in self._traced:
@@ -102,12 +113,12 @@ class JaxProblem:
                 ) from error
         return self._traced[key]
 
-    def signature(self, trial: Trial, wrt: Sequence[str] = ()) -> Signature:
+    def signature(self, trial: MatchTrial, wrt: Sequence[str] = ()) -> Signature:
         dtypes = {path: each.dtype.name for path, each in self._jaxpr(trial, None)[1][0].items()}
         return Signature(dtypes, [path for path, dtype in dtypes.items() if is_continuous(dtype)], ())
 
     def evaluate(
-        self, trial: Trial, written: Sequence[str], gradients: Gradients | None, arithmetic: Arithmetic
+        self, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None, arithmetic: Arithmetic
     ) -> CallResults:
         jaxpr, shapes = self._jaxpr(trial, gradients)
         outputs, arrays = shapes[0], self._arrays(trial)

@@ -15,7 +15,18 @@ from opconform_worker.adapters.torch import TorchAdapter
 from ...errors import InputError
 from ..arithmetic import Arithmetic, ArrayOps
 from ..formats import is_continuous
-from ..problem import ArrayName, CallResults, Function, Gradients, Input, Layout, Returned, Role, Signature, Trial
+from ..problem import (
+    ArrayName,
+    ArrayRole,
+    CallResults,
+    Function,
+    Gradients,
+    Input,
+    Layout,
+    MatchTrial,
+    Returned,
+    Signature,
+)
 from ..structure import argument_names, named_outputs
 from . import modules
 from .arrays import Tensor, TorchOps, name_of, to_numpy
@@ -79,7 +90,7 @@ class TorchProblem:
         with random_state, torch.inference_mode(False), torch.set_grad_enabled(with_gradients):
             yield
 
-    def _copies(self, trial: Trial, layout: str = "given") -> dict[str, GuardedCopy]:
+    def _copies(self, trial: MatchTrial, layout: str = "given") -> dict[str, GuardedCopy]:
         return {name: GuardedCopy(trial.values[name], example, layout) for name, example in self._examples.items()}
 
     def _forward(
@@ -96,7 +107,9 @@ class TorchProblem:
         arguments = pytree.tree_map_only(torch.Tensor, lambda x: copies[self._names[id(x)]].tensor, self._arguments)
         return named_outputs(function(*arguments), _is_tensor), leaves
 
-    def _cotangents(self, outputs: Mapping[str, Any], trial: Trial, of: Sequence[str], layout: str) -> list[Tensor]:
+    def _cotangents(
+        self, outputs: Mapping[str, Any], trial: MatchTrial, of: Sequence[str], layout: str
+    ) -> list[Tensor]:
         values = (trial.cotangent(path, outputs[path].shape, name_of(outputs[path].dtype)) for path in of)
         return [GuardedCopy(each, outputs[path], layout).tensor for path, each in zip(of, values, strict=True)]
 
@@ -109,10 +122,10 @@ class TorchProblem:
             return {}
         found = torch.autograd.grad(outputs, list(leaves.values()), cotangents, allow_unused=True)
         pairs = zip(leaves, found, strict=True)
-        return {ArrayName(Role.GRADIENT, name): each.to_dense() for name, each in pairs if each is not None}
+        return {ArrayName(ArrayRole.GRADIENT, name): each.to_dense() for name, each in pairs if each is not None}
 
     def call(
-        self, function: Function, trial: Trial, written: Sequence[str], gradients: Gradients | None, layout: Layout
+        self, function: Function, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None, layout: Layout
     ) -> CallResults:
         state = self._state if function is self.definition else self._kernel_state
         with (
@@ -123,9 +136,9 @@ class TorchProblem:
         ):
             copies, results = self._copies(trial, layout.inputs), CallResults()
             outputs, leaves = self._forward(function, copies, gradients.wrt if gradients else (), written)
-            results.arrays = {ArrayName(Role.OUTPUT, path): _returned(each) for path, each in outputs.items()}
+            results.arrays = {ArrayName(ArrayRole.OUTPUT, path): _returned(each) for path, each in outputs.items()}
             held = state | {name: copy.tensor for name, copy in copies.items()}
-            results.arrays |= {ArrayName(Role.WRITTEN_INPUT, name): _returned(held[name]) for name in written}
+            results.arrays |= {ArrayName(ArrayRole.WRITTEN_INPUT, name): _returned(held[name]) for name in written}
             if gradients:
                 of = [path for path in gradients.of if path in _differentiable(outputs)]
                 results.without_gradient = [path for path in gradients.of if path not in of]
@@ -157,7 +170,7 @@ class TorchProblem:
 
         return self._forward(definition, copies, wrt, written)
 
-    def signature(self, trial: Trial, wrt: Sequence[str] = ()) -> Signature:
+    def signature(self, trial: MatchTrial, wrt: Sequence[str] = ()) -> Signature:
         evaluation = WideEvaluation(Arithmetic())
         try:
             with self._isolated(bool(wrt)):
@@ -173,7 +186,7 @@ class TorchProblem:
             evaluation.shadows.close()
 
     def evaluate(
-        self, trial: Trial, written: Sequence[str], gradients: Gradients | None, arithmetic: Arithmetic
+        self, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None, arithmetic: Arithmetic
     ) -> CallResults:
         evaluation = WideEvaluation(arithmetic)
         try:
@@ -183,7 +196,7 @@ class TorchProblem:
             evaluation.shadows.close()
 
     def _evaluated(
-        self, evaluation: WideEvaluation, trial: Trial, written: Sequence[str], gradients: Gradients | None
+        self, evaluation: WideEvaluation, trial: MatchTrial, written: Sequence[str], gradients: Gradients | None
     ) -> dict[ArrayName, Returned]:
         def read(each: Any) -> Returned:
             return _returned(each, evaluation.shadows.wide(each) if _is_tensor(each) else None)
@@ -191,8 +204,8 @@ class TorchProblem:
         copies = self._copies(trial)
         outputs, leaves = self._wide_forward(evaluation, copies, gradients.wrt if gradients else (), written)
         held = self._state | {name: copy.tensor for name, copy in copies.items()}
-        arrays = {ArrayName(Role.OUTPUT, path): read(each) for path, each in outputs.items()}
-        arrays |= {ArrayName(Role.WRITTEN_INPUT, name): read(held[name]) for name in written}
+        arrays = {ArrayName(ArrayRole.OUTPUT, path): read(each) for path, each in outputs.items()}
+        arrays |= {ArrayName(ArrayRole.WRITTEN_INPUT, name): read(held[name]) for name in written}
         if gradients:
             of = [path for path in gradients.of if path in _differentiable(outputs)]
             leaves |= {name: self._state[name] for name in gradients.wrt if name in self._state}
