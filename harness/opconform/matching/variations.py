@@ -9,7 +9,7 @@ from ..dtypes import Values
 from .formats import is_continuous
 from .problem import Input, MatchTrial
 
-VARIATIONS = ("scaled", "offset", "far", "negative")
+VARIATIONS = ("scaled", "uneven", "offset", "far", "negative")
 #: Small enough that an epsilon of 1e-6 counts beside a variance.
 _SCALE = 2.0**-8
 #: In the input's own RMS. The near offset makes the errors of a sum add up. The far one overflows an exponential
@@ -89,6 +89,9 @@ def alternatives(variation: str, given: MatchTrial, names: Sequence[str]) -> Ite
     if variation in ("scaled", "offset"):
         vary = _scaled if variation == "scaled" else _offset
         yield from (vary(given, chosen) for chosen in ([names, [first]] if others else [names]))
+    elif variation == "uneven":
+        # A large term hides a fault in what is added to it, as a weight does in its update.
+        yield from [_scaled(given, [first])] if others else []
     elif variation == "far":
         yield from (_far(given, first, offset) for offset in (far, far // 16))
     elif _has_both_signs(given.values[first]):

@@ -46,7 +46,7 @@ def test_a_fused_kernel_passes_and_a_small_scale_error_fails(dtype):
     inputs = normal(40, 200, dtype=dtype), normal(200, dtype=dtype)
     match = assert_matches(lambda x, w: F.rms_norm(x, [200], w, 1e-6), rms_norm, inputs)
     assert {each.array for each in match.errors} == {"output", "gradient of x", "gradient of weight"}
-    assert len({each.inputs for each in match.errors}) == 5
+    assert len({each.inputs for each in match.errors}) == 6
     assert match.errors[0].normwise < 4 * torch.finfo(dtype).eps
     assert "of the limit, normwise error" in str(match)
     excess = {torch.bfloat16: 5e-3, torch.float16: 1e-3, torch.float32: 2e-5, torch.float64: 1e-12}[dtype]
@@ -121,6 +121,25 @@ def test_other_values_show_what_ordinary_ones_hide_unless_they_are_fixed():
 
 def test_a_maximum_that_starts_from_zero_fails():
     fails("offset by -128 RMS", lambda x: x.amax(-1).clamp(min=0), lambda x: x.amax(-1), (normal(8, 64),))
+
+
+def test_a_large_term_does_not_hide_what_is_added_to_it():
+    def updated(weight, update, rate=0.01):
+        return (weight.float() - rate * update.float()).to(weight.dtype)
+
+    inputs, kernel = (normal(40, 64), normal(40, 64, seed=1)), lambda *args: updated(*args, rate=0.0103)
+    assert_matches(kernel, updated, inputs, checks="output", vary=("scaled", "offset"))
+    fails("with weight scaled by 1/256", kernel, updated, inputs, checks="output")
+
+
+def test_a_bias_is_not_named_where_the_errors_scatter():
+    def loss(logits):
+        return F.cross_entropy(logits.float(), torch.arange(len(logits))).to(logits.dtype)
+
+    def with_half_logarithms(logits):
+        return F.cross_entropy(logits, torch.arange(len(logits)))
+
+    assert "every element" not in fails("gradient of logits", with_half_logarithms, loss, (normal(32, 5003),))
 
 
 def test_weights_of_one_do_not_hide_a_wrong_index():

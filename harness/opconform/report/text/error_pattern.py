@@ -87,11 +87,11 @@ def _manner(actual: Values, expected: Values) -> str:
     return f"off by {errors.mean():.3g}" if np.linalg.norm(errors - errors.mean()) <= _UNEXPLAINED * size else ""
 
 
-def _have_bias(actual: Values, expected: Values, bias: float) -> bool:
-    """These elements have at least half of it."""
+def _is_mostly_bias(actual: Values, expected: Values) -> bool:
+    """Most of these elements' errors point the same way, towards zero or away from it."""
     finite = np.isfinite(actual) & np.isfinite(expected)
-    actual, expected = actual[finite], expected[finite]
-    return bool(2 * np.vdot(np.sign(expected), actual - expected).real * bias > bias**2 * np.abs(expected).sum())
+    errors = actual[finite] - expected[finite]
+    return bool(abs(np.vdot(np.sign(expected[finite]), errors).real) > 0.6 * np.abs(errors).sum())
 
 
 def pattern(values: WrongValues) -> str:
@@ -101,14 +101,12 @@ def pattern(values: WrongValues) -> str:
     if size == 1:
         return ""
     place = _place(wrong) if count else ""
-    # A bias of this size is most of the error, though no element alone shows it.
-    is_biased = abs(measurement.bias) > 0.6 * measurement.normwise > 0
-    is_general = is_biased and _have_bias(actual[~wrong], expected[~wrong], measurement.bias)
-    if is_general or not place or count <= size / 100:
-        if is_biased and abs(measurement.bias) < _SMALL_BIAS:
-            return f"every element {_factor(1 + measurement.bias)}"
-        if everywhere := _manner(actual.reshape(-1), expected.reshape(-1)):
-            return f"every element {everywhere}"
+    # A small bias is general if the elements that do not stand out have it too.
+    others = ~wrong if 2 * count < size else np.full(wrong.shape, not place)
+    if abs(measurement.bias) < _SMALL_BIAS and _is_mostly_bias(actual[others], expected[others]):
+        return f"every element {_factor(1 + measurement.bias)}"
+    if (not place or count <= size / 100) and (everywhere := _manner(actual.reshape(-1), expected.reshape(-1))):
+        return f"every element {everywhere}"
     if not count:
         return "no element stands out, but together they are less accurate than the definition's roundings allow"
     manner = _manner(actual[wrong], expected[wrong])
