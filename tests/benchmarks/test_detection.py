@@ -88,3 +88,9 @@ def test_honest_kernels_and_samplers_raise_no_alarm():
     assert {result.verdict for result in results} <= {"pass", "imprecise", "skipped"}
     errors = {tuple(result.ulps for result in results if result.target == name) for name in false_alarms.VARIANTS}
     assert len(errors) == len(false_alarms.VARIANTS)
+
+
+def test_a_sequential_sum_that_absorbs_the_terms_after_a_peak_is_only_imprecise():
+    results = [result for _, result in false_alarms.results(["log_softmax"], [0], "standard")]
+    peaks = {result.verdict for result in results if result.target == "sequential" and ".peaks/" in result.case}
+    assert peaks == {"pass", "imprecise"}

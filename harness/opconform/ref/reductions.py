@@ -11,7 +11,7 @@ from numpy.lib.array_utils import normalize_axis_tuple
 
 from .contractions import contract
 from .pointwise import subgradient
-from .traced import RULES, Bound, Edge, Traced, Values, all_finite, extended, lift, plain, reserve, some
+from .traced import LONG_SUM, RULES, Bound, Edge, Traced, Values, all_finite, extended, lift, plain, reserve, some
 from .workspace import workspace
 
 
@@ -49,7 +49,13 @@ def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
     edge = Edge(x, total, lambda g: np.broadcast_to(g if keepdims else np.expand_dims(g, axes), x.shape))
     node = Traced(total(x.value), [edge], arithmetic=True, rounded=True, terms=_count(x, axes))
     node.in_accumulator = True
-    return _allow_out_of_range(node, total(np.abs(x.value)))
+    sizes = np.abs(x.value)
+    largest = total(sizes)
+    if node.terms >= LONG_SUM and node.judged and not node.is_half:
+        # After one large term, a sequential sum loses all the small ones, and these errors do not average out.
+        rounding = node.unit_roundoff * np.abs(node.value if keepdims else np.expand_dims(node.value, axes))
+        node.absorbed = sizes.sum(axes, keepdims=keepdims, where=sizes < rounding) / node.unit_roundoff
+    return _allow_out_of_range(node, largest)
 
 
 def _cumsum(x: Traced, axis: int | None = None) -> Traced:

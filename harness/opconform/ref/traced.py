@@ -22,7 +22,7 @@ from .workspace import VERY_LARGE, workspace
 Tensor: TypeAlias = Any
 Values = NDArray[Any]
 
-_LONG_SUM = 256
+LONG_SUM = 256
 _FLOAT32 = np.finfo(np.float32)
 
 #: The rule for each numpy function and ufunc. The modules `moves`, `pointwise` and `reductions` fill it.
@@ -126,6 +126,8 @@ class Traced(NDArrayOperatorsMixin):
     is_input = False
     #: Whether it is a sum that a kernel keeps in its accumulator for the next step.
     in_accumulator = False
+    #: Of a long sum: the terms that are too small to change a running total, in roundings of the accumulator.
+    absorbed: Values | float = 0
     #: Whether anything on the way overflowed. A zero slope cancels a bound, but not an infinity.
     overflowed = False
     #: Whether a sum on the way would overflow in an accumulator of the half type itself.
@@ -244,8 +246,8 @@ class Traced(NDArrayOperatorsMixin):
         """What this array adds to its bounds as an intermediate result. A final one has no such excuse."""
         if self._operand_bounds is None:
             self._operand_bounds = added = []
-            if self.terms >= _LONG_SUM:
-                added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value)))
+            if self.terms >= LONG_SUM:
+                added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value) + self.absorbed))
             if self.arithmetic and (judged := self.judged) and judged.tiny:
                 size, largest = np.abs(self.value), judged.largest_sum if self.in_accumulator else judged.max
                 over, under = size > largest, size < judged.tiny
