@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, Callable
 
+from .processor import widest_instruction_set
 from .program import Program
 from .protocol import Array
 
@@ -112,6 +113,10 @@ class Adapter:
         if device != "cpu":
             raise Unsupported(f"{self.name} runs on the CPU only")
         return ""
+
+    def instruction_set(self) -> str:
+        """The vector instructions of its CPU kernels. Most frameworks take the widest that the processor has."""
+        return widest_instruction_set()
 
     def tensor(self, array: Array) -> Tensor:
         """A tensor on the selected device that shares no memory with `array`."""

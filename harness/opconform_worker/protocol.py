@@ -81,6 +81,7 @@ class Hello(NamedTuple):
     build: str
     modes: list[str]
     hardware: str
+    instruction_set: str
     settings: dict[str, Any]
     python: str
     numpy: str

@@ -83,6 +83,7 @@ def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure
             build=str(adapter.version()),
             modes=list(adapter.modes),
             hardware=str(hardware or ""),
+            instruction_set=str(adapter.instruction_set() or "") if device == "cpu" else "",
             settings=json.loads(json.dumps(settings or {}, default=str)),
             python=platform.python_version(),
             numpy=np.__version__,

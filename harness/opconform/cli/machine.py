@@ -39,7 +39,7 @@ def doctor(target: options.Targets = None, adapter: options.Adapters = None) -> 
     with started(targets, ["eager"], say) as (running, failures):
         for each in running:
             info = each.info
-            device = " ".join(filter(None, (info.device, info.hardware, info.driver)))
+            device = " ".join(filter(None, (info.device, info.device_details, info.driver)))
             around = f"Python {info.python}, numpy {info.numpy}; modes {', '.join(info.modes)}"
             rows.append([each.name, f"starts: {info.build} on {device}, {around}"])
             for finding in adapter_tests.examine(each):

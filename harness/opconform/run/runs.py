@@ -83,7 +83,11 @@ def run(selection: Selection, targets: Sequence[Target], claim: FolderClaim, pla
             if not resumed:
                 Store.create(folder, info)
             with Store.open(folder, writing=True) as store:
-                every_target = store.info.targets | info.targets
+                before = store.info.targets
+                every_target = before | {
+                    name: target.with_instruction_sets_of([before.get(name, target)])
+                    for name, target in info.targets.items()
+                }
                 store.update_info(targets=every_target, failures=info.failures, finished=None, superseded="")
                 problems = _store_all(store, itertools.chain(first, events), len(share), progress)
                 problems = (_not_made(store, plan.required) if not shard else {}) | problems

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import InputError
+from ..targets.info import TargetInfo
 from . import folders
 from .database import FILE, Store
 from .info import HeldShards, RunInfo
@@ -56,6 +57,11 @@ def _shards_together(target: str, stores: Sequence[Store]) -> HeldShards:
     return HeldShards(of=count, shards=sorted(owners))
 
 
+def _target_together(target: str, stores: Sequence[Store]) -> TargetInfo:
+    first, *others = (store.info.targets[target] for store in stores)
+    return first.with_instruction_sets_of(others)
+
+
 def _merged_info(stores: Sequence[Store]) -> RunInfo:
     for store in stores:
         _check_alike(stores[0], store)
@@ -74,7 +80,7 @@ def _merged_info(stores: Sequence[Store]) -> RunInfo:
         finished=max(info.finished or info.started for info in infos),
         machine=infos[0].machine.but(processor="; ".join(processors)),
         operators=dict(sorted({op: each for info in infos for op, each in info.operators.items()}.items())),
-        targets={name: owners[0].info.targets[name] for name, owners in having.items()},
+        targets={name: _target_together(name, owners) for name, owners in having.items()},
         failures={text: why for info in infos for text, why in info.failures.items()},
         problems={op: why for info in infos for op, why in info.problems.items()} | interrupted,
         merged={name: _shards_together(name, owners) for name, owners in having.items()},

@@ -181,6 +181,7 @@ class _Launch:
             device=target.device,
             modes=tuple(hello.modes),
             hardware=hello.hardware,
+            instruction_set=hello.instruction_set,
             driver=devices.driver() if target.on_gpu else "",
             settings=hello.settings,
             shortcuts=target.shortcuts,

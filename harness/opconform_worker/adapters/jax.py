@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import importlib
+import os
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +22,7 @@ from ..adapter import (
     listed,
     optional_dtypes,
 )
+from ..processor import widest_instruction_set
 from ..program import Program
 from ..protocol import Array
 
@@ -89,6 +92,10 @@ class JaxAdapter(Adapter):
             raise Unsupported(f"jax {self.version()} has no device {device}: {error}") from None
         self.seed(0)
         return "" if kind == "cpu" else str(self.device.device_kind)
+
+    def instruction_set(self) -> str:
+        limits = re.findall(r"--xla_cpu_max_isa=(\w+)", os.environ.get("XLA_FLAGS", ""))
+        return widest_instruction_set(limits[-1].upper() if limits else "")
 
     def tensor(self, array: Array) -> Tensor:
         if array.dtype in ("float64", "complex128") and not self.jax.config.jax_enable_x64:

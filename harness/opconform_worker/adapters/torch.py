@@ -116,7 +116,7 @@ class TorchAdapter(Adapter):
     def select(self, device: str) -> str:
         torch = self.torch
         if device == "cpu":
-            return str(torch.backends.cpu.get_cpu_capability())
+            return ""
         device = device.replace("gpu", "cuda")
         if device.startswith("cuda") and not torch.cuda.is_available():
             reason = "it finds no GPU" if torch.version.cuda or torch.version.hip else "it is a CPU-only build"
@@ -126,6 +126,9 @@ class TorchAdapter(Adapter):
         except Exception as error:
             raise Unsupported(f"torch has no device {device}: {str(error).splitlines()[0]}") from None
         return str(torch.cuda.get_device_name(self.device) if self.device.type == "cuda" else self.device)
+
+    def instruction_set(self) -> str:
+        return str(self.torch.backends.cpu.get_cpu_capability())
 
     def synchronise(self) -> None:
         module = getattr(self.torch, self.device.type, None)

@@ -45,7 +45,12 @@ def records(store: Store) -> Iterator[dict[str, Any]]:
     for result in store.results():
         target = targets[result.target]
         record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
-        yield record | {"verdict": result.verdict.value} | error_fields(result)
+        yield (
+            record
+            | {"verdict": result.verdict.value}
+            | error_fields(result)
+            | {"instruction_set": target.instruction_set or None}
+        )
 
 
 def jsonl(store: Store) -> Iterator[str]:
@@ -62,5 +67,5 @@ def _cell(value: Any) -> Any:
 
 def write_csv(store: Store, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS])
+    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS, "instruction_set"])
     writer.writerows(map(_cell, record.values()) for record in records(store))

@@ -37,7 +37,7 @@ def junit(store: Store, summary: Summary) -> str:
     for target, described in info.targets.items():
         suite = ET.SubElement(root, "testsuite", name=_text(target), timestamp=_text(info.started[:19]))
         properties = ET.SubElement(suite, "properties")
-        known = {key: getattr(described, key) for key in ("framework", "build", "device")}
+        known = {key: getattr(described, key) for key in ("framework", "build", "device", "instruction_set")}
         for key, value in (known | {key: getattr(info.selection, key) for key in ("profile", "seed")}).items():
             ET.SubElement(properties, "property", name=key, value=_text(str(value)))
         for op, about in info.operators.items():
