@@ -1,6 +1,10 @@
 """What each user must be able to read off the output, and run as it is printed."""
 
+import html
+import re
 import shlex
+import shutil
+import sys
 
 import pytest
 
@@ -38,7 +42,8 @@ def test_a_regression_comes_with_the_command_for_its_script(shifted, tmp_path):
     shifted("old", a="right")
     shifted("new", version="2.0", a="far")
     words = printed_repro(opconform("compare", tmp_path / "old", tmp_path / "new", code=1))
-    assert words[1] == str(tmp_path / "new") and words[words.index("--target") + 1] == "shifting==2.0"
+    assert words[1] == str(tmp_path / "new")
+    assert "confirmed" in opconform(*words, env={"FAULTS": '{"a": "far"}', "VERSION": "2.0"}, code=0).stderr
 
 
 def test_several_targets_get_a_matrix_and_rivals_are_told_apart(shifting_suite, tmp_path):
@@ -62,3 +67,18 @@ def test_operators_are_found_by_the_names_in_a_model_and_all_misses_are_told():
     ]
     with pytest.raises(InputError, match=r'(?s)"torch\.foo".*"torch\.bar"'):
         names(["torch.foo", "gelu", "torch.bar"])
+
+
+def test_every_printed_command_works_from_another_folder(tmp_path):
+    home, elsewhere = tmp_path / "home", tmp_path / "elsewhere"
+    write_suite(home / "suite", {"own": doubling("own", "toy.shout(x)", dtypes="float32")})
+    shutil.copy(TOY[1], home / "toy.py")
+    (home / "env").symlink_to(sys.prefix)
+    elsewhere.mkdir()
+    named = ("--suite", "suite", "--adapter", "toy.py", "--target", "mine=toy@env")
+    done = opconform("run", *named, "--case", "own/float32/nan", "--check", "output", "--out", "run", cwd=home, code=1)
+    (page,) = (home / "run/pages").glob("finding-*")
+    outputs = [done.stdout, html.unescape(page.read_text())]
+    outputs.append(opconform("export", "run", "--format", "markdown", cwd=home, code=0).stdout)
+    (command,) = {re.search(r"opconform (repro [^<\n]*)", output)[1] for output in outputs}
+    assert "confirmed" in opconform(*shlex.split(command), cwd=elsewhere, code=0).stderr

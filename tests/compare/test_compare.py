@@ -1,6 +1,10 @@
 """compare and bisect: on stored runs, on releases that the tests build, and on Paddle's."""
 
+import html
 import json
+import re
+import shlex
+import urllib.parse
 
 import pytest
 
@@ -40,6 +44,31 @@ def test_every_kind_of_change(shifted, tmp_path):
     assert changes(new, old, "--op", "s_c", "--strict", code=1)[1] == {("s_c", "regressed")}
     assert changes(old, old, code=0)[1] == set()
     assert "left as it is" in opconform("compare", old, new, "--out", old, code=2).stderr
+
+
+def linked_findings(folder):
+    links = re.findall(r'href="([^"]*finding-[^"]*)"', (folder / "index.html").read_text())
+    return [(folder / urllib.parse.unquote(link)).read_text() for link in links]
+
+
+def test_a_failure_on_either_side_has_its_script_its_command_and_its_page(shifted, shifting_suite, tmp_path):
+    old, new, out = {"a": "right", "b": "off"}, {"a": "off", "b": "right"}, tmp_path / "out"
+    shifted("old #1", **old)
+    env = {"FAULTS": json.dumps(new), "VERSION": "2.0"}
+    named = (*SHIFTING, "--suite", shifting_suite, "--dtype", "float32", "--out", "out")
+    found, _ = changes("old #1", "shifting", *named, code=1, env=env, cwd=tmp_path)
+    regressed, fixed = found["changes"]
+    assert regressed["before"]["repro"] is fixed["after"]["repro"] is None
+    for side, faults in ((regressed["after"], new), (fixed["before"], old)):
+        for name in ("index.html", "comparison.md"):
+            shown = html.unescape((out / name).read_text())
+            assert side["script"].strip() in shown
+            assert side["repro"] in shown
+        again = opconform(*shlex.split(side["repro"])[1:], env={"FAULTS": json.dumps(faults)}, code=0)
+        assert "confirmed" in again.stderr
+    first, second = linked_findings(out)
+    assert "s_a/output/float32/value" in first
+    assert "s_b/output/float32/value" in second
 
 
 def test_runs_are_compared_on_what_they_share(shifted, tmp_path):

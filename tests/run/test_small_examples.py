@@ -5,7 +5,6 @@ from opconform import api
 from opconform.gate.summary import Summary
 from opconform.report.text.terminal import run_report
 from opconform.run import small_examples
-from opconform.run.repro_command import UserArguments
 from opconform.store.database import Store
 
 
@@ -20,7 +19,7 @@ def test_an_error_while_making_a_script_is_reported(tmp_path, monkeypatch):
     run = api.run("toy", adapters=adapter, suites=suite, cases="own/float32/nan", checks="output", out=tmp_path / "run")
     assert run.exit_code == 1
     with Store.open(run.folder) as store:
-        printed = "\n".join(map(str, run_report(Summary.of(store), run.folder, UserArguments())))
+        printed = "\n".join(map(str, run_report(Summary.of(store), run.folder)))
     assert (
         "could not write 1 of the scripts; for own/output/float32/exception: KeyError('a mistake of ours')" in printed
     )

@@ -1,6 +1,7 @@
 """opconform sweep: on planted faults, on real defects, and against the verdicts of single points."""
 
 import html.parser
+import shlex
 
 import numpy as np
 import pytest
@@ -217,6 +218,17 @@ def test_exit_codes(flawed, tmp_path, words, code, text):
     done = opconform("sweep", *words, *flawed, "--samples", 500, "--out", tmp_path / "run", code=code)
     assert text in done.stdout + done.stderr
     assert (tmp_path / "run").exists() == (code != 2)
+
+
+@pytest.mark.slow
+def test_a_sweep_states_its_range_and_its_command_runs_as_printed(flawed, tmp_path):
+    words = ("sweep", "planted", *flawed, "--samples", 200, "--range", "0.6:0.8", "--out", tmp_path / "run")
+    printed = opconform(*words, code=1).stdout
+    assert "only within --range 0.6:0.8" in printed
+    assert "within --range 0.6:0.8" in (tmp_path / "run/pages/sweep-planted.html").read_text()
+    command = next(line for line in printed.splitlines() if "opconform try" in line)
+    opconform(*shlex.split(command)[1:], cwd=tmp_path, code=1)
+    assert strict_json(opconform(*words, "--json", code=1).stdout)["range"] == [0.6, 0.8]
 
 
 @pytest.mark.parametrize(

@@ -16,16 +16,15 @@ from .streams import ProgressBar, say
 
 if TYPE_CHECKING:
     from ..gate.baseline import Baseline
-    from ..run.repro_command import UserArguments
 
 
-def conclude(folder: Path, baseline: "Baseline | None", strict: bool, exit_zero: bool, named: "UserArguments") -> int:
+def conclude(folder: Path, baseline: "Baseline | None", strict: bool, exit_zero: bool) -> int:
     """Write and show a finished run's report, and give the exit code."""
     from ..report import writing
     from ..report.text import terminal
 
     summary = writing.gate_and_write(folder, baseline, strict)
-    terminal.show(terminal.run_report(summary, folder, named))
+    terminal.show(terminal.run_report(summary, folder))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
     return summary.exit_code(exit_zero)
@@ -61,7 +60,6 @@ def run(
     from ..gate.baseline import read
     from ..run import earlier, runs, shards, superseding
     from ..run.describing import now
-    from ..run.repro_command import UserArguments
     from ..selection import Selection
     from ..spec.suite import load
     from ..store.database import FILE, Store
@@ -97,5 +95,5 @@ def run(
             chosen = earlier.with_shortcuts(store, chosen) if store else chosen
         with contextlib.closing(ProgressBar()) as progress:
             folder = runs.run(selection, chosen, claim, plan, progress)
-        code = conclude(folder, known, strict, exit_zero, UserArguments(selection.suites, adapters, chosen))
+        code = conclude(folder, known, strict, exit_zero)
     raise typer.Exit(code)

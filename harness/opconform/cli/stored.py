@@ -66,7 +66,6 @@ def merge(
 ) -> None:
     """Join shards and targets into one run, and write its report. Exit 3 names those that are missing."""
     from ..gate.baseline import read
-    from ..run.repro_command import UserArguments
     from ..store import merging
     from ..store.database import Store
     from ..store.folders import FolderClaim
@@ -78,7 +77,7 @@ def merge(
             info = store.info
             if known and not partial:
                 store.update_info(missing_targets=known.targets_missing_from(info.targets.values()))
-        code = conclude(out, known, strict, exit_zero=known is None, named=UserArguments(info.selection.suites))
+        code = conclude(out, known, strict, exit_zero=known is None)
     raise typer.Exit(code)
 
 

@@ -49,6 +49,7 @@ def sweep(
     """Measure the accuracy of unary operators over whole dtypes."""
     from ..report import writing
     from ..report.text import sweep_text, terminal
+    from ..report.text.export import strict as strict_numbers
     from ..selection import Selection
     from ..spec.suite import load
     from ..store.folders import FolderClaim
@@ -78,7 +79,8 @@ def sweep(
         summary = writing.gate_and_write(folder, None, strict)
     if as_json:
         shown = [record.model_dump(exclude={"plot"}) for record in summary.info.sweep_records]
-        print(json.dumps({"schema": SCHEMA, "run": str(folder.absolute()), "sweeps": shown}, allow_nan=False))
+        facts = {"run": str(folder.absolute()), "range": strict_numbers(extent.within), "sweeps": shown}
+        print(json.dumps({"schema": SCHEMA, **facts}, allow_nan=False))
     else:
         terminal.show(sweep_text.report(summary.info, folder, strict))
     for gap in summary.gaps():

@@ -1,6 +1,7 @@
 """What a pair of results for the same inputs says about two targets."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from ..gate.worsening import ResultState, Worsening, explained, worsening
@@ -67,6 +68,15 @@ def classify(old: StoredResult, new: StoredResult, strict: bool = False) -> str 
     return "fixed" if old.verdict in (Verdict.CRASH, Verdict.TIMEOUT) and new.verdict == Verdict.UNSUPPORTED else None
 
 
+class FailingSide(NamedTuple):
+    """A side that fails on a change's example."""
+
+    side: str  # "old" or "new"
+    result: StoredResult
+    run: Path
+    command: str  # for a script of the failure
+
+
 @dataclass(frozen=True)
 class Change:
     """The cases of one operator, dtype, mode and check that changed in one way. `before` and `after` show one."""
@@ -75,7 +85,7 @@ class Change:
     before: StoredResult
     after: StoredResult
     cases: tuple[str, ...]
-    command: str  # for a script of the failure, if `after` is one
+    failing: tuple[FailingSide, ...] = ()  # the new side first
 
     @property
     def agrees(self) -> str:
@@ -95,6 +105,7 @@ class Change:
         return explained(how, before, after) if how and before.verdict == after.verdict else ""
 
     @property
-    def rank(self) -> tuple[bool, bool, bool]:
+    def rank(self) -> tuple[bool, ...]:
         """For sorting, the easiest to read first."""
-        return self.after.check != "output", self.after.mode != "eager", self.after.dtype != "float32"
+        after, has_script = self.after, any(each.result.evidence.script for each in self.failing[:1])
+        return after.check != "output", not has_script, after.mode != "eager", after.dtype != "float32"

@@ -8,7 +8,6 @@ from pathlib import Path
 from ..errors import InputError
 from ..option_values import SelectionOptions
 from ..run import runs
-from ..run.repro_command import UserArguments
 from ..selection import Selection
 from ..store import folders
 from ..store.database import COMPARISON, Store
@@ -48,13 +47,13 @@ def _missing_targets(old: Store, matches: Sequence[tuple[Side, Side]]) -> Iterat
         yield f"the new run has nothing for {target}; --target names the ones to compare"
 
 
-def _compared(question: Question, places: dict[str, tuple[Path, str]], named: UserArguments) -> tuple[Comparison, bool]:
+def _compared(question: Question, places: dict[str, tuple[Path, str]]) -> tuple[Comparison, bool]:
     """`places` has each side's run, and the name of its target there."""
     (old_run, old_name), (new_run, new_name) = places["old"], places["new"]
     with Store.open(old_run) as old, Store.open(new_run) as new:
         matches, notes = sides.matched(sides.members(old, old_name), sides.members(new, new_name))
         keep = sides.wanted(question.given, [old, new])
-        each = [compare(*pair, keep, question.strict, named) for pair in matches]
+        each = [compare(*pair, keep, question.strict) for pair in matches]
         gaps = dict.fromkeys(gap for a, b in matches for gap in (*_gaps(a, b), *_gaps(b, a)))
         if len(each) > 1:
             gaps |= dict.fromkeys(f"{one.old} and {one.new} share no judged result" for one in each if not one.shared)
@@ -80,9 +79,8 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
     targets = sides.labelled(live, question.adapters, not plan.scheduler)
     if out:
         folders.check_replaceable(out, folders.Content.COMPARISON)
-    named = UserArguments(selection.suites if live else (), question.adapters, targets)
     if not (live and out):
-        return _compared(question, places, named)
+        return _compared(question, places)
     folder = out / "run"
     with folders.FolderClaim(folder) as claim:
         try:
@@ -91,7 +89,7 @@ def answer(question: Question, out: Path | None, plan: runs.Plan, progress: runs
             if folder.exists():
                 (out / COMPARISON).touch()
         places |= {side: (folder, name) for side, name in zip(live, names, strict=True)}
-        comparison, complete = _compared(question, places, named)
+        comparison, complete = _compared(question, places)
         if sides.repeat(comparison, selection, targets, folder, plan, progress):
-            return _compared(question, places, named)
+            return _compared(question, places)
     return comparison, complete

@@ -4,21 +4,21 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from ..gate.left_out import left_out
 from ..grouping import group_by
-from ..run.repro_command import UserArguments
+from ..run.repro_command import repro_command
 from ..spec.strategies import strategy_of
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..targets.info import TargetInfo
 from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, STOPS_OTHER_CALLS, WORSE, Verdict
-from .changes import KINDS, REGRESSIONS, Change, classify
+from .changes import KINDS, REGRESSIONS, Change, FailingSide, classify
 
 Pair = tuple[StoredResult, StoredResult]
 Wanted = Callable[[StoredResult], bool]
-_NOTHING_NAMED = UserArguments()
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class Side:
     @property
     def info(self) -> RunInfo:
         return self.store.info
+
+    @property
+    def run(self) -> Path:
+        return self.store.folder.resolve()
 
     @property
     def target_info(self) -> TargetInfo:
@@ -114,12 +118,12 @@ def pairs(old: Side, new: Side, op: str, wanted: Wanted, alone: Counter[str]) ->
     alone["new"] += sum(map(len, after.values()))
 
 
-def _rank(pair: Pair) -> tuple[object, ...]:
+def _rank(pair: Pair, has_script: bool) -> tuple[object, ...]:
     """The gravest pair, and of those the easiest to read; for a drift, the largest."""
     gravity = max(result.verdict.gravity for result in pair)
     drift = abs((pair[0].ulps or 0) - (pair[1].ulps or 0)) if gravity == Verdict.PASS.gravity else 0
     plain = strategy_of(pair[1].strategy).plain
-    return -gravity, -drift, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
+    return -gravity, -drift, not has_script, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
 
 
 def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator[str]:
@@ -164,9 +168,23 @@ def _without_consequences(changed: list[tuple[str, Pair]]) -> list[tuple[str, Pa
     return [each for each in changed if not (each[1][1].reason in AFTER_A_FAULT and each[1][1].dtype in stopped)]
 
 
-def compare(
-    old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False, named: UserArguments = _NOTHING_NAMED
-) -> Comparison:
+def _has_script(pair: Pair, old: Side, new: Side) -> bool:
+    side, result = (new, pair[1]) if pair[1].verdict in GATING else (old, pair[0])
+    return result.verdict in GATING and bool(side.store.with_evidence(result).evidence.script)
+
+
+def _change(kind: str, group: Sequence[Pair], old: Side, new: Side) -> Change:
+    before, after = min(group, key=lambda pair: _rank(pair, _has_script(pair, old, new)))
+    before, after = old.store.with_evidence(before), new.store.with_evidence(after)
+    failing = [
+        FailingSide(name, result, side.run, repro_command(side.run, side.info, result.case, side.target))
+        for name, side, result in (("new", new, after), ("old", old, before))
+        if result.verdict in GATING
+    ]
+    return Change(kind, before, after, tuple(sorted({result.case for _, result in group})), tuple(failing))
+
+
+def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False) -> Comparison:
     two_frameworks = old.target_info.framework != new.target_info.framework
     unrepeated = [set(side.info.unstable) for side in (old, new)]
     grouped: dict[tuple[str, ...], list[Pair]] = defaultdict(list)
@@ -200,11 +218,7 @@ def compare(
         # Beside a graver change of the same kernel, its drift says nothing more.
         if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
             continue
-        before, after = min(group, key=_rank)
-        cases = tuple(sorted({result.case for _, result in group}))
-        fails = after.verdict in GATING
-        command = named.repro(new.store.folder, after.case, new.target, new.info.targets) if fails else ""
-        changes.append(Change(kind, old.store.with_evidence(before), new.store.with_evidence(after), cases, command))
+        changes.append(_change(kind, group, old, new))
     notes = list(_notes(old, new, alone, unjudged))
     if unstable:
         notes.append(f"Some results of {', '.join(sorted(unstable))} differ between repeats, and are left out.")

@@ -1,7 +1,10 @@
 """Writing the reports of runs and comparisons into folders. The sites are static, and need no network."""
 
 import contextlib
+import functools
 import json
+import os
+import urllib.parse
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,6 +16,8 @@ from ..gate.baseline import Baseline
 from ..gate.summary import Summary, record_gate
 from ..store.database import COMPARISON, Store
 from ..store.folders import INDEX, Content, FolderClaim, check_replaceable
+from .site import names
+from .site.finding_links import FindingLinks
 from .site.folder import publish
 from .site.model import OpenRun, Site
 from .site.pages import comparison_page, pages
@@ -44,9 +49,26 @@ def write_runs(folders: Sequence[Path], out: Path) -> Site:
     return site
 
 
+def _page_link(run: Path, start: Path, page: str) -> str:
+    path = run / names.FOLDER / page
+    return urllib.parse.quote(os.path.relpath(path, start), errors="surrogateescape") if path.is_file() else ""
+
+
+def _finding_links(comparison: Comparison, folder: Path) -> FindingLinks:
+    """Stored runs have sites of their own. The comparison's own run gets one here."""
+    links = FindingLinks()
+    for run in {each.run for change in comparison.changes for each in change.failing}:
+        with Store.open(run) as store:
+            site = Site([OpenRun(store, Summary.of(store))])
+            if run.parent == folder:
+                publish(pages(site), run)
+            links.add(site, functools.partial(_page_link, run, folder))
+    return links
+
+
 def write_comparison(comparison: Comparison, folder: Path) -> None:
     with FolderClaim(folder, Content.COMPARISON) as claim:
         (claim.take() / COMPARISON).touch()
         (folder / "comparison.json").write_text(json.dumps(differences.as_json(comparison), indent=1), encoding="utf-8")
         (folder / "comparison.md").write_text("\n".join(differences.as_markdown(comparison)), encoding="utf-8")
-        publish([comparison_page(INDEX, comparison)], folder)
+        publish([comparison_page(INDEX, comparison, _finding_links(comparison, folder.resolve()))], folder)

@@ -80,7 +80,8 @@ class Cluster:
             name, info = infos[target.text]
             if any(each.name == name for each in self.targets):
                 raise InputError(f"two targets are both {name}; tell them apart with labels, as in old=... new=...")
-            self.targets.append(StartedTarget(name, target, info))
+            # An agent knows only its own copy of the adapter.
+            self.targets.append(StartedTarget(name, target, info.but(options=target.options)))
             group.builds[name] = info.build
 
     def run_all(self, ops: Sequence[str]) -> Generator[Event, None, None]:

@@ -1,37 +1,18 @@
 """The command that reproduces a result, with whatever a run does not start by itself."""
 
 import shlex
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from ..targets.info import TargetInfo
-from ..targets.target import Target
+from ..store.info import RunInfo
 
 
-@dataclass(frozen=True)
-class UserArguments:
-    """What the user's own command named. Without `targets`, the run says how they were named."""
+def _naming_options(info: RunInfo, target: str) -> list[str]:
+    """The options that name one of a run's targets again, with its adapter and the run's suites."""
+    facts = info.targets[target]
+    words = facts.options if facts.options and not facts.restart_text else ("--target", target)
+    return [*words, *(word for suite in info.selection.suites for word in ("--suite", suite))]
 
-    suites: Sequence[str] = ()
-    adapters: Sequence[str] = ()
-    targets: Sequence[Target] = ()
 
-    def _spelled(self, name: str, info: TargetInfo) -> str:
-        """A target's name, unless only its whole text can start it."""
-        for target in self.targets if not info.restart_text else ():
-            alike = (target.framework.name, target.device) == (info.framework, info.device)
-            if target.label == name or (alike and not target.label and target.version in (None, "", info.version)):
-                return target.text
-        return name
-
-    def repro(self, folder: Path, what: str, name: str, targets: Mapping[str, TargetInfo]) -> str:
-        """`targets` are the run's, of which `name` is one."""
-        words = ["opconform", "repro", str(folder), what]
-        if not (self.targets or targets[name].restart_text) and targets[name].options:
-            words += targets[name].options
-        elif len(targets) > 1 or not targets[name].restart_text:
-            words += ["--target", self._spelled(name, targets[name])]
-        for option, paths in (("--adapter", self.adapters), ("--suite", self.suites)):
-            words += [word for path in paths for word in (option, path)]
-        return shlex.join(words)
+def repro_command(folder: Path, info: RunInfo, what: str, target: str) -> str:
+    """It works from any folder, and still means this run once `latest` leads to another."""
+    return shlex.join(["opconform", "repro", str(folder.resolve()), what, *_naming_options(info, target)])

@@ -52,6 +52,11 @@ class RunInfo(Record):
         return self.sweeps is not None
 
     @property
+    def swept_range(self) -> list[str]:
+        """The two ends of a sweep's `--range`; empty without one."""
+        return list((self.extent or {}).get("within") or ())
+
+    @property
     def sweep_records(self) -> list[SweepRecord]:
         return [record for records in (self.sweeps or {}).values() for record in records]
 

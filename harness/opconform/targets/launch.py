@@ -173,7 +173,6 @@ class _Launch:
             return self.finish()
         if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
-        adapter = ("--adapter", target.framework.file) if target.framework.named_by_user else ()
         info = TargetInfo(
             framework=name,
             version=hello.build.partition("+")[0],
@@ -189,7 +188,7 @@ class _Launch:
             numpy=hello.numpy,
             packages=tuple(self.environment.packages) if self.environment else (),
             own_code=hello.own_code,
-            options=("--target", target.text, *adapter),
+            options=target.options,
             again="" if target.python or target.framework.named_by_user else target.text,
         )
         label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"

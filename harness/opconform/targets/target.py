@@ -40,6 +40,12 @@ class Target:
     def managed(self) -> bool:
         return bool(self.version) and not self.python
 
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The options that name it, from any folder."""
+        text = f"{self.text.partition('@')[0]}@{self.python}" if self.python else self.text
+        return "--target", text, *(("--adapter", self.framework.file) if self.framework.named_by_user else ())
+
 
 def _is_version(text: str) -> bool:
     try:

@@ -1,13 +1,13 @@
 """A finding in plain words, its place among the worst, and what stands beside it on its page."""
 
 import itertools
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ... import dtypes
 from ...judge.evidence import Evidence
+from ...run.repro_command import repro_command
 from ...spec.strategies import strategy_of
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
@@ -149,5 +149,5 @@ def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tup
 
 
 def command(column: Column, example: StoredResult) -> str:
-    folder = str(column.run.store.folder)
-    return shlex.join(["opconform", "repro", folder, example.finding or example.case, "--target", example.target])
+    store = column.run.store
+    return repro_command(store.folder, store.info, example.finding or example.case, example.target)

@@ -14,6 +14,7 @@ from ...store.folders import INDEX
 from ...store.info import RunInfo
 from ...terms import GATING
 from . import findings, history, names, operators, plots
+from .finding_links import FindingLinks
 from .matrix import Matrix
 from .model import Site
 from .rendering import TEMPLATES, asset, page
@@ -45,13 +46,21 @@ def _example(changes: list[Change]) -> Change:
     return min(changes, key=lambda each: (-max(each.before.verdict.gravity, each.after.verdict.gravity), each.rank))
 
 
-def comparison_page(name: str, comparison: Comparison, **shared: Any) -> tuple[str, str]:
+def comparison_page(
+    name: str, comparison: Comparison, links: FindingLinks | None = None, **shared: Any
+) -> tuple[str, str]:
     """It stands alone, unless `shared` has a site's values."""
-    values = {"style": asset("site.css"), "site": None, "headings": _HEADINGS, **shared}
+    values = {
+        "style": asset("site.css"),
+        "site": None,
+        "headings": _HEADINGS,
+        "links": links or FindingLinks(),
+        **shared,
+    }
     if comparison.two_frameworks:
         own = {"changed": "Behave differently", "removed": "Only in the first", "added": "Only in the second"}
         values["headings"] = _HEADINGS | own
-    return page(name, "comparison.html", comparison=comparison, example_of=_example, **values)
+    return page(name, "comparison.html", script="copy.js", comparison=comparison, example_of=_example, **values)
 
 
 def pages(site: Site) -> Iterator[tuple[str, str]]:
@@ -100,6 +109,7 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         )
     for op, sections in sweeps.items():
         yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)
+    links = FindingLinks().add(site) if trends else FindingLinks()
     for step in (step for trend in trends for step in trend.steps):
         if step.comparison:
-            yield comparison_page(step.page, step.comparison, **shared)
+            yield comparison_page(step.page, step.comparison, links, **shared)

@@ -1,7 +1,6 @@
 """A reproduction as a bug report for the framework's tracker."""
 
 import platform
-import re
 
 from ... import __version__
 from ...errors import harmless
@@ -11,19 +10,9 @@ from ...script.writer import headline
 from ...store.database import Store
 from .. import notes
 from ..site.rendering import TEMPLATES
+from . import markdown
 
-
-def _prose(text: object) -> str:
-    """Text that Markdown shows as it is, and that mentions nobody."""
-    return re.sub(r"([\\`*_\[\]<>|#&~$@])", r"\\\1", " ".join(str(text).split()))
-
-
-def _fenced(text: str, language: str = "text") -> str:
-    fence = "`" * max(3, *(len(run) + 1 for run in re.findall(r"`+|$", text)))
-    return f"{fence}{language}\n{text.strip()}\n{fence}"
-
-
-TEMPLATES.filters.update(prose=_prose, fenced=_fenced)
+TEMPLATES.filters.update(prose=markdown.text, fenced=markdown.fenced)
 
 
 def report(found: Reproduction, store: Store) -> str:

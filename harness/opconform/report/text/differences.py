@@ -57,12 +57,12 @@ def _details(change: Change) -> Iterator[str]:
     for name, result in zip(names, (change.before, change.after), strict=True):
         yield f"{name.ljust(max(map(len, names)))}  {_said(result)}"
     yield f"the reference agrees with {_agreement(change)}   --case {shlex.quote(change.after.case)}"
-    yield from filter(None, [change.remark, change.command])
+    yield from filter(None, [change.remark, *(each.command for each in change.failing)])
 
 
 def _kernels(group: list[Change]) -> str:
     """The checks of each dtype, with the dtypes that have the same ones together."""
-    by_dtype = group_by((change.after for change in group), lambda result: result.dtype)
+    by_dtype = dict(sorted(group_by((change.after for change in group), lambda result: result.dtype).items()))
 
     def checks_of(dtype: str) -> str:
         return ",".join(sorted({result.check for result in by_dtype[dtype]}, key=CHECKS.index))
@@ -105,6 +105,21 @@ def for_terminal(comparison: Comparison) -> Iterator[str | Text]:
     yield comparison.answer
 
 
+def _reproductions(comparison: Comparison) -> Iterator[str]:
+    """For each row that has a failure: the finding, the command for a script, and the script that the run has."""
+    length, titles = 0, {"old": comparison.old, "new": comparison.new}
+    for side, result, _, command in (each for group in folded(comparison.changes) for each in group[0].failing[:1]):
+        parts = [f"**{markdown.text(result.finding)}** on {markdown.text(titles[side])}", markdown.fenced(command)]
+        if script := result.evidence.script:
+            parts += ["<details><summary>A script, not yet confirmed</summary>", markdown.fenced(script, "python")]
+            parts += ["</details>"]
+        block = "\n\n".join(parts)
+        if (length := length + len(block)) > markdown.MOST_IN_EXAMPLES:
+            yield "The HTML report has the others.\n"
+            return
+        yield f"{block}\n"
+
+
 def as_markdown(comparison: Comparison) -> Iterator[str]:
     yield f"## {markdown.text(comparison.old)} to {markdown.text(comparison.new)}\n"
     yield f"**{markdown.text(comparison.answer)}**\n"
@@ -117,18 +132,25 @@ def as_markdown(comparison: Comparison) -> Iterator[str]:
         ]
         yield f"### {KINDS[kind].markdown_heading} ({len(rows)})\n"
         yield from markdown.table(header, rows, 30 if kind in REGRESSIONS else 15)
+    if any(change.failing for change in comparison.changes):
+        yield "### To reproduce\n"
+        yield from _reproductions(comparison)
 
 
 def record(change: Change) -> dict[str, Any]:
-    def side(result: StoredResult) -> dict[str, Any]:
+    commands = {each.side: each.command for each in change.failing}
+
+    def side(name: str, result: StoredResult) -> dict[str, Any]:
         shown = result.evidence.model_dump(include={"call", "expected", "actual"}, exclude_defaults=True)
         shown |= {"inputs": result.evidence.inputs} if result.evidence.call else {}
         facts = {key: getattr(result, key) for key in ("target", "case", "form", "finding", "ulps", "message")}
-        return facts | {"ulps": strict(result.ulps)} | error_fields(result) | shown
+        ways = {"repro": commands.get(name), "script": result.evidence.script or None}
+        return facts | {"ulps": strict(result.ulps)} | error_fields(result) | shown | ways
 
     where = {key: getattr(change.after, key) for key in ("op", "dtype", "mode", "check")}
     what = {"change": change.kind, "old": change.before.verdict, "new": change.after.verdict, "agrees": change.agrees}
-    return {**where, **what, "cases": change.cases, "before": side(change.before), "after": side(change.after)}
+    sides = {"before": side("old", change.before), "after": side("new", change.after)}
+    return {**where, **what, "cases": change.cases, **sides}
 
 
 def as_json(comparison: Comparison) -> dict[str, Any]:

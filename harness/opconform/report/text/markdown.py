@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...errors import harmless
 from ...gate.summary import Summary
-from ...run.repro_command import UserArguments
+from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
 from ...terms import SHOWN_VERDICTS, Verdict
 from .as_test import example_lines
@@ -16,7 +16,11 @@ from .terminal import total_rows, varying_lines
 #: A comment on GitHub holds 65,536 characters.
 MOST_ROWS = 60
 _MOST_CHARACTERS = 160
-_MOST_IN_EXAMPLES = 30_000
+MOST_IN_EXAMPLES = 30_000
+#: Up to the mark that would make a line a heading or an item of a list.
+_BLOCK_MARK = re.compile(r"^(?=#+ |[-+] |-+$)|^\d+(?=[.)] )")
+#: Of a mention, an issue, an emoji or an address; and in GitLab, of a merge request or a milestone.
+_LINK_START = re.compile(r"[@#](?=[\w\\])|\bGH-(?=\d)|:(?=[\w/+-])|(?<=www)(?=\.)|[!%](?=\d)", re.IGNORECASE)
 
 
 def text(words: object) -> str:
@@ -24,8 +28,15 @@ def text(words: object) -> str:
     flat = harmless(" ".join(str(words).split()))
     flat = flat.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     flat = re.sub(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])", r"\\\g<0>", flat)
-    # GitHub makes links of these even when they are escaped; a comment between the characters prevents it.
-    return re.sub(r"[@#](?=\w)|:(?=[\w/+-])|(?<=www)(?=\.)", r"\g<0><!-- -->", flat)
+    flat = _BLOCK_MARK.sub(r"\g<0>\\", flat)
+    # These become links even when they are escaped; a comment between the characters prevents it.
+    return _LINK_START.sub(r"\g<0><!-- -->", flat)
+
+
+def fenced(code: str, language: str = "text") -> str:
+    """A block of code that its contents cannot end."""
+    fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", code)))
+    return f"{fence}{language}\n{harmless(code.strip())}\n{fence}"
 
 
 def brief(words: str) -> str:
@@ -50,21 +61,20 @@ def _row(summary: Summary, finding: FindingGroup) -> list[str]:
 
 
 def _example(summary: Summary, finding: FindingGroup, folder: Path) -> str:
-    """The call, its inputs and the command for its script, as a block of code that its contents cannot end."""
-    example, named = finding.example, UserArguments(summary.info.selection.suites)
+    """The call, its inputs and the command for its script."""
+    example = finding.example
     lines = [summary.remark(finding), *example_lines(example)]
     if finding.verdict != Verdict.ERROR:
-        lines.append(named.repro(folder, summary.to_reproduce(finding), example.target, summary.info.targets))
-    code = harmless("\n".join(filter(None, lines)))
-    fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", code)))
-    return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{fence}text\n{code}\n{fence}\n"
+        lines.append(repro_command(folder, summary.info, summary.to_reproduce(finding), example.target))
+    code = fenced("\n".join(filter(None, lines)))
+    return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{code}\n"
 
 
 def _examples(summary: Summary, folder: Path) -> Iterator[str]:
     length = 0
     for place, finding in enumerate(summary.red):
         block = _example(summary, finding, folder)
-        if (length := length + len(block)) > _MOST_IN_EXAMPLES:
+        if (length := length + len(block)) > MOST_IN_EXAMPLES:
             yield f"The HTML report has the inputs and commands of the other {len(summary.red) - place:,}.\n"
             return
         yield block

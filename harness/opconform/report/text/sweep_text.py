@@ -51,8 +51,14 @@ def quantiles(record: SweepRecord) -> list[str]:
     return list(map(amount, (ulps.median, ulps.p99, ulps.max) if ulps else (None,) * 3))
 
 
-def scope(record: SweepRecord) -> str:
-    return f"all {record.points:,} values" if record.exhaustive else f"{record.points:,} points"
+def range_option(info: RunInfo) -> str:
+    """As the sweep was given it; empty if it took whole dtypes."""
+    return f"--range {':'.join(end.removesuffix('.0') for end in info.swept_range)}" if info.swept_range else ""
+
+
+def scope(record: SweepRecord, info: RunInfo) -> str:
+    count = f"all {record.points:,} values" if record.exhaustive else f"{record.points:,} points"
+    return f"{count} within {range_option(info)}" if info.swept_range else count
 
 
 def parameters(record: SweepRecord) -> list[str]:
@@ -66,14 +72,14 @@ def counted(records: Sequence[SweepRecord]) -> list[str]:
 
 
 def command(record: SweepRecord, x: float | str, info: RunInfo) -> str:
-    """The command that judges one input again. Suites, adapters and interpreters are left for the reader to name."""
-    text = info.targets[record.target].restart_text
+    """The command that judges one input again. Runs that do not say how to name their target leave it open."""
+    facts = info.targets[record.target]
     words = ["opconform", "try", record.op, str(x), *parameters(record), "--dtype", record.dtype]
     words += ["--form", ",".join(info.selection.forms)] if info.selection.forms else []
-    words += ["--suite", "DIR"] if info.selection.suites else []
+    words += [word for suite in info.selection.suites for word in ("--suite", suite)]
     table = info.selection.tolerances
     words += ["--tolerances", table] if table != "default" else []
-    return shlex.join([*words, "--target", text or "TARGET"])
+    return shlex.join([*words, *(facts.options or ("--target", facts.restart_text or "TARGET"))])
 
 
 def _table(records: Sequence[SweepRecord]) -> Iterator[str]:
@@ -123,7 +129,8 @@ def report(info: RunInfo, folder: Path, strict: bool) -> Iterator[str | Text]:
     for op, records in (info.sweeps or {}).items():
         for record in records:
             yield from _ranges(record, info, strict)
-        yield "  ".join([op, *parameters(records[0])])
+        within = [f"only within {range_option(info)}"] if info.swept_range else []
+        yield "  ".join([op, *parameters(records[0]), *within])
         yield from _table(records)
         yield ""
     yield where_to_look(folder)

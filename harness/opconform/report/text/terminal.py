@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ...errors import harmless
 from ...gate.summary import Summary
-from ...run.repro_command import UserArguments
+from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
 from ...store.folders import INDEX
 from ...store.results import StoredResult
@@ -61,7 +61,7 @@ def _heading(summary: Summary, finding: FindingGroup) -> Text:
     return headed(finding.verdict, "  ".join([*words, scope]))
 
 
-def _finding(summary: Summary, finding: FindingGroup, folder: Path, named: UserArguments) -> Iterator[str | Text]:
+def _finding(summary: Summary, finding: FindingGroup, folder: Path) -> Iterator[str | Text]:
     example = finding.example
     yield _heading(summary, finding)
     *call, message = example_lines(example)
@@ -73,7 +73,7 @@ def _finding(summary: Summary, finding: FindingGroup, folder: Path, named: UserA
         yield f"  recorded: {cause}"
     yield f"  --case {shlex.quote(example.case)}"
     if finding.verdict != Verdict.ERROR:
-        yield f"  {named.repro(folder, summary.to_reproduce(finding), example.target, summary.info.targets)}"
+        yield f"  {repro_command(folder, summary.info, summary.to_reproduce(finding), example.target)}"
     yield ""
 
 
@@ -117,13 +117,13 @@ def _urgency(verdict: str) -> tuple[bool, int]:
     return verdict == Verdict.UNSUPPORTED, -Verdict(verdict).gravity
 
 
-def run_report(summary: Summary, folder: Path, named: UserArguments) -> Iterator[str | Text]:
+def run_report(summary: Summary, folder: Path) -> Iterator[str | Text]:
     # The gravest come last, where they stay on the screen.
     if brief := summary.red[MOST_SHOWN:]:
         yield from (_heading(summary, finding) for finding in sorted(brief, key=lambda finding: finding.example.op))
         yield ""
     for finding in summary.red[:MOST_SHOWN]:
-        yield from _finding(summary, finding, folder, named)
+        yield from _finding(summary, finding, folder)
     yield from _against_baseline(summary)
     yield from varying_lines(summary)
     if unwritten := [each.example for each in summary.findings if each.example.evidence.script_error]:
