@@ -19,7 +19,7 @@ def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
     targets = store.info.targets
     for finding in sorted(findings(store), key=lambda finding: (finding.example.op, finding.example.target)):
         example, framework = finding.example, targets[finding.example.target].framework
-        known = notes.defects(example.op)
+        known = notes.defects(framework, example.op)
         left = [
             dtype
             for dtype, name in zip(finding.dtypes, finding.ids, strict=True)

@@ -66,6 +66,14 @@ SHOWN_VERDICTS = ("pass", "imprecise", "differs", "fail", "crash", "timeout", "u
 WORSE = 4
 
 
+class Severity(StrEnum):
+    """How much a failure matters, from the most to the least. store/severity.py has the rule."""
+
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
+
+
 class Symptom(StrEnum):
     """What is wrong, as the last part of a finding's id."""
 

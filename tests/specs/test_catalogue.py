@@ -8,7 +8,6 @@ import pytest
 
 from commands import TESTED
 from judging import TABLE
-from opconform import places
 from opconform.cases import profiles
 from opconform.cases.building import Recipe, build
 from opconform.cases.settings import settings
@@ -16,6 +15,7 @@ from opconform.execute.calls import obstacle
 from opconform.execute.schedule import Schedule
 from opconform.expect.compute import expect, probe
 from opconform.expect.readings import PreparedCase
+from opconform.grouping import group_by
 from opconform.lint import check_spec
 from opconform.report import notes
 from opconform.run.recording import run_and_record
@@ -43,12 +43,11 @@ def test_it_lints_and_speaks_of_every_framework(op):
 
 
 def test_each_confirmed_defect_names_findings_that_can_occur():
-    for path in (places.bundled() / "reports/findings").glob("*.yaml"):
-        assert path.stem in SPECS
-        dtypes = ["+".join(mix) for mix in profiles.mixes(SPECS[path.stem])]
+    for op, defects in group_by(notes.all_defects(), lambda defect: defect.op).items():
+        dtypes = ["+".join(mix) for mix in profiles.mixes(SPECS[op])]
         possible = [f"op/{check}/{dtype}/{symptom}" for check in CHECKS for dtype in dtypes for symptom in Symptom]
-        for defect in notes.defects(path.stem):
-            assert any(defect.covers(defect.framework, finding) for finding in possible), (path.name, defect.findings)
+        for defect in defects:
+            assert any(defect.covers(defect.framework, finding) for finding in possible), defect
 
 
 def central(spec, dtype):

@@ -1,54 +1,160 @@
-"""reports/findings/: defects that have been confirmed, and what was learned about each."""
+"""reports/findings/: defects that have been confirmed, and what was learned about each.
+
+`OP.yaml` has the causes that show in one way in one operator. `shared/FRAMEWORK/NAME.yaml` is one cause that shows in
+several.
+"""
 
 import fnmatch
 import functools
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
 from .. import places
+from ..grouping import group_by
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
+from ..store.results import StoredResult
 from ..targets.info import TargetInfo
 
 Loose = Annotated[Text, BeforeValidator(str)]
+Versions = Annotated[list[Loose], Field(min_length=1)]
 
 
-class Defect(Strict):
-    framework: Name
-    versions: Annotated[list[Loose], Field(min_length=1)]
+class _Showing(Strict):
+    """How a cause shows in one operator."""
+
     findings: Texts
     """Each is `check/dtype/symptom`, and may hold globs."""
-    summary: Text
+    cases: Texts = Field(default_factory=lambda: ["*"])
+    """Globs for a case's id after its dtype. They tell apart the causes that share a finding."""
     input: Loose
     actual: Loose
     expected: Loose
     link: str = ""
 
+
+class _OwnEntry(_Showing):
+    framework: Name
+    versions: Versions
+    summary: Text
+
+
+class _OperatorFile(Strict):
+    version: Literal[1] = Field(1, alias="schema")
+    op: Name
+    defects: list[_OwnEntry]
+
+
+class _SharedEntry(_Showing):
+    op: Name
+    detail: str = ""
+    """What the cause does to this operator, if the summary leaves that open."""
+    versions: Versions | None = None
+
+
+class _SharedFile(Strict):
+    version: Literal[1] = Field(1, alias="schema")
+    summary: Text
+    versions: Versions
+    link: str = ""
+    operators: Annotated[list[_SharedEntry], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Cause:
+    """One fault of a framework, which one change there would mend."""
+
+    name: str  # unique, such as `mindspore/python-floats`, or `torch/polygamma/1` for an operator's first entry
+    summary: str
+    operators: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Defect:
+    """A cause as it shows in one operator."""
+
+    cause: Cause
+    framework: str
+    op: str
+    versions: list[str]
+    findings: list[str]
+    cases: list[str]
+    input: str
+    actual: str
+    expected: str
+    link: str
+    detail: str = ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.cause.summary} {self.detail}".strip()
+
     def covers(self, framework: str, finding: str) -> bool:
         tail = finding.partition("/")[2]
         return framework == self.framework and any(fnmatch.fnmatchcase(tail, pattern) for pattern in self.findings)
 
+    def covers_case(self, case: str) -> bool:
+        return any(fnmatch.fnmatchcase(case.split("/", 2)[2], pattern) for pattern in self.cases)
 
-class NotesFile(Strict):
-    version: Literal[1] = Field(1, alias="schema")
-    op: Name
-    defects: list[Defect]
+
+def _folder() -> Path:
+    return places.bundled() / "reports" / "findings"
 
 
 @functools.cache
-def defects(op: str) -> list[Defect]:
-    path = places.bundled() / "reports" / "findings" / f"{op}.yaml"
-    return read_file(path).validate(NotesFile).defects if op.isidentifier() and path.is_file() else []
+def _own(op: str) -> list[Defect]:
+    path = _folder() / f"{op}.yaml"
+    entries = read_file(path).validate(_OperatorFile).defects if op.isidentifier() and path.is_file() else []
+    return [
+        Defect(
+            Cause(f"{framework}/{op}/{number}", entry.summary, (op,)), op=op, **entry.model_dump(exclude={"summary"})
+        )
+        for framework, own in group_by(entries, lambda entry: entry.framework).items()
+        for number, entry in enumerate(own, 1)
+    ]
+
+
+@functools.cache
+def _shared(framework: str) -> dict[str, list[Defect]]:
+    """By operator."""
+    found = []
+    for path in sorted((_folder() / "shared" / framework).glob("*.yaml")) if framework.isidentifier() else ():
+        file = read_file(path).validate(_SharedFile)
+        operators = tuple(dict.fromkeys(entry.op for entry in file.operators))
+        shared = Cause(f"{framework}/{path.stem}", file.summary, operators)
+        for entry in file.operators:
+            inherited = {"versions": entry.versions or file.versions, "link": entry.link or file.link}
+            found.append(Defect(shared, framework, **(entry.model_dump() | inherited)))
+    return group_by(found, lambda defect: defect.op)
+
+
+def defects(framework: str, op: str) -> list[Defect]:
+    return [*(defect for defect in _own(op) if defect.framework == framework), *_shared(framework).get(op, ())]
+
+
+def all_defects() -> list[Defect]:
+    own = [defect for path in sorted(_folder().glob("*.yaml")) for defect in _own(path.stem)]
+    frameworks = sorted(path.name for path in _folder().glob("shared/*"))
+    return own + [defect for framework in frameworks for found in _shared(framework).values() for defect in found]
 
 
 def recorded(target: TargetInfo, finding: str) -> list[Defect]:
     """The defects that cover the finding in the target's version; failing those, in its framework's other versions."""
-    known = [defect for defect in defects(finding.partition("/")[0]) if defect.covers(target.framework, finding)]
+    of_operator = defects(target.framework, finding.partition("/")[0])
+    known = [defect for defect in of_operator if defect.covers(target.framework, finding)]
     return [defect for defect in known if target.version in defect.versions] or known
 
 
+def explaining(target: TargetInfo, result: StoredResult) -> list[Defect]:
+    """Those of `recorded` that cover the result's case. One that names cases goes before those that do not."""
+    known = [defect for defect in recorded(target, result.finding or "") if defect.covers_case(result.case)]
+    return [defect for defect in known if defect.cases != ["*"]] or known
+
+
 def cause(target: TargetInfo, finding: str) -> str:
-    """The summary of a target's recorded defect. Of several that share the finding, none is sure to be the cause."""
-    known = [defect.summary for defect in recorded(target, finding) if target.version in defect.versions]
-    return known[0] if len(known) == 1 else ""
+    """The summary of a target's recorded defect. Of several causes that share the finding, none is sure to be it."""
+    known = [defect for defect in recorded(target, finding) if target.version in defect.versions]
+    return known[0].summary if len({defect.cause for defect in known}) == 1 else ""

@@ -1,12 +1,14 @@
 """Findings: a target's results that show one symptom of one operator."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from .. import dtypes
 from ..spec.strategies import strategy_of
-from ..terms import Verdict, in_mode_order
+from ..terms import Severity, Verdict, in_mode_order
 from .database import Store
 from .results import StoredResult
+from .severity import severity, worst_first
 
 
 @dataclass
@@ -19,6 +21,12 @@ class FindingGroup:
     modes: set[str] = field(default_factory=set)
     forms: set[str] = field(default_factory=set)
     others: dict[str, Verdict] = field(default_factory=dict)  # the other targets on the example's case
+    results: list[StoredResult] = field(default_factory=list)
+
+    @cached_property
+    def severity(self) -> Severity | None:
+        """The highest of its results; None if none of them fails."""
+        return severity(min(self.results or [self.example], key=worst_first))
 
     @property
     def verdict(self) -> Verdict:
@@ -70,6 +78,7 @@ def findings(store: Store, among: list[StoredResult] | None = None) -> list[Find
         finding.example = min(finding.example, result, key=_rank)
         both = (result.verdict, finding.verdicts.get(result.dtype, Verdict.PASS))
         finding.verdicts[result.dtype] = max(both, key=lambda verdict: verdict.gravity)
+        finding.results.append(result)
         finding.cases.add(result.case)
         finding.modes.add(result.mode)
         finding.forms.add(result.form)

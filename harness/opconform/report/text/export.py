@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from ...errors import harmless
 from ...store.database import Store
 from ...store.results import StoredResult
+from ...store.severity import severity
 from ...terms import SCHEMA
 
 _COLUMNS = (
@@ -45,7 +46,7 @@ def records(store: Store) -> Iterator[dict[str, Any]]:
     for result in store.results():
         target = targets[result.target]
         record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
-        yield record | {"verdict": result.verdict.value} | error_fields(result)
+        yield record | {"verdict": result.verdict.value} | error_fields(result) | {"severity": severity(result)}
 
 
 def jsonl(store: Store) -> Iterator[str]:
@@ -62,5 +63,5 @@ def _cell(value: Any) -> Any:
 
 def write_csv(store: Store, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS])
+    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS, "severity"])
     writer.writerows(map(_cell, record.values()) for record in records(store))
