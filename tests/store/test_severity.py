@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_of_equal_severity_the_ordinary_call_comes_first():
         result("float32/wide/3"),
         result("float32/ordinary/3", "precision", verdict="imprecise"),
     ]
-    assert sorted(ranked[::-1], key=worst_first) == ranked
+    assert all(worst_first(worse) < worst_first(milder) for worse, milder in itertools.pairwise(ranked))
 
 
 def test_the_docs_name_the_strategies_of_the_rule():
