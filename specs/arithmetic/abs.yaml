@@ -1,4 +1,5 @@
 op: abs
+aliases: [absolute, fabs]
 summary: The absolute value, or the modulus of a complex number.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: add
+aliases: [bias_add]
 summary: The sum x + alpha y.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: clip
+aliases: [clamp_min, clamp_max, clip_by_value]
 summary: The nearest number between min and max.
 kind: elementwise
 args:

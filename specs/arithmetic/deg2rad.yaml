@@ -1,4 +1,5 @@
 op: deg2rad
+aliases: [radians]
 summary: Degrees to radians.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: divide
+aliases: [true_divide, RealDiv]
 summary: The true quotient; integers give floats.
 kind: elementwise
 args:

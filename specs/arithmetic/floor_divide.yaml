@@ -1,4 +1,5 @@
 op: floor_divide
+aliases: [floor_div]
 summary: The quotient, rounded down to a whole number.
 kind: elementwise
 args:

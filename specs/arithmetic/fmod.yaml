@@ -1,4 +1,5 @@
 op: fmod
+aliases: [rem, TruncateMod]
 summary: The remainder of truncating division, which has the sign of x.
 kind: elementwise
 args:

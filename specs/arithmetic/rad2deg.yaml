@@ -1,4 +1,5 @@
 op: rad2deg
+aliases: [degrees]
 summary: Radians to degrees.
 kind: elementwise
 args:

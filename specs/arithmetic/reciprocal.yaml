@@ -1,4 +1,5 @@
 op: reciprocal
+aliases: [mindspore.ops.inv]
 summary: 1 / x.
 kind: elementwise
 args:

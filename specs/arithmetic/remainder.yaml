@@ -1,4 +1,5 @@
 op: remainder
+aliases: [mod, floor_mod]
 summary: The remainder of floor division, which has the sign of y.
 kind: elementwise
 args:

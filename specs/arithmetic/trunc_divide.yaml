@@ -1,4 +1,5 @@
 op: trunc_divide
+aliases: [TruncateDiv]
 summary: The quotient, rounded towards zero to a whole number.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: conj
+aliases: [conjugate]
 summary: The complex conjugate.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: slice
+aliases: [strided_slice]
 summary: Python's slice along the first or the last axis.
 kind: movement
 args:

@@ -1,4 +1,5 @@
 op: take_along_axis
+aliases: [GatherD, index_sample]
 summary: From each line along an axis, the elements at that line's own indices.
 kind: movement
 dims: {K: [7, 1, 0]}

@@ -1,4 +1,5 @@
 op: where
+aliases: [mindspore.ops.select, jax.lax.select]
 summary: Elements of x where the condition holds, and of y elsewhere.
 kind: movement
 dims:

@@ -1,4 +1,5 @@
 op: cholesky
+aliases: [cholesky_ex]
 summary: The triangular factor L of a positive definite matrix A = L L*, or its adjoint.
 kind: matrix
 dims: {N: [4, 1, 2, 7]}

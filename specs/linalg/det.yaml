@@ -1,4 +1,5 @@
 op: det
+aliases: [MatrixDeterminant]
 summary: The determinant of each square matrix.
 kind: matrix
 atol: none

@@ -1,4 +1,5 @@
 op: inv
+aliases: [inv_ex, MatrixInverse]
 summary: The inverse of each square matrix.
 kind: matrix
 dims: {N: [4, 1, 2, 9, 0]}

@@ -1,4 +1,5 @@
 op: lu_factor
+aliases: [lu_factor_ex]
 summary: L and U of a real matrix packed into one, and the row swaps of partial pivoting, counted from 1.
 kind: matrix
 dims: {B: [[], [2], [2, 3], [0]], M: [4, 1, 3], N: [4, 1, 5]}

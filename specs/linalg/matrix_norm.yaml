@@ -1,4 +1,5 @@
 op: matrix_norm
+aliases: [norm, frobenius_norm, nuclear_norm]
 summary: A norm of each matrix, from its elements, row sums, column sums or singular values.
 kind: matrix
 dims: {M: [4, 1], N: [3, 1, 5]}

@@ -1,4 +1,5 @@
 op: multi_dot
+aliases: [chain_matmul]
 summary: The product of a chain of matrices, in whichever order is cheapest.
 kind: product
 dims: {M: [[3], [], [9]], K: [4, 1], L: [2, 9], N: [5, 1]}

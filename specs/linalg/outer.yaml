@@ -1,4 +1,5 @@
 op: outer
+aliases: [ger]
 summary: The product of each element of one vector with each of another.
 kind: product
 dims: {M: [5, 1, 0], N: [4, 1, 19]}

@@ -1,4 +1,5 @@
 op: pinv
+aliases: [pinverse]
 summary: The pseudo-inverse, without the singular values below rtol times the largest.
 kind: matrix
 dims: {M: [4, 1, 3], N: [3, 1, 5]}

@@ -1,4 +1,5 @@
 op: solve
+aliases: [solve_ex]
 summary: The solution of A X = B, or of X A = B.
 kind: matrix
 dims: {N: [4, 1, 9], K: [3, 1, 0]}

@@ -1,4 +1,5 @@
 op: solve_triangular
+aliases: [MatrixTriangularSolve]
 summary: The solution of A X = B, of which only one triangle of A is read.
 kind: matrix
 dims: {N: [4, 1, 9], K: [3, 1, 0]}

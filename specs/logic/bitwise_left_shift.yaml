@@ -1,4 +1,5 @@
 op: bitwise_left_shift
+aliases: [left_shift, shift_left]
 summary: x times 2 to the power of y; the bits that leave the dtype are lost.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: bitwise_right_shift
+aliases: [right_shift, shift_right_arithmetic]
 summary: x divided by 2 to the power of y, rounded down.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: adaptive_max_pool2d
+aliases: [adaptive_max_pool1d_with_indices, adaptive_max_pool2d_with_indices, adaptive_max_pool3d_with_indices]
 summary: The largest elements of windows that cut one, two or three axes into a given number of parts.
 kind: reduction
 accuracy: exact

@@ -1,4 +1,5 @@
 op: affine_grid
+aliases: [affine_grid_generator]
 summary: The sampling grids of a batch of affine maps, in two or three dimensions.
 kind: product
 dims: {N: [2, 1], R: [2, 3]}

@@ -1,4 +1,5 @@
 op: batch_norm
+aliases: [native_batch_norm]
 summary: Standardises each channel by the batch's statistics or by given ones, then scales and shifts it.
 kind: normalisation
 non_finite: loose  # An infinite weight may be distributed over x - mean.

@@ -1,4 +1,5 @@
 op: binary_cross_entropy
+aliases: [BCELoss]
 summary: -target log(x) - (1 - target) log(1 - x), for probabilities.
 kind: normalisation
 args:

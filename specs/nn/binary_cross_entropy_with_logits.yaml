@@ -1,4 +1,5 @@
 op: binary_cross_entropy_with_logits
+aliases: [BCEWithLogitsLoss, SigmoidCrossEntropyWithLogits]
 summary: The binary cross entropy of sigmoid(x), with pos_weight on the positive term.
 kind: normalisation
 dims: {N: [6, 1, 67, 0], C: [5, 2, 19]}

@@ -1,4 +1,5 @@
 op: conv2d
+aliases: [conv, convolution]
 summary: Cross-correlation of a batch with a bank of filters, along one, two or three axes.
 kind: product
 dims: {N: [2, 1, 0], G: [1, 2], C: [3, 1], O: [2, 1], S: [[6, 5], [9], [5, 4, 5]], K: [[3, 2, 2], [1, 3, 1], [1, 1, 1]]}

@@ -1,4 +1,5 @@
 op: cross_entropy
+aliases: [softmax_with_cross_entropy]
 summary: The negative log-softmax of the logits at each label.
 kind: normalisation
 dims: {N: [6, 1, 67], C: [5, 2, 19]}

@@ -1,4 +1,5 @@
 op: fold
+aliases: [col2im]
 summary: Adds columns, as sliding patches, into a batch of images.
 kind: product
 dims: {N: [2, 1, 0], C: [2, 1]}

@@ -1,4 +1,5 @@
 op: grid_sample
+aliases: [grid_sampler, grid_sampler_2d, grid_sampler_3d]
 summary: Samples images or volumes at the points of a grid, whose coordinates run from -1 to 1.
 kind: product
 dims: {N: [2, 1, 0], C: [2, 1], S: [[4, 5], [3, 4, 2], [1, 6]], P: [[3, 6, 2], [1, 1, 1]]}

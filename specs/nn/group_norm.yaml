@@ -1,4 +1,5 @@
 op: group_norm
+aliases: [native_group_norm]
 summary: Standardises each sample over groups of channels, then scales and shifts each channel.
 kind: normalisation
 non_finite: loose  # An infinite weight may be distributed over x - mean.

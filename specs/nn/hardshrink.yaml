@@ -1,4 +1,5 @@
 op: hardshrink
+aliases: [HShrink]
 summary: x where its magnitude exceeds lambd, and otherwise 0.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: hardsigmoid
+aliases: [mindspore.nn.HSigmoid, mindspore.ops.HSigmoid]
 summary: x / 6 + 1 / 2, held between 0 and 1.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: hardswish
+aliases: [HSwish, hard_silu]
 summary: x hardsigmoid(x).
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: layer_norm
+aliases: [native_layer_norm]
 summary: Standardises over the last axes, then scales and shifts.
 kind: normalisation
 dims: {B: [[3], [2, 3], [0]], S: [[19], [3, 4], [1], [4099]]}

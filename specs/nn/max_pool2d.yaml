@@ -1,4 +1,5 @@
 op: max_pool2d
+aliases: [max_pool1d_with_indices, max_pool2d_with_indices, max_pool3d_with_indices, MaxPoolWithArgmax]
 summary: The largest element of each sliding window, along one, two or three axes.
 kind: reduction
 accuracy: exact

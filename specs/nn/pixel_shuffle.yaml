@@ -1,4 +1,5 @@
 op: pixel_shuffle
+aliases: [DepthToSpace]
 summary: Moves channels into square blocks of pixels.
 kind: movement
 dims: {N: [2, 1, 0], C: [2, 1], H: [3, 1], W: [2, 5]}

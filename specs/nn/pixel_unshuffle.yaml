@@ -1,4 +1,5 @@
 op: pixel_unshuffle
+aliases: [SpaceToDepth]
 summary: Moves square blocks of pixels into channels.
 kind: movement
 dims: {N: [2, 1, 0], C: [2, 1], H: [3, 1], W: [2, 5]}

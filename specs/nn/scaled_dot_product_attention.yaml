@@ -1,4 +1,5 @@
 op: scaled_dot_product_attention
+aliases: [sdpa]
 summary: Averages values, weighted by the softmax of the scaled products of a query with their keys.
 kind: product
 atol: slice

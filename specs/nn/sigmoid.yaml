@@ -1,4 +1,5 @@
 op: sigmoid
+aliases: [expit, logistic]
 summary: The logistic function 1 / (1 + exp(-x)).
 kind: elementwise
 args:

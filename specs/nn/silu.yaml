@@ -1,4 +1,5 @@
 op: silu
+aliases: [swish]
 summary: x sigmoid(x), also called swish.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: softmax
+aliases: [Softmax2d]
 summary: exp(x), scaled to sum to 1 along an axis.
 kind: normalisation
 args:

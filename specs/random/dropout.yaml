@@ -1,4 +1,5 @@
 op: dropout
+aliases: [native_dropout]
 summary: Zeroes each element with probability p, and divides the others by 1 - p.
 kind: sampler
 args:

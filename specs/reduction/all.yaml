@@ -1,4 +1,5 @@
 op: all
+aliases: [ReduceAll]
 summary: Whether every element along axes is other than zero.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: any
+aliases: [ReduceAny]
 summary: Whether any element along axes is other than zero.
 kind: reduction
 args:

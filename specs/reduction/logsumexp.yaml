@@ -1,4 +1,5 @@
 op: logsumexp
+aliases: [ReduceLogSumExp]
 summary: The logarithm of the sum of exponentials along axes.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: max
+aliases: [reduce_max]
 summary: The largest element along axes; NaN if there is one.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: mean
+aliases: [reduce_mean]
 summary: The arithmetic mean along axes; NaN where there is no element.
 kind: reduction
 args:

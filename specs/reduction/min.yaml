@@ -1,4 +1,5 @@
 op: min
+aliases: [reduce_min]
 summary: The smallest element along axes; NaN if there is one.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: prod
+aliases: [reduce_prod]
 summary: The product along an axis.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: std
+aliases: [ReduceStd]
 summary: The standard deviation along axes, with the number of elements less `correction` as the divisor.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: sum
+aliases: [reduce_sum]
 summary: The sum along axes.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: vector_norm
+aliases: [norm]
 summary: The p-norm along axes.
 kind: reduction
 args:

@@ -1,4 +1,5 @@
 op: astype
+aliases: [convert_element_type, type_as]
 summary: Converts to another dtype. Floats are truncated to integers, and rounded to the nearest narrower float.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: round
+aliases: [around, rint]
 summary: The nearest number with so many decimal places; a tie goes to the even one.
 kind: elementwise
 args:

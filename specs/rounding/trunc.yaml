@@ -1,4 +1,5 @@
 op: trunc
+aliases: [fix]
 summary: The whole part, rounded towards zero.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: broadcast_to
+aliases: [expand_as]
 summary: Repeats a tensor along its axes of size 1 and along new leading ones.
 kind: movement
 dims: {S: [[3, 1], [1], [], [1, 4, 1], [0, 1]], N: [5, 1, 0, 6000], Lead: [[], [2]]}

@@ -1,4 +1,5 @@
 op: concat
+aliases: [concatenate]
 summary: Joins tensors along an axis that they have.
 kind: movement
 args:

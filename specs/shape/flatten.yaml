@@ -1,4 +1,5 @@
 op: flatten
+aliases: [ravel]
 summary: Merges a run of axes into one.
 kind: movement
 args:

@@ -1,4 +1,5 @@
 op: flip
+aliases: [fliplr, flipud, reverse, rev]
 summary: Reverses the order of the elements along axes.
 kind: movement
 args:

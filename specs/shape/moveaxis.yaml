@@ -1,4 +1,5 @@
 op: moveaxis
+aliases: [movedim]
 summary: Moves axes to other positions; the rest keep their order.
 kind: movement
 args:

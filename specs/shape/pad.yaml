@@ -1,4 +1,5 @@
 op: pad
+aliases: [constant_pad_nd, MirrorPad, PadV3]
 summary: Extends the axes after batch and channel. The widths come in pairs, from the last axis backwards.
 kind: movement
 dims: {N: [2, 1, 0], S: [[4, 5], [6], [3, 4, 3]]}

@@ -1,4 +1,5 @@
 op: reshape
+aliases: [view, view_as]
 summary: The same elements in row-major order, in another shape. One size may be -1.
 kind: movement
 args:

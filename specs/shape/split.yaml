@@ -1,4 +1,5 @@
 op: split
+aliases: [split_with_sizes]
 summary: Cuts along an axis into parts of the given sizes, or of one size but for the last.
 kind: movement
 args:

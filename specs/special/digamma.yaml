@@ -1,4 +1,5 @@
 op: digamma
+aliases: [psi]
 summary: The derivative of the logarithm of the gamma function.
 kind: elementwise
 args:

@@ -1,4 +1,5 @@
 op: i0
+aliases: [bessel_i0]
 summary: The modified Bessel function of the first kind, of order 0.
 kind: elementwise
 args:

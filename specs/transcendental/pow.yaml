@@ -1,4 +1,5 @@
 op: pow
+aliases: [integer_pow]
 summary: x to the power y.
 kind: elementwise
 args:

@@ -38,7 +38,8 @@ _HOST_FACTS = _host_facts()
 @lru_cache(maxsize=64)
 def _spec_digest(spec: Spec) -> str:
     """Of the code and of the parts of the spec that its cases and expected values follow from."""
-    parts = {key: value for key, value in spec.document.data.items() if key not in ("calls", "conventions", "summary")}
+    unused = ("calls", "conventions", "summary", "aliases")
+    parts = {key: value for key, value in spec.document.data.items() if key not in unused}
     return hashlib.sha256(repr([_HOST_FACTS, spec.library.digest, spec.variant, parts]).encode()).hexdigest()
 
 

@@ -44,6 +44,16 @@ def _name(text: str) -> str:
     return text
 
 
+def _word_list(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _alias(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]\w*(\.[A-Za-z]\w*)*", text, re.ASCII):
+        raise ValueError(f'"{text}" is not an alias: write a name such as bmm, or a path such as torch.bmm')
+    return text
+
+
 def _versions(text: str) -> str:
     try:
         SpecifierSet(text)
@@ -59,6 +69,7 @@ def _size(value: Any) -> Any:
 
 
 Name = Annotated[str, AfterValidator(_name)]
+Alias = Annotated[str, AfterValidator(_alias)]
 Text = Annotated[str, Field(min_length=1)]
 DTypes = Annotated[list[str], BeforeValidator(_dtype_list, json_schema_input_type=str | list[str])]
 Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
@@ -265,7 +276,7 @@ class Variant(Strict):
 
     @model_validator(mode="after")
     def _is_the_same_operator(self) -> Self:
-        for key in sorted(self.model_fields_set & {"schema", "op", "kind", "variants"}):
+        for key in sorted(self.model_fields_set & {"schema", "op", "aliases", "kind", "variants"}):
             raise Mistake(f'a variant cannot change "{key}"', key)
         return self
 
@@ -276,6 +287,8 @@ class SpecModel(Strict):
     version: Literal[1] = Field(1, alias="schema")
     op: Name
     summary: Text
+    aliases: Annotated[list[Alias], BeforeValidator(_word_list, json_schema_input_type=str | list[str])] = []
+    """Other names by which `--op` and the dashboard find it, beside those in its calls. They are never called."""
     kind: KindName
     leading: Annotated[str, AfterValidator(dtypes.canonical)] | None = None
     """The dtype that gets the most cases; by default float32, or else complex64, or else int64."""

@@ -12,6 +12,7 @@ from .added_calls import AddedCalls, is_calls_file
 from .library import Library
 from .reading import Document, read_file
 from .spec import Spec
+from .spellings import path_of, stem_of, with_tails
 
 TOLERANCES = "tolerances"
 
@@ -127,26 +128,18 @@ class Catalogue:
         names = {op: [op, self.specs.places[op][1]] for op in self.specs}
         if matches := _globbed(word, names):
             return matches
-        apis = {op: _api_names(spec) for op, spec in self.specs.items()}
-        if matches := _globbed(word, apis):
+        known = {op: [*spec.apis, *spec.model.aliases] for op, spec in self.specs.items()}
+        apis = {op: with_tails(paths) for op, paths in known.items()}
+        if matches := _globbed(path_of(word), apis):
             return matches
-        if matches := [op for op in apis if _last_word(word) in map(_last_word, [op, *apis[op]])]:
+        stem = stem_of(word)
+        if matches := [op for op, paths in known.items() if stem and stem in map(stem_of, [op, *paths])]:
             return matches
         raise InputError(unknown("operator", word, {name for op in names for name in names[op] + apis[op]}))
 
 
 def _globbed(pattern: str, names_by_op: Mapping[str, list[str]]) -> list[str]:
     return [op for op, names in names_by_op.items() if fnmatch.filter(map(str.lower, names), pattern.lower())]
-
-
-def _last_word(name: str) -> str:
-    """What `F.layer_norm` and `torch.nn.LayerNorm` have in common."""
-    return name.rpartition(".")[2].replace("_", "").lower()
-
-
-def _api_names(spec: Spec) -> list[str]:
-    """Each API by its whole path, and by every tail of it."""
-    return [api.split(".", cut)[-1] for api in spec.apis for cut in range(api.count(".") + 1)]
 
 
 def _with_files_read(words: Sequence[str]) -> Iterator[str]:
