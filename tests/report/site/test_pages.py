@@ -136,7 +136,7 @@ def test_a_comparison_is_one_page_that_replaces_a_site(tmp_path):
     publish([comparison_page("index.html", comparison)], tmp_path / "site")
     assert [path.name for path in (tmp_path / "site").iterdir()] == ["index.html"]
     assert "The two frameworks differ in 1 operator." in text(tmp_path / "site/index.html")
-    assert "<script" not in (tmp_path / "site/index.html").read_text()
+    assert (tmp_path / "site/index.html").read_text().count("<script") == 1  # that of the Copy buttons
 
 
 def test_replacing_a_site_removes_its_stale_pages_and_nothing_else(tmp_path):
