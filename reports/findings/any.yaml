@@ -7,26 +7,13 @@ defects:
     input: mindspore.ops.any([[1, 0], [0, 0]], 1) in float32
     actual: "[False, True]"
     expected: "[True, False]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: output/bool/value
-    summary: The result over no elements can be true.
-    input: mindspore.ops.any(x, -1) with x of shape [2, 0] in bool
-    actual: "[True, True]"
-    expected: "[False, False]"
   - framework: paddle
     versions: [3.3.1]
     findings: output/float*/dtype
+    when: prim
     summary: The decomposition returns the dtype of the input.
     input: paddle.any([1, 0]) in float32, in prim mode
     actual: "1.0 in float32"
-    expected: "True"
-  - framework: jax
-    versions: [0.10.2]
-    findings: output/complex64/value
-    summary: Only the real part is tested, so a purely imaginary number counts as zero.
-    input: jax.numpy.any(x) at x = [1j] in complex64
-    actual: "False"
     expected: "True"
   - framework: mindspore
     versions: [2.10.0]

@@ -2,33 +2,12 @@ op: avg_pool2d
 defects:
   - framework: paddle
     versions: [3.3.1]
-    findings: grad/float64/value
-    summary: The float64 gradient is only as accurate as float32.
-    input: gradient of avg_pool1d([[[1, 2, 3]]], 3) in float64
-    actual: "0.3333333432674408"
-    expected: "0.3333333333333333"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: output/*/shape
-    summary: With ceil_mode and padding, a last window that holds no element is kept, and its mean is NaN.
-    input: avg_pool1d([[[1, 2, 3]]], 2, 2, 1, ceil_mode=True)
-    actual: "[1, 2.5, nan]"
-    expected: "[1, 2.5]"
-  - framework: paddle
-    versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
     summary: >-
       With exclusive=True, the default, divisor_override is not the divisor of windows that reach into the padding.
     input: avg_pool2d([[[[1, 2, 3]]]], (1, 2), 2, (0, 1), divisor_override=5)
     actual: "[0.4, 1.0]"
     expected: "[0.2, 1.0]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: [output/float64/value, grad/float64/value]
-    summary: The float64 result is only as accurate as float32.
-    input: avg_pool1d([[[1, 0, 0]]], 3) in float64
-    actual: "0.3333333432674408"
-    expected: "0.3333333333333333"
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/*/value

@@ -2,13 +2,6 @@ op: bessel_y1
 defects:
   - framework: torch
     versions: [2.13.0]
-    findings: output/float64/value
-    summary: Beyond |x| = 5 the float64 result has an absolute error of up to about 4e-7.
-    input: torch.special.bessel_y1(x) at x = 5.5 in float64
-    actual: "-0.023758610827091027"
-    expected: "-0.023758238956389618"
-  - framework: torch
-    versions: [2.13.0]
     findings: output/float*/overflow
     summary: For a subnormal x the term 1 / x overflows, though the result is finite.
     input: torch.special.bessel_y1(x) at x = 2.5e-39 in float32

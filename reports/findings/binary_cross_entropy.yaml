@@ -17,6 +17,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: output/*/value
+    when: "0d"
     summary: For 0-d input the mean is doubled.
     input: binary_cross_entropy(x=0.5, target=1) in float32
     actual: "1.3862944"
@@ -28,10 +29,3 @@ defects:
     input: binary_cross_entropy(x=[0, 1], target=[0, 1], reduction=none) in float16
     actual: "[nan, nan]"
     expected: "[0.0, -0.0]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: ["output/float32/nan", "output/float32/value"]
-    summary: Reducing an empty batch returns whatever the memory held.
-    input: float32 input of shape [0, 3], reduction="mean"
-    actual: "1.0, among others"
-    expected: "nan"

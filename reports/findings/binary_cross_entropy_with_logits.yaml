@@ -7,10 +7,3 @@ defects:
     input: the gradient of binary_cross_entropy_with_logits(x=[[0, 0]], target=[[0, 1]], reduction=sum) in float32
     actual: "[[-0.5, -1.5]]"
     expected: "[[0.5, -0.5]]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "grad/float16/value"
-    summary: In float16 the gradient of a mean over more than 65,504 elements is zero.
-    input: the gradient of mindspore.ops.binary_cross_entropy_with_logits(x, zeros) at 65,603 zeros in float16
-    actual: "0"
-    expected: "7.6e-06"

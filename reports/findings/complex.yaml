@@ -2,13 +2,6 @@ op: complex
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad/float*/exception
-    summary: The gradient of an empty tensor raises.
-    input: the gradient of mindspore.ops.Complex()(x, x), x of shape [2, 0] in float32
-    actual: RuntimeError from CreateKernel
-    expected: an empty tensor
-  - framework: mindspore
-    versions: [2.10.0]
     findings: grad/float*/shape
     summary: An operand that is broadcast to an empty result gets a gradient of that shape, not its own.
     input: the gradient by y of mindspore.ops.Complex()(x, y), x of shape [2, 0], y of shape [1]

@@ -2,13 +2,6 @@ op: conv2d
 defects:
   - framework: paddle
     versions: [3.3.1]
-    findings: ["output/*/value", "grad/*/value", "grad2/*/value"]
-    summary: With padding="same", the dilation is silently taken as 1.
-    input: conv1d([[[1, 2, 3]]], [[[1, 10, 100]]], padding='same', dilation=2)
-    actual: "[210, 321, 32]"
-    expected: "[310, 20, 31]"
-  - framework: paddle
-    versions: [3.3.1]
     findings: ["output/bfloat16/dtype", "grad/bfloat16/exception"]
     summary: A static program declares a bfloat16 result, but gives float32, and its gradient raises.
     input: conv2d of ones of shapes [1, 1, 2, 2] and [1, 1, 1, 1] in bfloat16, in a static program

@@ -69,15 +69,6 @@ defects:
     expected: "0.0"
   - framework: mindspore
     versions: [2.10.0]
-    findings: output/float64/value
-    summary: The mean is taken in float32, also for float64 input.
-    input: >-
-      ctc_loss(log_probs=[[[-0.6931471805599453, -0.6931471805599453]]], targets=[[1]], input_lengths=[1],
-      target_lengths=[1]) in float64
-    actual: "0.6931471824645996"
-    expected: "0.6931471805599453"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: raises/*/accepted
     summary: A label beyond the number of classes is not refused.
     input: log_probs of shape [7, 3, 4], with every target 1000000

@@ -2,13 +2,6 @@ op: cumulative_sum
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: output/*/exception
-    summary: An empty tensor raises.
-    input: mindspore.ops.cumsum(x, 1) with x of shape [2, 0]
-    actual: "RuntimeError: Launch kernel failed"
-    expected: an empty tensor
-  - framework: mindspore
-    versions: [2.10.0]
     findings: [output/float16/value, grad/float16/value]
     summary: float16 is accumulated in float16, so a long sum stalls.
     input: the last element of mindspore.ops.cumsum(3000 ones, 0) in float16

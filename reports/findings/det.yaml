@@ -7,13 +7,6 @@ defects:
     input: the gradient of torch.linalg.det([[1, 2], [2, 4]])
     actual: "[[0, 0], [0, 0]]"
     expected: "[[4, -2], [-2, 1]]"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: "grad/*/value"
-    summary: The gradient at a singular matrix is zero, not the matrix of cofactors.
-    input: the gradient of paddle.linalg.det([[1, 2], [2, 4]])
-    actual: "[[0, 0], [0, 0]]"
-    expected: "[[4, -2], [-2, 1]]"
   - framework: mindspore
     versions: [2.10.0]
     findings: "grad/*/value"
@@ -21,13 +14,6 @@ defects:
     input: the gradient of mindspore.ops.det([[1, 2], [2, 4]])
     actual: "[[0, 0], [0, 0]]"
     expected: "[[4, -2], [-2, 1]]"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: "grad/*/value"
-    summary: A well-conditioned matrix with a small determinant gets a zero gradient.
-    input: the gradient of paddle.linalg.det(0.01 * eye(4)) in float32
-    actual: "0 on the diagonal"
-    expected: "1e-06"
   - framework: torch
     versions: [2.13.0]
     findings: "grad2/complex*/value"
@@ -35,20 +21,6 @@ defects:
     input: det/complex64/ordinary/2x4x4/a=singular
     actual: "-4.254724e+09+8.879776e+09j"
     expected: "-200.79146+111.624695j"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "grad2/float*/value"
-    summary: The second derivative is transposed.
-    input: the gradient of element [0, 1] of the gradient of det, at the 2x2 identity
-    actual: "[[0, -1], [0, 0]]"
-    expected: "[[0, 0], [-1, 0]]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "output/*/exception"
-    summary: Matrices with fewer than two rows are refused, which the docstring does not say.
-    input: mindspore.ops.det of a 1x1 matrix, such as [[2]]
-    actual: "ValueError: the row size must be greater than or equal to 2"
-    expected: "2"
   - framework: jax
     versions: [0.10.2]
     findings: grad/*/exception

@@ -7,13 +7,6 @@ defects:
     input: group_norm(x, 1) with x = 3000 + arange(8) / 4 as a channels_last 1x2x2x2; the first element
     actual: "-276.67944"
     expected: "-1.527502"
-  - framework: torch
-    versions: [2.13.0]
-    findings: [grad/*/exception, grad2/*/exception]
-    summary: With a bias but no weight, the backward pass raises.
-    input: gradient of group_norm([[[1, 2, 4]]], 1, bias=[0]) by x and bias
-    actual: "RuntimeError: tensor does not have a device"
-    expected: "the gradient, as with a weight of ones"
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
@@ -35,13 +28,6 @@ defects:
     input: gradient of the first element of group_norm([[[1, 2], [4, 8]]], 1, weight=[1, 0], bias=[0, 0])
     actual: "[0.18164, -0.15569, -0.09325, -0.09325]"
     expected: "[0.18164, -0.15569, -0.08433, 0.05838]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: [output/float64/value, grad/float64/value]
-    summary: eps is rounded to float32 for float64 input.
-    input: group_norm([[[-2**-10, 2**-10]]], 1) in float64; the last element
-    actual: "0.2950666570457541"
-    expected: "0.2950666536432379"
   - framework: paddle
     versions: [3.3.1]
     findings: [output/bfloat16/dtype, grad/bfloat16/dtype]

@@ -7,12 +7,3 @@ defects:
     input: the gradient of hardsigmoid(x=[0]) in float64
     actual: "[0.1666666716337204]"
     expected: "[0.16666666666666666]"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: "*/float64/value"
-    summary: >-
-      The slope, 0.1666667 by the docstring, is rounded to float32, so a float64 result is good to about seven digits
-      only.
-    input: hardsigmoid(x=[1.5]) in float64
-    actual: "[0.7500000521540642]"
-    expected: "[0.75]"

@@ -1,12 +1,5 @@
 op: householder_product
 defects:
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "jvp/*/value"
-    summary: mindspore.jvp silently gives zeros.
-    input: mindspore.ops.orgqr([[1], [1]], [1]) with tangents of ones
-    actual: "[[0], [0]]"
-    expected: "[[-1], [-2]]"
   - framework: paddle
     versions: [3.3.1]
     findings: ["output/*/mutation", "grad/*/exception"]

@@ -11,6 +11,7 @@ defects:
   - framework: jax
     versions: [0.10.2]
     findings: output/*/nan
+    when: "nan"
     summary: A NaN argument gives 1.
     input: jax.scipy.special.hyp1f1(a, b, x) at a = nan, b = 2.5, x = 1.0 in float64
     actual: "1.0"

@@ -9,10 +9,3 @@ defects:
       irfftn/complex64/ordinary/2x5x1/s=6x5+norm=forward
     actual: the worker died of SIGSEGV
     expected: a result
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: grad/bfloat16/dtype
-    summary: The gradient by a bfloat16 tensor is complex.
-    input: "the gradient by x of mindspore.ops.irfftn(x) with x = [[10.0, -3.0]] (bfloat16)"
-    actual: "dtype complex64"
-    expected: "dtype bfloat16"

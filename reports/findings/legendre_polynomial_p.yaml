@@ -3,13 +3,7 @@ defects:
   - framework: torch
     versions: [2.13.0]
     findings: output/float*/nan
-    summary: Where the result overflows, the recurrence subtracts infinities and gives NaN.
-    input: torch.special.legendre_polynomial_p(x, 5) at x = 1e+20 in float32
-    actual: "nan"
-    expected: "inf"
-  - framework: torch
-    versions: [2.13.0]
-    findings: output/float*/nan
+    when: "nan"
     summary: A NaN gives an arbitrary number.
     input: torch.special.legendre_polynomial_p(x, 5) at x = nan in float32
     actual: "0.0"

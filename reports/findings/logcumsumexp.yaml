@@ -7,13 +7,6 @@ defects:
     input: the gradient of 0.5 * torch.logcumsumexp(x, 0) at [1e8] in float32
     actual: "[1.0]"
     expected: "[0.5]"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: grad/float*/value
-    summary: Derivatives go through log(cotangent) - result, so they lose the digits of the cotangent as |x| grows.
-    input: the gradient of 0.5 * paddle.logcumsumexp(x, 0) at [1e8] in float32
-    actual: "[1.0]"
-    expected: "[0.5]"
   - framework: mindspore
     versions: [2.10.0]
     findings: [grad/float*/value, grad2/float*/value, jvp/float64/value, jvp/float32/value]
@@ -45,29 +38,8 @@ defects:
     expected: "[-inf, -inf, 2] and [1, nan, nan]"
   - framework: paddle
     versions: [3.3.1]
-    findings: output/float*/nan
-    summary: NaN is dropped.
-    input: paddle.logcumsumexp([1, nan, 2], 0) in float32
-    actual: "[1, 1.6931472, 2.5514448]"
-    expected: "[1, nan, nan]"
-  - framework: paddle
-    versions: [3.3.1]
     findings: output/float*/overflow
     summary: "-inf becomes the lowest finite number."
     input: paddle.logcumsumexp([-inf, -inf], 0) in float32
     actual: "[-3.4028235e+38, -3.4028235e+38]"
     expected: "[-inf, -inf]"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: grad/bfloat16/value
-    summary: With dtype=float32, the gradient at a huge bfloat16 element is 1, whatever the cotangent.
-    input: "the gradient by x of paddle.logcumsumexp(x, -1, dtype=float32) with x = [-1.2778964e+17] (bfloat16)"
-    actual: "1.0"
-    expected: "0.8515625"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: output/bfloat16/nan
-    summary: With dtype=float32, a bfloat16 NaN is lost, as in the other dtypes.
-    input: "paddle.logcumsumexp([-2.375, nan], -1, dtype=float32) in bfloat16"
-    actual: "a finite second element"
-    expected: "[-2.375, nan]"

@@ -14,10 +14,3 @@ defects:
     input: gradient of mindspore.ops.logit(x) at 67 copies of 0.25 in float32, taken 30 times
     actual: SIGSEGV
     expected: "5.3333335 each time"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: output/float64/value
-    summary: A Python float is rounded to float32, so a float64 result is good to about seven digits.
-    input: mindspore.ops.logit(x, eps=0.1125) at x = 0.9 in float64
-    actual: "2.065455329554058"
-    expected: "2.065455299705096"

@@ -2,13 +2,6 @@ op: lstsq
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: "jvp/*/value"
-    summary: mindspore.jvp silently gives zeros.
-    input: mindspore.ops.lstsq([[2]], [[6]]) with tangents of ones
-    actual: "0"
-    expected: "-1"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: output/float32/value
     summary: For a wide, ill-conditioned matrix the error grows as the square of the condition number.
     input: >-

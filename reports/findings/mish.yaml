@@ -21,10 +21,3 @@ defects:
     input: mish(x=[100] * 8) in float32
     actual: "[nan] * 8"
     expected: "[100.0] * 8"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: output/float64/value
-    summary: The float64 result has an absolute error near 1e-7, as if computed in float32.
-    input: mish(x=[-7.5, 4]) in float64
-    actual: "[-0.0041473363526165485, 3.997412919998169]"
-    expected: "[-0.0041469856425822285, 3.9974128069762385]"

@@ -9,13 +9,6 @@ defects:
     expected: "1"
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad/float*/exception
-    summary: The gradient of an empty tensor raises.
-    input: the gradient of mindspore.ops.polar(x, x), x of shape [2, 0] in float32
-    actual: RuntimeError from CreateKernel
-    expected: an empty tensor
-  - framework: mindspore
-    versions: [2.10.0]
     findings: [output/float*/value, grad/float*/value]
     summary: Shapes of equal rank that differ are neither refused nor broadcast.
     input: mindspore.ops.polar([[1], [2]], [[0, 0, 0]]) in float32

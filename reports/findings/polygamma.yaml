@@ -2,13 +2,6 @@ op: polygamma
 defects:
   - framework: torch
     versions: [2.13.0]
-    findings: output/float64/value
-    summary: For n = 1 the float64 result is good to about nine digits only.
-    input: torch.polygamma(1, x) at x = 0.75 in float64
-    actual: "2.541879648764158"
-    expected: "2.5418796476716063"
-  - framework: torch
-    versions: [2.13.0]
     findings: output/*/pole
     summary: For n = 1 the poles give finite numbers.
     input: torch.polygamma(1, x) at x = -6.0 in float32
@@ -23,13 +16,6 @@ defects:
     expected: "-0.08673"
   - framework: torch
     versions: [2.13.0]
-    findings: output/*/nan
-    summary: Infinity gives NaN for n > 1.
-    input: torch.polygamma(3, x) at x = inf in float64
-    actual: "nan"
-    expected: "0.0"
-  - framework: torch
-    versions: [2.13.0]
     findings: [output/float64/hang, grad/float64/hang]
     summary: The time grows in proportion to -x.
     input: torch.polygamma(3, x) at x = -1000000000000.5 in float64
@@ -42,38 +28,10 @@ defects:
     input: paddle.polygamma(x, 3) at x = inf in float64
     actual: "nan"
     expected: "0.0"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: output/float64/hang
-    summary: The time grows in proportion to -x.
-    input: paddle.polygamma(x, 3) at x = -1000000000000.5 in float64
-    actual: no result in 5 s of CPU time
-    expected: "194.81818206800487"
   - framework: mindspore
     versions: [2.10.0]
     findings: output/*/nan
     summary: Infinity gives NaN.
     input: mindspore.ops.polygamma(mindspore.Tensor(3), x) at x = inf in float64
-    actual: "nan"
-    expected: "0.0"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: output/float64/hang
-    summary: The time grows in proportion to -x.
-    input: mindspore.ops.polygamma(mindspore.Tensor(3), x) at x = -1000000000000.5 in float64
-    actual: no result in 5 s of CPU time
-    expected: "194.81818206800487"
-  - framework: jax
-    versions: [0.10.2]
-    findings: [output/*/value, grad/*/value]
-    summary: It loses digits below about x = -5, and is wholly wrong below -10.
-    input: jax.scipy.special.polygamma(1, x) at x = -34.5062 in float32
-    actual: "-0.028564429"
-    expected: "9.844784"
-  - framework: jax
-    versions: [0.10.2]
-    findings: output/*/nan
-    summary: Infinity gives NaN.
-    input: jax.scipy.special.polygamma(1, x) at x = inf in float32
     actual: "nan"
     expected: "0.0"

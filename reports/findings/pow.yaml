@@ -9,13 +9,6 @@ defects:
     expected: "0.5"
   - framework: paddle
     versions: [3.3.1]
-    findings: [output/float64/value, grad/float64/value, output/complex128/value]
-    summary: A Python number is rounded to float32 beside a tensor of double precision.
-    input: paddle.pow(x, 0.1) at x = 3.0 in float64
-    actual: "1.1161231758610648"
-    expected: "1.1161231740339044"
-  - framework: paddle
-    versions: [3.3.1]
     findings: grad/*complex*/value
     summary: The gradient conjugates a complex cotangent, which it should not.
     input: gradient by x of paddle.pow(x, y) at x = 0.5+1j, y = 2+0j in complex128, with cotangent 1j
@@ -24,18 +17,12 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: grad/float32/nan
+    when: prim
     summary: >-
       Under decomposition (prim) the gradient by the exponent is NaN where the base is zero; eager mode gives 0.
     input: gradient by y of x ** y at x = 0, y = 8 in float32, in prim mode
     actual: "nan"
     expected: "0.0"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: [output/float64/value, grad/float64/value, output/complex128/value]
-    summary: A Python number is rounded to float32 beside a tensor of double precision.
-    input: mindspore.ops.pow(x, 0.1) at x = 3.0 in float64
-    actual: "1.1161231758610648"
-    expected: "1.1161231740339044"
   - framework: jax
     versions: [0.10.2]
     findings: [output/float32/value, output/bfloat16/value, output/float64/value]
@@ -45,29 +32,8 @@ defects:
     expected: "3.1622777e+28"
   - framework: jax
     versions: [0.10.2]
-    findings: output/complex128/value
-    summary: A subnormal imaginary part puts a negative number on the wrong side of the cut; flushing it to zero would not.
-    input: jax.numpy.power(x, y) at x = -1+5e-324j, y = 0.5+0j in complex128
-    actual: "6.123233995736766e-17-1j"
-    expected: "1j"
-  - framework: jax
-    versions: [0.10.2]
     findings: [output/complex*/overflow, output/complex*/nan, grad/complex*/nan, grad2/complex*/nan, jvp/complex*/nan]
     summary: The modulus of x, or its power, overflows on the way to a complex result that is in range.
     input: jax.numpy.power(x, y) at x = 1000j, y = 15+50j in complex64
     actual: "-inf-infj"
     expected: "-1.4483709e+10-7.636913e+10j"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: output/int64/value
-    summary: int64 powers keep only 53 bits.
-    input: "mindspore.ops.pow(9007199254740993, y) with y = 1 (int64, element [0] of shape [1])"
-    actual: "9007199254740992"
-    expected: "9007199254740993"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: output/int64/value
-    summary: int64 powers keep only 53 bits.
-    input: "9007199254740993 ** y with y = 1 (int64, element [0] of shape [1])"
-    actual: "9007199254740992"
-    expected: "9007199254740993"

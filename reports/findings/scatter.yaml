@@ -10,6 +10,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: grad/*/value
+    when: prim
     summary: Decomposed into primitives, the gradient by the first source element of each line is squared.
     input: the gradient by the source of paddle.put_along_axis([[1, 2, 3]], [[2, 0]], [[8, 9]], 1) with the cotangent [[10, 20, 30]]
     actual: "[[900, 10]]"

@@ -2,13 +2,6 @@ op: select
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: jvp/*/exception
-    summary: The forward derivative raises an internal error.
-    input: the forward derivative of mindspore.mint.select(x, -1, 1) with x of shape [3, 4, 5]
-    actual: "TypeError: The parameters number of the function is 3, but the number of provided arguments is 2"
-    expected: the same slice of the tangent
-  - framework: mindspore
-    versions: [2.10.0]
     findings: [grad/*/exception, grad2/*/exception]
     summary: The backward pass raises, copying the cotangent into the whole tensor in place of the slice.
     input: "gradient of mint.select(x, -1, 1) with x of shape [19]"

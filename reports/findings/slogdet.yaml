@@ -2,20 +2,6 @@ op: slogdet
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: "grad2/float*/value"
-    summary: The second derivative is transposed.
-    input: the gradient of element [0, 1] of the gradient of logabsdet, at the 2x2 identity
-    actual: "[[0, -1], [0, 0]]"
-    expected: "[[0, 0], [-1, 0]]"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "output/*/exception"
-    summary: Matrices with fewer than two rows are refused, which the docstring does not say.
-    input: mindspore.ops.slogdet of a 1x1 matrix, such as [[2]]
-    actual: "ValueError: the row size must be greater than or equal to 2"
-    expected: "1 and 0.693"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: "output/complex*/dtype"
     summary: The logarithm is complex, though the docstring says that it is real.
     input: mindspore.ops.slogdet([[1, 2], [3, 4]]) in complex64

@@ -1,12 +1,5 @@
 op: solve_triangular
 defects:
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "grad/complex*/value"
-    summary: The complex gradient uses the transpose where the adjoint is due.
-    input: the gradient by b of the sum of solve_triangular(diag(1j, 1), [[1], [1]])
-    actual: "[[-1j], [1]]"
-    expected: "[[1j], [1]]"
   - framework: paddle
     versions: [3.3.1]
     findings: "raises/*/accepted"
@@ -23,10 +16,3 @@ defects:
       solve_triangular/float32/ordinary/2x1x1+2x1x3/upper=false+unitriangular=true
     actual: "-7.870393"
     expected: "0.0"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: grad/float16/dtype
-    summary: The gradient by a float16 tensor is float32.
-    input: "the gradient by a of mindspore.scipy.linalg.solve_triangular(a, b, lower=False) with a = [[2.0]] (float16), b = [[4.0]] (float16)"
-    actual: "dtype float32"
-    expected: "dtype float16"

@@ -2,13 +2,6 @@ op: stft
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: "jvp/*/value"
-    summary: mindspore.jvp silently gives zeros.
-    input: mindspore.ops.stft on float32 shape [2, 21], n_fft=8, hop_length=3
-    actual: "0"
-    expected: "-1.0364947+13.083045j"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: "output/*/exception"
     summary: A signal of exactly one frame raises an internal error.
     input: mindspore.ops.stft(ones(8), 8, hop_length=8, center=False, return_complex=True)

@@ -21,13 +21,6 @@ defects:
     input: mindspore.numpy.vander of five elements with N=0
     actual: shape [5, 5]
     expected: shape [5, 0]
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: "output/int*/value"
-    summary: int64 powers keep only 53 bits.
-    input: the first power of -3761721952596195350 in mindspore.ops.vander
-    actual: "-3761721952596195328"
-    expected: "-3761721952596195350"
   - framework: torch
     versions: [2.13.0]
     findings: [grad/*/exception, grad2/*/exception]

@@ -40,3 +40,21 @@ def case_id(op: str, dtype: str, label: str, signature: str) -> str:
 def variant_in(case: str) -> str:
     """The name of the variant that an id belongs to; empty for a case of the spec itself."""
     return case.split("/")[3].rpartition(".")[0]
+
+
+def parameters_in(case: str) -> list[str]:
+    """Each as `name=value`."""
+    return [pair for part in case.split("/")[4:] for pair in part.split("+")]
+
+
+def _shapes_in(case: str) -> list[str]:
+    return re.split("[+_]", "".join(case.split("/")[3:4]).rpartition(".")[2])
+
+
+def has_empty_tensor(case: str) -> bool:
+    return any("0" in shape.split("x") for shape in _shapes_in(case))
+
+
+def begins_with_0d(case: str) -> bool:
+    """Whether the first tensor has no axes. A further one without axes is only a number."""
+    return _shapes_in(case)[0] == "0d"

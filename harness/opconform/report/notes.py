@@ -13,10 +13,13 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from .. import places
+from ..cases import ids
 from ..grouping import group_by
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
+from ..spec.strategies import strategy_of
 from ..store.results import StoredResult
+from ..store.severity import is_large_error
 from ..targets.info import TargetInfo
 
 Loose = Annotated[Text, BeforeValidator(str)]
@@ -28,8 +31,8 @@ class _Showing(Strict):
 
     findings: Texts
     """Each is `check/dtype/symptom`, and may hold globs."""
-    cases: Texts = Field(default_factory=lambda: ["*"])
-    """Globs for a case's id after its dtype. They tell apart the causes that share a finding."""
+    when: Texts = Field(default_factory=list)
+    """Globs, one of which must match one of a result's `traits`. They tell apart the causes that share a finding."""
     input: Loose
     actual: Loose
     expected: Loose
@@ -81,7 +84,7 @@ class Defect:
     op: str
     versions: list[str]
     findings: list[str]
-    cases: list[str]
+    when: list[str]
     input: str
     actual: str
     expected: str
@@ -96,8 +99,16 @@ class Defect:
         tail = finding.partition("/")[2]
         return framework == self.framework and any(fnmatch.fnmatchcase(tail, pattern) for pattern in self.findings)
 
-    def covers_case(self, case: str) -> bool:
-        return any(fnmatch.fnmatchcase(case.split("/", 2)[2], pattern) for pattern in self.cases)
+    def applies_to(self, result: StoredResult) -> bool:
+        return not self.when or any(fnmatch.filter(traits(result), pattern) for pattern in self.when)
+
+
+def traits(result: StoredResult) -> list[str]:
+    """Its strategy, variant and mode, each `parameter=value`, `empty` or `0d`, and `small-error` or `large-error`."""
+    case = result.case
+    found = [strategy_of(result.strategy).name, ids.variant_in(case), result.mode, *ids.parameters_in(case)]
+    found += ["empty"] * ids.has_empty_tensor(case) + ["0d"] * ids.begins_with_0d(case)
+    return [*filter(None, found), "large-error" if is_large_error(result) else "small-error"]
 
 
 def _folder() -> Path:
@@ -149,9 +160,9 @@ def recorded(target: TargetInfo, finding: str) -> list[Defect]:
 
 
 def explaining(target: TargetInfo, result: StoredResult) -> list[Defect]:
-    """Those of `recorded` that cover the result's case. One that names cases goes before those that do not."""
-    known = [defect for defect in recorded(target, result.finding or "") if defect.covers_case(result.case)]
-    return [defect for defect in known if defect.cases != ["*"]] or known
+    """Those of `recorded` that apply to the result. One with a `when` goes before those with none."""
+    known = [defect for defect in recorded(target, result.finding or "") if defect.applies_to(result)]
+    return [defect for defect in known if defect.when] or known
 
 
 def cause(target: TargetInfo, finding: str) -> str:

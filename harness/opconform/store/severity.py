@@ -3,12 +3,12 @@
 It needs only what every format of a run has stored, so an old run gets today's rule.
 """
 
-import re
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
 from .. import dtypes
+from ..cases import ids
 from ..spec.strategies import strategy_of
 from ..terms import GATING, WHOLE_ARRAY, Severity, Symptom
 from .results import StoredResult
@@ -32,8 +32,6 @@ EXTREME_STRATEGIES = frozenset(
 )
 _COMMON_DTYPES = ("float32", "bfloat16", "float16", "int64", "float64", "int32", "bool")  # the commonest first
 _RARE_CHECKS = ("grad2", "jvp")
-#: In the shapes of a case's id: an axis of length 0, or no axis at all.
-_EMPTY_OR_0D = re.compile(r"(?<![0-9A-Za-wyz])0(d|(?![0-9]))")
 
 _FATAL, _SILENT, _MILD = 6, 4, 2
 #: Any other symptom is a wrong answer that nothing warns of.
@@ -68,13 +66,10 @@ class Grounds(NamedTuple):
 
 def input_rarity(case: str) -> InputRarity:
     """From a case's id."""
-    _, _, label, shapes = [*case.split("/"), "", "", ""][:4]
-    strategy = strategy_of(label).name
+    strategy = strategy_of(case.split("/")[2]).name
     if strategy in EXTREME_STRATEGIES:
         return InputRarity.EXTREME
-    first_shape, *other_shapes = shapes.rpartition(".")[2].split("+")
-    # A further operand without axes is only a number.
-    degenerate = any(map(_EMPTY_OR_0D.search, [first_shape, *(shape for shape in other_shapes if shape != "0d")]))
+    degenerate = ids.has_empty_tensor(case) or ids.begins_with_0d(case)
     return InputRarity.SPECIAL if strategy in SPECIAL_STRATEGIES or degenerate else InputRarity.ORDINARY
 
 

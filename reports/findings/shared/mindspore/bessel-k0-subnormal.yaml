@@ -1,0 +1,13 @@
+summary: The least subnormal number gives infinity, since half of it is zero.
+versions: [2.10.0]
+operators:
+  - op: modified_bessel_k0
+    findings: output/float*/overflow
+    input: mindspore.ops.bessel_k0(x) at x = 5e-324 in float64
+    actual: "inf"
+    expected: "744.5560034370396"
+  - op: scaled_modified_bessel_k0
+    findings: output/float*/overflow
+    input: mindspore.ops.bessel_k0e(x) at x = 5e-324 in float64
+    actual: "inf"
+    expected: "744.5560034370396"

@@ -1,0 +1,13 @@
+summary: A shape whose log-gamma overflows gives NaN.
+versions: [3.3.1]
+operators:
+  - op: gammainc
+    findings: output/*/nan
+    input: paddle.gammainc(a, x) at a = 1e+307, x = 1e+200 in float64
+    actual: "nan"
+    expected: "0.0"
+  - op: gammaincc
+    findings: output/*/nan
+    input: paddle.gammaincc(a, x) at a = 1e+307, x = 1e+200 in float64
+    actual: "nan"
+    expected: "1.0"
