@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypedDict, cast
 
 from .errors import InputError, one_of
-from .terms import CHECKS, MODES, PROFILES, in_mode_order
+from .terms import CHECKS, MODES, PROFILES, Severity, in_mode_order
 
 Words = list[str] | None
 
@@ -56,6 +56,10 @@ def paths(given: Words) -> tuple[str, ...]:
 def choices(what: str, given: Words, known: Sequence[str]) -> tuple[str, ...]:
     chosen = {one_of(what, word, known) for word in words(given)}
     return tuple(word for word in known if word in chosen)
+
+
+def severities(given: Words) -> tuple[Severity, ...]:
+    return tuple(map(Severity, choices("severity", given, list(Severity))))
 
 
 def modes(given: Words, adapters: Words) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from commands import ROOT, doubling, write_suite
 from opconform import api
 from opconform.gate.summary import Summary
-from opconform.report.text.terminal import run_report
+from opconform.report.text.run_text import run_report
 from opconform.run import small_examples
 from opconform.store.database import Store
 

@@ -33,6 +33,10 @@ Scheduler = Annotated[
     str, Option(metavar="ADDRESS", help="Send the operators to this Dask scheduler's workers.", show_default=False)
 ]
 Baseline = Annotated[Path | None, Option(metavar="FILE", help="Known failures; only new or worse ones count.")]
+Severities = Annotated[
+    Words, Option("--severity", metavar="S", help="Show only failures that are high, medium or low. All still gate.")
+]
+Verbose = Annotated[bool, Option("--verbose", "-v", help="Print every failing finding, and not only the worst.")]
 Strict = Annotated[bool, Option("--strict", help="Count imprecise and differs as failures too.")]
 
 

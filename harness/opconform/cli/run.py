@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from typer import Option
 from .. import option_values
 from ..errors import InputError
 from ..option_values import words
+from ..terms import Severity
 from . import options
 from .streams import ProgressBar, say
 
@@ -18,13 +20,20 @@ if TYPE_CHECKING:
     from ..gate.baseline import Baseline
 
 
-def conclude(folder: Path, baseline: "Baseline | None", strict: bool, exit_zero: bool) -> int:
+def conclude(
+    folder: Path,
+    baseline: "Baseline | None",
+    strict: bool,
+    exit_zero: bool,
+    verbose: bool,
+    severities: Sequence[Severity],
+) -> int:
     """Write and show a finished run's report, and give the exit code."""
     from ..report import writing
-    from ..report.text import terminal
+    from ..report.text import run_text, terminal
 
     summary = writing.gate_and_write(folder, baseline, strict)
-    terminal.show(terminal.run_report(summary, folder))
+    terminal.show(run_text.run_report(summary, folder, verbose, severities))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
     return summary.exit_code(exit_zero)
@@ -55,6 +64,8 @@ def run(
     exit_zero: options.ExitZero = False,
     resume: Annotated[bool, Option("--resume", help="Finish the run at --out, or the latest.")] = False,
     out: options.Out = None,
+    severity: options.Severities = None,
+    verbose: options.Verbose = False,
 ) -> None:
     """Run cases on targets, store the results and write the report."""
     from ..gate.baseline import read
@@ -66,6 +77,7 @@ def run(
     from ..store.folders import LATEST, FolderClaim
     from ..targets.target import choose
 
+    severities = option_values.severities(severity)
     part = None if shard is None else shards.parse(shard)
     if resume:
         # A host that was killed before it stored anything left nothing to resume but the command.
@@ -95,5 +107,5 @@ def run(
             chosen = earlier.with_shortcuts(store, chosen) if store else chosen
         with contextlib.closing(ProgressBar()) as progress:
             folder = runs.run(selection, chosen, claim, plan, progress)
-        code = conclude(folder, known, strict, exit_zero)
+        code = conclude(folder, known, strict, exit_zero, verbose, severities)
     raise typer.Exit(code)

@@ -1,26 +1,54 @@
 """opconform report, export, merge and accept: the commands that take stored runs."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from ..errors import Incomplete, harmless, one_of
+from .. import option_values
+from ..errors import Incomplete, InputError, harmless, one_of
+from ..terms import Severity
 from . import options
 from .run import conclude
 from .streams import say
 
 
+def _print_runs(runs: list[Path], verbose: bool, severities: Sequence[Severity]) -> None:
+    from ..gate.summary import Summary
+    from ..report.text import run_text, sweep_text, terminal
+    from ..store.database import Store
+
+    for run in runs:
+        with Store.open(run) as store:
+            summary = Summary.of(store)
+        if summary.info.is_sweep:
+            terminal.show(sweep_text.report(summary.info, store.folder, summary.strict))
+        else:
+            terminal.show(run_text.run_report(summary, store.folder, verbose, severities))
+        for gap in summary.gaps():
+            say(f"{store.folder} is incomplete: {gap}")
+
+
 def report(
     runs: Annotated[list[Path], Argument(metavar="RUN...", help="Runs' folders. Several give versions and a trend.")],
-    out: Annotated[Path, Option(metavar="DIR", help="A new folder, or an earlier report to replace.")],
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="For a site: a new folder, or an earlier report to replace.")
+    ] = None,
+    severity: options.Severities = None,
+    verbose: options.Verbose = False,
 ) -> None:
-    """Write a static site from stored runs."""
+    """Print what stored runs found, or write a static site from them."""
     from ..report import writing
     from ..report.text.terminal import where_to_look
 
+    severities = option_values.severities(severity)
+    if out is None or verbose:
+        _print_runs(runs, verbose, severities)
+    if out is None:
+        return
     for run in writing.write_runs(runs, out).runs:
         for gap in run.summary.gaps():
             say(f"{run.store.folder} is incomplete: {gap}")
@@ -34,6 +62,7 @@ def export(
         Path | None, Option(metavar="FILE", help="For junit and markdown.  [default: the one that the run was given]")
     ] = None,
     strict: options.Strict = False,
+    severity: options.Severities = None,
 ) -> None:
     """Write a run's results to standard output."""
     from ..gate.baseline import read
@@ -44,15 +73,19 @@ def export(
     from ..store.database import Store
 
     form = one_of("format", form, ["jsonl", "junit", "markdown", "csv"])
-    known = read(baseline) if baseline else None
+    known, severities = read(baseline) if baseline else None, option_values.severities(severity)
+    if severities and form == "junit":
+        raise InputError("CI gates on a JUnit file, so --severity cannot leave failures out of one")
     with Store.open(run) as store:
         if form == "jsonl":
-            sys.stdout.writelines(f"{line}\n" for line in jsonl(store))
+            sys.stdout.writelines(f"{line}\n" for line in jsonl(store, severities))
         elif form == "csv":
-            write_csv(store, sys.stdout)
+            write_csv(store, sys.stdout, severities)
         else:
             summary = Summary.of(store, known, strict)
-            print(junit(store, summary) if form == "junit" else "\n".join(run_summary(summary, store.folder)))
+            print(
+                junit(store, summary) if form == "junit" else "\n".join(run_summary(summary, store.folder, severities))
+            )
 
 
 def merge(
@@ -63,6 +96,8 @@ def merge(
     baseline: Annotated[Path | None, Option(metavar="FILE", help="Exit 1 for failures that it does not know.")] = None,
     strict: options.Strict = False,
     partial: Annotated[bool, Option("--partial", help="The runs need not have all of the baseline's targets.")] = False,
+    severity: options.Severities = None,
+    verbose: options.Verbose = False,
 ) -> None:
     """Join shards and targets into one run, and write its report. Exit 3 names those that are missing."""
     from ..gate.baseline import read
@@ -70,14 +105,14 @@ def merge(
     from ..store.database import Store
     from ..store.folders import FolderClaim
 
-    known = read(baseline) if baseline else None
+    known, severities = read(baseline) if baseline else None, option_values.severities(severity)
     with FolderClaim(out) as claim:
         merging.merge(runs, claim)
         with Store.open(out, writing=True) as store:
             info = store.info
             if known and not partial:
                 store.update_info(missing_targets=known.targets_missing_from(info.targets.values()))
-        code = conclude(out, known, strict, exit_zero=known is None)
+        code = conclude(out, known, strict, exit_zero=known is None, verbose=verbose, severities=severities)
     raise typer.Exit(code)
 
 

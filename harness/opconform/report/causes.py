@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..gate.summary import Summary
+from ..grouping import group_by
 from ..store.findings import FindingGroup
 from ..store.results import StoredResult
-from ..store.severity import severity, worst_first
+from ..store.severity import is_chosen, severity, worst_first
 from ..targets.info import TargetInfo
 from ..terms import GATING, STRICT, Severity, Symptom, Verdict
 from . import notes
@@ -55,9 +56,29 @@ class CauseGroup:
         """Those that it has results of, the example's first. One finding may have several causes."""
         return list({id(finding): finding for _, finding in (self._shown, *self.members)}.values())
 
+    @cached_property
+    def parts(self) -> list[FindingGroup]:
+        """Each of `findings`, with only the results that have this cause."""
+        members = (self._shown, *(member for member in self.members if member is not self._shown))
+        return [_part([result for result, _ in own]) for own in group_by(members, lambda each: id(each[1])).values()]
+
+    @property
+    def others(self) -> dict[str, Verdict]:
+        """The other targets on the example's case, where the run's findings have them."""
+        return self.finding.others if self.finding.example.case == self.example.case else {}
+
+    def has(self, severities: Collection[Severity]) -> bool:
+        return is_chosen(self.example, severities)
+
     @property
     def operators(self) -> list[str]:
         return list(dict.fromkeys(finding.example.op for finding in self.findings))
+
+
+def _part(results: list[StoredResult]) -> FindingGroup:
+    verdicts = {result.dtype: result.verdict for result in sorted(results, key=lambda result: result.verdict.gravity)}
+    cases, modes, forms = ({getattr(result, name) for result in results} for name in ("case", "mode", "form"))
+    return FindingGroup(results[0], verdicts, cases, modes, forms, results=results)
 
 
 def _likely_cause(result: StoredResult) -> Hashable:
@@ -88,26 +109,40 @@ def _order(group: CauseGroup) -> tuple[object, ...]:
 def by_cause(
     summary: Summary, findings: Iterable[FindingGroup] | None = None, severities: Collection[Severity] = ()
 ) -> list[CauseGroup]:
-    """The failing results of `findings`, by default all of the run's, the worst first.
-
-    `severities` keeps only errors and the results that have one of them. What fails only in a strict run is low.
-    """
+    """The failing results of `findings`, by default all of the run's, the worst first."""
     failing = (STRICT if summary.strict else GATING) | {Verdict.ERROR}
     members = [
         (result, finding)
         for finding in (summary.findings if findings is None else findings)
         for result in finding.results
-        if result.verdict in failing and is_chosen(result, severities)
+        if result.verdict in failing
     ]
     groups: dict[Hashable, CauseGroup] = {}
     for member in sorted(members, key=lambda member: (worst_first(member[0]), len(member[0].case))):
         _group_for(groups, summary.info.targets[member[0].target], member[0]).members.append(member)
-    return sorted(groups.values(), key=_order)
+    return sorted((group for group in groups.values() if group.has(severities)), key=_order)
 
 
-def is_chosen(result: StoredResult, severities: Collection[Severity]) -> bool:
-    return not severities or result.verdict == Verdict.ERROR or (severity(result) or Severity.LOW) in severities
+def in_turns(groups: Iterable[CauseGroup]) -> list[CauseGroup]:
+    """The order in which to fill a short list: each target's worst, and then by severity, with the targets in turn.
+
+    `groups` are in the order of `by_cause`.
+    """
+
+    def place(numbered: tuple[int, CauseGroup]) -> tuple[object, ...]:
+        turn, group = numbered
+        return turn > 0, group.example.verdict != Verdict.ERROR, worst_first(group.example)[0], turn
+
+    of_targets = group_by(groups, lambda group: group.target).values()
+    return [group for _, group in sorted((each for own in of_targets for each in enumerate(own)), key=place)]
 
 
 def severity_counts(groups: Iterable[CauseGroup]) -> Counter[Severity]:
     return Counter(group.severity for group in groups if group.severity)
+
+
+def worst_findings(findings: Iterable[FindingGroup], severities: Collection[Severity] = ()) -> list[FindingGroup]:
+    """For a list that is not by cause: those with one of the severities, errors first and then the worst."""
+    ranked = [(min(finding.results, key=worst_first), finding) for finding in findings]
+    ranked.sort(key=lambda pair: (pair[0].verdict != Verdict.ERROR, worst_first(pair[0])))
+    return [finding for worst, finding in ranked if is_chosen(worst, severities)]

@@ -3,6 +3,7 @@
 It needs only what every format of a run has stored, so an old run gets today's rule.
 """
 
+from collections.abc import Collection
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from .. import dtypes
 from ..cases import ids
 from ..spec.strategies import strategy_of
-from ..terms import GATING, WHOLE_ARRAY, Severity, Symptom
+from ..terms import GATING, STRICT, WHOLE_ARRAY, Severity, Symptom, Verdict
 from .results import StoredResult
 
 
@@ -100,6 +101,13 @@ def grounds(result: StoredResult) -> Grounds:
 def severity(result: StoredResult) -> Severity | None:
     """None unless the verdict is fail, crash or timeout."""
     return grounds(result).severity if result.verdict in GATING else None
+
+
+def is_chosen(result: StoredResult, severities: Collection[Severity]) -> bool:
+    """Whether `--severity` shows it. An error always shows, and what fails only in a strict run counts as low."""
+    if not severities or result.verdict == Verdict.ERROR:
+        return True
+    return result.verdict in STRICT and (severity(result) or Severity.LOW) in severities
 
 
 def worst_first(result: StoredResult) -> tuple[int, ...]:

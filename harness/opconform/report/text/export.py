@@ -4,14 +4,14 @@ import csv
 import json
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, TextIO
 
 from ...errors import harmless
 from ...store.database import Store
 from ...store.results import StoredResult
-from ...store.severity import severity
-from ...terms import SCHEMA
+from ...store.severity import is_chosen, severity
+from ...terms import SCHEMA, Severity
 
 _COLUMNS = (
     *("case", "op", "target", "framework", "version", "device", "mode", "form", "dtype", "check"),
@@ -41,17 +41,17 @@ def error_fields(result: StoredResult) -> dict[str, Any]:
     return dict(zip(_ERROR_COLUMNS, (min(figure, sys.float_info.max) for figure in figures), strict=True))
 
 
-def records(store: Store) -> Iterator[dict[str, Any]]:
+def records(store: Store, severities: Collection[Severity] = ()) -> Iterator[dict[str, Any]]:
     targets = store.info.targets
-    for result in store.results():
+    for result in (result for result in store.results() if is_chosen(result, severities)):
         target = targets[result.target]
         record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
         later = {"instruction_set": target.instruction_set or None, "severity": severity(result)}
         yield record | {"verdict": result.verdict.value} | error_fields(result) | later
 
 
-def jsonl(store: Store) -> Iterator[str]:
-    for record in records(store):
+def jsonl(store: Store, severities: Collection[Severity] = ()) -> Iterator[str]:
+    for record in records(store, severities):
         yield json.dumps({"schema": SCHEMA, **record, "ulps": strict(record["ulps"])}, allow_nan=False)
 
 
@@ -62,7 +62,7 @@ def _cell(value: Any) -> Any:
     return harmless(f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value)
 
 
-def write_csv(store: Store, stream: TextIO) -> None:
+def write_csv(store: Store, stream: TextIO, severities: Collection[Severity] = ()) -> None:
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow([*_COLUMNS, *_ERROR_COLUMNS, "instruction_set", "severity"])
-    writer.writerows(map(_cell, record.values()) for record in records(store))
+    writer.writerows(map(_cell, record.values()) for record in records(store, severities))

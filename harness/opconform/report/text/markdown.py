@@ -1,14 +1,15 @@
 """A run as Markdown, for a job's page or a pull request."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ...errors import harmless
 from ...gate.summary import Summary
 from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
-from ...terms import SHOWN_VERDICTS, Verdict
+from ...terms import SHOWN_VERDICTS, Severity, Verdict
+from ..causes import worst_findings
 from .as_test import example_lines
 from .gate_text import gate_lines, lost_operators
 from .terminal import total_rows, varying_lines
@@ -57,7 +58,13 @@ def _row(summary: Summary, finding: FindingGroup) -> list[str]:
     example = finding.example
     said = "; ".join(filter(None, (summary.remark(finding), example.message)))
     where = [example.op, example.check, ", ".join(finding.dtypes), ", ".join(finding.ordered_modes)]
-    return [f"{finding.verdict}: {example.symptom}", summary.title(example.target), *where, said]
+    return [
+        f"{finding.verdict}: {example.symptom}",
+        summary.title(example.target),
+        *where,
+        said,
+        finding.severity or "",
+    ]
 
 
 def _example(summary: Summary, finding: FindingGroup, folder: Path) -> str:
@@ -70,17 +77,17 @@ def _example(summary: Summary, finding: FindingGroup, folder: Path) -> str:
     return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{code}\n"
 
 
-def _examples(summary: Summary, folder: Path) -> Iterator[str]:
+def _examples(summary: Summary, shown: list[FindingGroup], folder: Path) -> Iterator[str]:
     length = 0
-    for place, finding in enumerate(summary.red):
+    for place, finding in enumerate(shown):
         block = _example(summary, finding, folder)
         if (length := length + len(block)) > MOST_IN_EXAMPLES:
-            yield f"The HTML report has the inputs and commands of the other {len(summary.red) - place:,}.\n"
+            yield f"The HTML report has the inputs and commands of the other {len(shown) - place:,}.\n"
             return
         yield block
 
 
-def run_summary(summary: Summary, folder: Path) -> Iterator[str]:
+def run_summary(summary: Summary, folder: Path, severities: Collection[Severity] = ()) -> Iterator[str]:
     assessment, count, gaps = summary.assessment, len(summary.red), summary.gaps()
     lost = [row[:4] for row in lost_operators(summary)]
     state = f"{count or 'no'} {'new ' * bool(assessment)}failing finding{'s' * (count != 1)}"
@@ -93,11 +100,14 @@ def run_summary(summary: Summary, folder: Path) -> Iterator[str]:
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
     yield from (f"{text(line)}\n" for line in (*gate_lines(summary), *summary.left_out))
     yield from table(["Target", *SHOWN_VERDICTS], total_rows(summary))
-    if summary.red:
+    shown = worst_findings(summary.red, severities)
+    if len(shown) < count:
+        yield f"`--severity` hides {count - len(shown):,} of the failing findings.\n"
+    if shown:
         yield f"### {'New or worse' if assessment else 'Failing'}\n"
-        header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example"]
-        yield from table(header, (_row(summary, finding) for finding in summary.red))
-        yield from _examples(summary, folder)
+        header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example", "Severity"]
+        yield from table(header, (_row(summary, finding) for finding in shown))
+        yield from _examples(summary, shown, folder)
     if lost:
         yield "### Support lost\n"
         yield from table(["Target", "Operator", "Lost", "Message"], lost)

@@ -1,0 +1,102 @@
+"""One cause of a run in the terminal: in full, or in three lines."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from ...gate.summary import Summary
+from ...run.repro_command import repro_command
+from ...store.findings import FindingGroup
+from ...store.results import StoredResult
+from ...terms import Verdict
+from ..causes import CauseGroup
+from .as_test import example_lines
+from .terminal import headed
+
+#: A line of the short form is cut here, so that it wraps at most once.
+WIDTH = 160
+_MOST_NAMED = 4
+
+
+def clipped(text: str, width: int = WIDTH) -> str:
+    """On one line."""
+    flat = text.replace("\n", " ")
+    return flat if len(flat) <= width else f"{flat[: width - 3]}..."
+
+
+def some_of(names: Sequence[str], most: int = _MOST_NAMED) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def _what(finding: FindingGroup) -> str:
+    example, count = finding.example, len(finding.cases)
+    scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
+    return "  ".join([example.op, ",".join(finding.dtypes), example.check, example.symptom, scope])
+
+
+def _heading(summary: Summary, group: CauseGroup, more: str = "") -> Text:
+    words = [summary.title(group.target), _what(group.parts[0]), group.severity or "", more]
+    return headed(group.example.verdict, clipped("  ".join(filter(None, words)), 2 * WIDTH))
+
+
+def _passing(group: CauseGroup) -> str:
+    passing = [target for target, verdict in group.others.items() if verdict == Verdict.PASS]
+    return f"   {' and '.join(passing)} pass{'es' * (len(passing) == 1)}" if passing else ""
+
+
+def _records(group: CauseGroup) -> Iterator[str]:
+    label = "recorded" if group.confirmed else "recorded for another version"
+    yield from (f"{label}{', perhaps' * (len(group.causes) > 1)}: {cause.summary}" for cause in group.causes)
+
+
+def _remark(summary: Summary, result: StoredResult) -> str:
+    return summary.assessment.remarks.get(result.key, "") if summary.assessment else ""
+
+
+def script_command(summary: Summary, group: CauseGroup, folder: Path) -> str:
+    """A finding's id would lead to any of its cases, so it serves only if they all are new, and have this cause."""
+    example, own = group.example, {result.key for result, _ in group.members}
+    is_known = summary.assessment and (example.target, example.finding) in summary.assessment.worse
+    is_whole = all(result.key in own for result in group.finding.results if result.dtype == example.dtype)
+    what = example.finding if is_whole and not is_known else example.case
+    return repro_command(folder, summary.info, what or "", example.target)
+
+
+def in_full(summary: Summary, group: CauseGroup, folder: Path) -> Iterator[str | Text]:
+    """With a line for each further finding."""
+    example = group.example
+    yield _heading(summary, group)
+    *call, message = example_lines(example)
+    lines = [_remark(summary, example), *call, f"{message}{_passing(group)}", *_records(group)]
+    lines.append(f"--case {shlex.quote(example.case)}")
+    if example.verdict != Verdict.ERROR:
+        lines.append(script_command(summary, group, folder))
+    for part in group.parts[1:]:
+        said = "; ".join(filter(None, [_remark(summary, part.example), part.example.message]))
+        lines.append(clipped(f"also {_what(part)}  {said}", 2 * WIDTH))
+    yield from (f"  {line}" for text in lines for line in text.splitlines())
+    yield ""
+
+
+def _call_and_error(result: StoredResult) -> tuple[str, str]:
+    """For the smallest input that is known to show it."""
+    evidence = result.evidence.smallest or result.evidence
+    inputs = [f"{name} = {text.rpartition(' (')[0] or text}" for name, text in evidence.inputs.items()]
+    if evidence.weight:
+        inputs.append(f"{'tangent' if result.check == 'jvp' else 'cotangent'} = {evidence.weight}")
+    call = "   ".join([evidence.call, *inputs]) if evidence.call else f"--case {shlex.quote(result.case)}"
+    return call, example_lines(result._replace(evidence=evidence, message=evidence.message or result.message))[-1]
+
+
+def in_short(summary: Summary, group: CauseGroup) -> Iterator[str | Text]:
+    """What is recorded, the call with its input, and the right value."""
+    example = group.example
+    others = group.operators[1:] or [*dict.fromkeys(part.example.check for part in group.parts[1:])]
+    others = [name for name in others if name != example.check]
+    yield _heading(summary, group, f"also {some_of(others)}" if others else "")
+    call, error = _call_and_error(example)
+    record = next(_records(group)) if len(group.causes) == 1 else ""
+    lines = [_remark(summary, example), record, call, f"{clipped(error, WIDTH - 50)}{_passing(group)}"]
+    yield from (clipped(f"  {line}") for line in lines if line)
