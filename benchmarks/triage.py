@@ -1,6 +1,7 @@
 """List a run's failing findings that reports/findings/ does not explain, and its calls that never ran.
 
 Usage: python benchmarks/triage.py RUN [--imprecise]. Exits 1 if there are any.
+`python benchmarks/triage.py --count` counts the recorded causes.
 """
 
 import sys
@@ -8,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from opconform.grouping import group_by
 from opconform.report import notes
 from opconform.spec import suite
 from opconform.store.database import Store
@@ -17,26 +19,25 @@ from opconform.terms import GATING, JUDGED, Verdict
 
 def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
     targets = store.info.targets
-    for finding in sorted(findings(store), key=lambda finding: (finding.example.op, finding.example.target)):
-        example, framework = finding.example, targets[finding.example.target].framework
-        known = notes.defects(framework, example.op)
-        left = [
-            dtype
-            for dtype, name in zip(finding.dtypes, finding.ids, strict=True)
-            if finding.verdicts[dtype] in verdicts and not any(defect.covers(framework, name) for defect in known)
-        ]
-        if left:
-            evidence = example.evidence
-            strategies = sorted({case.split("/")[2] for case in finding.cases})
-            peers = " ".join(f"{target.partition('=')[0]}:{verdict}" for target, verdict in finding.others.items())
-            ways = " ".join(sorted(finding.forms | finding.modes))
-            yield (
-                f"{finding.verdict.upper()} {framework} {example.op} "
-                f"{example.check}/{','.join(left)}/{example.symptom} "
-                f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {ways}] {peers}\n"
-                f"  {example.case}\n  {evidence.call}  {str(evidence.inputs)[:260]}\n"
-                f"  {evidence.array} {example.message[:300]}"
-            )
+    failing = (result for result in store.with_symptoms() if result.verdict in verdicts)
+    left = [result for result in failing if not notes.explaining(targets[result.target], result)]
+    for finding in sorted(findings(store, left), key=lambda finding: (finding.example.op, finding.example.target)):
+        example, evidence = finding.example, finding.example.evidence
+        strategies = sorted({case.split("/")[2] for case in finding.cases})
+        peers = " ".join(f"{target.partition('=')[0]}:{verdict}" for target, verdict in finding.others.items())
+        ways = " ".join(sorted(finding.forms | finding.modes))
+        yield (
+            f"{finding.verdict.upper()} {targets[example.target].framework} {example.op} "
+            f"{example.check}/{','.join(finding.dtypes)}/{example.symptom} "
+            f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {ways}] {peers}\n"
+            f"  {example.case}\n  {evidence.call}  {str(evidence.inputs)[:260]}\n"
+            f"  {evidence.array} {example.message[:300]}"
+        )
+
+
+def recorded_counts() -> Iterator[str]:
+    for framework, defects in sorted(group_by(notes.all_defects(), lambda defect: defect.framework).items()):
+        yield f"{framework}: {len({defect.cause for defect in defects})} causes in {len(defects)} entries"
 
 
 def idle_calls(store: Store) -> Iterator[str]:
@@ -57,6 +58,9 @@ def idle_calls(store: Store) -> Iterator[str]:
 
 
 def main() -> None:
+    if sys.argv[1:] == ["--count"]:
+        print("\n".join(recorded_counts()))
+        return
     verdicts = GATING | {Verdict.ERROR, *([Verdict.IMPRECISE] if "--imprecise" in sys.argv else [])}
     with Store.open(Path(sys.argv[1])) as store:
         lines = [*unexplained(store, verdicts), *idle_calls(store)]

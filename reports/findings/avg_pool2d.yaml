@@ -3,6 +3,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
+    when: "divisor_override=[0-9]*"
     summary: >-
       With exclusive=True, the default, divisor_override is not the divisor of windows that reach into the padding.
     input: avg_pool2d([[[[1, 2, 3]]]], (1, 2), 2, (0, 1), divisor_override=5)
@@ -20,6 +21,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: ["output/*/value", "grad/*/value"]
+    when: padding
     summary: With exclusive=False, padding after an axis is counted only as far as there is padding before it.
     input: avg_pool2d([[[[2, 4, 8]]]], (1, 2), 2, padding=[0, 0, 0, 1], exclusive=False)
     actual: "[3, 8]"

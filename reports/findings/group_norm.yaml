@@ -10,6 +10,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
+    when: [offset, constant, large, wide, extreme, real_size]
     summary: The variance cancels when the mean is large.
     input: group_norm([[[1e8, 1e8 + 0.5, 1e8 + 1, 1e8 + 1.5]]], 1) in float64; the first element
     actual: "-237.17082451262843"
@@ -17,6 +18,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: grad/*/value
+    when: "*+none+*"
     summary: Without a weight, the gradient leaves out the term for the mean.
     input: gradient of the first element of group_norm([[[1, 2], [4, 8]]], 1)
     actual: "[0.27489, -0.06244, 0.00892, 0.15163]"

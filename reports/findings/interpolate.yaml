@@ -3,6 +3,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
+    when: [size=1, size=1x*, size=*x1]
     summary: An axis resized to length 1 is sampled at its start, not at its centre as the documented formula has it.
     input: interpolate([[[[1, 2, 3]]]], (1, 1), mode='bilinear')
     actual: "1"
@@ -10,6 +11,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: [output/float*/value, grad/float*/value]
+    when: mode=bicubic
     summary: >-
       Without aligned corners, bicubic uses another kernel (a = -0.5), drops samples off the edge, and rounds
       positions to 1/1024.
@@ -19,6 +21,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: ["output/*/value", "grad/*/value"]
+    when: scale_factor
     summary: >-
       A scale_factor that leaves the size as it is does not move the samples, though it does once another axis grows.
     input: interpolate([[[[0, 1, 2]]]], scale_factor=1.1)
@@ -27,6 +30,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: ["output/*/value", "grad/*/value"]
+    when: scale_factor
     summary: >-
       "nearest" takes a scale_factor that keeps or doubles a length for 1 or 2.
     input: interpolate([[[[[0, 1, 2]]]]], scale_factor=(1.0, 1.0, 2.1), mode='nearest')

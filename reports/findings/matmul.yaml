@@ -24,6 +24,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: ["output/complex*/value", "grad/complex*/value", "grad2/complex*/value"]
+    when: transposed
     summary: BatchMatMul conjugates an operand that it transposes.
     input: mindspore.ops.BatchMatMul(transpose_a=True)([[[1j]]], [[[1]]])
     actual: "-1j"
@@ -31,6 +32,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: "grad/*/exception"
+    when: transposed
     summary: The product takes a vector to be its own transpose, but beside a batch its gradient raises.
     input: the gradient by y of paddle.matmul(x, y, True, True) with shapes [2, 5, 3] and [5]
     actual: "RuntimeError: Tensor's dimension is out of bound"

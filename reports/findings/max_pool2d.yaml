@@ -24,6 +24,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: ["output/*/value", "grad/*/value"]
+    when: padding
     summary: Negative padding before an axis is accepted, and also crops its end.
     input: max_pool1d([[[1, 2, 3]]], 2, 2, padding=[-1, 0])
     actual: "[2]"

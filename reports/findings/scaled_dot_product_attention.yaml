@@ -3,6 +3,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
+    when: is_causal=true
     summary: The causal mask only subtracts a finite number, so a large score attends to the future.
     input: query [1, 1], key [0, 1e5] and value [1, 2], each of shape [1, 1, 2, 1], with is_causal=True
     actual: "[2, 2]"

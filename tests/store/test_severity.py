@@ -37,6 +37,8 @@ def result(case, symptom="value", ulps=GROSS, check="output", verdict="fail", **
         (result("float64/ordinary/3", ulps=2.0**29), "medium"),
         (result("bfloat16/ordinary/3", ulps=9.0), "medium"),
         (result("float32/ordinary/3", reason=Reason.BIASED, tally=ErrorTally(3, 2, 1e-4)), "medium"),
+        (result("float64/grid/3", ulps=2.0**90, tally=ErrorTally(3, 1e8, 3e-8)), "medium"),
+        (result("float32/small/3", tally=ErrorTally(3, 1e6, 3e-8)), "medium"),
         (result("float32/ordinary/3", "exception", None), "medium"),
         (result("float32/nan.ends/3", "nan"), "medium"),
         (result("float32/ordinary/soft.0x3+3"), "medium"),

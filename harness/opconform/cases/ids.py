@@ -47,14 +47,15 @@ def parameters_in(case: str) -> list[str]:
     return [pair for part in case.split("/")[4:] for pair in part.split("+")]
 
 
-def _shapes_in(case: str) -> list[str]:
-    return re.split("[+_]", "".join(case.split("/")[3:4]).rpartition(".")[2])
+def shapes_in(case: str) -> str:
+    """Such as `2x6+none+6`."""
+    return "".join(case.split("/")[3:4]).rpartition(".")[2]
 
 
 def has_empty_tensor(case: str) -> bool:
-    return any("0" in shape.split("x") for shape in _shapes_in(case))
+    return "0" in re.split("[+_x]", shapes_in(case))
 
 
 def begins_with_0d(case: str) -> bool:
     """Whether the first tensor has no axes. A further one without axes is only a number."""
-    return _shapes_in(case)[0] == "0d"
+    return re.split("[+_]", shapes_in(case))[0] == "0d"

@@ -19,7 +19,7 @@ from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
 from ..spec.strategies import strategy_of
 from ..store.results import StoredResult
-from ..store.severity import is_large_error
+from ..store.severity import is_close_in_norm, is_large_error
 from ..targets.info import TargetInfo
 
 Loose = Annotated[Text, BeforeValidator(str)]
@@ -104,11 +104,15 @@ class Defect:
 
 
 def traits(result: StoredResult) -> list[str]:
-    """Its strategy, variant and mode, each `parameter=value`, `empty` or `0d`, and `small-error` or `large-error`."""
+    """The words that `when` can name. docs/catalogue.md lists them."""
     case = result.case
-    found = [strategy_of(result.strategy).name, ids.variant_in(case), result.mode, *ids.parameters_in(case)]
-    found += ["empty"] * ids.has_empty_tensor(case) + ["0d"] * ids.begins_with_0d(case)
-    return [*filter(None, found), "large-error" if is_large_error(result) else "small-error"]
+    found = [strategy_of(result.strategy).name, ids.variant_in(case), ids.shapes_in(case), *ids.parameters_in(case)]
+    marks = {
+        "empty": ids.has_empty_tensor(case),
+        "0d": ids.begins_with_0d(case),
+        "small-error": is_close_in_norm(result) or not is_large_error(result),
+    }
+    return [*filter(None, found), result.mode, *(word for word, holds in marks.items() if holds)]
 
 
 def _folder() -> Path:

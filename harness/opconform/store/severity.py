@@ -45,6 +45,7 @@ _POINTS = {
 _LARGE_ERROR = 0.01
 #: In a half type, a hundredth is only a few roundings.
 _LARGE_ULPS = 16
+_NEGLIGIBLE_NORMWISE = 1e-5
 
 
 class Grounds(NamedTuple):
@@ -80,6 +81,10 @@ def _spacing(mix: str) -> float:
     return min((2 * float(dtypes.format_of(name).u) for name in mix.split("+") if dtypes.inexact(name)), default=0)
 
 
+def is_close_in_norm(result: StoredResult) -> bool:
+    return result.tally is not None and 0 < result.tally.normwise < _NEGLIGIBLE_NORMWISE
+
+
 def is_large_error(result: StoredResult) -> bool:
     """Whether wrong values are wrong in their first two digits. A wrong integer always is."""
     if result.ulps is None or not (result.ulps or result.tally):
@@ -87,6 +92,9 @@ def is_large_error(result: StoredResult) -> bool:
     normwise = result.tally.normwise if result.tally else 0
     if result.reason in WHOLE_ARRAY:
         return normwise >= _LARGE_ERROR
+    # Ordinary values are of one size, so an element can then be far off only by lying near zero.
+    if is_close_in_norm(result) and input_rarity(result.case) is InputRarity.ORDINARY:
+        return False
     # An operator that turns integers into floats mostly gives float32.
     relative = result.ulps * (_spacing(result.dtype) or _spacing("float32"))
     return not result.ulps or (max(relative, normwise) >= _LARGE_ERROR and result.ulps >= _LARGE_ULPS)

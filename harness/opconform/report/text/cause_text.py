@@ -1,4 +1,4 @@
-"""One cause of a run in the terminal: in full, or in three lines."""
+"""One cause of a run in the terminal: in full, or in short."""
 
 import shlex
 from collections.abc import Iterator, Sequence
@@ -11,12 +11,13 @@ from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
 from ...store.results import StoredResult
 from ...terms import Verdict
+from .. import notes
 from ..causes import CauseGroup
 from .as_test import example_lines
 from .terminal import headed
 
-#: A line of the short form is cut here, so that it wraps at most once.
-WIDTH = 160
+#: A line of the short form is cut here, so that a long input or message cannot fill the screen.
+WIDTH = 200
 _MOST_NAMED = 4
 
 
@@ -90,6 +91,13 @@ def _call_and_error(result: StoredResult) -> tuple[str, str]:
     return call, example_lines(result._replace(evidence=evidence, message=evidence.message or result.message))[-1]
 
 
+def _recorded_example(summary: Summary, group: CauseGroup) -> notes.Defect | None:
+    """For a call that is too long to read. What a baseline does not know may have a new cause, so it gets none."""
+    if summary.assessment or not group.confirmed or len(group.causes) != 1:
+        return None
+    return notes.explaining(summary.info.targets[group.target], group.example)[0]
+
+
 def in_short(summary: Summary, group: CauseGroup) -> Iterator[str | Text]:
     """What is recorded, the call with its input, and the right value."""
     example = group.example
@@ -97,6 +105,10 @@ def in_short(summary: Summary, group: CauseGroup) -> Iterator[str | Text]:
     others = [name for name in others if name != example.check]
     yield _heading(summary, group, f"also {some_of(others)}" if others else "")
     call, error = _call_and_error(example)
+    if ("..." in call or len(call) > WIDTH) and (entry := _recorded_example(summary, group)):
+        call, error = f"recorded example: {entry.input}", f"expected {entry.expected}, got {entry.actual}"
+    else:
+        error = f"{clipped(error, WIDTH - 50)}{_passing(group)}"
     record = next(_records(group)) if len(group.causes) == 1 else ""
-    lines = [_remark(summary, example), record, call, f"{clipped(error, WIDTH - 50)}{_passing(group)}"]
+    lines = [_remark(summary, example), record, call, error]
     yield from (clipped(f"  {line}") for line in lines if line)

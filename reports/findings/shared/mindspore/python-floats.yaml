@@ -3,6 +3,7 @@ versions: [2.10.0]
 operators:
   - op: add
     findings: [output/float64/value, output/complex128/value]
+    when: scalar
     input: mindspore.ops.add([0], 0.1) in float64
     actual: "0.10000000149011612"
     expected: "0.1"
@@ -61,6 +62,7 @@ operators:
     expected: "3.141592653589793"
   - op: divide
     findings: [output/float64/value, grad/float64/value, output/complex128/value]
+    when: scalar
     input: mindspore.ops.div([1], 0.1) in float64
     actual: "9.99999985098839"
     expected: "10"
@@ -101,6 +103,7 @@ operators:
     expected: "[0.1, 0.3]"
   - op: multiply
     findings: [output/float64/value, output/complex128/value, grad/float64/value]
+    when: scalar
     input: mindspore.ops.mul([1], 0.1) in float64
     actual: "0.10000000149011612"
     expected: "0.1"
@@ -111,6 +114,7 @@ operators:
     expected: "2.9468249873527883"
   - op: pow
     findings: [output/float64/value, grad/float64/value, output/complex128/value]
+    when: scalar
     input: mindspore.ops.pow(x, 0.1) at x = 3.0 in float64
     actual: "1.1161231758610648"
     expected: "1.1161231740339044"
@@ -132,6 +136,7 @@ operators:
     expected: "-0.8555170324141119-0.4564356117548029j"
   - op: selu
     findings: "*/float64/value"
+    when: small-error
     detail: Each constant is rounded to float32, so a float64 result is good to about seven digits only.
     input: selu(x=[1]) in float64
     actual: "[1.05070098]"
@@ -144,6 +149,7 @@ operators:
     expected: "[0.85]"
   - op: subtract
     findings: [output/float64/value, output/complex128/value]
+    when: scalar
     input: mindspore.ops.sub([0], 0.1) in float64
     actual: "-0.10000000149011612"
     expected: "-0.1"
@@ -161,16 +167,19 @@ operators:
     expected: "6"
   - op: where
     findings: output/float64/value
+    when: scalar
     input: mindspore.ops.where([False], [1], 0.1) in float64
     actual: "[0.10000000149011612]"
     expected: "[0.1]"
   - op: where
     findings: output/complex128/value
+    when: scalar
     input: "mindspore.ops.where(condition, x, 0.1) with condition = False (bool), x = [[1.7218881163843909+2.461145901602393j]] (complex128)"
     actual: "0.10000000149011612+0.0j"
     expected: "0.1+0.0j"
   - op: xlogy
     findings: [output/float64/value, grad/float64/value]
+    when: scalar
     input: mindspore.ops.xlogy(x, 0.1) at x = 3.0 in float64
     actual: "-6.907755234278654"
     expected: "-6.907755278982137"

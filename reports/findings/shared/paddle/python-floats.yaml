@@ -118,6 +118,7 @@ operators:
     expected: draws with a standard deviation of 1e100
   - op: pow
     findings: [output/float64/value, grad/float64/value, output/complex128/value]
+    when: scalar
     input: paddle.pow(x, 0.1) at x = 3.0 in float64
     actual: "1.1161231758610648"
     expected: "1.1161231740339044"
@@ -164,11 +165,13 @@ operators:
     expected: draws between the bounds
   - op: where
     findings: output/float64/value
+    when: scalar
     input: paddle.where([False], [1], 0.1) in float64
     actual: "[0.10000000149011612]"
     expected: "[0.1]"
   - op: where
     findings: output/complex128/value
+    when: scalar
     input: "paddle.where(condition, x, 0.1) with condition = False (bool), x = [[1.7218881163843909+2.461145901602393j]] (complex128)"
     actual: "0.10000000149011612+0.0j"
     expected: "0.1+0.0j"

@@ -3,12 +3,14 @@ versions: [3.3.1]
 operators:
   - op: cross_entropy
     findings: ["output/*/value", "grad/*/value"]
+    when: "ignore_index=[0-9]*"
     detail: With label_smoothing and an ignore_index from 0 up, the mean also divides by the number of classes.
     input: cross_entropy(x=[[0, 0, 0, 0]], labels=[0], ignore_index=1, label_smoothing=0.1) in float32
     actual: "0.34657356"
     expected: "1.3862944"
   - op: cross_entropy
     findings: output/float64/nan
+    when: "ignore_index=[0-9]*"
     detail: >-
       With label_smoothing, a batch whose labels are all ignored gets a loss that is neither NaN nor zero.
     input: >-
