@@ -1,5 +1,5 @@
 schema: 1
-summary: The same for every framework. A fail under it is beyond dispute.
+summary: The same for every framework. A fail under it is far beyond what rounding explains.
 k:
   arithmetic: 2
   elementary: 4

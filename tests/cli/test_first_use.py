@@ -35,7 +35,7 @@ def test_the_dashboard_of_a_gated_run_leads_with_what_is_new(shifted, tmp_path):
     page = (tmp_path / "worse/index.html").read_text()
     new = page.partition('id="new"')[2].partition("</ul>")[0]
     assert "1 new or worse finding" in page and "s_b" in new and "s_a" not in new
-    assert page.count("in the baseline") == 1
+    assert page.count("· in the baseline") == 1
 
 
 def test_a_regression_comes_with_the_command_for_its_script(shifted, tmp_path):

@@ -70,7 +70,7 @@ def _is_whole(limits: Limits, due: Values, allowed: Values, index: tuple[int, ..
 
 
 def numbers(source: str, limits: Limits, outcome: Outcome, got: Values | None) -> Claim:
-    """A `fail` is held to the outer limit, so that it is beyond dispute; anything milder to the budget."""
+    """A `fail` is held to the outer limit, which rounding cannot explain; anything milder to the budget."""
     expected, index, fails = limits.expected, outcome.evidence.index or (), outcome.verdict == Verdict.FAIL
     inexact = dtypes.inexact(expected.dtype)
     due = _readable(expected.value, expected.dtype, not inexact or limits.exact)
