@@ -23,6 +23,7 @@ from opconform.repro.reproduction import Reproducer
 from opconform.run import earlier
 from opconform.spec.suite import load
 from opconform.store.database import Store
+from opconform.store.example_order import example_order
 from opconform.targets.launch import started
 
 GOAL = 0.95
@@ -87,7 +88,7 @@ def chosen_findings(store, options):
             folded[result.target, result.op, result.check, result.symptom].append(result)
     found = defaultdict(list)
     for key in sorted(folded)[options.start :: options.every]:
-        found[key[0]].append(sorted(folded[key], key=choosing.rank))
+        found[key[0]].append(sorted(folded[key], key=example_order))
     return found
 
 

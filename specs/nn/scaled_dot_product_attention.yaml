@@ -50,6 +50,12 @@ examples:
     value: [[[[10], [20]]]]
     is_causal: true
     expect: [[[[10], [15]]]]
+  # A mask that only subtracts 1e4 lets the first query see the second key.
+  - query: [[[[128], [0]]]]
+    key: [[[[0], [128]]]]
+    value: [[[[1], [2]]]]
+    is_causal: true
+    expect: [[[[1], [1.5]]]]
 variants:
   positions_first:
     summary: The positions before the heads, with a boolean mask or none.

@@ -28,6 +28,7 @@ from opconform.run import earlier, small_examples
 from opconform.run.recording import run_and_record
 from opconform.spec.suite import load
 from opconform.store.database import Store
+from opconform.store.example_order import example_order
 from opconform.store.results import StoredResult
 from opconform.targets.info import TargetInfo
 from opconform.targets.launch import started
@@ -334,7 +335,7 @@ def test_of_several_targets_the_first_with_the_gravest_verdict_is_taken(bench):
     info = bench[0].info.but(targets=stored)
     verdicts = zip(names, (Verdict.IMPRECISE, Verdict.FAIL, Verdict.FAIL), strict=True)
     found = [StoredResult("a/float32/b/c", n, "", "eager", "output", v, Symptom.VALUE) for n, v in verdicts]
-    found.sort(key=choosing.rank)
+    found.sort(key=example_order)
     for given, taken in {None: "torch==2.13.0", "old": names["old"], "paddle": names["new"]}.items():
         assert choosing.target(info, found, given, ()).text == taken
     with pytest.raises(InputError, match="no target of jax"):

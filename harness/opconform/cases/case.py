@@ -41,6 +41,14 @@ class Through(StrEnum):
         return {"all": positions, "first": positions[:1], "last": positions[-1:], "alternate": positions[::2]}[self]
 
 
+class Directions(StrEnum):
+    """The values of a case's cotangents and tangents. Shrinking tries those that a reader can work with by hand."""
+
+    RANDOM = "random"
+    ONES = "ones"
+    COUNTING = "counting"  # 1 to 5, over and over; plus 1j if they are complex
+
+
 def shaped(value: Any) -> Any:
     """An argument as a spec's expressions see it: a tensor by its shape and dtype."""
     if isinstance(value, np.ndarray):
@@ -73,6 +81,7 @@ class Case:
     validity: Validity = Validity.VALID
     derivatives: tuple[str, ...] = ()  # the derivative checks that it is meant for
     through: str = Through.ALL.value  # a value of `Through`; the cache holds plain words
+    directions: str = Directions.RANDOM.value
     central: bool = False  # on the ordinary shape and parameters
 
     @property
@@ -126,7 +135,8 @@ class Case:
     def digest(self) -> str:
         """Stored runs have it, to tell whether a regenerated case is the one that ran."""
         facts = (self.scope, sorted(self.omitted), sorted(self.scalars), self.layouts, self.promoted)
-        digest = hashlib.sha256(repr(facts if self.through == Through.ALL else (*facts, self.through)).encode())
+        unusual = [word for word in (self.through, self.directions) if word not in (Through.ALL, Directions.RANDOM)]
+        digest = hashlib.sha256(repr((*facts, *unusual)).encode())
         for _, array in self.arrays():
             digest.update((array.ravel() if any(array.strides) else array.flat[:1]).view(np.uint8).data)
         return digest.hexdigest()[:20]

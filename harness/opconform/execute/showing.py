@@ -26,10 +26,23 @@ def _shown(values: Values, layout: str, element: tuple[int, ...] | None) -> str:
     return f"{text} ({', '.join(filter(None, about))})"
 
 
-def _weight(step: Step, element: tuple[int, ...]) -> str:
-    expectation = step.call.expectation
-    weights = (expectation.tangents if step.check == "jvp" else expectation.cotangents)[0]
-    return numbers.number(weights[element], "complex64" if weights.dtype.kind == "c" else "float32")
+def _direction(values: Values, element: tuple[int, ...] | None) -> str:
+    if element is not None and len(element) == values.ndim:
+        return numbers.number(values[element], values.dtype.name)
+    if values.size > 1 and (values == 1).all():
+        return f"ones of shape {list(values.shape)}"
+    return numbers.array(values, values.dtype.name)
+
+
+def _directions(step: Step, element: tuple[int, ...] | None) -> dict[str, str]:
+    """The cotangents and tangents as the worker got them."""
+    call, outputs = step.call, step.outputs or step.call.placeholder_outputs()
+    task, expected = call.task(step.check, step.mode, 0, outputs), call.expectation.checks["output"]
+    names = [expected[position].name for position in call.expectation.differentiable_outputs]
+    cotangents = ["cotangent"] if len(expected) == 1 else [f"cotangent of {name}" for name in names]
+    named = dict(zip(cotangents, () if step.check == "jvp" else task.cotangents, strict=False))
+    named |= {f"tangent of {task.params[slot]}": array for slot, array in zip(task.wrt, task.tangents, strict=False)}
+    return {name: _direction(dtypes.from_wire(array), element) for name, array in named.items()}
 
 
 def with_call(execution: Execution) -> Evidence:
@@ -44,6 +57,6 @@ def with_call(execution: Execution) -> Evidence:
         for slot, array in zip(call.rendered.slots, call.inputs, strict=True)
         if slot.source != "out"
     }
-    weight = _weight(step, element) if element is not None and step.check in DERIVATIVES else ""
-    evidence = evidence.but(call=call.rendered.text, inputs=inputs, weight=weight)
+    directions = _directions(step, element) if step.check in DERIVATIVES else {}
+    evidence = evidence.but(call=call.rendered.text, inputs=inputs, directions=directions)
     return evidence.but(all_expected="", all_actual="") if element is not None or evidence.of == 1 else evidence

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import dtypes
-from ..cases.case import Case, Through, generator
+from ..cases.case import Case, Directions, Through, generator
 from ..cases.settings import LONG
 from ..dtypes import Values
 from ..spec.spec import Spec
@@ -59,8 +59,10 @@ def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...],
         elif case.strategy == REAL_SIZE:
             # Most do. Were they all alike, the gradient of a normalisation would cancel, and hide small errors.
             np.negative(parts, out=parts, where=rng.random(parts.shape, np.float32) < 0.25)
-        if strategy_of(case.strategy).unit_cotangents:
+        if strategy_of(case.strategy).unit_cotangents or case.directions == Directions.ONES:
             parts[0], parts[1:] = 1, 0
+        elif case.directions == Directions.COUNTING:
+            parts[0], parts[1:] = 1 + np.arange(math.prod(shape)).reshape(shape) % 5, 1
         values = parts[0] + 1j * parts[1] if dtype in dtypes.COMPLEX else parts[0]
         values = dtypes.cast_input(values, dtype)
         # float32 holds these exactly, in a quarter of the room.

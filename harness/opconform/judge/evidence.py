@@ -1,5 +1,6 @@
 """What a reader needs to see a fault. A run stores it as JSON, with its numbers as text."""
 
+from enum import StrEnum
 from typing import Annotated, Any, SupportsIndex
 
 from pydantic import Field, FiniteFloat
@@ -29,10 +30,21 @@ class Histogram(Record):
     shift: float  # the least shift of the CDF that the draws could show
 
 
+class Recurrence(StrEnum):
+    """What came of making an example's call again, in another worker."""
+
+    NOT_TRIED = ""
+    ALONE = "alone"
+    AFTER_EARLIER_CALLS = "after-earlier-calls"
+    NOT_AGAIN = "not-again"
+
+
 class Evidence(Record):
     call: str = ""
     inputs: dict[str, str] = {}
-    weight: str = ""  # the cotangent or tangent at the worst element
+    directions: dict[str, str] = {}  # of a derivative: its cotangents and tangents, by what a reader calls them
+    weight: str = ""  # older runs have only the cotangent or tangent at the worst element
+    changed_options: int = 0  # how many parameters are not those of the plainest case
     # Where the result is wrong
     array: str = ""
     index: tuple[int, ...] | None = None  # of the worst element
@@ -57,6 +69,8 @@ class Evidence(Record):
     smallest: "Evidence | None" = None  # of the shrunk case
     message: str = ""  # of the shrunk case
     script: str = ""
+    recurrence: Recurrence = Recurrence.NOT_TRIED
+    omitted_script_bytes: int = 0  # the length of a script that was too long to keep
     script_error: str = ""  # why there is no script, through a fault of opconform's
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> Any:

@@ -1,33 +1,16 @@
 """Which of a run's results a command means, and on which target."""
 
 import fnmatch
-import re
 from collections.abc import Sequence
 
 from ..errors import InputError, unknown
-from ..spec.strategies import strategy_of
 from ..store.database import Store
+from ..store.example_order import example_order
 from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..targets.frameworks import frameworks
 from ..targets.target import Target, parse
 from ..terms import Verdict
-
-_USUAL = ("float32", "float64", "int64", "complex64")
-
-
-def rank(result: StoredResult) -> tuple[object, ...]:
-    """The gravest first, and of those the one that makes the plainest script."""
-    return (
-        -result.verdict.gravity,
-        result.needs_history,
-        result.mode != "eager",
-        bool(re.search(r"(^|[x+_])0($|[x+_])", result.case.split("/")[3])),  # an empty tensor
-        result.dtype not in _USUAL,
-        strategy_of(result.strategy).oddness,
-        result.form != "function",
-        len(result.case),
-    )
 
 
 def _findings(results: Sequence[StoredResult]) -> list[str]:
@@ -62,7 +45,7 @@ def results(store: Store, word: str) -> list[StoredResult]:
         raise InputError(f"{store.folder}: {_miss(store, word, own)}")
     if not (judged := [result for result in found if result.verdict != Verdict.ERROR]):
         raise InputError(f"{word} is a fault of opconform or of the spec, not of a framework: {found[0].message}")
-    return sorted(judged, key=rank)
+    return sorted(judged, key=example_order)
 
 
 def target(info: RunInfo, found: Sequence[StoredResult], given: str | None, adapters: Sequence[str]) -> Target:

@@ -1,5 +1,6 @@
 """Find a stored failure again, shrink it, write its script, and see that fail."""
 
+import contextlib
 import dataclasses
 import functools
 import itertools
@@ -10,10 +11,13 @@ from ..cases.case import Case
 from ..errors import Incomplete, InputError, one_of
 from ..execute.execution import Execution
 from ..execute.runner import CaseRunner
+from ..execute.schedule import Schedule
 from ..judge.outcome import Outcome
+from ..run.preparing import prepared_groups
 from ..script.failure import Failure, Unwritable
 from ..script.writer import Ending, Script, write
 from ..selection import Selection
+from ..shrink import history
 from ..shrink.search import Trial, shrink
 from ..store.results import StoredResult
 from ..terms import CHECKS, GATING, MODES, Reason, Symptom, Verdict, in_mode_order, mode_named
@@ -24,6 +28,8 @@ _CASES, _SCRIPTS = 6, 6
 #: Each try of a hang waits for it, and each of a crash needs a new worker.
 _MOST_TRIES = {Symptom.HANG: 24, Symptom.CRASH: 40, Symptom.MEMORY: 0}
 _HANG_SECONDS = 0.5
+#: Each try with earlier calls needs a new worker: those that look for the calls, and those that shrink the last one.
+_HISTORY_TRIES, _TRIES_AFTER_EARLIER_CALLS = 30, 20
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class _Attempt:
     worker_settings: bool = False
     repeated: bool = False
     instead: Outcome | None = None  # with one, the script is written from what the run stored
+    earlier: tuple[Execution, ...] = ()
 
 
 def _shrunk(first: Execution, trial: Trial) -> Execution:
@@ -56,6 +63,7 @@ def _shrunk(first: Execution, trial: Trial) -> Execution:
     modes = [trial.mode, "graph"] if runner.target.allowance else [trial.mode]
     tries = min(mode_named(mode).shrink_tries for mode in modes)
     tries = min(tries, _MOST_TRIES.get(symptom, tries))
+    tries = min(tries, _TRIES_AFTER_EARLIER_CALLS) if trial.earlier else tries
     if symptom != Symptom.HANG:
         return shrink(first, trial, tries)
     # The time for compiling, or the wait for a call that sleeps, cannot be cut short.
@@ -114,6 +122,32 @@ class Reproducer:
                 self.say(f"warning: the specs now give other inputs for {case.id} than the run had; these are used")
             yield result, case, Trial(runner, form, check, mode)
 
+    def _calls_again(self, result: StoredResult, runner: CaseRunner) -> Iterator[Execution]:
+        """The operator's calls in the order of a run, up to the end of the result's dtype."""
+        spec, modes = self.runner.spec, ("eager",) if result.mode == "eager" else ()
+        selection = dataclasses.replace(self.selection, modes=modes)
+        with contextlib.closing(Schedule(runner.spec, runner.target, runner.table, selection)) as schedule:
+            for mix in selection.mixes(spec):
+                cases = selection.generate(runner.spec, mix) if runner.spec in selection.variants(spec, mix) else []
+                for prepared in prepared_groups(runner.spec, cases, selection.all_checks):
+                    yield from schedule.run(prepared, cases[0])[0]
+                if "+".join(mix) == result.dtype:
+                    return
+
+    def _after_earlier_calls(self, result: StoredResult, case: Case, trial: Trial) -> Iterator[_Attempt]:
+        """For a result whose call does not fail by itself."""
+        calls = list(self._calls_again(result, trial.runner))
+        for place, call in enumerate(calls):
+            step, outcome = call.step, call.outcome
+            made = step.call.case.id, step.call.form.name, step.mode, step.check, outcome.symptom
+            if made != (case.id, result.form, result.mode, result.check, result.symptom):
+                continue
+            if found := history.with_earlier_calls(call, calls[:place], trial.runner, _HISTORY_TRIES):
+                trial = dataclasses.replace(trial, earlier=tuple(each.step for each in found.earlier))
+                small = _shrunk(found.failing, trial)
+                for execution in [small] if small is found.failing else [small, found.failing]:
+                    yield _Attempt(result, case, trial, execution, worker_settings=True, earlier=found.earlier)
+
     def _attempts(self, results: Sequence[StoredResult]) -> Iterator[_Attempt]:
         """The most readable first."""
         last_resort = None
@@ -135,13 +169,15 @@ class Reproducer:
             if small.step is not first.step:
                 yield attempt(first, worker_settings=True)
         if last_resort:
+            if last_resort.result.symptom not in (Symptom.HANG, Symptom.MEMORY):
+                yield from self._after_earlier_calls(last_resort.result, last_resort.case, last_resort.trial)
             yield last_resort
             if last_resort.execution.outcome.verdict == Verdict.PASS and not last_resort.repeated:
                 yield dataclasses.replace(last_resort, repeated=True)
 
     def _tried(self, attempt: _Attempt, run: ScriptRunner, passed_once: bool) -> Reproduction:
         result, instead = attempt.result, attempt.instead
-        failure = Failure.of(attempt.execution, attempt.trial.runner)
+        failure = Failure.of(attempt.execution, attempt.trial.runner, attempt.earlier)
         if instead:
             stored = Outcome(result.verdict, result.symptom, result.reason, result.evidence.actual, result.evidence)
             failure = dataclasses.replace(failure, outcome=stored, message=result.message)

@@ -38,10 +38,16 @@ def _result(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) 
     )
 
 
-def _evidence(execution: Execution, judge: Judge) -> Evidence:
+def _fault_evidence(execution: Execution, plainest: Case) -> Evidence:
+    call = execution.step.call
+    changed = sum(call.case.args[name] != plainest.args.get(name) for name in call.spec.params)
+    return with_call(execution).but(changed_options=changed)
+
+
+def _evidence(execution: Execution, judge: Judge, plainest: Case) -> Evidence:
     """That of a fault, and the plot that the first form has of its first output."""
     call, check, mode, *_ = execution.step
-    evidence = with_call(execution) if execution.outcome.symptom else NO_EVIDENCE
+    evidence = _fault_evidence(execution, plainest) if execution.outcome.symptom else NO_EVIDENCE
     plotted = check == "distribution" or (check == "output" and plots.has_curve(call.prepared))
     if not (plotted and call.primary and mode == "eager" and call.returned.get(0) == 0):
         return evidence
@@ -67,5 +73,5 @@ def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: 
     for execution in executions:
         step = execution.step
         key = (step.call.case.id, target, step.call.form.name, step.mode, step.check)
-        recorded.append(Recorded(_result(key, execution.outcome, _evidence(execution, judge)), execution))
+        recorded.append(Recorded(_result(key, execution.outcome, _evidence(execution, judge, plainest)), execution))
     return recorded

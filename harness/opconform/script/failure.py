@@ -1,6 +1,6 @@
 """What a script is about: one call that failed a check, and the claim that shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -47,13 +47,16 @@ class Failure:
     outcome: Outcome
     message: str
     results: int  # how many arrays the call returns
+    earlier: tuple["Failure", ...] = ()  # the calls that it needs before it, which need not fail
 
     @classmethod
-    def of(cls, execution: Execution, runner: CaseRunner) -> "Failure":
+    def of(cls, execution: Execution, runner: CaseRunner, earlier: Sequence[Execution] = ()) -> "Failure":
         step, reply, outcome = execution
         outputs = execution.outputs or step.call.placeholder_outputs()
         task = step.call.task(step.check, step.mode, runner.timeout, outputs)
-        return cls(step.call, runner.judge, runner.target, task, reply, outcome, message(outcome), len(outputs))
+        before = tuple(cls.of(each, runner) for each in earlier)
+        said = message(outcome._replace(needs_history=False) if earlier else outcome)
+        return cls(step.call, runner.judge, runner.target, task, reply, outcome, said, len(outputs), before)
 
     @property
     def check(self) -> str:

@@ -77,6 +77,13 @@ def _call(dialect: Dialect) -> list[str]:
     return [*seeding, getattr(dialect, task.check)() if task.check in DERIVATIVES else dialect.compute()]
 
 
+def _earlier_calls(failure: Failure) -> list[str]:
+    lines = []
+    for dialect in map(Dialect, failure.earlier):
+        lines += ["# The defect needs this earlier call.", *_inputs(dialect), *_call(dialect), ""]
+    return [*lines, "# The call that goes wrong."] if lines else []
+
+
 def _limit(failure: Failure) -> list[str]:
     """What keeps a script from running, or growing, for ever."""
     if failure.outcome.symptom is Symptom.MEMORY:
@@ -153,11 +160,12 @@ def write(failure: Failure, worker_settings: bool = False, repeated: bool = Fals
     with np.errstate(all="ignore"):
         dialect = Dialect(failure)
         body, claim = _body(dialect)
+        earlier = _earlier_calls(failure)
     if repeated:
         if claim.seen:
             body = [dialect.use_memory([np.full(size, 7.7, np.float32) for size in (8, 128, 4096)]), *body]
         body = ["# The defect does not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
-    lines = [dialect.setup(worker_settings), "", *body]
+    lines = [dialect.setup(worker_settings), "", *earlier, *body]
     if failure.outcome.evidence.exit_code == 0:
         watch = ["if os.fork():", "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)"]
         lines = ["# The call ends its process with exit code 0, so a child makes it.", *watch, *lines, "os._exit(42)"]

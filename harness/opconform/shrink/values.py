@@ -9,7 +9,7 @@ import numpy as np
 
 from .. import dtypes
 from ..cases.building import domain_of
-from ..cases.case import Case
+from ..cases.case import Case, Directions
 from ..dtypes import Values
 from ..judge.numbers import significant
 from ..spec.expressions import resolve
@@ -18,11 +18,28 @@ from .shapes import Draft, Element, Move
 
 #: Up to this size an array reads well as it is.
 _FEW = 16
+#: Sizes to which extreme values are brought back, the most ordinary first.
+_BOUNDS = (1e2, 1e4, 1e8)
 
 
 def _rounded(values: Values, digits: int) -> Values:
     rounded = dtypes.cast(significant(values, digits), values.dtype.name)
     return np.where(np.isfinite(rounded), rounded, values)
+
+
+def _is_extreme(values: Values) -> bool:
+    if not dtypes.inexact(values.dtype.name):
+        return False
+    size = np.abs(dtypes.widen(values))
+    return bool((np.isfinite(size) & (size > _BOUNDS[1])).any())
+
+
+def _bounded(values: Values, bound: float) -> Values:
+    """With each finite size between the bound and its inverse, or zero."""
+    wide = dtypes.widen(values)
+    size = np.abs(wide)
+    outside = np.isfinite(size) & (size > 0) & ((size > bound) | (size < 1 / bound))
+    return np.where(outside, dtypes.cast(wide / size * np.clip(size, 1 / bound, bound), values.dtype.name), values)
 
 
 def _filled(values: Values, position: int | None) -> Values:
@@ -86,10 +103,19 @@ def unviewed(draft: Draft) -> Iterator[Move]:
         yield ("view", name), functools.partial(draft.but, layouts=others)
 
 
-def unweighted(draft: Draft) -> Iterator[Move]:
-    """Cotangents and tangents of ones, as in `try`. Only a case of `points` may take a kink's other slope."""
-    if draft.case.strategy not in ("try", "points"):
-        yield ("ones",), functools.partial(draft.but, strategy="try")
+def plain_directions(draft: Draft) -> Iterator[Move]:
+    """Cotangents and tangents of ones. Where those cancel, as in softmax, small whole numbers."""
+    for directions in (Directions.ONES, Directions.COUNTING) if draft.case.directions == Directions.RANDOM else ():
+        yield ("directions", directions), functools.partial(draft.but, directions=directions.value)
+
+
+def less_extreme(spec: Spec, draft: Draft) -> Iterator[Move]:
+    """For an array operator. An elementwise one has had ordinary values beside the extreme one."""
+    free = [] if spec.kind.elementwise else [name for name in _open(spec, draft.case) if not spec.args[name].matrix]
+    extreme = [name for name, values in draft.case.arrays() if name in free and _is_extreme(values)]
+    for bound in _BOUNDS if extreme else ():
+        change = functools.partial(_bounded, bound=bound)
+        yield ("bounded", bound), functools.partial(_changed, spec, draft, extreme, change)
 
 
 def plainer(spec: Spec, draft: Draft, worst: Element) -> Iterator[Move]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from .. import dtypes
-from ..spec.strategies import strategy_of
 from ..terms import Severity, Verdict, in_mode_order
 from .database import Store
+from .example_order import example_order
 from .results import StoredResult
 from .severity import severity, worst_first
 
@@ -15,7 +15,7 @@ from .severity import severity, worst_first
 class FindingGroup:
     """The findings `op/check/*/symptom` of one target, folded over their dtypes, as people read them."""
 
-    example: StoredResult  # the gravest of its results, and of those the one that was shrunk, or the easiest to read
+    example: StoredResult  # the first of its results in `example_order`
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # the gravest for each dtype
     cases: set[str] = field(default_factory=set)
     modes: set[str] = field(default_factory=set)
@@ -47,17 +47,6 @@ class FindingGroup:
         return in_mode_order(self.modes)
 
 
-def _rank(result: StoredResult) -> tuple[object, ...]:
-    return (
-        -result.verdict.gravity,
-        result.evidence.smallest is None,
-        result.mode != "eager",
-        not strategy_of(result.strategy).plain,
-        result.form != "function",
-        len(result.case),
-    )
-
-
 def peers(store: Store, example: StoredResult) -> dict[str, StoredResult]:
     """Each target's gravest result for the example's case and check; in its mode, where the target has that."""
     alike = [result for result in store.of_case(example.case) if result.check == example.check]
@@ -66,7 +55,7 @@ def peers(store: Store, example: StoredResult) -> dict[str, StoredResult]:
         own = [result for result in alike if result.target == target]
         own = [result for result in own if result.mode == example.mode] or own
         judged = [result for result in own if result.verdict not in (Verdict.SKIPPED, Verdict.UNSUPPORTED)]
-        found[target] = min(judged or own, key=_rank)
+        found[target] = min(judged or own, key=example_order)
     return found
 
 
@@ -75,7 +64,6 @@ def findings(store: Store, among: list[StoredResult] | None = None) -> list[Find
     found: dict[tuple[str, ...], FindingGroup] = {}
     for result in store.with_symptoms() if among is None else among:
         finding = found.setdefault((result.op, result.target, result.check, result.symptom), FindingGroup(result))
-        finding.example = min(finding.example, result, key=_rank)
         both = (result.verdict, finding.verdicts.get(result.dtype, Verdict.PASS))
         finding.verdicts[result.dtype] = max(both, key=lambda verdict: verdict.gravity)
         finding.results.append(result)
@@ -83,6 +71,7 @@ def findings(store: Store, among: list[StoredResult] | None = None) -> list[Find
         finding.modes.add(result.mode)
         finding.forms.add(result.form)
     for finding in found.values():
+        finding.example = min(finding.results, key=example_order)
         alike = peers(store, finding.example)
         finding.others = {name: peer.verdict for name, peer in alike.items() if name != finding.example.target}
     return [found[key] for key in sorted(found, key=lambda key: (-found[key].verdict.gravity, key))]

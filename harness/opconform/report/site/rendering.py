@@ -17,6 +17,7 @@ from ...errors import harmless
 from ...store.folders import INDEX
 from ...terms import GATING
 from .. import notes
+from ..text.script_status import script_status
 from . import findings, names
 from .model import MARKS
 
@@ -73,6 +74,7 @@ TEMPLATES.filters.update(counted=_counted, grouped="{:,}".format, badge=_badge)
 TEMPLATES.globals.update(
     marks=MARKS, gating=GATING, names=names, notes=notes, sentence=findings.sentence, shown=findings.shown
 )
+TEMPLATES.globals.update(script_status=script_status)
 
 
 def page(name: str, template: str, *, style: Asset, script: str = "", **values: Any) -> tuple[str, str]:

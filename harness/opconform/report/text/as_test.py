@@ -7,6 +7,7 @@ from typing import Literal
 
 from ...gate.assessment import Assessment
 from ...grouping import group_by
+from ...store.example_order import example_order
 from ...store.results import ResultKey, StoredResult
 from ...terms import GATING, JUDGED, STRICT, Verdict
 
@@ -22,7 +23,8 @@ class GroupOutcome:
 def example_lines(result: StoredResult) -> list[str]:
     """The call, its inputs and what is wrong with it."""
     evidence, array = result.evidence, result.evidence.array
-    lines = [evidence.call, *(f"  {name} = {text}" for name, text in evidence.inputs.items())] if evidence.call else []
+    given = evidence.inputs | evidence.directions
+    lines = [evidence.call, *(f"  {name} = {text}" for name, text in given.items())] if evidence.call else []
     about = "" if array in ("", "out") or evidence.property else f"{array}: "
     return [*lines, f"{about}{result.message[:400]}"]
 
@@ -36,7 +38,7 @@ def _failure(
     remarks: dict[ResultKey, str],
     with_evidence: Callable[[StoredResult], StoredResult],
 ) -> GroupOutcome:
-    ranked = sorted(results, key=lambda result: (-result.verdict.gravity, result.mode != "eager", len(result.case)))
+    ranked = sorted(results, key=example_order)
     lines = []
     for finding, (first, *rest) in group_by(ranked, lambda result: result.finding or "").items():
         lines.append(f"{first.verdict.upper()}  {first.target}  {finding}  ({len(rest) + 1} result{'s' * bool(rest)})")

@@ -14,6 +14,7 @@ from ...terms import CHECKS, SCHEMA
 from . import markdown
 from .as_test import example_lines
 from .export import error_fields, strict
+from .script_status import script_status
 from .terminal import MOST_SHOWN, distinct, headed
 
 
@@ -111,8 +112,8 @@ def _reproductions(comparison: Comparison) -> Iterator[str]:
     for side, result, _, command in (each for group in folded(comparison.changes) for each in group[0].failing[:1]):
         parts = [f"**{markdown.text(result.finding)}** on {markdown.text(titles[side])}", markdown.fenced(command)]
         if script := result.evidence.script:
-            parts += ["<details><summary>A script, not yet confirmed</summary>", markdown.fenced(script, "python")]
-            parts += ["</details>"]
+            parts += ["<details><summary>A script</summary>", markdown.text(script_status(result))]
+            parts += [markdown.fenced(script, "python"), "</details>"]
         block = "\n\n".join(parts)
         if (length := length + len(block)) > markdown.MOST_IN_EXAMPLES:
             yield "The HTML report has the others.\n"
