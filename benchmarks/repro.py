@@ -1,7 +1,7 @@
 """The share of a run's `fail` and `crash` findings whose scripts reproduce, and those whose scripts do not.
 
 Each script runs in a child forked from an interpreter that has only imported the framework. A sample runs in a fresh
-interpreter too, to show that this makes no difference.
+interpreter too, to show that this makes no difference. With --stored, they are the scripts that the run's pages show.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from pathlib import Path
 
 from opconform.errors import Incomplete, InputError
 from opconform.execute.runner import CaseRunner
+from opconform.report.text.script_status import script_status
 from opconform.repro import choosing
 from opconform.repro.confirm import FILE, Ended, interpreter, objection, run_afresh
 from opconform.repro.reproduction import Reproducer
@@ -25,6 +26,7 @@ from opconform.spec.suite import load
 from opconform.store.database import Store
 from opconform.store.example_order import example_order
 from opconform.targets.launch import started
+from opconform.terms import FATAL, Symptom
 
 GOAL = 0.95
 #: What a framework imports on its first derivative or graph.
@@ -126,6 +128,27 @@ def measure(store, findings, options, tally, lines):
                     print(f"not fresh  {first.target} {found.result.finding}: {why_not}", flush=True)
 
 
+def stored_objection(result, ended):
+    """Empty if the script ended as the page says that its call did."""
+    shown = result.evidence.smallest or result.evidence
+    if result.symptom in FATAL:
+        return "" if ended.code and not ended.exception else ended.summary
+    if result.symptom == Symptom.EXCEPTION:
+        kind = (shown.message or result.message).partition(":")[0]
+        return "" if ended.code == 1 and f"{kind}:" in ended.err else ended.summary
+    return "" if ended.exception.startswith("AssertionError") else ended.summary
+
+
+def measure_stored(store, findings, tally):
+    with forking(choosing.target(store.info, findings[0], None, ())) as run:
+        for first, *_ in findings:
+            evidence = first.evidence
+            why_not = stored_objection(first, run(evidence.script)) if evidence.script else script_status(first)
+            tally.update(findings=1, reproduced=not why_not)
+            if why_not:
+                print(f"not shown  {first.target} {first.finding} [{evidence.recurrence}]: {why_not}", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
@@ -137,21 +160,26 @@ def main():
     parser.add_argument("--symptom", default="")
     parser.add_argument("--fresh", type=int, default=25, metavar="N", help="run every N-th script afresh too")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="write the scripts into this folder")
+    parser.add_argument("--stored", action="store_true", help="run the scripts that the run kept")
     options = parser.parse_args()
     if options.keep:
         options.keep.mkdir(parents=True, exist_ok=True)
     tally, lines = Counter(), []
     with Store.open(options.run) as store:
         for findings in chosen_findings(store, options).values():
-            measure(store, findings, options, tally, lines)
-    if not lines:
+            if options.stored:
+                measure_stored(store, findings, tally)
+            else:
+                measure(store, findings, options, tally, lines)
+    if not tally["reproduced"]:
         sys.exit("no finding was reproduced")
     share = tally["reproduced"] / tally["findings"]
-    length, before, after = (statistics.median(column) for column in zip(*lines, strict=True))
     print(f"{tally['reproduced']} of {tally['findings']} findings reproduce: {share:.1%} (the goal is {GOAL:.0%})")
-    print(f"{tally['weak']} of those scripts only recognise the wrong result")
-    print(f"{tally['agreed']} of {tally['fresh']} fail in a fresh interpreter too")
-    print(f"medians: {length:g} lines; {before:g} input elements shrink to {after:g}")
+    if lines:
+        length, before, after = (statistics.median(column) for column in zip(*lines, strict=True))
+        print(f"{tally['weak']} of those scripts only recognise the wrong result")
+        print(f"{tally['agreed']} of {tally['fresh']} fail in a fresh interpreter too")
+        print(f"medians: {length:g} lines; {before:g} input elements shrink to {after:g}")
     sys.exit(share < GOAL)
 
 

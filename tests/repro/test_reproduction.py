@@ -175,7 +175,7 @@ FINDINGS = {
     "flat/output/float32/shape": ".shape == (",
     "unsigned/output/float32/zero-sign": "np.array([-0.0], np.float32)",
     "overwriting/output/float32/mutation": "before",
-    "worn/output/float32/crash": "for attempt in",
+    "worn/output/float32/crash": "needs this earlier call",
     "segfault/output/float32/crash": "np.array([nan], np.float32)",
     "spin/output/float32/hang": "setitimer",
     "leave/output/float32/crash": "os.fork()",

@@ -44,7 +44,7 @@ class Evidence(Record):
     inputs: dict[str, str] = {}
     directions: dict[str, str] = {}  # of a derivative: its cotangents and tangents, by what a reader calls them
     weight: str = ""  # older runs have only the cotangent or tangent at the worst element
-    changed_options: int = 0  # how many parameters are not those of the plainest case
+    changed_options: int = 0  # how many parameters, axes aside, are not those of the plainest case
     # Where the result is wrong
     array: str = ""
     index: tuple[int, ...] | None = None  # of the worst element

@@ -40,7 +40,8 @@ def _result(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) 
 
 def _fault_evidence(execution: Execution, plainest: Case) -> Evidence:
     call = execution.step.call
-    changed = sum(call.case.args[name] != plainest.args.get(name) for name in call.spec.params)
+    options = (name for name in call.spec.params if not call.spec.args[name].axis)
+    changed = sum(call.case.args[name] != plainest.args.get(name) for name in options)
     return with_call(execution).but(changed_options=changed)
 
 

@@ -27,7 +27,7 @@ def report(found: Reproduction, store: Store) -> str:
         message=failure.message,
         target=failure.target.info,
         output="\n".join(ending)[:2000],
-        note=notes.cause(failure.target.info, result.finding or ""),
+        defects=notes.explaining(failure.target.info, result),
         others={other.target: other.verdict for other in reversed(alike) if other.target != result.target},
         processor=processor(),
         system=platform.platform(),
