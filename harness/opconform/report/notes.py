@@ -141,8 +141,9 @@ def _shared(framework: str) -> dict[str, list[Defect]]:
         operators = tuple(dict.fromkeys(entry.op for entry in file.operators))
         shared = Cause(f"{framework}/{path.stem}", file.summary, operators)
         for entry in file.operators:
-            inherited = {"versions": entry.versions or file.versions, "link": entry.link or file.link}
-            found.append(Defect(shared, framework, **(entry.model_dump() | inherited)))
+            fields = entry.model_dump()
+            fields.update(versions=entry.versions or file.versions, link=entry.link or file.link)
+            found.append(Defect(shared, framework, **fields))
     return group_by(found, lambda defect: defect.op)
 
 

@@ -85,8 +85,7 @@ def _call_and_error(result: StoredResult) -> tuple[str, str]:
     """For the smallest input that is known to show it."""
     evidence = result.evidence.smallest or result.evidence
     inputs = [f"{name} = {text.rpartition(' (')[0] or text}" for name, text in evidence.inputs.items()]
-    if evidence.weight:
-        inputs.append(f"{'tangent' if result.check == 'jvp' else 'cotangent'} = {evidence.weight}")
+    inputs += [f"{name} = {text}" for name, text in evidence.directions.items()]
     call = "   ".join([evidence.call, *inputs]) if evidence.call else f"--case {shlex.quote(result.case)}"
     return call, example_lines(result._replace(evidence=evidence, message=evidence.message or result.message))[-1]
 
