@@ -1,23 +1,11 @@
-"use strict";
-const form = document.getElementById("filters");
 const [kinds, marks, columns, verdicts] = ["kinds", "marks", "columns", "verdicts"].map(key => JSON.parse(form.dataset[key]));
 const families = [...document.querySelectorAll(".family")].map(section => ({
   section,
-  heads: [...section.querySelectorAll("thead th")].slice(1),
-  rows: [...section.querySelectorAll("tbody tr")].map(row => ({ row, painted: "////" })),
+  entries: [...section.querySelectorAll("tbody tr")].map(row => ({ row, family: section.dataset.family, painted: "////" })),
 }));
-const grouped = number => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-const say = (node, text) => { if (node.textContent !== text) node.textContent = text; };
-
-// Reading thousands of cells is put off until a filter needs them.
-function read(entry) {
-  if (!entry.words) {
-    const link = entry.row.querySelector("a");
-    entry.op = link.textContent.toLowerCase();
-    entry.words = `${entry.op} ${link.title} ${entry.row.getAttribute("data-apis")}`.toLowerCase();
-  }
-  return entry;
-}
+const entries = families.flatMap(family => family.entries);
+const matchesSection = document.getElementById("matches");
+let matches = [];
 
 function standing(cell, wanted) {
   const counts = new Map();
@@ -41,67 +29,67 @@ function paint(cell, { counts, verdict, judged }) {
     badge.firstChild.textContent = marks[verdict];
     badge.lastChild.textContent = ` ${verdict.replace("-", " ")}`;
   }
-  say(ratio, judged ? `${grouped(counts.get(verdict) ?? 0)}/${grouped(judged)}` : "");
+  const unsupported = counts.get("unsupported") > judged ? `, ${grouped(counts.get("unsupported"))} unsupported` : "";
+  say(ratio, judged ? `${grouped(counts.get(verdict) ?? 0)}/${grouped(judged)}${unsupported}` : "");
 }
 
 // A framework is not alone in failing where nobody else was judged.
-function failsAlone(framework, standings, onDevice) {
-  const present = standings.filter((_, place) => onDevice[place]);
-  const own = standings.filter((_, place) => onDevice[place] && columns[place].framework === framework);
-  const others = present.filter(each => !own.includes(each));
+function failsAlone(framework, standings, compared) {
+  const own = standings.filter((_, place) => compared[place] && columns[place].framework === framework);
+  const others = standings.filter((_, place) => compared[place] && columns[place].framework !== framework);
   return own.some(each => each.failing) && others.some(each => each.judged) && !others.some(each => each.failing);
 }
 
-function apply() {
-  const chosen = Object.fromEntries(new FormData(form));
-  const fits = (name, value) => !chosen[name] || chosen[name] === value;
-  const wanted = kinds.map(([dtype, mode, check, verdict]) => fits("dtype", dtype) && fits("mode", mode) && fits("check", check) && verdict);
-  const onDevice = columns.map(column => fits("device", column.device));
-  const visible = columns.map((column, place) => onDevice[place] && fits("target", column.key));
-  const words = chosen.q.toLowerCase().match(/\S+/g) ?? [];
-  const slice = [chosen.dtype, chosen.mode, chosen.check, chosen.device, chosen.target].join("/");
-  const counted = slice !== "////" || chosen.verdict || chosen.only;
-  const matches = each => chosen.verdict === "failing" ? each.failing : chosen.verdict ? each.counts.has(chosen.verdict) : each.counts.size;
-  let shown = 0, all = 0;
-  for (const { section, heads, rows } of families) {
-    const before = shown;
-    heads.forEach((head, place) => { head.hidden = !visible[place]; });
-    for (const entry of rows) {
-      // The id of a case or a finding begins with its operator.
-      let show = fits("family", section.dataset.family) && words.every(word =>
-        word.includes("/") ? read(entry).op === word.split("/")[0] : read(entry).words.includes(word));
-      if (show && (counted || entry.painted !== slice)) {
-        entry.cells ??= Array.from(entry.row.querySelectorAll("td"));
-        const standings = entry.cells.map(cell => standing(cell, wanted));
-        if (counted) show = standings.some((each, place) => visible[place] && matches(each));
-        if (chosen.only) show &&= failsAlone(chosen.only, standings, onDevice);
-        if (show && entry.painted !== slice) {
-          entry.cells.forEach((cell, place) => { cell.hidden = !visible[place]; paint(cell, standings[place]); });
-          entry.painted = slice;
-        }
-      }
-      entry.row.hidden = !show;
-      shown += show;
-      all += 1;
-    }
-    section.hidden = shown === before;
+// The matches of a search leave their families for one table.
+function arrange(searching) {
+  const wereMoved = matches.length > 0;
+  matches = searching ? entries.filter(entry => !entry.row.hidden).sort((a, b) => a.rank - b.rank) : [];
+  for (const { section, entries: own } of families) {
+    if (wereMoved) section.querySelector("tbody").append(...own.map(entry => entry.row));
+    section.hidden = searching || own.every(entry => entry.row.hidden);
   }
-  const query = String(new URLSearchParams(Object.entries(chosen).filter(([, value]) => value)));
-  say(document.getElementById("count"), `${query ? `${grouped(shown)} of ` : ""}${grouped(all)} operator${all === 1 ? "" : "s"}`);
-  document.getElementById("empty").hidden = shown > 0;
-  document.getElementById("clear").hidden = !query;
-  history.replaceState(null, "", query ? `?${query}` : location.pathname);
+  matchesSection.querySelector("tbody").append(...matches.map(entry => entry.row));
+  matchesSection.hidden = !matches.length;
 }
 
-for (const [name, value] of new URLSearchParams(location.search)) {
-  const field = form.elements.namedItem(name);
-  // A link may ask for something that this run lacks. It then matches nothing, rather than everything.
-  if (field?.options && ![...field.options].some(option => option.value === value)) field.add(new Option(value));
-  if (field) field.value = value;
+function apply(chosen) {
+  const fits = (name, value) => !chosen[name] || chosen[name] === value;
+  const wanted = kinds.map(([dtype, mode, check, verdict]) => fits("dtype", dtype) && fits("mode", mode) && fits("check", check) && verdict);
+  const visible = columns.map(column => fits("device", column.device) && fits("target", column.key));
+  // The chosen target stands for its framework.
+  const chosenFramework = columns.find(column => column.key === chosen.target)?.framework;
+  const compared = columns.map((column, place) => column.framework === chosenFramework ? visible[place] : fits("device", column.device));
+  const search = searchFor(chosen.q);
+  const slice = [chosen.dtype, chosen.mode, chosen.check, chosen.device, chosen.target].join("/");
+  const recounted = slice !== "////" || chosen.verdict || chosen.only;
+  const hasVerdict = each => chosen.verdict === "failing" ? each.failing : chosen.verdict ? each.counts.has(chosen.verdict) : each.counts.size;
+  for (const head of document.querySelectorAll("thead th + th")) head.hidden = !visible[head.cellIndex - 1];
+  for (const entry of entries) {
+    // Reading thousands of rows is put off until a filter needs them.
+    entry.rank = search ? rankOf(entry.names ??= namesOf(entry.row), search) : 0;
+    let show = entry.rank >= 0 && fits("family", entry.family);
+    if (show && (recounted || entry.painted !== slice)) {
+      entry.cells ??= Array.from(entry.row.querySelectorAll("td"));
+      const standings = entry.cells.map(cell => standing(cell, wanted));
+      if (recounted) show = standings.some((each, place) => visible[place] && hasVerdict(each));
+      if (chosen.only) show &&= failsAlone(chosen.only, standings, compared);
+      if (show && entry.painted !== slice) {
+        entry.cells.forEach((cell, place) => { cell.hidden = !visible[place]; paint(cell, standings[place]); });
+        entry.painted = slice;
+      }
+    }
+    entry.row.hidden = !show;
+  }
+  arrange(Boolean(search));
+  return [entries.filter(entry => !entry.row.hidden).length, entries.length];
 }
-if (location.search) apply();
-form.addEventListener("input", apply);
-form.addEventListener("submit", event => event.preventDefault());
+
+const pageToOpen = () => soleOrExact(matches)?.row.querySelector("a").href;
+// The search box of the other pages asks for this. Back must then lead to that page, and not here.
+const opening = new URLSearchParams(location.search).has("open");
+filterWith("operator", apply);
+if (opening && pageToOpen()) location.replace(pageToOpen());
+form.addEventListener("submit", () => { if (pageToOpen()) location.assign(pageToOpen()); });
 addEventListener("keydown", event => {
   if (event.key === "/" && !event.ctrlKey && !event.metaKey && event.target !== form.elements.q) {
     event.preventDefault();

@@ -76,6 +76,7 @@ class Change:
     after: StoredResult
     cases: tuple[str, ...]
     command: str  # for a script of the failure, if `after` is one
+    since: str = ""  # the title of the run that `before` is from, where there are several old ones
 
     @property
     def agrees(self) -> str:

@@ -59,7 +59,8 @@ class Comparison:
         if not self.shared:
             return "No answer: the two sides share no judged result."
         if not self.changes:
-            return f"No {'difference' if self.two_frameworks else 'change'} in {self.shared:,} shared results."
+            plural = "s" * (self.shared > 1)
+            return f"No {'difference' if self.two_frameworks else 'change'} in {self.shared:,} shared result{plural}."
         if self.two_frameworks:
             count = len({change.after.op for change in self.changes})
             return f"The two frameworks differ in {count} operator{'s' * (count > 1)}."

@@ -5,7 +5,7 @@ import linecache
 
 from ..records import Record
 from .model import Arg
-from .spec import CallForm, Spec
+from .spec import CallForm, Spec, in_versions
 
 
 class CallInfo(Record):
@@ -13,6 +13,14 @@ class CallInfo(Record):
     call: str | None = None
     when: str | None = None
     absent: str | None = None
+    versions: str | None = None
+    order: list[str | None] | None = None
+    rename: dict[str, dict[str, str]] = {}  # for a parameter, the spec's values and the framework's, as Python
+    mutates: str | None = None
+    updates: list[str] = []
+
+    def covers(self, version: str) -> bool:
+        return in_versions(version, self.versions)
 
 
 class ConventionInfo(Record):
@@ -24,16 +32,19 @@ class ConventionInfo(Record):
 class VariantInfo(Record):
     summary: str
     args: dict[str, str] = {}  # those that differ from the spec's
+    outputs: list[str] = []
     reference: str = ""
 
 
 class OperatorInfo(Record):
     family: str = "other"
     summary: str = ""
+    aliases: list[str] = []
     kind: str = ""
     accuracy: str = ""
     dtypes: list[str] = []
     args: dict[str, str] = {}
+    outputs: list[str] = []
     reference: str = ""
     definition: str = ""
     calls: dict[str, list[CallInfo]] = {}
@@ -55,14 +66,21 @@ def _definition(spec: Spec) -> str:
 
 
 def _call_info(form: CallForm) -> CallInfo:
-    text = form.call.text if form.call else None
-    return CallInfo(form=form.name, call=text, when=form.model.when, absent=form.model.absent)
+    model = form.model
+    return CallInfo(
+        form=form.name,
+        call=form.call.text if form.call else None,
+        rename={name: {repr(k): repr(v) for k, v in values.items()} for name, values in model.rename.items()},
+        mutates=form.mutates,
+        **model.model_dump(include={"when", "absent", "versions", "order", "updates"}),
+    )
 
 
 def _variant_info(variant: Spec, spec: Spec) -> VariantInfo:
     args = {name: argument(arg) for name, arg in variant.args.items() if arg != spec.args.get(name)}
     args |= {name: "not taken" for name in spec.args if name not in variant.args}
-    return VariantInfo(summary=variant.model.summary, args=args, reference=variant.model.reference)
+    model = variant.model
+    return VariantInfo(summary=model.summary, args=args, outputs=list(variant.outputs), reference=model.reference)
 
 
 def describe(spec: Spec) -> OperatorInfo:
@@ -79,10 +97,12 @@ def describe(spec: Spec) -> OperatorInfo:
     return OperatorInfo(
         family=spec.family,
         summary=model.summary,
+        aliases=model.aliases,
         kind=model.kind,
         accuracy=spec.accuracy,
         dtypes=list(spec.dtypes),
         args={name: argument(arg) for name, arg in spec.args.items()},
+        outputs=list(spec.outputs),
         reference=model.reference,
         definition=_definition(spec),
         calls=calls,

@@ -25,6 +25,11 @@ from .variants import variant_document
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
 
 
+def in_versions(version: str, versions: str | None) -> bool:
+    """`versions` is a form's range; without one it has every version."""
+    return not versions or SpecifierSet(versions).contains(version, prereleases=True)
+
+
 @dataclass(frozen=True, eq=False)
 class CallForm:
     """One way of calling an operator in one framework."""
@@ -36,7 +41,7 @@ class CallForm:
     line: str
 
     def covers(self, version: str) -> bool:
-        return not self.model.versions or SpecifierSet(self.model.versions).contains(version, prereleases=True)
+        return in_versions(version, self.model.versions)
 
 
 @dataclass(slots=True)

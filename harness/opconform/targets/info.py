@@ -15,6 +15,7 @@ def device_kind(device: str) -> str:
 
 class TargetInfo(Record):
     framework: str
+    speaks: str = ""  # the framework whose calls it makes, if that is another
     version: str
     build: str = ""  # the version with its local part, such as +cpu
     device: str = "cpu"
@@ -40,6 +41,11 @@ class TargetInfo(Record):
         """For a run whose shards, or whose beginning and end, ran on several machines."""
         names = {name for each in (self, *others) for name in each.instruction_set.split("+") if name}
         return self.but(instruction_set="+".join(sorted(names)))
+
+    @property
+    def spoken(self) -> str:
+        """The framework whose calls and conventions it has."""
+        return self.speaks or self.framework
 
     @property
     def restart_text(self) -> str:

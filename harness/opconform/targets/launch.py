@@ -176,6 +176,7 @@ class _Launch:
         adapter = ("--adapter", target.framework.file) if target.framework.named_by_user else ()
         info = TargetInfo(
             framework=name,
+            speaks="" if target.framework.speaks == name else target.framework.speaks,
             version=hello.build.partition("+")[0],
             build=hello.build,
             device=target.device,

@@ -1,19 +1,19 @@
 """A finding in plain words, its place among the worst, and what stands beside it on its page."""
 
-import itertools
 import shlex
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ... import dtypes
+from ...grouping import group_by
 from ...judge.evidence import Evidence
-from ...spec.strategies import strategy_of
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
-from ...terms import GATING, Verdict
+from ...store.severity import worst_first
+from ...terms import Verdict
+from ..causes import CauseGroup, by_cause
 from ..text.gate_text import LostOperator, lost_operators
 from .model import Column, Site
+from .wording import listed
 
 _SUBJECTS = {"grad": "The gradient of ", "grad2": "The second derivative of ", "jvp": "The forward derivative of "}
 _PREDICATES = {
@@ -59,68 +59,34 @@ def _predicate(example: StoredResult) -> str:
     return _PREDICATES[example.symptom]
 
 
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
 def sentence(finding: FindingGroup) -> tuple[str, str, str]:
     """What is wrong: the words before the operator's name, the name, and the words after it."""
     example, kinds = finding.example, finding.dtypes
-    where = _listed(kinds) if len(kinds) <= 3 else f"{example.dtype} and {len(kinds) - 1} more dtypes"
-    modes = "" if "eager" in finding.modes else f", in {_listed(sorted(finding.modes))} mode"
+    where = listed(kinds) if len(kinds) <= 3 else f"{example.dtype} and {len(kinds) - 1} more dtypes"
+    modes = "" if "eager" in finding.modes else f", in {listed(sorted(finding.modes))} mode"
     return _SUBJECTS.get(example.check, ""), example.op, f" {_predicate(example)} in {where}{modes}."
 
 
-def harm(finding: FindingGroup) -> tuple[int, int, int]:
-    """For sorting, the worst first. A silently wrong answer to everyday input does more harm than most crashes."""
-    example = finding.example
-    rounding = dtypes.format_of(example.dtype).u if example.dtype in (*dtypes.FLOATS, *dtypes.COMPLEX) else 0
-    gross = example.symptom == "value" and (example.ulps or 0) * rounding > 0.01
-    points = (
-        3 * (finding.verdict == Verdict.CRASH or example.symptom == "law" or gross)
-        + 2 * strategy_of(example.strategy).everyday
-        + 2 * ("float32" in finding.verdicts)
-        + (example.check in ("output", "distribution"))
-        + (example.check not in ("grad2", "jvp"))
-        + (Verdict.PASS in finding.others.values())
-        + ("eager" in finding.modes)
+def worst_result(finding: FindingGroup) -> tuple[object, ...]:
+    """A key for sorting, the worst first."""
+    others_pass = Verdict.PASS in finding.others.values()
+    return (
+        finding.verdict != Verdict.ERROR,
+        min(map(worst_first, finding.results)),
+        not others_pass,
+        -len(finding.cases),
     )
-    gravity = Verdict.FAIL.gravity if finding.verdict in GATING else finding.verdict.gravity
-    return -gravity, -points, -len(finding.cases)
-
-
-def _ranked(column: Column) -> list[FindingGroup]:
-    return sorted(itertools.chain.from_iterable(column.findings.values()), key=harm)
 
 
 def grouped(column: Column) -> dict[str, list[FindingGroup]]:
     headings = {Verdict.ERROR: "Errors", Verdict.IMPRECISE: "Imprecise", Verdict.DIFFERS: "Differing"}
-    groups = itertools.groupby(_ranked(column), lambda finding: headings.get(finding.verdict, "Failing"))
-    return {heading: list(found) for heading, found in groups}
+    ranked = sorted(column.all_findings, key=worst_result)
+    return group_by(ranked, lambda finding: headings.get(finding.verdict, "Failing"))
 
 
-def _varied(ranked: Iterable[FindingGroup]) -> list[FindingGroup]:
-    """Two of each symptom at a time, so that wrong values do not hide every crash."""
-    seen = Counter[str]()
-
-    def turn(finding: FindingGroup) -> int:
-        seen[finding.example.symptom] += 1
-        return (seen[finding.example.symptom] - 1) // 2
-
-    return sorted(ranked, key=turn)
-
-
-def worst(site: Site, most: int) -> list[tuple[Column, FindingGroup]]:
-    """The targets take turns, each with one finding for an operator. Mild findings count only if none fails."""
-    grave = any(finding.verdict.gravity >= Verdict.FAIL.gravity for _, finding in site.findings())
-    turns = []
-    for column in site.columns:
-        firsts: dict[str, FindingGroup] = {}
-        for finding in _ranked(column):
-            if not grave or finding.verdict.gravity >= Verdict.FAIL.gravity:
-                firsts.setdefault(finding.example.op, finding)
-        turns.append([(column, finding) for finding in _varied(firsts.values())])
-    return [entry for turn in itertools.zip_longest(*turns) for entry in turn if entry][:most]
+def causes(site: Site) -> dict[Column, list[CauseGroup]]:
+    """Of each target, in the order that the terminal has."""
+    return {column: by_cause(column.run.summary, column.all_findings) for column in site.columns}
 
 
 class Gate(NamedTuple):
@@ -141,11 +107,16 @@ def gate(site: Site) -> Gate | None:
 
 def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tuple[Column, StoredResult]]:
     """The other targets and versions on the same input. Another run's case of that id may have had other numbers."""
-    digest = column.run.store.digest(example.case)
+    origin = column.origin(example)
+    digest = origin.run.store.digest(example.case)
     alike = {id(run): peers(run.store, example) for run in site.runs if run.store.digest(example.case) == digest}
-    for other in dict.fromkeys([*site.columns, *site.history(column)]):
-        if other is not column and (result := alike.get(id(other.run), {}).get(other.target)):
+    earlier = [step.column for step in site.history(column) if step.column not in column.parts]
+    seen = set(column.parts)
+    for other in [*site.columns, *earlier]:
+        results = (alike.get(id(part.run), {}).get(part.target) for part in reversed(other.parts) if part not in seen)
+        if result := next(filter(None, results), None):
             yield other, result
+        seen.update(other.parts)
 
 
 def command(column: Column, example: StoredResult) -> str:

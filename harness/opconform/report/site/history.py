@@ -1,27 +1,29 @@
 """How a framework changed from version to version, or from run to run."""
 
-import itertools
 from dataclasses import dataclass, replace
 
 from ...compare.changes import Change
-from ...compare.comparison import Comparison, Side, compare
+from ...compare.comparison import Comparison, combined, compare
 from . import names
-from .model import Column, Site
+from .lineages import Lineage, VersionStep
+from .model import Site
+from .standings import OperatorCounts
+from .wording import counted
 
 _TOP, _BOTTOM = 25, 115
 
 
 @dataclass(frozen=True)
-class VersionStep:
-    """A version, and what it changed from the one before."""
+class TrendPoint:
+    """A step, and what it changed from the last runs that had its results."""
 
-    column: Column
-    failing: int
-    comparison: Comparison | None = None
+    step: VersionStep
+    operators: OperatorCounts
+    comparison: Comparison | None
 
     @property
     def page(self) -> str:
-        return names.page("changes", self.column.key)
+        return names.page("changes", self.step.column.key)
 
     @property
     def changes(self) -> dict[str, dict[str, list[Change]]]:
@@ -30,31 +32,50 @@ class VersionStep:
 
 @dataclass(frozen=True)
 class Trend:
-    ops: set[str]  # those that every version was asked, so that a wider run does not look like a worse one
-    steps: list[VersionStep]
+    ops: set[str]  # those of the first run, so that a wider run does not look like a worse one
+    points: list[TrendPoint]
 
     @property
-    def points(self) -> list[tuple[float, int, VersionStep]]:
+    def placed(self) -> list[tuple[float, int, TrendPoint]]:
         """Across in percent, and down in pixels."""
-        most = max(1, *(step.failing for step in self.steps))
+        most, count = max(1, *(point.operators.failing for point in self.points)), len(self.points)
         return [
-            (round(100 * (place + 0.5) / len(self.steps), 1), _BOTTOM - (_BOTTOM - _TOP) * step.failing // most, step)
-            for place, step in enumerate(self.steps)
+            (round(100 * (place + 0.5) / count, 1), _BOTTOM - (_BOTTOM - _TOP) * point.operators.failing // most, point)
+            for place, point in enumerate(self.points)
         ]
 
 
-def _step(old: Column, new: Column, ops: set[str]) -> VersionStep:
-    if old.asked.isdisjoint(new.asked):
-        return VersionStep(new, new.failing(ops))
-    comparison = compare(Side(old.run.store, old.target), Side(new.run.store, new.target))
-    return VersionStep(new, new.failing(ops), replace(comparison, old=old.title, new=new.title))
+def _notes(step: VersionStep) -> list[str]:
+    notes = []
+    if step.results_not_repeated:
+        failing = sum(step.open_findings(op).failing for op in step.unrepeated)
+        among = f", among them {failing:,} failing" if failing else ""
+        notes.append(f"Not repeated, and so not compared: {counted(step.results_not_repeated, 'result')}{among}.")
+    if step.new_results:
+        notes.append(f"In no earlier run, and so not compared: {counted(step.new_results, 'result')}.")
+    return notes
+
+
+def _comparison(lineage: Lineage, step: VersionStep) -> Comparison | None:
+    if not step.overlaps:
+        return None
+    new, parts = step.column, []
+    for overlap in step.overlaps:
+        title = next(each.column.title for each in lineage.steps if each.column.side == overlap.earlier)
+        part = compare(overlap.earlier, new.side, overlap.has)
+        parts.append(replace(part, old=title, changes=[replace(change, since=title) for change in part.changes]))
+    whole = combined(parts)
+    old = parts[0].old if len(parts) == 1 else "earlier runs"
+    each = [f"Each result is compared with the last run that had it: {'; '.join(part.old for part in parts)}."]
+    return replace(whole, old=old, new=new.title, notes=[*(each if parts[1:] else ()), *_notes(step), *whole.notes])
 
 
 def trends(site: Site) -> list[Trend]:
     found = []
     for lineage in site.lineages.values():
-        if len(judged := [column for column in lineage if column.tallies]) > 1:
-            ops = set(judged[0].tallies).intersection(*(column.tallies for column in judged))
-            later = (_step(old, new, ops) for old, new in itertools.pairwise(judged))
-            found.append(Trend(ops, [VersionStep(judged[0], judged[0].failing(ops)), *later]))
+        if len(steps := [step for step in lineage.steps if step.column.tallies]) > 1:
+            ops = set(steps[0].column.tallies)
+            found.append(
+                Trend(ops, [TrendPoint(step, step.operators(ops), _comparison(lineage, step)) for step in steps])
+            )
     return found

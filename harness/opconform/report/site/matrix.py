@@ -2,9 +2,14 @@
 
 import re
 
+from ...spec import spellings
 from ...spec.description import OperatorInfo
-from ...terms import GATING, JUDGED, Verdict
-from .model import MARKS, Column, Site, ordered
+from ...terms import GATING, JUDGED
+from .model import Column, Site, ordered
+from .standings import GRAVEST_FIRST, MARKS
+
+#: In a call's text, a function or a method that is called: its first name, and the rest of its path.
+_CALLED = re.compile(r"(?<![\w.])([A-Za-z]\w*)((?:\.\w+)+)\(")
 
 
 class Matrix:
@@ -22,9 +27,8 @@ class Matrix:
         self.choices["device"] = sorted({column.info.device for column in site.columns})
         self.choices["family"] = list(site.families)
         self.columns = [{"key": c.key, "framework": c.info.framework, "device": c.info.device} for c in site.columns]
-        unjudged = (Verdict.UNSUPPORTED, Verdict.SKIPPED)
-        gravest = sorted(Verdict, key=lambda verdict: (verdict in unjudged, -verdict.gravity))
-        self.gravities = {"gravest": gravest, "judged": sorted(JUDGED), "failing": sorted(GATING)}
+        self.gravities = {"gravest": GRAVEST_FIRST, "judged": sorted(JUDGED), "failing": sorted(GATING)}
+        self.spellings = {"path": spellings.TO_PATH, "stem": spellings.TO_STEM}
         self.frameworks = list(dict.fromkeys(column.info.framework for column in site.columns))
 
     def cell(self, column: Column, op: str) -> str:
@@ -32,6 +36,11 @@ class Matrix:
 
     @staticmethod
     def apis(operator: OperatorInfo) -> str:
-        """A porter searches for the name that their framework uses."""
-        calls = (each.call or "" for forms in operator.calls.values() for each in forms)
-        return " ".join(dict.fromkeys(name[0] for call in calls if (name := re.match(r"[\w.]+(?=\()", call))))
+        """The names that the frameworks have for it, and its aliases. A run of any age has the texts of its calls."""
+        called = (
+            f"{framework}{'.Tensor' * (first != framework)}{rest}"
+            for framework, forms in operator.calls.items()
+            for form in forms
+            for first, rest in _CALLED.findall(form.call or "")
+        )
+        return " ".join(dict.fromkeys([*called, *operator.aliases]))

@@ -1,18 +1,15 @@
 """The tables of an operator's page."""
 
 import itertools
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import attrgetter
 
-from ...expect.readings import GENERAL_CONVENTIONS
 from ...grouping import group_by
-from ...spec.description import ConventionInfo
 from ...store.results import CommonMessage
 from ...terms import Verdict, in_mode_order
-from .findings import elsewhere
-from .model import Column, Site, VerdictCounts, ordered
+from .model import Column, ordered
+from .standings import VerdictCounts
 
 _MOST_REASONS = 4
 
@@ -38,39 +35,6 @@ def grid(columns: Sequence[Column], op: str) -> Grid:
         return {name: [VerdictCounts.of(cell.get(name, ())) for cell in cells] for name in names}
 
     return Grid(modes, [rows("dtype"), rows("check")])
-
-
-@dataclass(frozen=True)
-class Practice:
-    """A convention, how many results of each target follow it, and who sides with the reference on such an input."""
-
-    name: str
-    convention: ConventionInfo
-    seen: Counter[Column] = field(default_factory=Counter)
-    passing: set[Column] = field(default_factory=set)
-
-
-def practices(site: Site, op: str) -> list[Practice]:
-    operator, present = site.operators[op], {column.info.framework for column in site.columns}
-    found = {
-        name: Practice(name, convention)
-        for name, convention in operator.conventions.items()
-        if not convention.frameworks or not present.isdisjoint(convention.frameworks)
-    }
-    for column in site.columns:
-        for example, results in column.reasons.get(op, ()):
-            name = example.convention
-            if name not in found:
-                if example.verdict != Verdict.DIFFERS:
-                    continue
-                # No spec names the general conventions, and a run of format 1 describes none.
-                general = GENERAL_CONVENTIONS.get(name)
-                found[name] = Practice("", ConventionInfo(summary=general.summary if general else example.message))
-            if not found[name].seen[column]:
-                others = elsewhere(site, column, example)
-                found[name].passing.update(other for other, result in others if result.verdict == Verdict.PASS)
-            found[name].seen[column] += results
-    return list(found.values())
 
 
 def unjudged(columns: Sequence[Column], op: str) -> list[tuple[Column, list[CommonMessage], int]]:

@@ -12,13 +12,14 @@ from ...errors import harmless
 from ...grouping import group_by
 from ...store.folders import INDEX
 from ...store.info import RunInfo
-from ...terms import GATING
-from . import findings, history, names, operators, plots
+from ..causes import severity_counts
+from . import call_notes, conventions, findings, history, names, operators, plots
 from .matrix import Matrix
 from .model import Site
 from .rendering import TEMPLATES, asset, page
+from .target_filters import TargetFilters
 
-_WORST = 12
+_WORST, _WORST_OF_EACH = 9, 3  # causes on the overview: of a sole target, and of each of several
 _HEADINGS = {kind: words.page_heading for kind, words in KINDS.items()}
 
 
@@ -66,14 +67,17 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
     def render(name: str, template: str, **values: Any) -> tuple[str, str]:
         return page(name, template, **shared, **values)
 
-    failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
-    reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
+    reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators).counts)}
+    causes, most = findings.causes(site), _WORST_OF_EACH if columns[1:] else _WORST
+    shared |= {"causes": causes, "most_causes": most, "severity_counts": severity_counts}
     yield "style.css", style.text
-    gate, worst = findings.gate(site), findings.worst(site, _WORST)
-    yield render(INDEX, "overview.html", gate=gate, worst=worst, failing=len(failing), reached=reached)
-    yield render("matrix.html", "matrix.html", script="matrix.js", matrix=Matrix(site))
+    yield render(INDEX, "overview.html", gate=findings.gate(site), overall=site.on_any_target(), reached=reached)
+    yield render("matrix.html", "matrix.html", script="filters.js search.js matrix.js", matrix=Matrix(site))
     for column in columns:
-        yield render(column.page, "target.html", column=column, groups=findings.grouped(column))
+        values = {"column": column, "groups": findings.grouped(column), "filters": TargetFilters(column)}
+        yield render(column.page, "target.html", script="filters.js target.js" if column.all_findings else "", **values)
+        if len(causes[column]) > most:
+            yield render(names.page("causes", column.key), "causes.html", column=column)
     for op, operator in site.operators.items():
         found = [(column, finding) for column in columns for finding in column.findings.get(op, ())]
         yield render(
@@ -81,14 +85,16 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
             "operator.html",
             op=op,
             operator=operator,
-            found=sorted(found, key=lambda entry: findings.harm(entry[1])),
+            found=sorted(found, key=lambda entry: findings.worst_result(entry[1])),
             grid=operators.grid(columns, op),
-            practices=operators.practices(site, op),
+            calls={column: call_notes.calls_on(column.info, operator) for column in columns},
+            practices=conventions.practices(site, op),
             unjudged=operators.unjudged(columns, op),
             curves=plots.curves(columns, op),
             histograms=plots.histograms(columns, op),
         )
     for column, finding in site.findings():
+        origin = column.origin(finding.example)
         yield render(
             column.page_of(finding),
             "finding.html",
@@ -96,10 +102,11 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
             column=column,
             finding=finding,
             elsewhere=list(findings.elsewhere(site, column, finding.example)),
-            command=findings.command(column, finding.example),
+            origin=origin,
+            command=findings.command(origin, finding.example._replace(target=origin.target)),
         )
     for op, sections in sweeps.items():
         yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)
-    for step in (step for trend in trends for step in trend.steps):
+    for step in (step for trend in trends for step in trend.points):
         if step.comparison:
             yield comparison_page(step.page, step.comparison, **shared)

@@ -15,10 +15,11 @@ from markupsafe import Markup
 from ... import places
 from ...errors import harmless
 from ...store.folders import INDEX
-from ...terms import GATING
+from ...terms import GATING, JUDGED
 from .. import notes
 from . import findings, names
-from .model import MARKS
+from .standings import MARKS
+from .wording import counted
 
 _FOLDER = places.bundled() / "reports" / "templates"
 _INDENT = re.compile(r"^ +", re.MULTILINE)
@@ -51,10 +52,6 @@ def asset(*files: str) -> Asset:
     return Asset(Markup(text), f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'")
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 @functools.cache
 def _badge(verdict: str) -> Markup:
     html = Markup('<span class="badge {}"><i aria-hidden="true">{}</i> {}</span>')
@@ -69,16 +66,22 @@ TEMPLATES = jinja2.Environment(
     auto_reload=False,
     bytecode_cache=_compiled(),
 )
-TEMPLATES.filters.update(counted=_counted, grouped="{:,}".format, badge=_badge)
+TEMPLATES.filters.update(counted=counted, grouped="{:,}".format, badge=_badge)
 TEMPLATES.globals.update(
-    marks=MARKS, gating=GATING, names=names, notes=notes, sentence=findings.sentence, shown=findings.shown
+    marks=MARKS,
+    gating=GATING,
+    judged_verdicts=JUDGED,
+    names=names,
+    notes=notes,
+    sentence=findings.sentence,
+    shown=findings.shown,
 )
 
 
 def page(name: str, template: str, *, style: Asset, script: str = "", **values: Any) -> tuple[str, str]:
-    """The index carries its style with it, so that it can be mailed or attached alone."""
+    """`script` lists files. The index carries its style with it, so that it can be mailed or attached alone."""
     top = name == INDEX
-    code = asset(script) if script else Asset(Markup(), "'none'")
+    code = asset(*script.split()) if script else Asset(Markup(), "'none'")
     # Not every browser takes a file beside a local page for 'self'.
     styles = style.source if top else "'self' file:"
     policy = (
