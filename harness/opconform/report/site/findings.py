@@ -1,11 +1,11 @@
 """A finding in plain words, its place among the worst, and what stands beside it on its page."""
 
-import shlex
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...grouping import group_by
 from ...judge.evidence import Evidence
+from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
 from ...store.severity import worst_first
@@ -120,5 +120,5 @@ def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tup
 
 
 def command(column: Column, example: StoredResult) -> str:
-    folder = str(column.run.store.folder)
-    return shlex.join(["opconform", "repro", folder, example.finding or example.case, "--target", example.target])
+    store = column.run.store
+    return repro_command(store.folder, store.info, example.finding or example.case, example.target)
