@@ -1,6 +1,10 @@
 """Made-up runs, for the dashboard's tests. A target is `FRAMEWORK==VERSION[:DEVICE]`."""
 
+import html
+import re
+
 from opconform.judge.evidence import Evidence
+from opconform.report.writing import write_runs
 from opconform.store.database import Store
 from opconform.store.info import RunInfo
 from opconform.store.results import Batch, StoredResult
@@ -11,9 +15,8 @@ _SYMPTOMS = {"fail": "value", "crash": "crash", "imprecise": "precision", "diffe
 
 def result(op, target, verdict="pass", dtype="float32", case="ordinary/4", mode="eager", check="output", **more):
     more["evidence"] = Evidence.model_validate(more.get("evidence", {}))
-    return StoredResult(
-        f"{op}/{dtype}/{case}", target, "function", mode, check, verdict, _SYMPTOMS.get(verdict, ""), **more
-    )
+    form, symptom = more.pop("form", "function"), more.pop("symptom", _SYMPTOMS.get(verdict, ""))
+    return StoredResult(f"{op}/{dtype}/{case}", target, form, mode, check, verdict, symptom, **more)
 
 
 def _facts(target):
@@ -58,3 +61,31 @@ def hostile(folder):
     operator["calls"] = {f"../../{EVIL}": [{"form": EVIL, "call": EVIL}]}
     operator["conventions"] = {EVIL: {"summary": EVIL, "source": EVIL}}
     return stored(folder, results, operators={part: operator}, problems={EVIL: EVIL})
+
+
+def site_of(folder, *runs, **more):
+    """The site of some runs, a day apart. Each is its results, or those and what else its store is to have."""
+    runs = [run if isinstance(run, tuple) else (run, {}) for run in runs]
+    write_runs(
+        [stored(folder / f"run{day}", own, day, **more | info) for day, (own, info) in enumerate(runs, 1)],
+        folder / "site",
+    )
+    return folder / "site"
+
+
+def text(path):
+    body = path.read_text().partition("<main")[2].partition("</main>")[0]
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
+
+
+def assert_linked(site):
+    """Every link leads to a page, and every page is linked to."""
+    pages = {path.resolve(): path.read_text() for path in site.rglob("*.html")}
+    reached = set()
+    for path, page in pages.items():
+        for link, anchor in re.findall(r'href="(?!data:|https:)([^"?#]*)[^"#]*#?([^"]*)"', page):
+            linked = (path.parent / link).resolve() if link else path
+            assert linked.is_file(), (path, link)
+            assert not anchor or f'id="{anchor}"' in pages[linked], (path, link, anchor)
+            reached |= {linked} - {path}
+    assert reached >= pages.keys()

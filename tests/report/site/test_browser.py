@@ -3,16 +3,14 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from commands import PADDLE, TORCH, TOY, doubling, exported, having, opconform, write_suite
 from dashboard_runs import hostile, result, stored
 from opconform.report import writing as report
 from opconform.store.database import Store
 
-expect.set_options(timeout=60_000)
 pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("browser")]
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 #: The least contrast of any visible text with what lies behind it, as WCAG measures it.
 CONTRAST = """() => {
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
@@ -29,27 +27,6 @@ CONTRAST = """() => {
     return Math.max(a / b, b / a);
   }));
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    # Without one on PATH, Playwright takes its own.
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@pytest.fixture
-def page(browser):
-    """A page that must not log an error, break its policy or ask for anything but files."""
-    complaints = []
-    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
-        page = context.new_page()
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.on("request", lambda request: request.url.startswith("file:") or complaints.append(request.url))
-        yield page
-    assert not complaints
 
 
 @pytest.fixture(scope="module")

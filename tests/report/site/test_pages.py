@@ -1,6 +1,5 @@
 """`opconform report` on made-up runs: what it counts, which files it touches, and what it refuses."""
 
-import html
 import json
 import math
 import re
@@ -9,7 +8,7 @@ import sqlite3
 import pytest
 
 from commands import ROOT, opconform
-from dashboard_runs import EVIL, hostile, result, stored
+from dashboard_runs import EVIL, assert_linked, hostile, result, stored, text
 from opconform.compare.comparison import Side, compare
 from opconform.report import writing as report
 from opconform.report.site import names, scales
@@ -19,26 +18,8 @@ from opconform.store.database import Store
 from opconform.terms import Symptom
 
 
-def text(path):
-    body = path.read_text().partition("<main")[2]
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
-
-
 def files(folder):
     return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
-
-
-def assert_linked(site):
-    """Every link leads to a page, and every page is linked to."""
-    pages = {path.resolve(): path.read_text() for path in site.rglob("*.html")}
-    reached = set()
-    for path, page in pages.items():
-        for link, anchor in re.findall(r'href="(?!data:|https:)([^"?#]*)[^"#]*#?([^"]*)"', page):
-            linked = (path.parent / link).resolve() if link else path
-            assert linked.is_file(), (path, link)
-            assert not anchor or f'id="{anchor}"' in pages[linked], (path, link, anchor)
-            reached |= {linked} - {path}
-    assert reached >= pages.keys()
 
 
 def test_a_run_of_the_first_format_gives_a_whole_site(tmp_path):
@@ -81,51 +62,10 @@ def test_another_runs_target_is_a_peer_only_on_the_same_numbers(tmp_path):
     assert "on that input ✓ pass b 1 Reproduce" in text(tmp_path / "site/pages/finding-f-output-value-a_1.html")
 
 
-def test_conventions_stand_side_by_side(tmp_path):
-    operators = {"f": {"conventions": {"ties_away": {"summary": "Ties round away.", "source": "C99"}}}}
-    results = [result("f", "a==1", "differs", convention="ties_away"), result("f", "b==1"), result("f", "c==1", "fail")]
-    report.write_runs([stored(tmp_path / "run", results, operators=operators)], tmp_path / "site")
-    row = "ties_away: Ties round away. C99 ≠ follows it 1 result ✓ as the reference not seen"
-    assert row in text(tmp_path / "site/pages/op-f.html")
-
-
-def test_versions_are_ordered_and_the_trend_counts_shared_operators(tmp_path):
-    old = stored(tmp_path / "old", [result("f", "a==2.9"), result("g", "a==2.9", "fail")], day=2)
-    new = [result("f", "a==2.10", "crash"), result("g", "a==2.10"), result("later", "a==2.10", "fail")]
-    report.write_runs([stored(tmp_path / "new", new, day=1), old, old], tmp_path / "site")
-    assert_linked(tmp_path / "site")
-    page = text(tmp_path / "site/index.html")
-    assert "2 of 3 operators fail on a 2.10" in page
-    assert "of the 2 operators that every run has" in page
-    assert "a 2.10 1 1 regressed, 1 fixed a 2.9 1" in page
-    assert "a 2.9 ✓ pass 1/1 a 2.10 ! crash 1/1 Regressed in float32" in text(tmp_path / "site/pages/op-f.html")
-    assert "a 2.9 → a 2.10 Not safe" in text(tmp_path / "site/pages/changes-a_2.10.html")
-
-
-def test_a_trend_labels_each_step_with_what_tells_it_apart(tmp_path):
-    facts = {"framework": "a", "version": "3"}
-    runs = [stored(tmp_path / str(day), [result("f", f"a=={min(day, 2)}")], day=day) for day in (1, 2, 3)]
-    runs.append(stored(tmp_path / "own", [result("f", "mine")], targets={"mine": facts}))
-    report.write_runs(runs, tmp_path / "site")
-    labels = re.findall(r'y="133">([^<]*)', (tmp_path / "site/index.html").read_text())
-    assert labels == ["1", "2026-01-02 00:00", "2026-01-03 00:00", "mine"]
-
-
 def test_every_symptom_has_a_sentence(tmp_path):
     results = [result("f", "a==1", "fail", case=f"ordinary/{each}")._replace(symptom=each) for each in Symptom if each]
     report.write_runs([stored(tmp_path / "run", results)], tmp_path / "site")
     assert text(tmp_path / "site/pages/target-a_1.html").count(" in float32.") == len(results)
-
-
-def test_a_newer_run_of_a_target_hides_only_what_it_repeats(tmp_path):
-    first = stored(tmp_path / "1", [result("f", "a==1", "fail")], day=1)
-    again = stored(tmp_path / "2", [result("f", "a==1")], day=2)
-    beside = stored(tmp_path / "3", [result("g", "a==1")], day=3)
-    report.write_runs([again, first], tmp_path / "site")
-    assert "No failure was found in 1 operator" in text(tmp_path / "site/index.html")
-    report.write_runs([first, beside], tmp_path / "site")
-    assert "1 of 2 operators fails" in text(tmp_path / "site/index.html")
-    assert_linked(tmp_path / "site")
 
 
 def test_a_comparison_is_one_page_that_replaces_a_site(tmp_path):

@@ -33,8 +33,9 @@ class Column:
     target: str
     info: TargetInfo
     title: str
-    label: str  # as much of the title as tells it from the others of its lineage
+    label: str  # as much of the title as tells its target from the others of its lineage
     key: str = ""  # in URLs
+    which_run: str = ""  # in short, if its target has several
     stored_tallies: dict[str, list[Tally]] = field(default_factory=lambda: defaultdict(list))
     reasons: dict[str, list[CommonMessage]] = field(default_factory=lambda: defaultdict(list))
     findings: dict[str, list[FindingGroup]] = field(default_factory=lambda: defaultdict(list))

@@ -50,8 +50,9 @@ def _name(title: str, columns: list[Column]) -> None:
     for number, (column, time) in enumerate(zip(columns, times, strict=True), 1):
         column.key = title.replace(" ", "_") + f"_run{number}" * (number < len(columns))
         if len(columns) > 1:
-            column.label = time if len(set(times)) == len(times) else f"run {number}"
-            column.title = f"{title}, {column.label}"
+            told_apart = len(set(times)) == len(times)
+            column.which_run = time.partition("-")[2] if told_apart else f"run {number}"
+            column.title = f"{title}, {time if told_apart else column.which_run}"
 
 
 def _tallies(remainders: Iterable[Remainder]) -> dict[str, list[Tally]]:
