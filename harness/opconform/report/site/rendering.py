@@ -17,6 +17,7 @@ from ...errors import harmless
 from ...store.folders import INDEX
 from ...terms import GATING, JUDGED
 from .. import notes
+from ..text.script_status import script_status
 from . import findings, names
 from .standings import MARKS
 from .wording import counted
@@ -75,7 +76,9 @@ TEMPLATES.globals.update(
     notes=notes,
     sentence=findings.sentence,
     shown=findings.shown,
+    recorded_example=findings.recorded_example,
 )
+TEMPLATES.globals.update(script_status=script_status)
 
 
 def page(name: str, template: str, *, style: Asset, script: str = "", **values: Any) -> tuple[str, str]:
