@@ -86,6 +86,7 @@ class Change:
     after: StoredResult
     cases: tuple[str, ...]
     failing: tuple[FailingSide, ...] = ()  # the new side first
+    since: str = ""  # the title of the run that `before` is from, where there are several old ones
 
     @property
     def agrees(self) -> str:

@@ -175,6 +175,7 @@ class _Launch:
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
         info = TargetInfo(
             framework=name,
+            speaks="" if target.framework.speaks == name else target.framework.speaks,
             version=hello.build.partition("+")[0],
             build=hello.build,
             device=target.device,

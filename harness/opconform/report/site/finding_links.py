@@ -19,7 +19,9 @@ class FindingLinks:
     def add(self, site: Site, link: Callable[[str], str] = str) -> "FindingLinks":
         """`link` gives the address of one of the site's pages, or nothing if that page is missing."""
         for column, finding in site.findings():
-            self._links[_key(column.run.store.folder.resolve(), finding.example)] = link(column.page_of(finding))
+            for origin in set(map(column.origin, finding.results)):
+                stored = finding.example._replace(target=origin.target)
+                self._links[_key(origin.side.run, stored)] = link(column.page_of(finding))
         return self
 
     def of(self, failing: FailingSide) -> str:
