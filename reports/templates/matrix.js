@@ -29,7 +29,8 @@ function paint(cell, { counts, verdict, judged }) {
     badge.firstChild.textContent = marks[verdict];
     badge.lastChild.textContent = ` ${verdict.replace("-", " ")}`;
   }
-  const unsupported = counts.get("unsupported") > judged ? `, ${grouped(counts.get("unsupported"))} unsupported` : "";
+  const isPartial = cell.classList.toggle("partial", judged > 0 && counts.get("unsupported") > judged);
+  const unsupported = isPartial ? `, ${grouped(counts.get("unsupported"))} unsupported` : "";
   say(ratio, judged ? `${grouped(counts.get(verdict) ?? 0)}/${grouped(judged)}${unsupported}` : "");
 }
 

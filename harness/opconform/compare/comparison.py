@@ -142,9 +142,11 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator
         ops = sorted(side.info.operators.keys() - other.info.operators.keys())
         listed = f" Its operators {', '.join(ops[:8])}{', ...' * (len(ops) > 8)} are not in the other run."
         if alone[name]:
-            yield f"{alone[name]:,} results are on the {name} side only, and are not compared.{listed if ops else ''}"
+            number, are = alone[name], "is" if alone[name] == 1 else "are"
+            results = f"{number:,} result{'s' * (number > 1)}"
+            yield f"{results} {are} on the {name} side only, and {are} not compared.{listed if ops else ''}"
     if unjudged:
-        yield f"{unjudged:,} results were judged on one side and skipped on the other."
+        yield f"{unjudged:,} result{' was' if unjudged == 1 else 's were'} judged on one side and skipped on the other."
     yield from left_out(new.store)
 
 

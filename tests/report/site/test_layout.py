@@ -15,7 +15,7 @@ MISPLACED = """() => {
   const boxes = [...document.querySelectorAll(".bar")].map(bar => ["a bar", bar.getBoundingClientRect()]), wrong = [];
   for (let node; node = walker.nextNode();) {
     const parent = node.parentElement;
-    if (!parent.checkVisibility() || parent.closest("pre, select, .grid")) continue;
+    if (!parent.checkVisibility() || parent.closest("pre, select")) continue;
     for (const word of node.data.matchAll(/\\S+/g)) {
       const range = new Range();
       range.setStart(node, word.index);
@@ -54,14 +54,14 @@ def site(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Store, "detailed_tallies", as_in_a_deep_run)
-        earlier = [result(LONG, "paddle==3.3.1", check="grad")]
-        return site_of(tmp_path_factory.mktemp("layout"), results, earlier, operators=operators)
+        later = [result(LONG, "paddle==3.3.1", "crash", case="grid/4"), result(LONG, "paddle==3.3.1", mode="graph")]
+        return site_of(tmp_path_factory.mktemp("layout"), results, later, operators=operators)
 
 
 @pytest.mark.parametrize("width", [1280, 360])
 def test_nothing_collides_breaks_or_is_cut_off(page, site, width):
     page.set_viewport_size({"width": width, "height": 740})
-    for name in (*PAGES, f"pages/finding-{LONG}-output-value-jax_0.10.2.html"):
+    for name in (*PAGES, "pages/changes-paddle_3.3.1.html", f"pages/finding-{LONG}-output-value-jax_0.10.2.html"):
         page.goto((site / name).as_uri())
         assert set(page.evaluate(MISPLACED)) == set(), name
     page.evaluate("document.querySelector('h1').style.cssText = 'width: 3em'")

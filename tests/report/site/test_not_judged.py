@@ -53,7 +53,7 @@ def test_headlines_count_only_what_was_judged(tmp_path):
     overview = text(site / "index.html")
     assert "No failure was found in 1 operator " in overview
     assert "Not judged: 4 operators on a 1." in overview
-    assert "0 of 1 judged operator fail" in overview
+    assert "0 of 1 operator fail 4 more were not judged" in overview
     assert "odd not judged toys 0 of 1" in overview
     assert "Not judged: 1 error, 1 unsupported, 1 skipped, 1 not run." in text(site / "pages/target-a_1.html")
 
@@ -67,5 +67,5 @@ def test_a_baseline_does_not_make_an_unjudged_run_clean(tmp_path):
 def test_no_page_has_a_plural_for_one(tmp_path):
     runs = [[result("f", "a==1", "fail"), result("f", "b==1")], [result("f", "a==2", "fail"), result("f", "b==2")]]
     for path in site_of(tmp_path, *runs).rglob("*.html"):
-        nouns = "operators|results|findings|cases|causes|pairs|runs|dtypes"
+        nouns = "operators|results|findings|cases|causes|pairs|runs|dtypes|points"
         assert not re.search(rf"\b1 ((judged|shared|new|earlier|op/dtype) )?({nouns})\b", text(path)), path.name

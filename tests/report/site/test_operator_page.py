@@ -50,6 +50,6 @@ def test_conventions_tell_tested_from_not_tested(tmp_path, verdict):
     on_other_numbers = ([result("f", "e==1", case="grid/4")], {"digest": "other numbers"})
     site = site_of(tmp_path, results, on_other_numbers, operators={"f": {"conventions": conventions}})
     page = text(site / "pages/op-f.html")
-    tested = "≠ follows it 2 results ✓ tested, agrees with the reference, 1 result ✗ fail tested: 1/1"
+    tested = "≠ follows it 2 results ✓ tested, agrees with the reference, 1 result ✗ tested, fail 1 of 1 result"
     assert f"away: Ties round away. C99 {tested} · not tested · not tested wide:" in page
     assert "It widens. · not tested · not tested declared to follow it · not tested" in page

@@ -8,10 +8,9 @@ from ...judge.evidence import Evidence
 from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
-from ...store.severity import worst_first
 from ...terms import Verdict
 from .. import notes
-from ..causes import CauseGroup, by_cause
+from ..causes import CauseGroup, by_cause, worst_findings
 from ..text.gate_text import LostOperator, lost_operators
 from .model import Column, Site
 from .wording import listed
@@ -69,21 +68,16 @@ def sentence(finding: FindingGroup) -> tuple[str, str, str]:
     return _SUBJECTS.get(example.check, ""), example.op, f" {_predicate(example)} in {where}{modes}."
 
 
-def worst_result(finding: FindingGroup) -> tuple[object, ...]:
-    """A key for sorting, the worst first."""
-    others_pass = Verdict.PASS in finding.others.values()
-    return (
-        finding.verdict != Verdict.ERROR,
-        min(map(worst_first, finding.results)),
-        not others_pass,
-        -len(finding.cases),
-    )
-
-
 def grouped(column: Column) -> dict[str, list[FindingGroup]]:
     headings = {Verdict.ERROR: "Errors", Verdict.IMPRECISE: "Imprecise", Verdict.DIFFERS: "Differing"}
-    ranked = sorted(column.all_findings, key=worst_result)
-    return group_by(ranked, lambda finding: headings.get(finding.verdict, "Failing"))
+    return group_by(worst_findings(column.all_findings), lambda finding: headings.get(finding.verdict, "Failing"))
+
+
+def of_operator(site: Site, op: str) -> list[tuple[Column, FindingGroup]]:
+    """On all targets, the worst first."""
+    owners = {id(finding): column for column in site.columns for finding in column.findings.get(op, ())}
+    ranked = worst_findings(finding for column in site.columns for finding in column.findings.get(op, ()))
+    return [(owners[id(finding)], finding) for finding in ranked]
 
 
 def causes(site: Site) -> dict[Column, list[CauseGroup]]:

@@ -1,40 +1,34 @@
 """The tables of an operator's page."""
 
 import itertools
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from ...grouping import group_by
-from ...store.results import CommonMessage
+from ...store.results import CommonMessage, Tally
 from ...terms import Verdict, in_mode_order
 from .model import Column, ordered
 from .standings import VerdictCounts
 
 _MOST_REASONS = 4
+#: For each target, how its results came out in each mode.
+GridRow = list[dict[str, VerdictCounts]]
 
 
-@dataclass(frozen=True)
-class Grid:
-    """Dtypes, and then checks, by the modes of each target."""
-
-    modes: dict[Column, list[str]]
-    sections: list[dict[str, list[VerdictCounts]]]
+def _by_mode(tallies: Iterable[Tally]) -> dict[str, VerdictCounts]:
+    modes = group_by(tallies, attrgetter("mode"))
+    return {mode: VerdictCounts.of(modes[mode]) for mode in in_mode_order(modes)}
 
 
-def grid(columns: Sequence[Column], op: str) -> Grid:
-    tallies = {column: column.tallies.get(op, []) for column in columns}
-    modes = {column: in_mode_order(tally.mode for tally in own) or ["eager"] for column, own in tallies.items()}
-    across = [
-        [tally for tally in tallies[column] if tally.mode == mode] for column in columns for mode in modes[column]
-    ]
+def grid(columns: Sequence[Column], op: str) -> list[dict[str, GridRow]]:
+    """The rows of the dtypes, and then those of the checks."""
 
-    def rows(what: str) -> dict[str, list[VerdictCounts]]:
-        cells = [group_by(own, attrgetter(what)) for own in across]
+    def rows(what: str) -> dict[str, GridRow]:
+        cells = [group_by(column.tallies.get(op, ()), attrgetter(what)) for column in columns]
         names = ordered(what, itertools.chain(*cells))
-        return {name: [VerdictCounts.of(cell.get(name, ())) for cell in cells] for name in names}
+        return {name: [_by_mode(cell.get(name, ())) for cell in cells] for name in names}
 
-    return Grid(modes, [rows("dtype"), rows("check")])
+    return [rows("dtype"), rows("check")]
 
 
 def unjudged(columns: Sequence[Column], op: str) -> list[tuple[Column, list[CommonMessage], int]]:

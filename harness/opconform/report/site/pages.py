@@ -88,13 +88,12 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         if len(causes[column]) > most:
             yield render(names.page("causes", column.key), "causes.html", column=column)
     for op, operator in site.operators.items():
-        found = [(column, finding) for column in columns for finding in column.findings.get(op, ())]
         yield render(
             names.operator(op),
             "operator.html",
             op=op,
             operator=operator,
-            found=sorted(found, key=lambda entry: findings.worst_result(entry[1])),
+            found=findings.of_operator(site, op),
             grid=operators.grid(columns, op),
             calls={column: call_notes.calls_on(column.info, operator) for column in columns},
             practices=conventions.practices(site, op),

@@ -13,6 +13,7 @@ from ...terms import Verdict
 from . import scales
 from .model import Column, ordered
 from .scales import Scale
+from .wording import counted
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 346, 10, 160
 _MOST_HISTOGRAMS = 4
@@ -70,7 +71,8 @@ def _errors(column: Column, points: list[Point], x: Scale, y: Scale) -> Panel:
     }
     beyond, largest = sum(over for _, _, over in placed), max(error for _, error, _ in points)
     size = f"up to {largest:,.2g} ULP" if largest < 100 or largest >= 1e6 else f"up to {largest:,.0f} ULP"
-    count = f"{beyond} of {len(points)} points over budget" if beyond else f"all {len(points)} points within budget"
+    drawn = counted(len(points), "point")
+    count = f"{beyond} of {drawn} over budget" if beyond else f"{drawn}, none over budget"
     return Panel(column, paths, f"{count}; {size if math.isfinite(largest) else 'some errors are not finite'}")
 
 
