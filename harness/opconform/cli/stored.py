@@ -49,7 +49,7 @@ def report(
         _print_runs(runs, verbose, severities)
     if out is None:
         return
-    for run in writing.write_runs(runs, out).runs:
+    for run in writing.write_runs(runs, out, severities).runs:
         for gap in run.summary.gaps():
             say(f"{run.store.folder} is incomplete: {gap}")
     print(harmless(where_to_look(out)))

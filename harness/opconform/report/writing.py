@@ -16,6 +16,7 @@ from ..gate.baseline import Baseline
 from ..gate.summary import Summary, record_gate
 from ..store.database import COMPARISON, Store
 from ..store.folders import INDEX, Content, FolderClaim, check_replaceable
+from ..terms import Severity
 from .site import names
 from .site.finding_links import FindingLinks
 from .site.folder import publish
@@ -34,14 +35,14 @@ def gate_and_write(folder: Path, baseline: Baseline | None, strict: bool) -> Sum
     return summary
 
 
-def write_runs(folders: Sequence[Path], out: Path) -> Site:
+def write_runs(folders: Sequence[Path], out: Path, severities: Sequence[Severity] = ()) -> Site:
     check_replaceable(out, Content.REPORT)
     with contextlib.ExitStack() as stack:
         opened = [stack.enter_context(Store.open(folder)) for folder in folders]
         stores = {store.folder.resolve(): store for store in opened}.values()
         try:
             site = Site([OpenRun(store, Summary.of(store)) for store in stores])
-            publish(pages(site), out)
+            publish(pages(site, severities), out)
         except (ValueError, LookupError, TypeError, AttributeError, jinja2.UndefinedError) as error:
             # These runs may have come from anywhere, and SQLite does not vouch for the JSON in them.
             which = " or ".join(str(store.folder) for store in stores)

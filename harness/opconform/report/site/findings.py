@@ -9,8 +9,7 @@ from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
 from ...terms import Verdict
-from .. import notes
-from ..causes import CauseGroup, by_cause, worst_findings
+from ..causes import worst_findings
 from ..text.gate_text import LostOperator, lost_operators
 from .model import Column, Site
 from .wording import listed
@@ -41,7 +40,6 @@ _PREDICATES = {
     "hang": "does not return",
     "harness": "could not be judged, through a fault of opconform or the spec",
 }
-_LONGEST_INPUT = 150
 _SPECIAL = {"nan": ("nan", "NaN"), "overflow": ("inf", "an infinity")}
 
 
@@ -78,19 +76,6 @@ def of_operator(site: Site, op: str) -> list[tuple[Column, FindingGroup]]:
     owners = {id(finding): column for column in site.columns for finding in column.findings.get(op, ())}
     ranked = worst_findings(finding for column in site.columns for finding in column.findings.get(op, ()))
     return [(owners[id(finding)], finding) for finding in ranked]
-
-
-def causes(site: Site) -> dict[Column, list[CauseGroup]]:
-    """Of each target, in the order that the terminal has."""
-    return {column: by_cause(column.run.summary, column.all_findings) for column in site.columns}
-
-
-def recorded_example(column: Column, cause: CauseGroup) -> notes.Defect | None:
-    """For an input that is too long to read. What a baseline does not know may have a new cause, so it gets none."""
-    inputs = "".join(shown(cause.example).inputs.values())
-    is_long = "..." in inputs or len(inputs) > _LONGEST_INPUT
-    is_sure = cause.confirmed and len(cause.causes) == 1 and not column.origin(cause.example).run.summary.assessment
-    return notes.explaining(column.info, cause.example)[0] if is_long and is_sure else None
 
 
 class Gate(NamedTuple):

@@ -1,7 +1,7 @@
 """Every page of a site."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from markupsafe import Markup
@@ -12,15 +12,15 @@ from ...errors import harmless
 from ...grouping import group_by
 from ...store.folders import INDEX
 from ...store.info import RunInfo
-from ..causes import severity_counts
+from ...terms import Severity
 from . import call_notes, conventions, findings, history, names, operators, plots
+from .cause_lists import cause_lists
 from .finding_links import FindingLinks
 from .matrix import Matrix
 from .model import Site
 from .rendering import TEMPLATES, asset, page
 from .target_filters import TargetFilters
 
-_WORST, _WORST_OF_EACH = 9, 3  # causes on the overview: of a sole target, and of each of several
 _HEADINGS = {kind: words.page_heading for kind, words in KINDS.items()}
 
 
@@ -64,7 +64,7 @@ def comparison_page(
     return page(name, "comparison.html", script="copy.js", comparison=comparison, example_of=_example, **values)
 
 
-def pages(site: Site) -> Iterator[tuple[str, str]]:
+def pages(site: Site, severities: Collection[Severity] = ()) -> Iterator[tuple[str, str]]:
     sweeps: dict[str, list[Markup]] = defaultdict(list)
     for run in reversed(site.runs):
         for op, section in sweep_sections(run.summary.info).items():
@@ -77,15 +77,15 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
         return page(name, template, **shared, **values)
 
     reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators).counts)}
-    causes, most = findings.causes(site), _WORST_OF_EACH if columns[1:] else _WORST
-    shared |= {"causes": causes, "most_causes": most, "severity_counts": severity_counts}
+    causes = shared["causes"] = cause_lists(site, severities)
     yield "style.css", style.text
-    yield render(INDEX, "overview.html", gate=findings.gate(site), overall=site.on_any_target(), reached=reached)
+    gate, overall = findings.gate(site), site.on_any_target()
+    yield render(INDEX, "overview.html", gate=gate, overall=overall, reached=reached, severities=severities)
     yield render("matrix.html", "matrix.html", script="filters.js search.js matrix.js", matrix=Matrix(site))
     for column in columns:
         values = {"column": column, "groups": findings.grouped(column), "filters": TargetFilters(column)}
         yield render(column.page, "target.html", script="filters.js target.js" if column.all_findings else "", **values)
-        if len(causes[column]) > most:
+        if causes[column].has_more:
             yield render(names.page("causes", column.key), "causes.html", column=column)
     for op, operator in site.operators.items():
         yield render(

@@ -76,7 +76,6 @@ TEMPLATES.globals.update(
     notes=notes,
     sentence=findings.sentence,
     shown=findings.shown,
-    recorded_example=findings.recorded_example,
 )
 TEMPLATES.globals.update(script_status=script_status)
 
