@@ -2,6 +2,7 @@
 
 import html
 import os
+import shlex
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from opconform.report.text.as_test import example_lines
 from opconform.report.text.run_text import run_report
 from opconform.repro.confirm import Ended
 from opconform.run import small_examples
+from opconform.run.repro_command import repro_command
 from opconform.store.database import Store
 from opconform.store.findings import findings
 
@@ -39,7 +41,8 @@ def example_of(folder, kernel, check="output", dtypes="float32", spec="", **more
     chosen = {"ops": "own", "checks": check, "profile": "smoke", "jobs": 1, **more}
     api.run("stateful", adapters=ADAPTER, suites=suite, out=folder / "run", **chosen)
     with Store.open(folder / "run") as store:
-        (example,) = [each.example for each in findings(store) if each.example.symptom == "value"]
+        examples = [each.example for each in findings(store)]
+    (example,) = [each for each in examples if (each.check, each.symptom) == (check, "value")]
     (page,) = (folder / "run/pages").glob(f"finding-own-{check}-value-*")
     return example, html.unescape(page.read_text())
 
@@ -136,3 +139,14 @@ def test_an_error_while_making_a_script_is_reported(tmp_path, monkeypatch):
     )
     (page,) = (run.folder / "pages").glob("finding-*")
     assert "a mistake of ours" in page.read_text()
+
+
+def test_the_command_for_a_case_leads_to_the_check_that_it_names(tmp_path):
+    example, _ = example_of(tmp_path, "twofold", "grad", "float64", checks="output,grad")
+    with Store.open(tmp_path / "run") as store:
+        assert {each.check for each in store.of_case(example.case) if each.verdict == "fail"} == {"output", "grad"}
+        words = shlex.split(repro_command(store.folder, store.info, example, by_case=True))[1:]
+        other = shlex.split(repro_command(store.folder, store.info, example._replace(check="output"), by_case=True))[1:]
+    assert "gradient of" in opconform(*words, code=0).stdout
+    assert "gradient of" not in opconform(*other, code=0).stdout
+    assert "only with --mode eager" in opconform(*words, "--mode", "graph", code=2).stderr

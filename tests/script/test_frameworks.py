@@ -93,3 +93,14 @@ def test_scripts_pass_where_the_framework_is_right(target, made_up):
     ended = execute(target, "\n".join(script.text for script in scripts))
     assert ended.code == 0, ended.err
     assert ended.out.count("expected ") == len(scripts)
+
+
+def test_the_page_the_script_and_the_report_are_about_the_cause_that_they_name(tmp_path):
+    chosen = ("--op", "cross_entropy", "--dtype", "float32", "--check", "output", "--mode", "eager")
+    opconform("run", "--target", PADDLE, *chosen, "--profile", "smoke", "--jobs", 1, "--out", tmp_path, code=1)
+    (page,) = (tmp_path / "pages").glob("finding-cross_entropy-output-value-*")
+    first, others = page.read_text().split("Other cases have another cause", 1)
+    assert "clipped at -64" in first and "got 64.0" in first and "ignore_index from 0 up" not in first
+    assert "ignore_index from 0 up" in others and "ignore_index=1" in others
+    report = opconform("repro", tmp_path, "cross_entropy/output/float32/value", "--markdown", code=0).stdout
+    assert "clipped at -64" in report and "got 64.0" in report and "ignore_index from 0 up" not in report

@@ -39,6 +39,8 @@ def repro(
     target: Annotated[
         str | None, Option(metavar="T", help="One of the run's targets, or another release to try the failure on.")
     ] = None,
+    check: Annotated[str | None, Option(metavar="C", help="Only the results of this check.")] = None,
+    mode: Annotated[str | None, Option(metavar="M", help="Only the results in this mode.")] = None,
     markdown: Annotated[bool, Option("--markdown", help="Print a bug report, with versions and hardware.")] = False,
     suite: options.Suites = None,
     adapter: options.Adapters = None,
@@ -56,7 +58,7 @@ def repro(
     from ..targets.launch import started
 
     with Store.open(run) as store:
-        info, results = store.info, choosing.results(store, finding)
+        info, results = store.info, choosing.narrowed(choosing.results(store, finding), check, mode)
         given = option_values.selection({"suite": suite, "tolerances": tolerances})
         earlier.require_suites(store, given)
         selection = earlier.completed(store, given, earlier.SETTINGS)

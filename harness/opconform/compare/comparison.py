@@ -180,7 +180,7 @@ def _change(kind: str, group: Sequence[Pair], old: Side, new: Side) -> Change:
     before, after = min(group, key=lambda pair: _rank(pair, _has_script(pair, old, new)))
     before, after = old.store.with_evidence(before), new.store.with_evidence(after)
     failing = [
-        FailingSide(name, result, side.run, repro_command(side.run, side.info, result.case, side.target))
+        FailingSide(name, result, side.run, repro_command(side.run, side.info, result, by_case=True))
         for name, side, result in (("new", new, after), ("old", old, before))
         if result.verdict in GATING
     ]

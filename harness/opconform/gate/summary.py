@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..store.database import Store
 from ..store.findings import FindingGroup, findings
 from ..store.info import RunInfo
+from ..store.results import StoredResult
 from ..terms import GATING, JUDGED, STRICT, Verdict
 from .assessing import assess
 from .assessment import Assessment
@@ -99,11 +100,9 @@ class Summary:
         worse = self.assessment.worse if self.assessment else ()
         return all((finding.example.target, name) in worse for name in finding.ids)
 
-    def to_reproduce(self, finding: FindingGroup) -> str:
-        """What `repro` takes. The id of a finding that got worse would lead to one of its known cases."""
-        example = finding.example
-        is_known = self.assessment and (example.target, example.finding) in self.assessment.worse
-        return example.case if is_known else example.finding or ""
+    def has_known_cases(self, result: StoredResult) -> bool:
+        """Whether the result's finding got worse, so that its id would lead `repro` to a case that the baseline has."""
+        return bool(self.assessment and (result.target, result.finding) in self.assessment.worse)
 
     def gate_counts(self) -> GateCounts | None:
         if (assessment := self.assessment) is None:

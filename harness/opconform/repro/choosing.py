@@ -48,6 +48,16 @@ def results(store: Store, word: str) -> list[StoredResult]:
     return sorted(judged, key=example_order)
 
 
+def narrowed(found: list[StoredResult], check: str | None, mode: str | None) -> list[StoredResult]:
+    """A case may fail under several checks and in several modes, each for a cause of its own."""
+    for field, wanted in (("check", check), ("mode", mode)):
+        present = sorted({getattr(result, field) for result in found})
+        if wanted and wanted not in present:
+            raise InputError(f'the run has that only with --{field} {" or ".join(present)}, and not "{wanted}"')
+        found = [result for result in found if not wanted or getattr(result, field) == wanted]
+    return found
+
+
 def target(info: RunInfo, found: Sequence[StoredResult], given: str | None, adapters: Sequence[str]) -> Target:
     """The one that is named; else the first that has the finding at its gravest."""
     known, stored = frameworks(adapters), info.targets

@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 
 from ..store.info import RunInfo
+from ..store.results import StoredResult
 
 
 def _naming_options(info: RunInfo, target: str) -> list[str]:
@@ -13,6 +14,11 @@ def _naming_options(info: RunInfo, target: str) -> list[str]:
     return [*words, *(word for suite in info.selection.suites for word in ("--suite", suite))]
 
 
-def repro_command(folder: Path, info: RunInfo, what: str, target: str) -> str:
-    """It works from any folder, and still means this run once `latest` leads to another."""
-    return shlex.join(["opconform", "repro", str(folder.resolve()), what, *_naming_options(info, target)])
+def repro_command(folder: Path, info: RunInfo, result: StoredResult, by_case: bool = False) -> str:
+    """For the result's finding, or `by_case` for this very result, since a finding's other cases may have other causes.
+
+    It works from any folder, and still means this run once `latest` leads to another.
+    """
+    mode = [] if result.mode == "eager" else ["--mode", result.mode]
+    what = [result.finding] if result.finding and not by_case else [result.case, "--check", result.check, *mode]
+    return shlex.join(["opconform", "repro", str(folder.resolve()), *what, *_naming_options(info, result.target)])

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from ...grouping import group_by
 from ...judge.evidence import Evidence
 from ...run.repro_command import repro_command
+from ...store.example_order import example_order
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
 from ...terms import Verdict
+from .. import notes
 from ..causes import worst_findings
 from ..text.gate_text import LostOperator, lost_operators
 from .model import Column, Site
@@ -108,6 +110,26 @@ def elsewhere(site: Site, column: Column, example: StoredResult) -> Iterator[tup
         seen.update(other.parts)
 
 
-def command(column: Column, example: StoredResult) -> str:
-    store = column.run.store
-    return repro_command(store.folder, store.info, example.finding or example.case, example.target)
+def command(column: Column, result: StoredResult, by_case: bool = False) -> str:
+    origin = column.origin(result)
+    store = origin.run.store
+    return repro_command(store.folder, store.info, result._replace(target=origin.target), by_case)
+
+
+class OtherCause(NamedTuple):
+    defects: list[notes.Defect]  # empty if none is recorded
+    example: StoredResult
+    command: str
+
+
+def other_causes(column: Column, finding: FindingGroup) -> list[OtherCause]:
+    """The finding's results that the records put down to something else than its example."""
+
+    def causes_of(result: StoredResult) -> frozenset[notes.Cause]:
+        return frozenset(defect.cause for defect in notes.explaining(column.info, result))
+
+    recorded = any(notes.recorded(column.info, name) for name in finding.ids)
+    groups = group_by(finding.results if recorded else (), causes_of)
+    groups.pop(causes_of(finding.example), None)
+    examples = sorted((min(results, key=example_order) for results in groups.values()), key=example_order)
+    return [OtherCause(notes.explaining(column.info, each), each, command(column, each, True)) for each in examples]

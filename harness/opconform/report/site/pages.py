@@ -111,7 +111,8 @@ def pages(site: Site, severities: Collection[Severity] = ()) -> Iterator[tuple[s
             finding=finding,
             elsewhere=list(findings.elsewhere(site, column, finding.example)),
             origin=origin,
-            command=findings.command(origin, finding.example._replace(target=origin.target)),
+            command=findings.command(column, finding.example),
+            other_causes=findings.other_causes(column, finding),
         )
     for op, sections in sweeps.items():
         yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)

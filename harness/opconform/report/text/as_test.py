@@ -29,6 +29,12 @@ def example_lines(result: StoredResult) -> list[str]:
     return [*lines, f"{about}{result.message[:400]}"]
 
 
+def shrunk(result: StoredResult) -> StoredResult:
+    """With the evidence and the message of the smallest input that is known to show its fault."""
+    smallest = result.evidence.smallest
+    return result._replace(evidence=smallest, message=smallest.message or result.message) if smallest else result
+
+
 def loss(assessment: Assessment, result: StoredResult) -> str:
     return f"{assessment.remarks[result.key]}, but is now {result.verdict}: {result.message[:300]}"
 

@@ -13,7 +13,7 @@ from ...store.results import StoredResult
 from ...terms import Verdict
 from .. import notes
 from ..causes import CauseGroup
-from .as_test import example_lines
+from .as_test import example_lines, shrunk
 from .terminal import headed
 
 #: A line of the short form is cut here, so that a long input or message cannot fill the screen.
@@ -59,10 +59,8 @@ def _remark(summary: Summary, result: StoredResult) -> str:
 def script_command(summary: Summary, group: CauseGroup, folder: Path) -> str:
     """A finding's id would lead to any of its cases, so it serves only if they all are new, and have this cause."""
     example, own = group.example, {result.key for result, _ in group.members}
-    is_known = summary.assessment and (example.target, example.finding) in summary.assessment.worse
     is_whole = all(result.key in own for result in group.finding.results if result.dtype == example.dtype)
-    what = example.finding if is_whole and not is_known else example.case
-    return repro_command(folder, summary.info, what or "", example.target)
+    return repro_command(folder, summary.info, example, by_case=not is_whole or summary.has_known_cases(example))
 
 
 def in_full(summary: Summary, group: CauseGroup, folder: Path) -> Iterator[str | Text]:
@@ -87,7 +85,7 @@ def _call_and_error(result: StoredResult) -> tuple[str, str]:
     inputs = [f"{name} = {text.rpartition(' (')[0] or text}" for name, text in evidence.inputs.items()]
     inputs += [f"{name} = {text}" for name, text in evidence.directions.items()]
     call = "   ".join([evidence.call, *inputs]) if evidence.call else f"--case {shlex.quote(result.case)}"
-    return call, example_lines(result._replace(evidence=evidence, message=evidence.message or result.message))[-1]
+    return call, example_lines(shrunk(result))[-1]
 
 
 def _recorded_example(summary: Summary, group: CauseGroup) -> notes.Defect | None:

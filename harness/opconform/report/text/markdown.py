@@ -10,7 +10,7 @@ from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
 from ...terms import SHOWN_VERDICTS, Severity, Verdict
 from ..causes import worst_findings
-from .as_test import example_lines
+from .as_test import example_lines, shrunk
 from .gate_text import gate_lines, lost_operators
 from .terminal import total_rows, varying_lines
 
@@ -70,9 +70,9 @@ def _row(summary: Summary, finding: FindingGroup) -> list[str]:
 def _example(summary: Summary, finding: FindingGroup, folder: Path) -> str:
     """The call, its inputs and the command for its script."""
     example = finding.example
-    lines = [summary.remark(finding), *example_lines(example)]
+    lines = [summary.remark(finding), *example_lines(shrunk(example))]
     if finding.verdict != Verdict.ERROR:
-        lines.append(repro_command(folder, summary.info, summary.to_reproduce(finding), example.target))
+        lines.append(repro_command(folder, summary.info, example, by_case=summary.has_known_cases(example)))
     code = fenced("\n".join(filter(None, lines)))
     return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{code}\n"
 

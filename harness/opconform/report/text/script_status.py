@@ -30,4 +30,4 @@ def script_status(result: StoredResult) -> str:
         return "A run keeps scripts only for failing findings."
     if evidence.smallest:
         return "The run kept no script, since its input makes it too long."
-    return "The run has no script for this case. It keeps one for each finding, unless it is from an early release."
+    return "The run has no script for this case, since it keeps one at most for a finding's best example."
