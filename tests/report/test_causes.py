@@ -84,6 +84,12 @@ def test_what_is_not_recorded_is_grouped_by_its_exception_or_its_operator(tmp_pa
     ]
 
 
+def test_the_same_wrong_dtype_is_one_cause(tmp_path):
+    given = {"f": "float32", "g": "float32", "h": "float64"}
+    wrong = [failure(op, symptom="dtype", message=f"expected dtype float16, got {got}") for op, got in given.items()]
+    assert [group.operators for group in causes(tmp_path, wrong)] == [["f", "g"], ["h"]]
+
+
 def test_each_target_gets_its_worst_and_then_severity_decides(tmp_path):
     mild = [failure(op, "b==1", "zero-sign") for op in "uv"]
     turns = in_turns(causes(tmp_path, [*map(failure, "xyz"), *mild]))

@@ -30,11 +30,11 @@ class CauseGroup:
     def _shown(self) -> tuple[StoredResult, FindingGroup]:
         top = severity(self.members[0][0]), self.members[0][0].verdict
         worst = [member for member in self.members if (severity(member[0]), member[0].verdict) == top]
-        return min(worst, key=lambda member: member[0].evidence.smallest is None)
+        return min(worst, key=lambda member: (member[0].evidence.smallest is None, member[0] is not member[1].example))
 
     @property
     def example(self) -> StoredResult:
-        """One of its most severe results: the worst that has a shrunk input, if any has."""
+        """One of its most severe results: the worst that has a shrunk input, or is its finding's example."""
         return self._shown[0]
 
     @property
@@ -82,7 +82,9 @@ def _part(results: list[StoredResult]) -> FindingGroup:
 
 
 def _likely_cause(result: StoredResult) -> Hashable:
-    """Without a record, one exception in any operator is one cause. So is one symptom in an operator's checks."""
+    """Without a record, one exception or wrong dtype is one cause in any operator. So is an operator's symptom."""
+    if result.symptom in (Symptom.DTYPE, Symptom.DEVICE):
+        return result.verdict, result.symptom, result.message
     if result.symptom == Symptom.EXCEPTION:
         words = re.sub(rf"\b{re.escape(result.op)}\b|\d+", "", result.message[:200])
         return result.verdict, result.symptom, words

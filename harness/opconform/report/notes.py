@@ -68,7 +68,7 @@ class _SharedFile(Strict):
 
 @dataclass(frozen=True)
 class Cause:
-    """One fault of a framework, which one change there would mend."""
+    """One mistake of a framework, in code that operators share or repeated in several kernels."""
 
     name: str  # unique, such as `mindspore/python-floats`, or `torch/polygamma/1` for an operator's first entry
     summary: str
