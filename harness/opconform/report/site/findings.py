@@ -8,10 +8,8 @@ from ...judge.evidence import Evidence
 from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup, peers
 from ...store.results import StoredResult
-from ...store.severity import worst_first
 from ...terms import Verdict
-from .. import notes
-from ..causes import CauseGroup, by_cause
+from ..causes import worst_findings
 from ..text.gate_text import LostOperator, lost_operators
 from .model import Column, Site
 from .wording import listed
@@ -42,7 +40,6 @@ _PREDICATES = {
     "hang": "does not return",
     "harness": "could not be judged, through a fault of opconform or the spec",
 }
-_LONGEST_INPUT = 150
 _SPECIAL = {"nan": ("nan", "NaN"), "overflow": ("inf", "an infinity")}
 
 
@@ -69,34 +66,16 @@ def sentence(finding: FindingGroup) -> tuple[str, str, str]:
     return _SUBJECTS.get(example.check, ""), example.op, f" {_predicate(example)} in {where}{modes}."
 
 
-def worst_result(finding: FindingGroup) -> tuple[object, ...]:
-    """A key for sorting, the worst first."""
-    others_pass = Verdict.PASS in finding.others.values()
-    return (
-        finding.verdict != Verdict.ERROR,
-        min(map(worst_first, finding.results)),
-        not others_pass,
-        -len(finding.cases),
-    )
-
-
 def grouped(column: Column) -> dict[str, list[FindingGroup]]:
     headings = {Verdict.ERROR: "Errors", Verdict.IMPRECISE: "Imprecise", Verdict.DIFFERS: "Differing"}
-    ranked = sorted(column.all_findings, key=worst_result)
-    return group_by(ranked, lambda finding: headings.get(finding.verdict, "Failing"))
+    return group_by(worst_findings(column.all_findings), lambda finding: headings.get(finding.verdict, "Failing"))
 
 
-def causes(site: Site) -> dict[Column, list[CauseGroup]]:
-    """Of each target, in the order that the terminal has."""
-    return {column: by_cause(column.run.summary, column.all_findings) for column in site.columns}
-
-
-def recorded_example(column: Column, cause: CauseGroup) -> notes.Defect | None:
-    """For an input that is too long to read. What a baseline does not know may have a new cause, so it gets none."""
-    inputs = "".join(shown(cause.example).inputs.values())
-    is_long = "..." in inputs or len(inputs) > _LONGEST_INPUT
-    is_sure = cause.confirmed and len(cause.causes) == 1 and not column.origin(cause.example).run.summary.assessment
-    return notes.explaining(column.info, cause.example)[0] if is_long and is_sure else None
+def of_operator(site: Site, op: str) -> list[tuple[Column, FindingGroup]]:
+    """On all targets, the worst first."""
+    owners = {id(finding): column for column in site.columns for finding in column.findings.get(op, ())}
+    ranked = worst_findings(finding for column in site.columns for finding in column.findings.get(op, ()))
+    return [(owners[id(finding)], finding) for finding in ranked]
 
 
 class Gate(NamedTuple):
