@@ -43,6 +43,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: ["output/*/overflow", "grad/*/value"]
+    when: reduction=mean
     summary: >-
       The mean divides by the length of an empty target, so the loss and its gradient are infinite, even with
       zero_infinity.

@@ -3,6 +3,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/*/value
+    when: ["1", "0d", "*x1", "1x*"]
     summary: The gradient along an axis of length 1 is not zero.
     input: gradient of L2Normalize(0, 1e-4)([2])
     actual: "-0.35355338"

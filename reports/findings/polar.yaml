@@ -10,6 +10,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: [output/float*/value, grad/float*/value]
+    when: [ordinary, example]
     summary: Shapes of equal rank that differ are neither refused nor broadcast.
     input: mindspore.ops.polar([[1], [2]], [[0, 0, 0]]) in float32
     actual: "[[1, 2, 0], [0, 0, 0]]"

@@ -3,13 +3,14 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/*/value
+    when: step=-*
     summary: With a negative step the gradient is zero.
     input: the gradient of x[::-1].sum() with x of shape [5]
     actual: "[0, 0, 0, 0, 0]"
     expected: "[1, 1, 1, 1, 1]"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [grad/*/value, grad/*/exception]
+    findings: [grad/*/value, grad/*/nan, grad/*/exception]
     summary: The gradient of an empty slice is uninitialised memory, or raises.
     input: the gradients of x[..., 1:0] with x of shape [2, 3], and of x[1:0] with x of shape [3, 4, 5]
     actual: values such as [[0, 3, 1], [0, 0, 0]], and RuntimeError from StridedSliceGrad

@@ -90,6 +90,21 @@ def test_the_same_wrong_dtype_is_one_cause(tmp_path):
     assert [group.operators for group in causes(tmp_path, wrong)] == [["f", "g"], ["h"]]
 
 
+def test_of_equal_severity_what_is_easiest_to_meet_comes_first(tmp_path):
+    often = [failure("often", case=f"ordinary/{size}") for size in range(1, 7)]
+    mostly_extreme = [failure("rarely", case=case) for case in ("grid/4", *(f"wide/{size}" for size in range(1, 9)))]
+    crashes = [result("dies", "a==1", "crash"), result("dies_if_empty", "a==1", "crash", case="ordinary/0x2")]
+    groups = causes(tmp_path, [*often, *mostly_extreme, *crashes])
+    assert [group.operators[0] for group in groups] == ["often", "dies", "rarely", "dies_if_empty"]
+
+
+def test_a_layer_of_models_and_the_usual_options_weigh_more(tmp_path):
+    results = [failure("a_option", evidence={"changed_options": 1}), failure("b_usual"), failure("c_layer")]
+    operators = {each.op: {"family": "nn" if "layer" in each.op else "special", "summary": ""} for each in results}
+    with Store.open(stored(tmp_path / "run", results, operators=operators)) as store:
+        assert [group.operators[0] for group in by_cause(Summary.of(store))] == ["c_layer", "b_usual", "a_option"]
+
+
 def test_each_target_gets_its_worst_and_then_severity_decides(tmp_path):
     mild = [failure(op, "b==1", "zero-sign") for op in "uv"]
     turns = in_turns(causes(tmp_path, [*map(failure, "xyz"), *mild]))

@@ -9,11 +9,16 @@ from functools import cached_property
 from ..gate.summary import Summary
 from ..grouping import group_by
 from ..store.findings import FindingGroup
+from ..store.info import RunInfo
 from ..store.results import StoredResult
-from ..store.severity import is_chosen, severity, worst_first
+from ..store.severity import grounds, is_chosen, severity, worst_first
 from ..targets.info import TargetInfo
-from ..terms import GATING, STRICT, Severity, Symptom, Verdict
+from ..terms import FATAL, GATING, STRICT, Severity, Symptom, Verdict
 from . import notes
+
+#: How much more a result weighs for being a crash, for being in a layer of models, and for needing no unusual option.
+_FACTOR = 4
+_FAMILIES_OF_MODELS = ("nn", "loss")
 
 
 @dataclass
@@ -100,12 +105,25 @@ def _group_for(groups: dict[Hashable, CauseGroup], info: TargetInfo, result: Sto
     return groups[key]
 
 
-def _order(group: CauseGroup) -> tuple[object, ...]:
-    """opconform's own errors come first. Of equal causes, one where another target passes, and then the widest."""
+def _weight(result: StoredResult, info: RunInfo) -> int:
+    is_layer = result.op in info.operators and info.operators[result.op].family in _FAMILIES_OF_MODELS
+    return _FACTOR ** sum([result.symptom in FATAL, is_layer, not result.evidence.changed_options])
+
+
+def _reach(group: CauseGroup, info: RunInfo) -> int:
+    """How easily a user meets it at its worst."""
+    worst = [result for result, _ in group.members if severity(result) == group.severity]
+    return sum(_weight(result, info) for result in worst) * len({result.op for result in worst})
+
+
+def _order(group: CauseGroup, info: RunInfo) -> tuple[object, ...]:
+    """opconform's own errors come first."""
     worst = group.members[0][0]
-    others_pass = Verdict.PASS in group.finding.others.values()
-    breadth = -len(group.operators), -len(group.members)
-    return worst.verdict != Verdict.ERROR, worst_first(worst), not others_pass, breadth, worst.key
+    return worst.verdict != Verdict.ERROR, _level(group), grounds(worst).deductions, -_reach(group, info), worst.key
+
+
+def _level(group: CauseGroup) -> int:
+    return list(Severity).index(group.severity) if group.severity else len(Severity)
 
 
 def by_cause(
@@ -122,7 +140,9 @@ def by_cause(
     groups: dict[Hashable, CauseGroup] = {}
     for member in sorted(members, key=lambda member: (worst_first(member[0]), len(member[0].case))):
         _group_for(groups, summary.info.targets[member[0].target], member[0]).members.append(member)
-    return sorted((group for group in groups.values() if group.has(severities)), key=_order)
+    return sorted(
+        (group for group in groups.values() if group.has(severities)), key=lambda group: _order(group, summary.info)
+    )
 
 
 def in_turns(groups: Iterable[CauseGroup]) -> list[CauseGroup]:
@@ -133,7 +153,7 @@ def in_turns(groups: Iterable[CauseGroup]) -> list[CauseGroup]:
 
     def place(numbered: tuple[int, CauseGroup]) -> tuple[object, ...]:
         turn, group = numbered
-        return turn > 0, group.example.verdict != Verdict.ERROR, worst_first(group.example)[0], turn
+        return turn > 0, group.example.verdict != Verdict.ERROR, _level(group), turn
 
     of_targets = group_by(groups, lambda group: group.target).values()
     return [group for _, group in sorted((each for own in of_targets for each in enumerate(own)), key=place)]

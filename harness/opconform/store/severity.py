@@ -3,6 +3,7 @@
 It needs only what every format of a run has stored, so an old run gets today's rule.
 """
 
+import re
 from collections.abc import Collection
 from enum import IntEnum
 from functools import cache
@@ -33,6 +34,8 @@ EXTREME_STRATEGIES = frozenset(
 )
 _COMMON_DTYPES = ("float32", "bfloat16", "float16", "int64", "float64", "int32", "bool")  # the commonest first
 _RARE_CHECKS = ("grad2", "jvp")
+#: In a case's id: a number of ten million or more, with eight digits before its point or a large exponent.
+_HUGE_PARAMETER = re.compile(r"=-?(\d{8}|[\d.]+e\d\d)")
 
 _FATAL, _SILENT, _MILD = 6, 4, 2
 #: Any other symptom is a wrong answer that nothing warns of.
@@ -71,8 +74,8 @@ def input_rarity(case: str) -> InputRarity:
     strategy = strategy_of(case.split("/")[2]).name
     if strategy in EXTREME_STRATEGIES:
         return InputRarity.EXTREME
-    degenerate = ids.has_empty_tensor(case) or ids.begins_with_0d(case)
-    return InputRarity.SPECIAL if strategy in SPECIAL_STRATEGIES or degenerate else InputRarity.ORDINARY
+    unusual = ids.has_empty_tensor(case) or ids.begins_with_0d(case) or _HUGE_PARAMETER.search(case)
+    return InputRarity.SPECIAL if strategy in SPECIAL_STRATEGIES or unusual else InputRarity.ORDINARY
 
 
 @cache

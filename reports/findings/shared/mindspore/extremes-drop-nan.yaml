@@ -3,28 +3,24 @@ versions: [2.10.0]
 operators:
   - op: adaptive_max_pool2d
     findings: output/*/nan
-    when: ["nan", "inf"]
     detail: NaN is passed over unless it is first in its window.
     input: adaptive_max_pool2d([[[[1, nan, nan, 2]]]], (1, 2))
     actual: "[1, nan]"
     expected: "[nan, nan]"
   - op: argmax
     findings: output/*float*/value
-    when: ["nan", "inf"]
     detail: NaN wins where it comes first and is passed over elsewhere.
     input: mindspore.ops.argmax of [nan, 2, 7], [2, nan, 7] and [2, 7, nan]
     actual: 0, 2 and 1
     expected: 0, 1 and 2; or 2, 2 and 1 if NaN is passed over
   - op: argmin
     findings: output/*float*/value
-    when: ["nan", "inf"]
     detail: NaN wins where it comes first and is passed over elsewhere.
     input: mindspore.ops.argmin of [nan, 7, 2], [7, nan, 2] and [7, 2, nan]
     actual: 0, 2 and 1
     expected: 0, 1 and 2; or 2, 2 and 1 if NaN is passed over
   - op: cdist
     findings: output/float*/nan
-    when: ["nan", "inf"]
     detail: For p = inf a NaN is dropped.
     input: >-
       mindspore.ops.cdist(x, y, inf) at x = [[-0.88281333, nan, 1.2637604, 0.20938043, -2.0578756]], y = [[2.491447,
@@ -33,7 +29,6 @@ operators:
     expected: "nan"
   - op: max
     findings: output/float*/nan
-    when: ["nan", "inf"]
     detail: Whether NaN propagates depends on where it lies.
     input: mindspore.ops.amax([2, nan, 3]) in float32, and likewise mindspore.mint.amax
     actual: "3.0"
@@ -41,14 +36,12 @@ operators:
     link: https://github.com/mindspore-ai/mindspore/issues/391
   - op: max_pool2d
     findings: output/*/nan
-    when: ["nan", "inf"]
     detail: NaN in a window is passed over.
     input: max_pool2d([[[[1, nan, nan, 2]]]], (1, 2))
     actual: "[1, 2]"
     expected: "[nan, nan]"
   - op: min
     findings: output/float*/nan
-    when: ["nan", "inf"]
     detail: Whether NaN propagates depends on where it lies.
     input: mindspore.ops.amin([7, nan, 3]) in float32, and likewise mindspore.mint.amin
     actual: "3.0"
@@ -56,28 +49,24 @@ operators:
     link: https://github.com/mindspore-ai/mindspore/issues/392
   - op: pdist
     findings: output/float*/nan
-    when: ["nan", "inf"]
     detail: For p = inf a NaN can be dropped.
     input: mindspore.ops.pdist([[nan, 1], [0, 5]], inf) in float64
     actual: "[4.0]"
     expected: "[nan]"
   - op: scatter_nd_reduce
     findings: "output/*/nan"
-    when: ["nan", "inf"]
     detail: A maximum or minimum drops a NaN among the updates.
     input: tensor_scatter_max([1], [[0]], [nan])
     actual: "1"
     expected: "nan"
   - op: unsorted_segment_reduce
     findings: "output/*/nan"
-    when: ["nan", "inf"]
     detail: NaN in a segment is passed over.
     input: unsorted_segment_max([nan, 1], [0, 0], 1)
     actual: "1"
     expected: "nan"
   - op: vector_norm
     findings: output/float*/nan
-    when: ["nan", "inf"]
     detail: For p = inf a NaN is dropped.
     input: >-
       mindspore.ops.vector_norm(x, ord=inf, axis=None, keepdims=False), in case

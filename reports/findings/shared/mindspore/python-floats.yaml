@@ -3,7 +3,7 @@ versions: [2.10.0]
 operators:
   - op: add
     findings: [output/float64/value, output/complex128/value]
-    when: scalar
+    when: [scalar, alpha=*]
     input: mindspore.ops.add([0], 0.1) in float64
     actual: "0.10000000149011612"
     expected: "0.1"
@@ -148,8 +148,8 @@ operators:
     actual: "[0.8499999940395355]"
     expected: "[0.85]"
   - op: subtract
-    findings: [output/float64/value, output/complex128/value]
-    when: scalar
+    findings: [output/float64/value, output/complex128/value, grad/float64/value]
+    when: [scalar, alpha=*]
     input: mindspore.ops.sub([0], 0.1) in float64
     actual: "-0.10000000149011612"
     expected: "-0.1"

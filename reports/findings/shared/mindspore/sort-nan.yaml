@@ -15,7 +15,6 @@ operators:
     expected: "[1, 2, 3, nan]"
   - op: topk
     findings: [output/float*/value, output/float*/nan]
-    when: "nan"
     detail: A NaN is chosen or not by its position, and can displace the largest number.
     input: mindspore.ops.topk([3, 1, nan, 2], 2)
     actual: "[nan, 2]"

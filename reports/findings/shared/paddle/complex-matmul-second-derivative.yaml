@@ -21,3 +21,8 @@ operators:
     input: tensordot/complex64/grid/2x3x4+3x4x5/axes=2
     actual: "1.9460317-5.1044674j"
     expected: "-0.44079188-0.04092451j"
+  - op: linear
+    findings: grad2/complex*/value
+    input: the case linear/complex64/ordinary/2x5+5x5+5
+    actual: "-8.0079155-0.25581884j"
+    expected: "-0.18448888+1.6423692j"

@@ -3,11 +3,13 @@ versions: [3.3.1]
 operators:
   - op: cdist
     findings: [output/float64/value, grad/float64/value]
+    when: [p=1.*, "p=[3-9]*"]
     input: paddle.cdist([[0, 0, 0]], [[3, 4, 5]], 3.0) in float64
     actual: "6.000000320391568"
     expected: "6"
   - op: dist
     findings: [output/float64/value, grad/float64/value]
+    when: [p=1.*, "p=[3-9]*"]
     input: paddle.dist([3, 4, 5], [0, 0, 0], 3) in float64
     actual: "6.000000320391568"
     expected: "6"
@@ -23,6 +25,7 @@ operators:
     expected: "[8.0]"
   - op: pdist
     findings: [output/float64/value, grad/float64/value]
+    when: [p=1.*, "p=[3-9]*"]
     input: paddle.pdist([[0, 0, 0], [3, 4, 5]], 3.0) in float64
     actual: "6.000000320391568"
     expected: "6"
@@ -33,6 +36,7 @@ operators:
     expected: "8.0"
   - op: vector_norm
     findings: [output/float64/value, grad/float64/value, output/complex128/value]
+    when: [p=1.*, "p=[3-9]*"]
     input: paddle.linalg.vector_norm([3, 4, 5], 3) in float64
     actual: "6.000000320391568"
     expected: "6"
