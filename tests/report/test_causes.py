@@ -5,7 +5,7 @@ import json
 import pytest
 
 from commands import opconform
-from dashboard_runs import result, stored
+from dashboard_runs import hostile, result, stored
 from opconform import places
 from opconform.errors import InputError
 from opconform.gate.summary import Summary
@@ -127,6 +127,12 @@ def test_the_terminal_has_one_screen_and_verbose_has_all(tmp_path, operators, ta
     assert all(text in "".join(lines[first : first + 5]) for text in ("lib.zebra(x)", "x = [3]", "expected 6, got 7"))
     assert any("opconform repro" in line and "zebra/output/float32/value" in line for line in lines)
     assert sum(line.startswith("FAIL") for line in printed(run, "--verbose")) == (operators + 1) * targets
+
+
+def test_a_stored_run_cannot_command_the_terminal(tmp_path):
+    run = hostile(tmp_path / "run")
+    for lines in (printed(run), printed(run, "-v")):
+        assert any(line.startswith("FAIL") for line in lines) and "\x1b" not in "".join(lines)
 
 
 def test_severity_chooses_what_is_shown(tmp_path):

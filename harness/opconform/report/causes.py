@@ -16,9 +16,8 @@ from ..targets.info import TargetInfo
 from ..terms import FATAL, GATING, STRICT, Severity, Symptom, Verdict
 from . import notes
 
-#: How much more a result weighs for being a crash, for being in a layer of models, and for needing no unusual option.
+#: How much more a result weighs for being a crash, for being in a layer or a loss, and for needing no unusual option.
 _FACTOR = 4
-_FAMILIES_OF_MODELS = ("nn", "loss")
 
 
 @dataclass
@@ -106,7 +105,7 @@ def _group_for(groups: dict[Hashable, CauseGroup], info: TargetInfo, result: Sto
 
 
 def _weight(result: StoredResult, info: RunInfo) -> int:
-    is_layer = result.op in info.operators and info.operators[result.op].family in _FAMILIES_OF_MODELS
+    is_layer = result.op in info.operators and info.operators[result.op].family == "nn"
     return _FACTOR ** sum([result.symptom in FATAL, is_layer, not result.evidence.changed_options])
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rich.text import Text
 
+from ...errors import harmless
 from ...gate.summary import Summary
 from ...grouping import group_by
 from ...terms import GATING, SHOWN_VERDICTS, STRICT, Severity, Verdict
@@ -79,7 +80,7 @@ class _RunText:
         for target in group_by(self.every_cause, lambda group: group.target):
             own = [group for group in shown if group.target == target]
             if own or self.verbose or len(self.summary.info.targets) <= _MOST_TARGETS:
-                lines.append(Text(clipped(self.tally(target, len(own))), "bold") if own else self.tally(target, 0))
+                lines.append(Text(harmless(clipped(self.tally(target, len(own)))), "bold"))
             for group in own:
                 lines += in_full(self.summary, group, self.folder) if full else in_short(self.summary, group)
             lines += [""] if own and not full else []
