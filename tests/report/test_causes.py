@@ -5,7 +5,7 @@ import json
 import pytest
 
 from commands import opconform
-from dashboard_runs import result, stored
+from dashboard_runs import hostile, result, stored
 from opconform import places
 from opconform.errors import InputError
 from opconform.gate.summary import Summary
@@ -84,6 +84,27 @@ def test_what_is_not_recorded_is_grouped_by_its_exception_or_its_operator(tmp_pa
     ]
 
 
+def test_the_same_wrong_dtype_is_one_cause(tmp_path):
+    given = {"f": "float32", "g": "float32", "h": "float64"}
+    wrong = [failure(op, symptom="dtype", message=f"expected dtype float16, got {got}") for op, got in given.items()]
+    assert [group.operators for group in causes(tmp_path, wrong)] == [["f", "g"], ["h"]]
+
+
+def test_of_equal_severity_what_is_easiest_to_meet_comes_first(tmp_path):
+    often = [failure("often", case=f"ordinary/{size}") for size in range(1, 7)]
+    mostly_extreme = [failure("rarely", case=case) for case in ("grid/4", *(f"wide/{size}" for size in range(1, 9)))]
+    crashes = [result("dies", "a==1", "crash"), result("dies_if_empty", "a==1", "crash", case="ordinary/0x2")]
+    groups = causes(tmp_path, [*often, *mostly_extreme, *crashes])
+    assert [group.operators[0] for group in groups] == ["often", "dies", "rarely", "dies_if_empty"]
+
+
+def test_a_layer_of_models_and_the_usual_options_weigh_more(tmp_path):
+    results = [failure("a_option", evidence={"changed_options": 1}), failure("b_usual"), failure("c_layer")]
+    operators = {each.op: {"family": "nn" if "layer" in each.op else "special", "summary": ""} for each in results}
+    with Store.open(stored(tmp_path / "run", results, operators=operators)) as store:
+        assert [group.operators[0] for group in by_cause(Summary.of(store))] == ["c_layer", "b_usual", "a_option"]
+
+
 def test_each_target_gets_its_worst_and_then_severity_decides(tmp_path):
     mild = [failure(op, "b==1", "zero-sign") for op in "uv"]
     turns = in_turns(causes(tmp_path, [*map(failure, "xyz"), *mild]))
@@ -106,6 +127,12 @@ def test_the_terminal_has_one_screen_and_verbose_has_all(tmp_path, operators, ta
     assert all(text in "".join(lines[first : first + 5]) for text in ("lib.zebra(x)", "x = [3]", "expected 6, got 7"))
     assert any("opconform repro" in line and "zebra/output/float32/value" in line for line in lines)
     assert sum(line.startswith("FAIL") for line in printed(run, "--verbose")) == (operators + 1) * targets
+
+
+def test_a_stored_run_cannot_command_the_terminal(tmp_path):
+    run = hostile(tmp_path / "run")
+    for lines in (printed(run), printed(run, "-v")):
+        assert any(line.startswith("FAIL") for line in lines) and "\x1b" not in "".join(lines)
 
 
 def test_severity_chooses_what_is_shown(tmp_path):
