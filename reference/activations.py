@@ -157,23 +157,3 @@ def softshrink(x: Ball, lambd: Ball) -> Ball:
 @scalar(edges=lambda x, threshold, value: value if x <= threshold else x)
 def threshold(x: Ball, threshold: Ball, value: Ball) -> Ball:
     return x if x > threshold else value
-
-
-# A piecewise formula read to the letter sends NaN, which passes no comparison, to its last branch.
-def _shrink_literal_edges(x: float, lambd: float) -> float:
-    return 0.0 if math.isnan(x) else x
-
-
-@scalar(edges=_shrink_literal_edges)
-def hardshrink_literal(x: Ball, lambd: Ball) -> Ball:
-    return hardshrink(x, lambd)
-
-
-@scalar(edges=_shrink_literal_edges)
-def softshrink_literal(x: Ball, lambd: Ball) -> Ball:
-    return softshrink(x, lambd)
-
-
-@scalar(edges=lambda x, threshold, value: x if x > threshold else value)
-def threshold_literal(x: Ball, threshold: Ball, value: Ball) -> Ball:
-    return x if x > threshold else value

@@ -54,12 +54,6 @@ def sign(x: Tensor) -> Tensor:
 
 
 @array
-def sign_by_comparing(x: Tensor) -> Tensor:
-    """(x > 0) - (x < 0), which is 0 for NaN."""
-    return np.where(np.isnan(x), 0, np.sign(x))
-
-
-@array
 def square(x: Tensor) -> Tensor:
     return x * x
 

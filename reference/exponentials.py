@@ -129,11 +129,6 @@ def xlogy(x: Ball, y: Ball) -> Ball:
     return x * ball(y).log()
 
 
-@scalar(edges=lambda x, y: x * np.log(float(y)))
-def x_times_log(x: Ball, y: Ball) -> Ball:
-    return xlogy(x, y)
-
-
 @scalar(edges=lambda x, y: _times_logarithm(x, y, np.log1p))
 def xlog1py(x: Ball, y: Ball) -> Ball:
     """x log(1 + y), and 0 where x is 0 and y is a number."""

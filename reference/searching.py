@@ -16,16 +16,6 @@ def argmin(x: Tensor, axis: int | None, keepdims: bool) -> Tensor:
 
 
 @array
-def argmax_of_numbers(x: Tensor, axis: int | None, keepdims: bool) -> Tensor:
-    return argmax(np.fmax(plain(x), -np.inf), axis, keepdims)
-
-
-@array
-def argmin_of_numbers(x: Tensor, axis: int | None, keepdims: bool) -> Tensor:
-    return argmin(np.fmin(plain(x), np.inf), axis, keepdims)
-
-
-@array
 def nonzero(x: Tensor) -> Tensor:
     return np.argwhere(plain(x) != 0)
 

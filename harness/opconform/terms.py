@@ -130,6 +130,7 @@ class Reason(StrEnum):
     WRONG_COUNT = "wrong-count"
     OUTPUT_IS_NONE = "output-is-none"
     NO_DERIVATIVE = "no-derivative"
+    GRADIENT_DROPPED = "gradient-dropped"
     GRADIENT_LOST = "gradient-lost"
     TIES_NOT_SHARED = "ties-not-shared"
     PROPERTY_BROKEN = "property-broken"

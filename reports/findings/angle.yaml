@@ -8,3 +8,10 @@ defects:
     input: case angle/complex64/grid/131, at x = 0.5+0j
     actual: "0"
     expected: "2.9098434j"
+  - framework: jax
+    versions: [0.10.2]
+    findings: output/*float*/dtype
+    summary: A real tensor without axes gives float64, where one with axes keeps its dtype.
+    input: jax.numpy.angle(x) with x of shape [] in float32
+    actual: "float64"
+    expected: "float32"

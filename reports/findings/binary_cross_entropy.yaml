@@ -29,3 +29,10 @@ defects:
     input: binary_cross_entropy(x=[0, 1], target=[0, 1], reduction=none) in float16
     actual: "[nan, nan]"
     expected: "[0.0, -0.0]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: [output/*/overflow, output/*/value, grad/*/value]
+    summary: Logarithms stop at -100 and the slope at 1e12, as in torch; but the docstring gives the bare formula.
+    input: paddle.nn.functional.binary_cross_entropy([0], [1])
+    actual: "100"
+    expected: "inf"

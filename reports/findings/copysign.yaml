@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.copysign([5, -5], [[3, 4]]) in float32
     actual: "ValueError: For 'Select', condition.shape and input.shape need to broadcast."
     expected: "[[5, 5]]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*+*/dtype
+    summary: The result has the dtype of x, where other operators promote.
+    input: mindspore.ops.copysign([1] in float16, [-1] in float32)
+    actual: "float16"
+    expected: "float32"

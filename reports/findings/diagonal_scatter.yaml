@@ -14,3 +14,10 @@ defects:
     input: mindspore.ops.diagonal_scatter on shapes [8000, 3] and [3] in float32
     actual: "11 CPU seconds; with 16,000 rows a ValueError about 256,000,000 elements"
     expected: "milliseconds"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: The source silently gets no gradient.
+    input: the gradient by the source of the sum of paddle.diagonal_scatter([[1, 2], [3, 4]], [8, 9])
+    actual: "None"
+    expected: "[1, 1]"

@@ -9,8 +9,8 @@ defects:
     expected: "-1.0690414"
   - framework: paddle
     versions: [3.3.1]
-    findings: jvp/*/exception
-    summary: The forward derivative raises inside the double-gradient kernel, which exists.
-    input: "jvp of instance_norm(x, weight=weight, bias=bias) with x of shape [2, 3, 3, 4]"
-    actual: "ValueError: The DX in InstanceNormDoubleGradInferMeta can't be nullptr"
-    expected: "the forward derivative"
+    findings: grad/*/value
+    summary: A bias without a weight silently gets no gradient.
+    input: the gradient by the bias of the sum of instance_norm([[[1, 3]]], bias=[1])
+    actual: "None"
+    expected: "[2]"

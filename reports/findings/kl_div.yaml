@@ -14,3 +14,10 @@ defects:
     input: kl_div(x=[[nan, -1]], target=[[0.5, nan]], reduction=none) in float32
     actual: "[[0.0, 0.0]]"
     expected: "[[nan, nan]]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: The target silently gets no gradient.
+    input: the gradient by the target of paddle.nn.functional.kl_div([-1], [1], reduction="sum")
+    actual: "None"
+    expected: "[2]"

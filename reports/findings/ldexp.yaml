@@ -9,14 +9,14 @@ defects:
     expected: "[0.5, 8, 1099511627776]"
   - framework: paddle
     versions: [3.3.1]
-    findings: [output/*float*/overflow, grad/*/overflow]
+    findings: output/*float*/overflow
     summary: The power of two is formed first, and overflows before the product does.
     input: paddle.ldexp([0.5], [128]) in float32
     actual: "inf"
     expected: "1.7014118e+38"
   - framework: mindspore
     versions: [2.10.0]
-    findings: [output/float32/overflow, output/float64/value, output/*/dtype, grad/*/overflow, grad/float64/value]
+    findings: [output/float32/overflow, output/float64/value, output/*/dtype, grad/float64/overflow, grad/float64/value]
     summary: The power of two is formed first and in float32, so it leaves the range before the product does, and may set the dtype.
     input: mindspore.ops.ldexp([0.5], [128]) in float32; ldexp([1], [-150]) in float64
     actual: "inf; 0"

@@ -7,3 +7,11 @@ defects:
     input: lrn(x, 1, 1.0, 1.0, 0.75) with channels [1e15, 0, 0]; the first element
     actual: "0"
     expected: "3.1622777e-08"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/*/value, grad/*/value]
+    summary: >-
+      alpha multiplies the sum of the squares, where the formula in the docstring divides it by the size of the window.
+    input: the first element of mindspore.ops.lrn([[[[0.1], [0.2]], [[0.3], [0.4]]]])
+    actual: "0.09534626"
+    expected: "0.09954853"

@@ -9,3 +9,10 @@ defects:
       float32
     actual: "-175.96313"
     expected: "-177.60274"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: No gradient flows through the solution, and nothing says so.
+    input: the gradient by b of the solution of paddle.linalg.lstsq([[2], [0]], b) at b = [[4], [0]]
+    actual: "None"
+    expected: "[[0.5], [0]]"

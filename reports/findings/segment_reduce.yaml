@@ -21,3 +21,10 @@ defects:
     input: segment_min([nan, 1], [0, 0])
     actual: "1"
     expected: "nan"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: grad/complex*/value
+    summary: The gradient of a mean loses the cotangent's imaginary part.
+    input: the gradient of mindspore.ops.SegmentMean()([1], [0]) in complex64, for the cotangent [1+2j]
+    actual: "[1+0j]"
+    expected: "[1+2j]"

@@ -2,7 +2,7 @@ op: select
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: [grad/*/exception, grad2/*/exception]
+    findings: grad/*/exception
     summary: The backward pass raises, copying the cotangent into the whole tensor in place of the slice.
     input: "gradient of mint.select(x, -1, 1) with x of shape [19]"
     actual: "RuntimeError: For 'InplaceCopy, an unexpected kernel has been launched"

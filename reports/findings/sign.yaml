@@ -63,3 +63,18 @@ defects:
     input: jax.numpy.sign([2.041694e38+3.4028235e38j]) in complex64
     actual: "0"
     expected: "0.51449573+0.8574929j"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*float*/nan
+    summary: NaN gives 0, where NumPy and the Array API give NaN.
+    input: torch.sign([nan])
+    actual: "[0]"
+    expected: "[nan]"
+    link: https://github.com/pytorch/pytorch/issues/41245
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*float*/nan
+    summary: NaN gives 0, where NumPy and the Array API give NaN.
+    input: mindspore.ops.sign([nan]) in float32
+    actual: "[0]"
+    expected: "[nan]"

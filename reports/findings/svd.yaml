@@ -9,7 +9,7 @@ defects:
     expected: "0.22771"
   - framework: paddle
     versions: [3.3.1]
-    findings: ["grad*/complex*/exception", "jvp/complex*/exception", "grad/complex*/value"]
+    findings: [grad/complex*/exception, grad/complex*/value]
     summary: >-
       The complex gradient mistakes the batch axis for an axis of the matrix: it raises, or is wrong where the sizes
       agree.

@@ -23,7 +23,7 @@ defects:
     expected: shape [5, 0]
   - framework: torch
     versions: [2.13.0]
-    findings: [grad/*/exception, grad2/*/exception]
+    findings: grad/*/exception
     summary: torch.vander builds its powers in place, so the backward pass raises.
     input: "gradient of the sum of torch.vander([2, 2.5, -1.5, -2.5, 0.5], N=4)"
     actual: "RuntimeError: one of the variables needed for gradient computation has been modified"

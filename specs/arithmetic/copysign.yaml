@@ -17,8 +17,8 @@ calls:
 conventions:
   dtype_of_x:
     summary: The result has the dtype of x, whatever that of y.
-    source: The docstring of paddle.copysign in 3.3.1, and the code of mindspore.ops.copysign in 2.10.0.
-    frameworks: [paddle, mindspore]
+    source: The docstring of paddle.copysign in 3.3.1.
+    frameworks: [paddle]
     dtypes: x
 examples:
   - {x: [2, -3, 4], y: [-1, 5, -0.0], expect: [-2, 3, -4]}

@@ -19,7 +19,7 @@ calls:
 conventions:
   same_shapes:
     summary: The two tensors are not broadcast.
-    source: The shape check of paddle.isclose in 3.3.1, whose docstring does not offer broadcasting.
+    source: An explicit check in paddle.isclose in 3.3.1, whose message says so.
     frameworks: [paddle]
     when: x.shape != y.shape
     refuses: PreconditionNotMet

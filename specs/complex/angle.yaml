@@ -10,7 +10,7 @@ calls:
   torch:
     function: torch.angle(x)
     input: torch.angle(input=x)
-    x: {call: torch.angle(x=x), absent: torch calls the argument input.}
+    x: torch.angle(x=x)
     out: torch.angle(x, out=out)
     method: x.angle()
   paddle:
@@ -29,16 +29,10 @@ calls:
 conventions:
   by_sign_bit:
     summary: A real x is taken as x + 0j, so the angle of -0 is pi.
-    source: The code of jax.numpy.angle in 0.10.2, which is atan2(0, x) as in NumPy.
+    source: The docstring of numpy.angle, which jax.numpy.angle says that it implements.
     frameworks: [jax]
     when: x.dtype in floats
     reference: complexes.angle_as_complex
-  scalars_widen:
-    summary: A real tensor with no axes gives the default float dtype.
-    source: The code of jax.numpy.angle in 0.10.2, which has a branch for it.
-    frameworks: [jax]
-    when: x.dtype in floats and x.ndim == 0
-    dtypes: float64
 examples:
   - {x: [1+1j, -2+0j], expect: [0.7853981633974483, 3.141592653589793]}
   - {x: [-2, 3, nan], expect: [3.141592653589793, 0, nan]}

@@ -16,12 +16,5 @@ calls:
   jax:
     call: jax.lax.complex(x, y)
     when: x.ndim == y.ndim or x.ndim * y.ndim == 0
-conventions:
-  same_shapes:
-    summary: The two tensors are not broadcast.
-    source: The docstring of mindspore.ops.Complex in 2.10.0, which does not offer broadcasting.
-    frameworks: [mindspore]
-    when: x.shape != y.shape
-    refuses: Kernel build failed|CreateKernel
 examples:
   - {x: [1], y: [-2], expect: [1-2j]}

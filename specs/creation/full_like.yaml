@@ -14,7 +14,7 @@ calls:
 conventions:
   no_conversion_to_bool:
     summary: A number other than 0 and 1 is refused for bool.
-    source: The range check of the full_like kernel in 3.3.1, whose message says so.
+    source: An explicit check in paddle.full_like in 3.3.1, whose message says so.
     frameworks: [paddle]
     when: x.dtype == 'bool'
     refuses: out of range for target type

@@ -16,13 +16,6 @@ calls:
   paddle: paddle.linspace(start, stop, count, dtype=dtype)
   mindspore: mindspore.ops.linspace(tensor(start, dtype), tensor(stop, dtype), count)
   jax: jax.numpy.linspace(start, stop, count, dtype=dtype)
-conventions:
-  not_empty:
-    summary: The count must be positive.
-    source: An explicit check in mindspore.ops.linspace in 2.10.0, whose message says so.
-    frameworks: [mindspore]
-    when: count == 0
-    refuses: num must be greater than 0
 invalid:
   - {count: -2}
 examples:

@@ -19,12 +19,5 @@ calls:
     call: mindspore.ops.logspace(tensor(start, dtype), tensor(stop, dtype), count, base=base, dtype=dtype)
     when: base == int(base)
   jax: jax.numpy.logspace(start, stop, count, base=base, dtype=dtype)
-conventions:
-  not_empty:
-    summary: The count must be positive.
-    source: An explicit check in paddle.logspace in 3.3.1, whose message says so.
-    frameworks: [paddle]
-    when: count == 0
-    refuses: should be larger than 0
 examples:
   - {start: 0, stop: 3, count: 4, base: 2, expect: [1, 2, 4, 8]}

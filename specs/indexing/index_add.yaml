@@ -14,7 +14,9 @@ calls:
   paddle:
     function: paddle.index_add(x, index, axis, source)
     inplace: paddle.index_add_(x, index, axis, source)
-  mindspore: {absent: Its index_add updates a Parameter and takes no tensor.}
+  mindspore:
+    function: {call: "mindspore.ops.index_add(x, cast(index, int32), source, axis)", updates: [x], order: [out, null]}
+    method: x.index_add(axis, cast(index, int32), source)
   jax:
     call: >-
       x.at[index].add(source) if axis == 0 else x.at[..., index].add(source) if axis == -1 else x.at[:,

@@ -11,7 +11,7 @@ reference: scattering.index_copy
 calls:
   torch: torch.index_copy(x, axis, index, source)
   paddle: {call: "paddle.scatter(x, index, source)", when: axis == 0}
-  mindspore: {absent: It has no index_copy for tensors on the CPU.}
+  mindspore: {call: "mindspore.ops.scatter_update(x, index, source)", when: axis == 0, updates: [x], order: [out, null]}
   jax:
     call: >-
       x.at[index].set(source) if axis == 0 else x.at[..., index].set(source) if axis == -1 else x.at[:,

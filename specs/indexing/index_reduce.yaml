@@ -21,7 +21,14 @@ calls:
   paddle:
     call: paddle.scatter(x, index, source, overwrite=False)
     when: reduce == 'sum' and not include_self and axis == 0
-  mindspore: {absent: Its scatter_max and kin are deprecated since 2.9; scatter_nd_reduce has tensor_scatter_max and kin.}
+  mindspore:
+    call: >-
+      mindspore.ops.scatter_max(x, index, source) if reduce == 'amax' else
+      mindspore.ops.scatter_min(x, index, source) if reduce == 'amin' else
+      mindspore.ops.scatter_add(x, index, source) if reduce == 'sum' else mindspore.ops.scatter_mul(x, index, source)
+    when: axis == 0 and reduce != 'mean'
+    updates: [x]
+    order: [out, null]
   jax:
     call: >-
       x.at[index].max(source) if reduce == 'amax' else x.at[index].min(source) if reduce == 'amin' else

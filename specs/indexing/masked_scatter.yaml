@@ -14,12 +14,5 @@ calls:
   jax:
     call: jax.numpy.place(x, mask, source, inplace=False)
     when: mask.ndim == x.ndim
-conventions:
-  not_empty:
-    summary: An empty source is refused.
-    source: An explicit check in jax.numpy.place in 0.10.2, whose message says so.
-    frameworks: [jax]
-    when: source.size == 0
-    refuses: Cannot place values from an empty array
 examples:
   - {x: [1, 2, 3], mask: [true, false, true], source: [7, 8, 9], expect: [7, 2, 8]}

@@ -17,17 +17,9 @@ calls:
   mindspore: mindspore.ops.one_hot(x, classes)
   jax: jax.nn.one_hot(x, classes)
 conventions:
-  not_empty:
-    summary: Empty tensors are refused.
-    source: An explicit check in mindspore.ops.one_hot in 2.10.0, whose message says so.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: should not contain 0
   all_off:
     summary: A label out of range names no position, so its vector is all zeros.
-    source: >-
-      The docstring of mindspore.ops.one_hot in 2.10.0, which sets no bound on the labels. That of jax.nn.one_hot in
-      0.10.2, which says so.
+    source: The examples in the docstring of mindspore.ops.one_hot in 2.10.0. The docstring of jax.nn.one_hot in 0.10.2.
     frameworks: [mindspore, jax]
     accepts: true
   float_result:

@@ -16,12 +16,6 @@ calls:
   mindspore: mindspore.ops.scatter(x, axis, index, source)
   jax: jax.numpy.put_along_axis(x, index, source, axis, inplace=False)
 conventions:
-  not_empty:
-    summary: Empty tensors are refused.
-    source: An explicit check in mindspore.ops.scatter in 2.10.0, whose message says so.
-    frameworks: [mindspore]
-    when: source.size == 0
-    refuses: got empty tensor, which is not allowed
   unchecked:
     summary: An index out of range has undefined behaviour.
     source: The docstring of mindspore.ops.scatter in 2.10.0.

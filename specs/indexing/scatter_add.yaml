@@ -13,7 +13,7 @@ calls:
   torch: torch.scatter_add(x, axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis, reduce="add")
   mindspore: mindspore.ops.tensor_scatter_elements(x, index, source, axis, "add")
-  jax: {absent: "put_along_axis cannot add; x.at[index].add is under index_add."}
+  jax: {call: "x.at[index].add(source)", when: "x.ndim == 1 and axis in (0, -1)"}
 conventions:
   ignores:
     summary: A value whose index is too large is left out.

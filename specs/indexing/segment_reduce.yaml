@@ -30,13 +30,50 @@ calls:
     min:
       when: reduce == 'amin' and lengths[-1] > 0
       call: paddle.geometric.segment_min(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
-  mindspore: {absent: "It takes a segment for each row, as unsorted_segment_reduce does."}
-  jax: {absent: "It takes a segment for each row, as unsorted_segment_reduce does."}
+  mindspore:
+    sum:
+      when: reduce == 'sum' and lengths[-1] > 0
+      call: mindspore.ops.SegmentSum()(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    mean:
+      when: reduce == 'mean' and lengths[-1] > 0
+      call: mindspore.ops.SegmentMean()(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    max:
+      when: reduce == 'amax' and lengths[-1] > 0
+      call: mindspore.ops.SegmentMax()(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    min:
+      when: reduce == 'amin' and lengths[-1] > 0
+      call: mindspore.ops.SegmentMin()(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+    prod:
+      when: reduce == 'prod' and lengths[-1] > 0
+      call: mindspore.ops.SegmentProd()(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32))
+  jax:
+    sum:
+      when: reduce == 'sum'
+      call: >-
+        jax.ops.segment_sum(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32), len(lengths),
+        indices_are_sorted=True)
+    max:
+      when: reduce == 'amax'
+      call: >-
+        jax.ops.segment_max(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32), len(lengths),
+        indices_are_sorted=True)
+    min:
+      when: reduce == 'amin'
+      call: >-
+        jax.ops.segment_min(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32), len(lengths),
+        indices_are_sorted=True)
+    prod:
+      when: reduce == 'prod'
+      call: >-
+        jax.ops.segment_prod(x, tensor(flat([[n] * lengths[n] for n in range(len(lengths))]), int32), len(lengths),
+        indices_are_sorted=True)
 conventions:
   empty_is_zero:
     summary: A segment with no member gives zero.
-    source: SegmentKernelLaunchHelper in paddle/phi/kernels/impl/segment_pool_kernel_impl.h.
-    frameworks: [paddle]
+    source: >-
+      The references in Paddle's test_segment_ops.py. The documentation of mindspore.ops.SegmentMax and its kin, from
+      before they were deprecated.
+    frameworks: [paddle, mindspore]
     set: {empty: 0}
 examples:
   - {x: [1, 5, 2, 4], lengths: [3, 1], reduce: amax, expect: [5, 4]}

@@ -18,7 +18,7 @@ calls:
 conventions:
   forwards_only:
     summary: A negative step is refused.
-    source: The check of the step in PyTorch's slicing, whose message says so.
+    source: An explicit check in PyTorch's slicing, whose message says so.
     frameworks: [torch]
     when: step < 0
     refuses: step must be greater than zero

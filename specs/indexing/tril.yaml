@@ -11,12 +11,5 @@ calls:
   paddle: {function: "paddle.tril(x, offset)", inplace: x.tril_(offset)}
   mindspore: mindspore.ops.tril(x, offset)
   jax: jax.numpy.tril(x, k=offset)
-conventions:
-  not_empty:
-    summary: Empty matrices are refused.
-    source: An explicit check in mindspore.ops.tril in 2.10.0, whose message says so.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: input matrix.\w+ should >= 1
 examples:
   - {x: [[1, 2], [3, 4]], expect: [[1, 0], [3, 4]]}

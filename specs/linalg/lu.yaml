@@ -18,7 +18,7 @@ conventions:
     dtypes: {P: int32}
   real_permutation:
     summary: P is real.
-    source: _lu in jax/_src/scipy/linalg.py of 0.10.2, which takes its real part.
+    source: The docstring of jax.scipy.linalg.lu in 0.10.2, which follows scipy.linalg.lu, whose P is real.
     frameworks: [jax]
     dtypes: {P: real}
 calls:

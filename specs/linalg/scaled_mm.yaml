@@ -35,7 +35,7 @@ calls:
 conventions:
   aligned_and_column_major:
     summary: On a GPU, y must be column-major, and its sizes multiples of 16.
-    source: The checks for _scaled_mm in torch/_meta_registrations.py of 2.13.0.
+    source: An explicit check in torch._scaled_mm in 2.13.0, whose message says so.
     frameworks: [torch]
     refuses: divisible by 16|(row|col|column)[_-]major
 invalid:

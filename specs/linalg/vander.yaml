@@ -11,15 +11,10 @@ reference: products.vander
 conventions:
   widened:
     summary: Powers of integers are int64.
-    source: numpy.vander, which promotes its input with the default integer type.
+    source: The Array API standard, by which the running product of integers is int64. numpy.vander does the same.
     when: x.dtype in ints
     reference: products.vander_in_int64
     dtypes: int64
-  needs_a_column:
-    summary: N must be positive.
-    source: The source of mindspore.ops.vander and mindspore.numpy.vander in 2.10.0.
-    frameworks: [mindspore]
-    refuses: N must (be greater than|>) 0
 calls:
   torch: torch.vander(x, N=n, increasing=increasing)
   paddle: paddle.vander(x, n=n, increasing=increasing)

@@ -16,12 +16,5 @@ calls:
     function: mindspore.ops.invert(x)
     operator: "~x"
   jax: jax.numpy.bitwise_invert(x)
-conventions:
-  tilde_is_logical:
-    summary: The operator ~ is logical negation for integers too.
-    source: The code of mindspore.Tensor.__invert__ in 2.10.0.
-    frameworks: [mindspore]
-    reference: logic.logical_not
-    dtypes: bool
 examples:
   - {x: [0, 5, -1], expect: [-1, -6, 0]}

@@ -22,13 +22,6 @@ calls:
       when: x.ndim == 3 and x.shape[2] % each(output_size)[0] == 0
       call: mindspore.ops.adaptive_avg_pool1d(x, each(output_size)[0])
   jax: &no_jax {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
-conventions:
-  no_empty_batch:
-    summary: An empty batch is refused.
-    source: The shape check of AdaptiveAvgPool2D in 2.10.0.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: must be greater than or equal to 1
 examples:
   - {x: [[[1, 2, 6, 7, 11]]], output_size: 2, expect: [[[3, 8]]]}
 variants:

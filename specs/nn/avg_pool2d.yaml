@@ -58,12 +58,6 @@ calls:
         mindspore.ops.avg_pool1d(x, each(kernel_size)[0], stride or kernel_size, padding, ceil_mode, count_include_pad)
   jax: &no_jax {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
 conventions:
-  no_empty_batch:
-    summary: An empty batch is refused.
-    source: The shape check of AvgPool3D in 2.10.0.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: all elements must be positive
   padding_not_counted:
     summary: By default the padding does not count towards the divisor.
     source: The docstring of paddle.nn.functional.avg_pool2d in 3.3.1.

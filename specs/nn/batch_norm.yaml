@@ -26,8 +26,13 @@ calls: &calls
     call: >-
       mindspore.ops.batch_norm(x, tensor(each(0.0, mean.size), x.dtype) if training else mean,
       tensor(each(1.0, var.size), x.dtype) if training else var, weight, bias, training=training, eps=eps)
-  jax: {absent: jax.nn.standardize has no weight or bias.}
+  jax:
+    call: >-
+      jax.nn.standardize(x, tuple([0] + list(range(2, x.ndim))), epsilon=eps, algorithm="stable") if training else
+      jax.nn.standardize(x, 0, mean, var, epsilon=eps)
+    when: training or x.ndim == 2
 examples:
+  - {x: [[2], [4]], mean: [0], var: [1], training: true, expect: [[-0.999995], [0.999995]]}
   - {x: [[1], [7]], mean: [3], var: [3.75], weight: [5], bias: [1], eps: 0.25, expect: [[-4], [11]]}
 variants:
   running_float32:
@@ -57,7 +62,7 @@ variants:
           paddle.nn.functional.batch_norm(x, mean, var, weight=weight, bias=bias, training=training,
           momentum=1 - momentum, epsilon=eps)
         updates: [mean, var]
-      mindspore: {absent: "It updates only statistics that are Parameters, and a call passes tensors."}
+      mindspore: {absent: "Its docstring promises to update only statistics that are Parameters, and a call passes tensors."}
       jax: {absent: It keeps no running statistics.}
     conventions: &biased
       biased_variance:
@@ -86,4 +91,6 @@ variants:
     summary: Inference on half-precision input, with float32 weights and statistics.
     when: not training and x.dtype in (float16, bfloat16) and mean.dtype == float32
     args: {x: *half, mean: *mean, var: *var, weight: *weight, bias: *weight, training: {default: false}}
-    calls: *calls
+    calls:
+      <<: *calls
+      jax: {absent: jax.nn.standardize has no weight or bias.}

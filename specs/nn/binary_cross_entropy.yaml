@@ -16,14 +16,10 @@ calls:
 conventions:
   clamped_torch:
     summary: Logarithms stop at -100, and the divisor x (1 - x) of the derivative at 1e-12, as a float32.
-    source: The docstring of torch.nn.BCELoss in 2.13.0, and torch's aten/src/ATen/native/Loss.cpp.
+    source: >-
+      The docstring of torch.nn.BCELoss in 2.13.0, which clamps so that the loss and its backward pass stay finite.
     frameworks: [torch]
     reference: losses.binary_cross_entropy_clamped
     set: {least: 9.999999960041972e-13}
-  clamped_paddle:
-    summary: Logarithms stop at -100, and the divisor x (1 - x) of the derivative at 1e-12.
-    source: Paddle's phi/kernels/cpu/bce_loss_kernel.cc and bce_loss_grad_kernel.cc.
-    frameworks: [paddle]
-    reference: losses.binary_cross_entropy_clamped
 examples:
   - {x: [0.5, 0.5], target: [0, 1], expect: 0.6931471805599453}

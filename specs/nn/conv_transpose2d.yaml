@@ -151,7 +151,7 @@ variants:
         refuses: should be larger than or equal to 0|must be int and must >= 0
       same_by_input:
         summary: With "same", the padding is that of a convolution of the input, so an axis may be up to a stride shorter.
-        source: UpdatePaddingAndDilation in paddle/phi/kernels/cpu/conv_util.h of 3.3.1.
+        source: The reference in Paddle's test_conv2d_transpose_op.py.
         frameworks: [paddle]
         when: sides(padding, x.ndim - 2) == 'same' and max(each(dilation)) == 1
         set:
@@ -160,7 +160,7 @@ variants:
             weight.shape[2:], each(stride, x.ndim - 2))]
       whole_strides:
         summary: With "valid", a kernel that is shorter than the stride is followed by zeros up to it.
-        source: _conv_transpose_padding in jax/_src/lax/convolution.py of 0.10.2.
+        source: The reference of JAX's tests of conv_transpose, _conv_transpose_via_grad in lax_test.py.
         frameworks: [jax]
         when: sides(padding, x.ndim - 2) == 'valid'
         set:

@@ -17,12 +17,12 @@ calls:
 conventions:
   padded_torch:
     summary: 1e-12, as a float32, is added to each squared length.
-    source: cosine_embedding_loss in torch's aten/src/ATen/native/Loss.cpp.
+    source: The reference of its tests, cosineembeddingloss_reference in torch.testing._internal.common_nn of 2.13.0.
     frameworks: [torch]
     set: {padding: 9.999999960041972e-13}
   padded_paddle:
     summary: 1e-11 is added to each squared length.
-    source: The code of paddle.nn.functional.cosine_embedding_loss in 3.3.1.
+    source: The reference in Paddle's test_cosine_embedding_loss.py.
     frameworks: [paddle]
     set: {padding: 1e-11}
 examples:

@@ -15,7 +15,8 @@ calls:
 conventions:
   joint_floor:
     summary: It is the product of the lengths that is at least eps.
-    source: The docstring of cosine_similarity in MindSpore 2.10.0, and its code in Paddle 3.3.1.
+    source: >-
+      The docstring of cosine_similarity in MindSpore 2.10.0. The reference in Paddle's test_cosine_similarity_api.py.
     frameworks: [paddle, mindspore]
     set: {joint: true}
 examples:

@@ -19,14 +19,19 @@ calls:
   torch: torch.nn.functional.embedding(indices, weight, padding_idx=padding_idx)
   paddle: paddle.nn.functional.embedding(indices, weight, padding_idx=padding_idx)
   mindspore:
-    absent: Its kernel is for Ascend only.
-    call: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
+    layer:
+      call: mindspore.nn.Embedding(*weight.shape, embedding_table=weight, dtype=weight.dtype, padding_idx=padding_idx)(indices)
+      when: padding_idx is None or padding_idx >= 0
+      copies: [weight]
+    function:
+      absent: Its kernel is for Ascend only.
+      call: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
   jax: {absent: It has no such operator.}
 conventions:
   zero_padding:
     summary: The padding index gives zeros, whatever its row holds.
-    source: The docstring of paddle.nn.functional.embedding in 3.3.1.
-    frameworks: [paddle]
+    source: The docstrings of paddle.nn.functional.embedding in 3.3.1 and of mindspore.nn.Embedding in 2.10.0.
+    frameworks: [paddle, mindspore]
     reference: layers.embedding_zero_padded
 skip:
   jvp: The padding row moves the output yet gets no gradient, so a forward derivative may follow either.

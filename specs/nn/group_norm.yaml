@@ -15,10 +15,13 @@ calls: &calls
   torch: torch.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, epsilon=eps)
   mindspore: mindspore.ops.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
-  jax: {absent: jax.nn.standardize has no weight or bias.}
+  jax:
+    call: jax.nn.standardize(x, tuple(range(1, x.ndim)), epsilon=eps, algorithm="stable")
+    when: num_groups == 1
 invalid:
   - {num_groups: 4}
 examples:
+  - {x: [[[2], [4]]], num_groups: 1, expect: [[[-0.999995], [0.999995]]]}
   - {x: [[[1], [7]]], num_groups: 1, weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[[-3], [7]]]}
 variants:
   float32_weights:
@@ -28,4 +31,6 @@ variants:
       x: {dtypes: [float16, bfloat16], shape: [N, C * num_groups, S]}
       weight: {dtype: float32, shape: [C * num_groups]}
       bias: {dtype: float32, shape: [C * num_groups]}
-    calls: *calls
+    calls:
+      <<: *calls
+      jax: {absent: jax.nn.standardize has no weight or bias.}

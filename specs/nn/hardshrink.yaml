@@ -13,11 +13,5 @@ calls:
   paddle: paddle.nn.functional.hardshrink(x, threshold=lambd)
   mindspore: mindspore.ops.hardshrink(x, lambd=lambd)
   jax: {absent: It has no such operator.}
-conventions:
-  nan_falls_through:
-    summary: NaN passes no comparison, so it gives 0.
-    source: The formulas in the docstrings of hardshrink in Paddle 3.3.1 and MindSpore 2.10.0.
-    frameworks: [paddle, mindspore]
-    reference: activations.hardshrink_literal
 examples:
   - {x: [-2, 0.5, 0.75], expect: [-2, 0, 0.75]}

@@ -14,12 +14,5 @@ calls:
   paddle: paddle.nn.functional.unfold(x, kernel_size, dilations=dilation, paddings=padding, strides=stride)
   mindspore: mindspore.ops.unfold(x, kernel_size, dilation=dilation, padding=padding, stride=stride)
   jax: {absent: "jax.lax.conv_general_dilated_patches leaves the patches on a grid, not in columns."}
-conventions:
-  no_empty_batch:
-    summary: An empty batch is refused.
-    source: The shape check of Im2Col in 2.10.0.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: all positive item
 examples:
   - {x: [[[[1, 2, 3], [4, 5, 6]]]], kernel_size: 2, expect: [[[1, 2], [2, 3], [4, 5], [5, 6]]]}

@@ -13,8 +13,9 @@ calls: &calls
   torch: torch.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   mindspore: {absent: "It has only the layers nn.InstanceNorm1d to 3d, for GPUs."}
-  jax: {absent: jax.nn.standardize has no weight or bias.}
+  jax: jax.nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps, algorithm="stable")
 examples:
+  - {x: [[[2, 4]]], expect: [[[-0.999995, 0.999995]]]}
   - {x: [[[1, 7]]], weight: [5], bias: [1], eps: 16.0, expect: [[[-2, 4]]]}
 variants:
   float32_weights:
@@ -24,4 +25,6 @@ variants:
       x: {dtypes: [float16, bfloat16], shape: [N, C, S]}
       weight: {dtype: float32, shape: [C]}
       bias: {dtype: float32, shape: [C]}
-    calls: *calls
+    calls:
+      <<: *calls
+      jax: {absent: jax.nn.standardize has no weight or bias.}

@@ -106,7 +106,7 @@ variants:
       paddle:
         versions: ">=3.3"
         call: paddle.nn.functional.interpolate(x, size=each(size, x.ndim - 2), mode=mode, antialias=antialias)
-      mindspore: {absent: It has no antialiasing.}
+      mindspore: {absent: Its interpolate has no antialiasing.}
       jax:
         call: jax.image.resize(x, x.shape[:2] + tuple(each(size, x.ndim - 2)), mode, antialias)
         rename: {mode: {bicubic: cubic-pytorch}}

@@ -17,29 +17,24 @@ calls: &calls
     when: weight is not None and bias is not None
     call: >-
       mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
-  jax: {absent: jax.nn.standardize has no weight or bias.}
+  jax: jax.nn.standardize(x, tuple(range(-len(normalized_shape), 0)), epsilon=eps, algorithm="stable")
 conventions:
   flat_parameters:
     summary: The weight and the bias must be flattened.
-    source: The argument check of the layer_norm operator in 3.3.1.
+    source: An explicit check in Paddle's layer_norm in 3.3.1, whose message says so.
     frameworks: [paddle]
     when: len(normalized_shape) > 1
     refuses: The dimensions of Input\((Scale|Bias)\) must be 1
-  no_empty_batch:
-    summary: An empty batch is refused.
-    source: The shape check of LayerNorm in 2.10.0.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: must be at least 1
   small_eps:
     summary: eps may be 0.001 at most.
-    source: The argument check of the layer_norm operator in 3.3.1.
+    source: An explicit check in Paddle's layer_norm in 3.3.1, whose message says so.
     frameworks: [paddle]
     when: eps > 0.001
     refuses: should be between ?0.0 and 0.001
 invalid:
   - {weight: [7]}
 examples:
+  - {x: [[2, 4]], normalized_shape: [2], expect: [[-0.999995, 0.999995]]}
   - {x: [[1, 7]], normalized_shape: [2], weight: [5, 10], bias: [0, 1], eps: 16.0, expect: [[-3, 7]]}
 variants:
   float32_weights:
@@ -49,4 +44,6 @@ variants:
       x: {dtypes: [float16, bfloat16], shape: [B, S]}
       weight: {dtype: float32, shape: [S]}
       bias: {dtype: float32, shape: [S]}
-    calls: *calls
+    calls:
+      <<: *calls
+      jax: {absent: jax.nn.standardize has no weight or bias.}

@@ -17,11 +17,5 @@ calls:
     when: x.ndim == 4 and size % 2 == 1
     call: mindspore.ops.lrn(x, size // 2, float(k), float(alpha), float(beta))
   jax: {absent: It has no such operator.}
-conventions:
-  sum_of_squares:
-    summary: alpha multiplies the sum of the squares, not their mean.
-    source: The example in the docstring of mindspore.ops.lrn in 2.10.0.
-    frameworks: [mindspore]
-    set: {alpha: =alpha * size}
 examples:
   - {x: [[[2], [2]]], size: 3, alpha: 3.0, beta: 0.5, k: 8.0, expect: [[[0.5], [0.5]]]}

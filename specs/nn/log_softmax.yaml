@@ -23,7 +23,9 @@ variants:
     calls:
       torch: torch.log_softmax(x, axis, dtype=dtype)
       paddle: paddle.nn.functional.log_softmax(x, axis, dtype=dtype)
-      mindspore: {absent: It has no such argument.}
+      mindspore:
+        call: mindspore.mint.special.log_softmax(x, axis, dtype=dtype)
+        absent: The function that takes a dtype has no kernel for the CPU.
       jax: {absent: It has no such argument.}
     examples:
       - {x: [3, 3], axis: 0, dtype: float32, expect: [-0.693147, -0.693147]}

@@ -27,13 +27,6 @@ calls:
     2d: {when: x.ndim == 4, call: "mindspore.ops.lp_pool2d(x, norm_type, kernel_size, stride, ceil_mode)"}
     1d: {when: x.ndim == 3, call: "mindspore.ops.lp_pool1d(x, norm_type, each(kernel_size)[0], stride, ceil_mode)"}
   jax: &no_jax {absent: "Its only pooling is jax.lax.reduce_window, over fixed windows, with no divisor or indices."}
-conventions:
-  no_empty_batch:
-    summary: An empty batch is refused.
-    source: The shape check of AvgPool3D in 2.10.0.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: all elements must be positive
 examples:
   - {x: [[[3, 4, 5, 12]]], norm_type: 2, kernel_size: 2, expect: [[[5, 13]]]}
 variants:

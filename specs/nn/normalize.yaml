@@ -15,7 +15,7 @@ calls:
 conventions:
   eps_underflows:
     summary: Its epsilon bounds the squared norm, and may not round to zero in the dtype.
-    source: The argument check of L2Normalize in 2.10.0.
+    source: An explicit check in L2Normalize in 2.10.0, whose message says so.
     frameworks: [mindspore]
     when: x.dtype == float16
     refuses: can not be zero

@@ -13,7 +13,7 @@ calls:
   torch: torch.nn.functional.prelu(x, weight)
   paddle: paddle.nn.functional.prelu(x, weight)
   mindspore: mindspore.ops.prelu(x, weight)
-  jax: {absent: It has no such operator.}
+  jax: {call: "jax.nn.leaky_relu(x, weight)", when: x.ndim == 2 or weight.size == 1}
 invalid:
   - {weight: [2]}
 examples:

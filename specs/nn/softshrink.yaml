@@ -11,11 +11,5 @@ calls:
   paddle: paddle.nn.functional.softshrink(x, threshold=lambd)
   mindspore: mindspore.ops.softshrink(x, lambd=lambd)
   jax: {absent: It has no such operator.}
-conventions:
-  nan_falls_through:
-    summary: NaN passes no comparison, so it gives 0.
-    source: The formulas in the docstrings of softshrink in Paddle 3.3.1 and MindSpore 2.10.0.
-    frameworks: [paddle, mindspore]
-    reference: activations.softshrink_literal
 examples:
   - {x: [-2, 0.25, 0.75], expect: [-1.5, 0, 0.25]}

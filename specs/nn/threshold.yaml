@@ -21,11 +21,5 @@ calls:
       when: value == 0
   mindspore: mindspore.ops.threshold(x, threshold, value)
   jax: {absent: It has no such operator.}
-conventions:
-  nan_falls_through:
-    summary: NaN passes no comparison, so it gives the value.
-    source: The formulas in the docstrings of thresholded_relu in Paddle 3.3.1 and threshold in MindSpore 2.10.0.
-    frameworks: [paddle, mindspore]
-    reference: activations.threshold_literal
 examples:
   - {x: [0, 1, 2], threshold: 1.0, value: -2.5, expect: [-2.5, -2.5, 2]}

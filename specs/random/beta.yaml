@@ -11,5 +11,7 @@ reference: samplers.beta
 calls:
   torch: torch.distributions.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)
   paddle: paddle.distribution.Beta(tensor(a, dtype), tensor(b, dtype)).sample(size)
-  mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}
+  mindspore:
+    call: mindspore.nn.probability.distribution.Beta(tensor(a, dtype), tensor(b, dtype), dtype=dtype).sample(tuple(size))
+    absent: Its distribution class needs the kernel Gamma, which the CPU lacks.
   jax: jax.random.beta(key(), a, b, size, dtype)

@@ -10,5 +10,5 @@ reference: samplers.cauchy
 calls:
   torch: x.cauchy_(median=loc, sigma=scale)
   paddle: x.cauchy_(loc=loc, scale=scale)
-  mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}
+  mindspore: x.cauchy(median=loc, sigma=scale)
   jax: jax.random.cauchy(key(), x.shape, x.dtype)

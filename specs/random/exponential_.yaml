@@ -8,5 +8,8 @@ reference: samplers.exponential
 calls:
   torch: x.exponential_(rate)
   paddle: x.exponential_(rate)
-  mindspore: {call: x.exponential_(rate), absent: MindSpore has a kernel only for Ascend.}
+  mindspore:
+    distribution:
+      call: mindspore.nn.probability.distribution.Exponential(float(rate), dtype=x.dtype).sample(x.shape)
+    inplace: {call: x.exponential_(rate), absent: MindSpore has a kernel only for Ascend.}
   jax: jax.random.exponential(key(), x.shape, x.dtype)

@@ -11,7 +11,7 @@ reference: samplers.gumbel
 calls:
   torch: torch.distributions.Gumbel(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
   paddle: paddle.distribution.Gumbel(tensor(loc, dtype), tensor(scale, dtype)).sample(size)
-  mindspore: {absent: "MindSpore has no such sampler, only a distribution class."}
+  mindspore: mindspore.nn.probability.distribution.Gumbel(loc, scale, seed=None, dtype=dtype).sample(tuple(size))
   jax:
     call: jax.random.gumbel(key(), size, dtype)
     when: loc == 0 and scale == 1

@@ -14,9 +14,3 @@ calls:
   jax:
     call: jax.random.lognormal(key(), std, x.shape, x.dtype)
     when: mean == 0
-conventions:
-  no_seed:
-    summary: The sampler has no seed.
-    source: The primitive LogNormalReverse of MindSpore 2.10.0, which takes only mean and std.
-    frameworks: [mindspore]
-    unseeded: true

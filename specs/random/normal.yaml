@@ -16,4 +16,4 @@ calls:
   mindspore:
     call: mindspore.ops.normal(x.shape, tensor(mean, float32), tensor(std, float32))
     when: x.dtype == float32
-  jax: {absent: "JAX draws standard normals only, as randn does."}
+  jax: jax.random.normal(key(), x.shape, x.dtype)

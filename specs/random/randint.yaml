@@ -19,7 +19,7 @@ calls:
 conventions:
   empty_range:
     summary: An empty range always gives low.
-    source: A comment in the code of jax.random.randint in 0.10.2.
+    source: A comment in jax.random.randint of 0.10.2, which says so and cites the issue 222 of JAX.
     frameworks: [jax]
     when: low >= high
     accepts: true

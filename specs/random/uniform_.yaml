@@ -18,6 +18,6 @@ calls:
 conventions:
   width_must_fit:
     summary: A range whose width the dtype cannot hold is refused.
-    source: uniform_impl_ in ATen/native/DistributionTemplates.h of torch 2.13.0.
+    source: An explicit check in torch.Tensor.uniform_ in 2.13.0, whose message says so.
     frameworks: [torch]
     refuses: result in to-from to exceed the limit

@@ -17,7 +17,7 @@ calls:
 conventions:
   float_counts:
     summary: Counts are float32.
-    source: The code of mindspore.ops.bincount in 2.10.0.
+    source: The examples in the docstring of mindspore.ops.bincount in 2.10.0.
     frameworks: [mindspore]
     dtypes: float32
 examples:

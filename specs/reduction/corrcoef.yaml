@@ -10,7 +10,7 @@ atol: absolute
 calls:
   torch: torch.corrcoef(x)
   paddle: paddle.linalg.corrcoef(x)
-  mindspore: {absent: MindSpore has it only in its NumPy layer.}
+  mindspore: {call: "mindspore.numpy.corrcoef(x, dtype=x.dtype)", when: x.dtype in floats}  # As its docstring asks.
   jax: jax.numpy.corrcoef(x)
 examples:
   - {x: [[1, 2, 3], [1, 3, 2]], expect: [[1, 0.5], [0.5, 1]]}

@@ -17,7 +17,9 @@ calls:
 conventions:
   same_integers:
     summary: Integers are multiplied in their own dtype.
-    source: The code of paddle.cumprod in 3.3.1. The docstring of jax.numpy.cumprod in 0.10.2.
+    source: >-
+      The docstrings of paddle.cumprod in 3.3.1, which offers `dtype` against overflow, and of jax.numpy.cumprod in
+      0.10.2.
     frameworks: [paddle, jax]
     dtypes: same
 examples:

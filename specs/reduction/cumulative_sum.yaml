@@ -15,8 +15,8 @@ conventions:
   same_integers:
     summary: Integers are summed in their own dtype.
     source: >-
-      The code of mindspore.ops.cumsum in 2.10.0; for Paddle before 3.2, PaddlePaddle/FastDeploy pull request 3692. The
-      docstring of jax.numpy.cumsum in 0.10.2.
+      The examples in the docstring of mindspore.ops.cumsum in 2.10.0, and the docstring of jax.numpy.cumsum in 0.10.2.
+      For Paddle before 3.2, PaddlePaddle/FastDeploy pull request 3692.
     frameworks: [paddle, mindspore, jax]
     dtypes: same
 examples:

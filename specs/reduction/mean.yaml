@@ -26,7 +26,7 @@ variants:
     calls:
       torch: torch.mean(x, axis, keepdims, dtype=dtype)
       paddle: paddle.mean(x, axis=axis, keepdim=keepdims, dtype=dtype)
-      mindspore: {absent: It has no such argument.}
+      mindspore: mindspore.mint.mean(x, axis, keepdims, dtype=dtype)
       jax: jax.numpy.mean(x, axis=axis, keepdims=keepdims, dtype=dtype)
     examples:
       - {x: [1, 2], dtype: float32, expect: 1.5}

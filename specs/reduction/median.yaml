@@ -44,14 +44,14 @@ conventions:
     reference: quantiles.averaged_median
   midpoint_of_float32:
     summary: Integers of up to 32 bits are converted to float32, in which the middle two are averaged.
-    source: _quantile in jax/_src/numpy/reductions.py of 0.10.2.
+    source: The examples in the docstring of jax.numpy.median in 0.10.2.
     frameworks: [jax]
     when: x.dtype in (uint8, int8, int32)
     reference: quantiles.averaged_median_of_floats
     dtypes: {values: float32}
   midpoint_of_float64:
     summary: int64 is converted to float64, in which the middle two are averaged.
-    source: _quantile in jax/_src/numpy/reductions.py of 0.10.2.
+    source: The docstring of numpy.median, which jax.numpy.median says that it implements.
     frameworks: [jax]
     when: x.dtype == int64
     reference: quantiles.averaged_median_of_floats

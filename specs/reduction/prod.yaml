@@ -24,7 +24,7 @@ conventions:
     dtypes: same
   no_kept_axes:
     summary: Axes cannot be kept when none is named.
-    source: The check in the primitive ProdExt of MindSpore 2.10.0.
+    source: An explicit check in ProdExt in 2.10.0, whose message says so.
     frameworks: [mindspore]
     refuses: when axis is None, keep_dims can only
 examples:

@@ -21,13 +21,6 @@ calls:
     call: mindspore.ops.quantile(x, tensor(q, x.dtype), axis, keepdims)
     absent: MindSpore has the function, but no CPU kernel for it.
   jax: jax.numpy.quantile(x, tensor(q, x.dtype), axis=axis, method=interpolation, keepdims=keepdims)
-conventions:
-  unchecked:
-    summary: q is a tensor, whose values are not checked; the position is clamped.
-    source: _quantile in jax/_src/numpy/reductions.py of 0.10.2.
-    frameworks: [jax]
-    when: q == 1.5
-    accepts: true
 invalid:
   - {q: 1.5}
 examples:

@@ -16,7 +16,7 @@ calls:
 conventions:
   padded_norm:
     summary: The divisor is the norm plus 1e-7.
-    source: The function renorm in torch/_refs/__init__.py of 2.13.0.
+    source: PyTorch's test_renorm, whose expected value has the same 1e-7.
     frameworks: [torch]
     set: {eps: 1e-7}
 examples:

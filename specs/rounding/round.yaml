@@ -19,6 +19,7 @@ calls:
     decimals: {call: "paddle.round(x, decimals=decimals)", when: decimals != 0, versions: ">=3.0"}
   mindspore:
     function: mindspore.ops.round(x)
+    numpy: {call: "mindspore.numpy.around(x, decimals)", when: decimals > 0}
     decimals:
       call: mindspore.ops.round(x, decimals=decimals)
       when: decimals != 0
@@ -27,7 +28,7 @@ calls:
 conventions:
   ties_away:
     summary: Ties round away from zero.
-    source: The round function of C99. The docstring of paddle.round names no rule for ties.
+    source: The example in the documentation of paddle.round in 2.4, which rounds -0.5 to -1.
     frameworks: [paddle]
     reference: rounding.round_away
 examples:

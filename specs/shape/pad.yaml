@@ -27,12 +27,6 @@ calls:
       -2)], mode=mode)
     rename: {mode: {replicate: edge, circular: wrap}}
 conventions:
-  not_empty:
-    summary: An empty result is refused.
-    source: An explicit check in PadV3 in 2.10.0, whose message says so.
-    frameworks: [mindspore]
-    when: x.size == 0
-    refuses: output size must be greater than 0
   four_axes:
     summary: Reflection takes at most four axes.
     source: The docstring of mindspore.ops.pad in 2.10.0.

@@ -10,7 +10,9 @@ reference: shapes.roll
 calls:
   torch: torch.roll(x, shift) if axis is None else torch.roll(x, shift, axis)
   paddle: paddle.roll(x, shift, axis)
-  mindspore: {call: "mindspore.ops.roll(x, shift, axis)", absent: Its roll is documented for Ascend and GPU only.}
+  mindspore:
+    numpy: mindspore.numpy.roll(x, shift, axis)
+    function: {call: "mindspore.ops.roll(x, shift, axis)", absent: Its ops.roll is documented for Ascend and GPU only.}
   jax: jax.numpy.roll(x, shift, axis=axis)
 examples:
   - {x: [1, 2, 3, 4], shift: 1, expect: [4, 1, 2, 3]}

@@ -16,7 +16,7 @@ calls:
 conventions:
   eager_only:
     summary: It is for dynamic graphs only.
-    source: The dygraph_only decorator of paddle.unfold in 3.3.1.
+    source: An explicit check in paddle.unfold in 3.3.1, whose message says so.
     frameworks: [paddle]
     refuses: only support 'unfold..' in dynamic graph mode
 invalid:

@@ -13,11 +13,5 @@ calls:
   paddle: paddle.argmax(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.argmax(x, dim=axis, keepdim=keepdims)
   jax: jax.numpy.argmax(x, axis=axis, keepdims=keepdims)
-conventions:
-  passes_over_nan:
-    summary: NaN is passed over.
-    source: The Array API standard, which gives argmax no rule for NaN.
-    frameworks: [paddle, mindspore]
-    reference: searching.argmax_of_numbers
 examples:
   - {x: [[1, 8, 3], [9, 2, 9]], axis: 1, expect: [1, 0]}

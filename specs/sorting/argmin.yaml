@@ -13,11 +13,5 @@ calls:
   paddle: paddle.argmin(x, axis=axis, keepdim=keepdims)
   mindspore: mindspore.ops.argmin(x, axis=axis, keepdims=keepdims)
   jax: jax.numpy.argmin(x, axis=axis, keepdims=keepdims)
-conventions:
-  passes_over_nan:
-    summary: NaN is passed over.
-    source: The Array API standard, which gives argmin no rule for NaN.
-    frameworks: [paddle, mindspore]
-    reference: searching.argmin_of_numbers
 examples:
   - {x: [[4, 8, 3], [2, 9, 2]], axis: 1, expect: [2, 0]}

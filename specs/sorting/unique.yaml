@@ -23,7 +23,7 @@ conventions:
     reference: sets.unique_flattened
   unsorted:
     summary: The values come in the order of their first appearance.
-    source: The docstring of mindspore.ops.unique in 2.10.0, which promises no order.
+    source: The Array API standard, by which the order of unique values may vary between libraries.
     frameworks: [mindspore]
     reference: sets.unique_as_met
 examples:

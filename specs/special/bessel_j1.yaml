@@ -12,6 +12,11 @@ calls:
   mindspore: mindspore.ops.bessel_j1(x)
   jax: jax.scipy.special.bessel_jn(x, v=1)[1]
 conventions:
+  not_differentiable:
+    summary: It has no gradient.
+    source: derivatives.yaml of torch 2.13.0, which declares it `non_differentiable`.
+    frameworks: [torch]
+    no_gradient: [x]
   fifty_steps:
     summary: The recurrence takes 50 steps unless told otherwise, which is enough only up to about |x| = 20.
     source: The docstring of jax.scipy.special.bessel_jn in 0.10.2, on n_iter.

@@ -11,5 +11,11 @@ calls:
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.bessel_y1(x)
   jax: {absent: JAX has no such operator.}
+conventions:
+  not_differentiable:
+    summary: It has no gradient.
+    source: derivatives.yaml of torch 2.13.0, which declares it `non_differentiable`.
+    frameworks: [torch]
+    no_gradient: [x]
 examples:
   - {x: [1, 10], expect: [-0.781212821300289, 0.249015424206954]}

@@ -16,5 +16,11 @@ calls:
   jax:
     function: jax.numpy.i0(x)
     scipy: jax.scipy.special.i0(x)
+conventions:
+  not_differentiable:
+    summary: torch.special.modified_bessel_i0 has no gradient.
+    source: derivatives.yaml of torch 2.13.0, which declares it `non_differentiable`.
+    frameworks: [torch]
+    no_gradient: [x]
 examples:
   - {x: [1, -4], expect: [1.26606587775201, 11.3019219521363]}

@@ -13,5 +13,11 @@ calls:
   paddle: paddle.i1(x)
   mindspore: mindspore.ops.bessel_i1(x)
   jax: jax.scipy.special.i1(x)
+conventions:
+  not_differentiable:
+    summary: torch.special.modified_bessel_i1 has no gradient.
+    source: derivatives.yaml of torch 2.13.0, which declares it `non_differentiable`.
+    frameworks: [torch]
+    no_gradient: [x]
 examples:
   - {x: [1, -4], expect: [0.565159103992485, -9.75946515370445]}

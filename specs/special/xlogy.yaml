@@ -11,11 +11,5 @@ calls:
   paddle: {absent: Paddle has no such operator.}
   mindspore: mindspore.ops.xlogy(x, y)
   jax: jax.scipy.special.xlogy(x, y)
-conventions:
-  plain_product:
-    summary: Zero is no exception, so 0 log(0) is NaN.
-    source: The docstring of mindspore.ops.xlogy in 2.10.0, which gives the bare formula.
-    frameworks: [mindspore]
-    reference: exponentials.x_times_log
 examples:
   - {x: [3, 0], y: [2, 0], expect: [2.07944154167984, 0]}

@@ -10,7 +10,7 @@ from commands import TESTED
 from judging import TABLE
 from opconform.cases import profiles
 from opconform.cases.building import Recipe, build
-from opconform.cases.settings import settings
+from opconform.cases.settings import OMITTED, Role, settings
 from opconform.execute.calls import obstacle
 from opconform.execute.schedule import Schedule
 from opconform.expect.compute import expect, probe
@@ -114,6 +114,15 @@ def workers(targets):
         yield [stack.enter_context(contextlib.closing(target.worker())) for target in targets]
 
 
+def varied_settings(spec, mix):
+    found = settings(spec, mix, 8)
+    yield from found
+    # Some calls can pass none of the optional arguments.
+    optional = [name for name, arg in spec.args.items() if (arg.optional if arg.is_tensor else arg.has_default)]
+    for names in (optional, [name for name in optional if spec.args[name].is_tensor]):
+        yield from filter(None, [found[0].changed(dict.fromkeys(names, OMITTED), Role.COMBINATION)])
+
+
 @pytest.mark.framework
 @pytest.mark.parametrize("op", VARIANTS)
 def test_each_call_runs_or_is_declared_absent(op, targets, workers):
@@ -132,7 +141,7 @@ def test_each_call_runs_or_is_declared_absent(op, targets, workers):
             schedule.runner.worker = worker
             stack.callback(schedule.risky_input_worker.close)
         mixes = ((dtype,) for dtype in dict.fromkeys([*profiles.leading(spec), *spec.dtypes]))
-        for mix, setting in ((each, one) for each in mixes for one in settings(spec, each, 8)):
+        for mix, setting in ((each, one) for each in mixes for one in varied_settings(spec, each)):
             case = build(spec, Recipe(setting, mix), 0, probe(spec))
             prepared = PreparedCase.of(spec, case, ())
             able = {name for (name, _), form in idle.items() if not obstacle(form, prepared)}

@@ -84,4 +84,5 @@ def target(function: Callable[..., Any], name: str, adapter: Adapter, device: st
         raise Incomplete(f"{adapter.name} cannot be used on {device}: {error}") from error
     described = Target(name, AdapterInfo(KERNEL, KERNEL, "", (), ""), device=device)
     worker = _InProcessWorker(Executor(adapter, namespace, asynchronous=device != "cpu"))
-    return RunningTarget(name, described, TargetInfo(framework=adapter.name, version="0"), lambda: worker, worker)
+    info = TargetInfo(framework=adapter.name, version="0")
+    return RunningTarget(name, described, info, lambda: worker, worker, may_be_forward_only=True)

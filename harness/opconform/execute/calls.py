@@ -119,7 +119,9 @@ class BoundCall:
 
     def differentiable(self, check: str) -> bool:
         expectation = self.expectation
-        if check not in expectation.checks or any(slot.source == "out" for slot in self.rendered.slots):
+        if check not in expectation.checks or self.form.model.copies:
+            return False
+        if any(slot.source == "out" for slot in self.rendered.slots):
             return False
         if check != "grad" and (len(self.wrt) < len(expectation.wrt) or self.written is not None):
             return False

@@ -1,7 +1,6 @@
 """What a worker's reply means, apart from whether its numbers are right."""
 
 import re
-from collections.abc import Callable
 
 import numpy as np
 
@@ -9,17 +8,15 @@ from opconform_worker.protocol import Reply, Status
 
 from .. import dtypes
 from ..cases.case import Validity
+from ..expect.readings import NO_EMPTY_TENSORS
 from ..judge import messages, numbers
 from ..judge.checks import Answer
 from ..judge.evidence import Evidence
 from ..judge.outcome import Outcome
 from ..terms import Reason, Symptom, Verdict
+from . import refusals
 from .execution import Arrays, Step, arrays_of
 
-_ABOUT_TYPES = re.compile(
-    r"dtype|\btypes?\b|(float|double)(?!tensor)|half|\bu?int(eg|\d|\b)|\blong\b|complex|bool", re.IGNORECASE
-)
-_BROKEN_INSIDE = re.compile(r"internal (assert|error)|report (a|this) bug", re.IGNORECASE)
 _BY_STATUS = {
     Status.UNSUPPORTED: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.RAISED),
     Status.NO_SUCH_API: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.NO_SUCH_API),
@@ -51,20 +48,7 @@ def _without_answer(step: Step, reply: Reply) -> Outcome:
     return outcome
 
 
-def _refuses_types(step: Step, message: str, dtype_is_refused: Callable[[Step], bool]) -> bool:
-    """Whether an exception says that the framework has no kernel for these types, as opposed to a broken one."""
-    case, (exception, _, words) = step.call.case, message.partition(":")
-    if _BROKEN_INSIDE.search(words):
-        return False
-    about_types = bool(_ABOUT_TYPES.search(words))
-    # No framework owes promotion or Python operands.
-    if case.scalars or "+" in case.dtype:
-        return about_types or exception in ("TypeError", "NotImplementedError")
-    # The plainest input of that dtype must draw a complaint too; and every kernel has float32.
-    return about_types and case.dtype != "float32" and dtype_is_refused(step)
-
-
-def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable[[Step], bool]) -> Outcome:
+def _raised(step: Step, reply: Reply, framework: str, plainest_raises: refusals.PlainestRaises) -> Outcome:
     call, case, message = step.call, step.call.case, reply.message
     unsupported = Outcome(Verdict.UNSUPPORTED, reason=Reason.RAISED, detail=message)
     if step.call_is_unsupported:
@@ -78,8 +62,12 @@ def _raised(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable
     for cited, convention in call.prepared.conventions(framework):
         if convention.refuses and re.search(convention.refuses, message):
             return unsupported._replace(convention=cited)
-    if call.form.model.absent or _refuses_types(step, message, dtype_is_refused):
+    if call.form.model.absent or refusals.refuses_types(step, message, plainest_raises):
         return unsupported
+    if refusals.lacks_derivative(step, message, plainest_raises):
+        return unsupported
+    if refusals.refuses_empty_tensors(step, message):
+        return unsupported._replace(convention=NO_EMPTY_TENSORS)
     return Outcome(Verdict.FAIL, Symptom.EXCEPTION, Reason.RAISED, message, Evidence(actual=message))
 
 
@@ -106,7 +94,7 @@ def _answer(step: Step, arrays: Arrays) -> Answer:
     return Answer(call.prepared, step.check, arrays)
 
 
-def interpret(step: Step, reply: Reply, framework: str, dtype_is_refused: Callable[[Step], bool]) -> Outcome | Answer:
+def interpret(step: Step, reply: Reply, framework: str, plainest_raises: refusals.PlainestRaises) -> Outcome | Answer:
     """The outcome, or an answer for the judge if that depends on the numbers."""
     if reply.status is Status.OK:
         validity = step.call.case.validity
@@ -114,7 +102,7 @@ def interpret(step: Step, reply: Reply, framework: str, dtype_is_refused: Callab
             return _invalid_input_accepted(step, arrays_of(reply.outputs), framework)
         return _outside_domain() if validity == Validity.OUTSIDE else _answer(step, arrays_of(reply.outputs))
     if reply.status is Status.RAISED:
-        return _raised(step, reply, framework, dtype_is_refused)
+        return _raised(step, reply, framework, plainest_raises)
     if reply.status in WITHOUT_ANSWER:
         return _without_answer(step, reply)
     return Outcome(*_BY_STATUS[reply.status], reply.message)

@@ -98,19 +98,26 @@ class CaseRunner:
 
     def _outcomes(self, steps: Sequence[Step], answered: Sequence[Reply]) -> list[Outcome]:
         speaks, pairs = self.target.speaks, list(zip(steps, answered, strict=True))
-        meanings = [replies.interpret(step, reply, speaks, self._dtype_is_refused) for step, reply in pairs]
+        meanings = [replies.interpret(step, reply, speaks, self._plainest_raises) for step, reply in pairs]
         judged = iter(self.judge.outcomes([meaning for meaning in meanings if isinstance(meaning, Answer)]))
         outcomes = []
         for (step, reply), meaning in zip(pairs, meanings, strict=True):
             outcome = meaning if isinstance(meaning, Outcome) else replies.with_side_effects(step, reply, next(judged))
-            if outcome.reason is Reason.NO_DERIVATIVE and self._has_gradient_through_all_outputs(step):
-                outcome = Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.GRADIENT_LOST, outcome.detail)
+            if step.check == "grad" and None in reply.outputs and outcome.verdict != Verdict.PASS:
+                outcome = self._with_missing_gradient(step, reply, outcome)
             if reply.second_outputs is not None and outcome.verdict in JUDGED:
                 # A device's call is made twice. If the bits differ, both results must meet the same budget.
                 second = reply._replace(outputs=reply.second_outputs, second_outputs=None, written=None)
                 outcome = gravest([outcome, *self._outcomes([step], [second])])._replace(repeats=False)
             outcomes.append(outcome._replace(needs_history=True) if reply.needs_history else outcome)
         return outcomes
+
+    def _with_missing_gradient(self, step: Step, reply: Reply, outcome: Outcome) -> Outcome:
+        if outcome.reason is Reason.GRADIENT_DROPPED and self._has_gradient_through_all_outputs(step):
+            return Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.GRADIENT_LOST, outcome.detail)
+        if self.target.may_be_forward_only and not any(reply.outputs):
+            return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail="any input")
+        return outcome
 
     def _has_gradient_through_all_outputs(self, step: Step) -> bool:
         """For a step whose gradient is through only some, which a backward pass may take as a reason to give none."""
@@ -123,7 +130,7 @@ class CaseRunner:
         (reply,) = self._send([step._replace(call=call)], self.worker, Hangs())
         return reply.status is Status.OK and None not in reply.outputs
 
-    def _dtype_is_refused(self, step: Step) -> bool:
+    def _plainest_raises(self, step: Step) -> bool:
         """Whether the same form raises in the same check and mode on the plainest case of the dtype."""
         case, form = self.plainest, step.call.form
         if case is None or case is step.call.case:
@@ -131,7 +138,7 @@ class CaseRunner:
         key = (case.id, form, step.check, step.mode)
         if key not in self._refused:
             self._refused[key] = False
-            if call := self._bind(case, form, step.check):
+            if call := self._bind(replace(case, derivatives=DERIVATIVES), form, step.check):
                 plain_step = Step(call, step.check, step.mode, call.placeholder_outputs())
                 (reply,) = self._send([plain_step], self.worker, Hangs())
                 self._refused[key] = reply.status in _REFUSALS

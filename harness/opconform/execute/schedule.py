@@ -178,8 +178,8 @@ class Schedule:
         return checks
 
     def _graph_modes(self, call: BoundCall) -> Iterator[str]:
-        writes = call.written is not None or call.form.model.updates
-        if call.expectation.law or writes or not ("output" in self.checks or "grad" in self.checks):
+        eager_only = call.written is not None or call.form.model.updates or call.form.model.copies
+        if call.expectation.law or eager_only or not ("output" in self.checks or "grad" in self.checks):
             return
         spec, case, selection = call.spec, call.case, self.selection
         asked = bool(selection.modes)

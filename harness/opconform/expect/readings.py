@@ -1,8 +1,9 @@
 """Other readings of a case, under which a result that looks wrong may be right."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,8 +17,9 @@ from ..spec.model import Convention
 from ..spec.spec import Spec
 from ..spec.strategies import strategy_of
 from ..terms import DERIVATIVES
+from . import flushing
 from .compute import expect, reference
-from .expectation import Expectation, map_arrays
+from .expectation import Expectation, Expected, map_arrays
 
 
 class Cited(NamedTuple):
@@ -34,17 +36,24 @@ FLUSHING = Cited(
 )
 NAN_AT_KINKS = Cited("nan-at-kinks", "there is no derivative at a kink, so NaN may stand for one")
 OPEN_POLES = Cited("open-poles", "IEEE 754 leaves the kind of non-finite value at such a pole open")
-GENERAL_CONVENTIONS = {cited.name: cited for cited in (FLUSHING, NAN_AT_KINKS, OPEN_POLES)}
+NO_EMPTY_TENSORS = Cited("no-empty-tensors", "empty tensors are refused, by a check that says so")
+GENERAL_CONVENTIONS = {cited.name: cited for cited in (FLUSHING, NAN_AT_KINKS, OPEN_POLES, NO_EMPTY_TENSORS)}
 
 
 class Reading(NamedTuple):
     expectation: Expectation
     convention: Cited | None = None  # a result that matches `differs` by this; without one, it passes
     by_element: bool = False  # it may hold for some elements only, as in a vector loop but not in its scalar tail
+    seen_as: Callable[[Values], Values] | None = None  # what it makes of a result before that is compared
 
     def sees(self, results: Sequence[Any]) -> list[Any]:
-        """Results under this reading. A kernel that compares a subnormal as zero may still select it untouched."""
-        return [map_arrays(_without_subnormals, each) if self.convention is FLUSHING else each for each in results]
+        return [map_arrays(self.seen_as, each) if self.seen_as else each for each in results]
+
+    def rules_out(self, seen: Values, expected: Expected) -> Values:
+        """The elements that it cannot explain, though the usual limits would admit them."""
+        if self.convention is not FLUSHING or seen.shape != expected.value.shape:
+            return np.zeros(seen.shape, bool)
+        return flushing.cannot_give(seen, expected)
 
 
 def _with_floats_rounded(case: Case, dtype: str) -> Case:
@@ -58,18 +67,6 @@ def _with_floats_rounded(case: Case, dtype: str) -> Case:
         return float(dtypes.cast(value, dtype)) if type(value) is float else value
 
     return dataclasses.replace(case, args={name: rounded(name, value) for name, value in case.args.items()})
-
-
-def _without_subnormals(values: Values) -> Values:
-    dtype = dtypes.name_of(values.dtype)
-    if dtype == "float16" or not dtypes.inexact(dtype):
-        return values
-    parts = np.array(values, ndmin=1, order="C").view(dtypes.numpy_dtype(dtypes.real_of(dtype)))
-    subnormal = (np.abs(parts) < dtypes.format_of(dtype).tiny) & (parts != 0)
-    if not subnormal.any():
-        return values
-    parts[subnormal] *= 0
-    return parts.view(values.dtype).reshape(values.shape)
 
 
 def _differs(changed: Case, case: Case) -> bool:
@@ -138,9 +135,11 @@ class PreparedCase:
         for cited, convention in self.conventions(framework):
             if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
                 yield Reading(self._expect(cited.name, case, check, cited.name), cited)
-        flushed_args = {name: map_arrays(_without_subnormals, value) for name, value in case.args.items()}
+        flushed_args = {name: map_arrays(flushing.without_subnormals, value) for name, value in case.args.items()}
         if _differs(flushed := dataclasses.replace(case, args=flushed_args), case):
-            yield Reading(self._expect(FLUSHING.name, flushed, check), FLUSHING, by_element=True)
+            inputs = flushing.selectable_inputs(self.spec, case) if check == "output" else ()
+            seen_as = partial(flushing.with_selected_flushed, inputs=inputs, elementwise=self.spec.kind.elementwise)
+            yield Reading(self._expect(FLUSHING.name, flushed, check), FLUSHING, by_element=True, seen_as=seen_as)
         if check in DERIVATIVES and strategy_of(case.strategy).at_kinks and self.spec.kind.elementwise:
             # One rounding away from a kink, the slope on its other side is a backward-stable answer.
             for towards in (np.inf, -np.inf):

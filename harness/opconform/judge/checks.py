@@ -51,7 +51,7 @@ def _without_comparing(check: str, expected: Expected, actual: Values | None) ->
     """The outcome of an array whose elements are not to be compared."""
     if actual is None and check == "output":
         return Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.OUTPUT_IS_NONE, expected.name)
-    if actual is None and expected.value.any():
+    if actual is None and check != "grad" and expected.value.any():
         return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail=expected.name)
     if actual is None:
         return None
@@ -105,6 +105,11 @@ def _is_confirmed(answer: Answer, first: Outcome) -> bool:
         return True
     witness = Witness(evidence.index, evidence.array if check in ("grad", "grad2") else "")
     return is_borne_out(prepared.spec, prepared.case, check, witness)
+
+
+def _is_ruled_out(seen: Answer, reading: Reading) -> bool:
+    pairs = zip(seen.arrays, seen.wanted(reading.expectation), strict=False)
+    return any(actual is not None and reading.rules_out(actual, expected).any() for actual, expected in pairs)
 
 
 def _by_convention(outcome: Outcome, convention: Cited) -> Outcome:
@@ -198,6 +203,9 @@ class Judge:
             counts = Evidence(count=len(answer.arrays), of=len(wanted))
             yield Outcome(Verdict.FAIL, Symptom.SHAPE, Reason.WRONG_COUNT, evidence=counts)
             return
+        if answer.check in ("grad2", "jvp") and all(actual is None for actual in answer.arrays):
+            yield Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail=wanted[0].name)
+            return
         for expected, actual in zip(wanted, answer.arrays, strict=True):
             if outcome := _without_comparing(answer.check, expected, actual):
                 yield outcome
@@ -206,7 +214,8 @@ class Judge:
                 if actual is None:
                     continue
             if actual is None:
-                actual = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
+                yield self._of_missing_gradient(answer, expected)
+                continue
             if _has_no_excuse_for_overflow(answer):
                 expected = replace(expected, overflow_allowance=None, overflowed=False)
             yield ArrayPair(actual, expected, self._unscaled_tolerance(answer.prepared, answer.check, expected))
@@ -218,6 +227,19 @@ class Judge:
             return outcome
         all_expected, all_actual = (numbers.array(each, expected.dtype) for each in (expected.value, actual))
         return outcome._replace(evidence=outcome.evidence.but(all_expected=all_expected, all_actual=all_actual))
+
+    def _of_missing_gradient(self, answer: Answer, expected: Expected) -> Outcome:
+        """A gradient that is left out without an error adds nothing to that of a loss, so it counts as zeros."""
+        zeros = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
+        tolerance = self._unscaled_tolerance(answer.prepared, answer.check, expected)
+        outcome = self._alone(answer, ArrayPair(zeros, expected, tolerance))
+        for cited, convention in answer.prepared.conventions(self.framework):
+            if expected.name in convention.no_gradient and outcome.verdict != Verdict.PASS:
+                return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail=expected.name, convention=cited)
+        if outcome.verdict != Verdict.FAIL:
+            return outcome
+        evidence = outcome.evidence.but(actual="None", all_actual="None")
+        return outcome._replace(reason=Reason.GRADIENT_DROPPED, detail=expected.name, evidence=evidence)
 
     def _of_whole(self, answer: Answer, expectation: Expectation, of_arrays: Sequence[Outcome]) -> Sequence[Outcome]:
         """What must hold of all the arrays together."""
@@ -250,7 +272,8 @@ class Judge:
                 return Outcome(Verdict.ERROR, Symptom.HARNESS, Reason.REFERENCE_PROBLEM, other.problem)
             if ("output" if check == "distribution" else check) not in other.checks:
                 continue
-            (outcome,) = self._against([(answer._replace(arrays=reading.sees(answer.arrays)), other)])
+            seen = answer._replace(arrays=reading.sees(answer.arrays))
+            (outcome,) = [best] if _is_ruled_out(seen, reading) else self._against([(seen, other)])
             if reading.by_element and prepared.spec.kind.elementwise and outcome.verdict != Verdict.PASS:
                 answer = self._with_elements_excused(answer, reading)
                 (outcome,) = self._against([(answer, prepared.expectation)])
@@ -271,5 +294,6 @@ class Judge:
         for position, (expected, other, actual) in enumerate(zip(own, theirs, arrays, strict=False)):
             if actual is not None and dtypes.inexact(expected.dtype) and actual.shape == expected.value.shape:
                 right = is_acceptable(seen[position], other, self.tolerance(answer.prepared, answer.check, other))
+                right &= ~reading.rules_out(seen[position], other)
                 arrays[position] = np.where(right, dtypes.cast(expected.value, actual.dtype.name), actual)
         return answer._replace(arrays=arrays)

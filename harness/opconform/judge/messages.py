@@ -28,6 +28,7 @@ _SENTENCES = {
     Reason.MISMATCH: "expected {e.expected}, got {o.detail}",
     Reason.WRONG_COUNT: "expected {e.of} results, got {e.count}",
     Reason.OUTPUT_IS_NONE: "{o.detail} is None",
+    Reason.GRADIENT_DROPPED: "the gradient of {o.detail} is silently dropped: expected {e.expected}, got None",
     Reason.GRADIENT_LOST: "the gradient of {o.detail} is None unless every output gets a cotangent",
     Reason.NO_DERIVATIVE: "the framework gives no derivative for {o.detail}",
     Reason.TIES_NOT_SHARED: "the gradients sum to {e.actual}, but ties must share cotangents that sum to {e.expected}",

@@ -29,7 +29,11 @@ def _chain(g: Traced, slope: Any) -> Any:
     # A branch that was not taken has no cotangent, whatever its slope.
     if not all_finite(plain(slope)) and some(idle := (g.value == 0) & ~np.isfinite(plain(slope))):
         slope = np.where(idle, 0, slope)
-    return _multiply(g, np.conj(slope) if np.iscomplexobj(plain(slope)) else slope)
+    product = _multiply(g, np.conj(slope) if np.iscomplexobj(plain(slope)) else slope)
+    # A constant slope may itself be beyond the dtype's range, as the power of two in ldexp is.
+    if g.judged and not isinstance(slope, Traced) and some(huge := np.isfinite(slope) & (np.abs(slope) > g.judged.max)):
+        product.widen(Bound.OUT_OF_RANGE, extended(np.where(huge, workspace().unbounded, 0)))
+    return product
 
 
 def _scaled(bound: Any, kind: Bound, slope: Any) -> Any:

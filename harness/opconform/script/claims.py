@@ -97,14 +97,14 @@ def of(dialect: Dialect) -> Claim:
         return _ties(dialect)
     if outcome.symptom is Symptom.DEVICE:
         return Claim([f'assert {dialect.on_device(name)}, "it lies on another device"' for name in names])
+    if outcome.reason in (Reason.GRADIENT_LOST, Reason.GRADIENT_DROPPED):
+        lost = [place for position, place in failure.places.items() if due[position].name == outcome.detail]
+        return Claim([f"assert {names[place]} is not None" for place in lost])
     if outcome.evidence.array in [expected.name for expected in due] and outcome.symptom is not Symptom.PROPERTY:
         return _about_an_array(dialect)
     if outcome.reason is Reason.WRONG_COUNT:
         count = "len(result) if isinstance(result, (list, tuple)) else 1"
         return Claim([f"actual = {count}", f'assert actual == {outcome.evidence.of}, f"{{actual}} results"'])
-    if outcome.reason is Reason.GRADIENT_LOST:
-        lost = [place for position, place in failure.places.items() if due[position].name == outcome.detail]
-        return Claim([f"assert {names[place]} is not None" for place in lost])
     if outcome.reason is Reason.OUTPUT_IS_NONE:
         return Claim([f"assert {name} is not None" for name in names])
     if failure.call.spec.model.judge and failure.check == "output" and outcome.evidence.property:

@@ -86,6 +86,7 @@ class Dialect:
             "task": failure.task,
             "symptom": failure.outcome.symptom,
             "unreached": any(array is None for array in arrays) if arrays else len(failure.task.wrt) > 1,
+            "untracked": bool(arrays) and all(array is None for array in arrays),
             "constant_gradient": failure.reply.constant_gradient,
         }
         with self._blaming("its macros"):

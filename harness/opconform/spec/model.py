@@ -192,6 +192,8 @@ class Form(Strict):
     """The argument that receives the result; for a name that ends in `_`, the first."""
     updates: Texts = []
     """Tensors that it changes beside giving its result, such as running statistics. They are the last outputs."""
+    copies: Texts = []
+    """Tensors that a layer copies as it is made. Such a form runs in eager mode only, and has no derivatives."""
     order: list[str | None] | None = None
     """The outputs as the call returns them; null for one to ignore."""
     rename: dict[str, dict[str, Any]] = {}
@@ -224,7 +226,7 @@ class Convention(Strict):
 
     summary: Text
     source: Text
-    """A standard, or the framework's documentation, code or tracker."""
+    """What shows the intent: a standard, or the framework's documentation, tests or tracker."""
     frameworks: Texts = []
     """Those that may follow it; by default, all."""
     when: str | None = None
@@ -237,6 +239,8 @@ class Convention(Strict):
     """Another dtype rule, for every output or by name."""
     refuses: str | None = None
     """A regular expression for the message with which the framework declines."""
+    no_gradient: Texts = []
+    """Tensors that the framework declares to get no gradient, though it raises no error."""
     accepts: bool = False
     """The invalid input in `when` has a meaning in this framework."""
     unseeded: bool = False

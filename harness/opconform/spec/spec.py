@@ -271,12 +271,15 @@ class Spec:
         _require("output", rules if isinstance(rules, dict) else [], self.outputs)
         for rule in rules.values() if isinstance(rules, dict) else [rules]:
             self._check_rule(rule)
+        _require("tensor", convention.no_gradient, self.tensors)
         try:
             re.compile(convention.refuses or "")
         except re.error as error:
             raise ValueError(f'"refuses" is not a regular expression: {error}') from None
         if not convention.model_fields_set - {"summary", "source", "frameworks", "when"}:
-            raise ValueError("a convention needs one of: reference, set, defaults, dtypes, refuses, accepts, unseeded")
+            raise ValueError(
+                "a convention needs one of: reference, set, defaults, dtypes, refuses, accepts, unseeded, no_gradient"
+            )
 
     def _forms(self, framework: str, forms: Mapping[str, Form]) -> list[CallForm]:
         built: dict[str, CallForm] = {}
@@ -289,7 +292,8 @@ class Spec:
                 if call and not mutates and call.style == "inplace":
                     mutates = call.receiver or next(iter(self.tensors), None)
                 _require("tensor", [mutates] if mutates else [], self.tensors)
-                _require("tensor that the call passes", form.updates, call.tensors & call.names if call else ())
+                passed = call.tensors & call.names if call else ()
+                _require("tensor that the call passes", [*form.updates, *form.copies], passed)
                 _require("output", filter(None, form.order or []), self.outputs)
                 _require("parameter", form.rename, self.params)
                 if form.when:

@@ -20,7 +20,7 @@ from ..judge.rules import grade_floats, grade_integers
 from ..terms import Verdict
 from .subject import SweptOperator
 
-_UNFIT = -1  # in place of a grade, where the dtype or shape is not the expected one
+_UNFIT = -1  # in place of a grade, where the dtype or shape is not the expected one, or the reading is ruled out
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +69,7 @@ class Grader:
         for row, (position, actual) in enumerate(zip(self.positions, seen, strict=True)):
             if position < len(wanted) and actual.dtype.name in (wanted[position].dtype, *wanted[position].other_dtypes):
                 grades[row], amounts[:, row] = self._grade(actual, wanted[position])
+                grades[row, reading.rules_out(actual, wanted[position])] = _UNFIT
         output = np.nan_to_num(amounts[0], nan=-1).argmax(0)
         ulps, budget, outer = amounts[:, output, np.arange(len(points))]
         return Measures(grades, ulps, budget, outer, output)

@@ -54,6 +54,7 @@ class RunningTarget(StartedTarget):
     spare_worker: Worker
     allowance: float = 0  # CPU seconds that its adapter adds to each timeout
     compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
+    may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
 
 
 class Start(NamedTuple):

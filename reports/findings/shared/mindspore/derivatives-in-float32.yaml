@@ -78,3 +78,8 @@ operators:
     input: "the gradient by a of mindspore.scipy.linalg.solve_triangular(a, b, lower=False) with a = [[2.0]] (float16), b = [[4.0]] (float16)"
     actual: "dtype float32"
     expected: "dtype float16"
+  - op: segment_reduce
+    findings: grad/float64/value
+    input: the gradient of mindspore.ops.SegmentSum()([1], [0]) in float64, for the cotangent [0.1]
+    actual: "[0.10000000149011612]"
+    expected: "[0.1]"

@@ -12,13 +12,13 @@ operators:
     detail: NaN wins where it comes first and is passed over elsewhere.
     input: mindspore.ops.argmax of [nan, 2, 7], [2, nan, 7] and [2, 7, nan]
     actual: 0, 2 and 1
-    expected: 0, 1 and 2; or 2, 2 and 1 if NaN is passed over
+    expected: 0, 1 and 2
   - op: argmin
     findings: output/*float*/value
     detail: NaN wins where it comes first and is passed over elsewhere.
     input: mindspore.ops.argmin of [nan, 7, 2], [7, nan, 2] and [7, 2, nan]
     actual: 0, 2 and 1
-    expected: 0, 1 and 2; or 2, 2 and 1 if NaN is passed over
+    expected: 0, 1 and 2
   - op: cdist
     findings: output/float*/nan
     detail: For p = inf a NaN is dropped.
@@ -73,3 +73,13 @@ operators:
       vector_norm/float32/nan/3x4x5/p=inf+axis=none+keepdims=false
     actual: "2.9283662"
     expected: "nan"
+  - op: index_reduce
+    findings: output/*/nan
+    input: mindspore.ops.scatter_max([nan], [0], [1])
+    actual: "[1]"
+    expected: "[nan]"
+  - op: segment_reduce
+    findings: output/*/nan
+    input: mindspore.ops.SegmentMin()([1, nan, 2], [0, 0, 0])
+    actual: "[2]"
+    expected: "[nan]"

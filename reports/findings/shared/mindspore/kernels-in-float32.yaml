@@ -116,3 +116,8 @@ operators:
     input: mindspore.ops.var([1, 2, 4]), and of [1e8, 1e8 + 1], in float64
     actual: "1.5555554477177793 and 0"
     expected: "1.5555555555555556 and 0.25"
+  - op: corrcoef
+    findings: [output/float64/value, grad/float64/value]
+    input: mindspore.numpy.corrcoef([[1, 2, 4], [1, 3, 2]], dtype=float64)[0, 1]
+    actual: "0.32732683420181274"
+    expected: "0.32732683535398854"

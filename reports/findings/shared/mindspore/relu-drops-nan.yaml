@@ -26,3 +26,15 @@ operators:
     actual: "[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, nan, nan, nan]"
     expected: "[nan] * 19"
     link: https://github.com/mindspore-ai/mindspore/issues/381
+  - op: softshrink
+    findings: output/*/nan
+    link: https://github.com/mindspore-ai/mindspore/issues/375
+    input: softshrink(x=[nan]) in float32
+    actual: "[0.0]"
+    expected: "[nan]"
+  - op: threshold
+    findings: output/*/nan
+    detail: NaN gives the value.
+    input: threshold(x=[nan], threshold=1.0, value=0.0) in float32
+    actual: "[0.0]"
+    expected: "[nan]"
