@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
-from speed import usage_of
+from speed import timed
 
 from opconform.store.database import FILE, Store
 
@@ -47,8 +47,8 @@ def opening(browser: Browser, url: str) -> float:
 
 
 def measure(browser: Browser, run: Path, site: Path) -> None:
-    usage = usage_of(sys.executable, "-m", "opconform", "report", run, "--out", site)
-    built = f"{usage.ru_utime + usage.ru_stime:.1f} s and {usage.ru_maxrss / 1024:.0f} MB"
+    usage = timed(sys.executable, "-m", "opconform", "report", run, "--out", site)
+    built = f"{usage.cpu:.1f} s and {usage.megabytes:.0f} MB"
     sizes = {path: path.stat().st_size for path in site.rglob("*") if path.is_file()}
     with Store.open(run) as store:
         (results,) = next(store.rows("SELECT count(*) FROM results"))
