@@ -4,7 +4,7 @@ import contextlib
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -146,6 +146,16 @@ class Store:
         """Without their evidence."""
         condition = f"{_OF_OPERATOR.format('case_id')} AND target = ?2"
         return list(self._select(condition, op, target, columns=tables.WITHOUT_EVIDENCE))
+
+    def of_cases(self, cases: Iterable[str], target: str) -> list[StoredResult]:
+        """Without their evidence."""
+        condition = "case_id IN (SELECT value FROM json_each(?)) AND target = ?"
+        return list(self._select(condition, json.dumps(list(cases)), target, columns=tables.WITHOUT_EVIDENCE))
+
+    def cases_with_conventions(self, op: str) -> set[str]:
+        """Those on which some target follows one."""
+        condition = f"{_OF_OPERATOR.format('case_id')} AND (convention != '' OR verdict = 'differs')"
+        return {case for (case,) in self.rows(f"SELECT case_id FROM results WHERE {condition}", op)}
 
     def with_evidence(self, result: StoredResult) -> StoredResult:
         return next(self._select("(case_id, target, form, mode, check_name) = (?, ?, ?, ?, ?)", *result.key))

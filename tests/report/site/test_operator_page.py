@@ -53,3 +53,9 @@ def test_conventions_tell_tested_from_not_tested(tmp_path, verdict):
     tested = "≠ follows it 2 results ✓ tested, agrees with the reference, 1 result ✗ tested, fail 1 of 1 result"
     assert f"away: Ties round away. C99 {tested} · not tested · not tested wide:" in page
     assert "It widens. · not tested · not tested declared to follow it · not tested" in page
+
+
+def test_a_long_path_may_break_before_its_last_name_and_stays_text(tmp_path):
+    calls = {"a": [{"form": "function", "call": "a.nn.functional.binary_cross_entropy(x<y)"}]}
+    page = (site_of(tmp_path, [result("f", "a==1")], operators={"f": {"calls": calls}}) / "pages/op-f.html").read_text()
+    assert "a.nn.functional.<wbr>binary_cross_entropy(x&lt;y)" in page

@@ -31,12 +31,12 @@ def _name(result: StoredResult) -> str:
     return result.convention or (result.message if result.verdict == Verdict.DIFFERS else "")
 
 
-def _answers(column: Column, op: str) -> Iterator[tuple[Question, StoredResult]]:
+def _answers(column: Column, op: str, cases: set[str]) -> Iterator[tuple[Question, StoredResult]]:
     """From the latest of its runs that has each."""
     answered: set[tuple[object, ...]] = set()
     for part in reversed(column.parts):
         digests = part.run.store.digests(op)
-        for result in part.run.store.of_operator(op, part.target):
+        for result in part.run.store.of_cases(cases, part.target):
             question = result.case, digests.get(result.case, ""), result.check
             if result.verdict != Verdict.SKIPPED and (call := (question, result.form, result.mode)) not in answered:
                 answered.add(call)
@@ -59,7 +59,8 @@ def practices(site: Site, op: str) -> list[Practice]:
         # No spec names the general conventions, and a run of format 1 describes none.
         general = GENERAL_CONVENTIONS.get(name)
         found[name] = Practice("", ConventionInfo(summary=general.summary if general else followed[name].message))
-    answers = {column: list(_answers(column, op)) for column in site.columns if followed}
+    cases = {case for run in site.runs if followed for case in run.store.cases_with_conventions(op)}
+    answers = {column: list(_answers(column, op, cases)) for column in site.columns if cases}
     testing: dict[str, set[Question]] = defaultdict(set)
     for column, own in answers.items():
         for question, result in own:

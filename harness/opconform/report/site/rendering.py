@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ... import places
 from ...errors import harmless
@@ -24,6 +24,7 @@ from .wording import counted
 
 _FOLDER = places.bundled() / "reports" / "templates"
 _INDENT = re.compile(r"^ +", re.MULTILINE)
+_LONG_PATH_OWNER = re.compile(r"(?=[\w.]{33})[\w.]+\.")
 
 
 class _Loader(jinja2.FileSystemLoader):
@@ -53,6 +54,12 @@ def asset(*files: str) -> Asset:
     return Asset(Markup(text), f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'")
 
 
+def _breakable(call: str) -> Markup:
+    """A path that is too long for a card may break before its last name, and not in the middle of it."""
+    owner = _LONG_PATH_OWNER.match(call)
+    return Markup("{}<wbr>{}").format(owner[0], call[owner.end() :]) if owner else escape(call)
+
+
 @functools.cache
 def _badge(verdict: str) -> Markup:
     html = Markup('<span class="badge {}"><i aria-hidden="true">{}</i> {}</span>')
@@ -67,7 +74,7 @@ TEMPLATES = jinja2.Environment(
     auto_reload=False,
     bytecode_cache=_compiled(),
 )
-TEMPLATES.filters.update(counted=counted, grouped="{:,}".format, badge=_badge)
+TEMPLATES.filters.update(counted=counted, grouped="{:,}".format, badge=_badge, breakable=_breakable)
 TEMPLATES.globals.update(
     marks=MARKS,
     gating=GATING,
