@@ -10,7 +10,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, grad/*/value]
-    when: [offset, constant, large, wide, extreme, real_size]
+    when: [offset, constant, wide, extreme]
     summary: The variance cancels when the mean is large.
     input: group_norm([[[1e8, 1e8 + 0.5, 1e8 + 1, 1e8 + 1.5]]], 1) in float64; the first element
     actual: "-237.17082451262843"

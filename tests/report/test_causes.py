@@ -65,6 +65,16 @@ def test_the_causes_of_one_finding_are_told_apart(tmp_path):
     }
 
 
+def test_a_failure_that_fits_two_records_names_both_unless_both_show_anyway(tmp_path):
+    cases = ("offset/2x6+none+6", "offset/2x6+6+6", "ordinary/2x6+none+6")
+    either, *sure = (failure("group_norm", PADDLE, case=case, check="grad") for case in cases)
+    (group,) = causes(tmp_path, [either])
+    assert (len(group.causes), group.summary) == (2, "")
+    assert sum("recorded, perhaps" in line for line in printed(tmp_path / "run")) == 2
+    (tmp_path / "all").mkdir()
+    assert [len(group.causes) for group in causes(tmp_path / "all", [either, *sure])] == [1, 1]
+
+
 def test_a_new_release_is_grouped_by_the_records_of_others_and_says_so(tmp_path):
     (group,) = causes(tmp_path, [rounded(op, "mindspore==9.0") for op in ("add", "subtract")])
     assert not group.confirmed

@@ -69,6 +69,11 @@ def _in_expected_dtype(expected: Expected, actual: Values | None) -> Values | No
     return dtypes.cast(actual, expected.dtype)
 
 
+def _is_far_nearer(outcome: Outcome, best: Outcome) -> bool:
+    """A slight error under a convention would look gross against any other reading."""
+    return outcome.symptom == best.symptom == Symptom.VALUE and 0 < 100 * outcome.tally.normwise < best.tally.normwise
+
+
 def _has_no_excuse_for_overflow(answer: Answer) -> bool:
     """Activations in the hundreds are everyday in float16, so a kernel must square them in float32."""
     case = answer.prepared.case
@@ -258,7 +263,7 @@ class Judge:
                 outcome = _by_convention(first, reading.convention)
             # A wrong value says more than the wrong dtype or shape that a convention explains.
             explained = best.symptom in _MISMATCHES and outcome.symptom not in _MISMATCHES
-            if outcome.verdict.gravity < best.verdict.gravity or explained:
+            if outcome.verdict.gravity < best.verdict.gravity or explained or _is_far_nearer(outcome, best):
                 best = outcome
             if best.verdict.gravity <= Verdict.DIFFERS.gravity:
                 break

@@ -125,6 +125,14 @@ def _level(group: CauseGroup) -> int:
     return list(Severity).index(group.severity) if group.severity else len(Severity)
 
 
+def _adds_nothing(group: CauseGroup, groups: dict[Hashable, CauseGroup]) -> bool:
+    """Whether it may be any of several causes, which all show by themselves: as severe, and in its findings."""
+    sure = [groups[key] for cause in group.causes if (key := (group.target, (cause,))) in groups]
+    if len(group.causes) < 2 or len(sure) < len(group.causes) or any(_level(each) > _level(group) for each in sure):
+        return False
+    return {id(finding) for finding in group.findings} <= {id(finding) for each in sure for finding in each.findings}
+
+
 def by_cause(
     summary: Summary, findings: Iterable[FindingGroup] | None = None, severities: Collection[Severity] = ()
 ) -> list[CauseGroup]:
@@ -139,9 +147,8 @@ def by_cause(
     groups: dict[Hashable, CauseGroup] = {}
     for member in sorted(members, key=lambda member: (worst_first(member[0]), len(member[0].case))):
         _group_for(groups, summary.info.targets[member[0].target], member[0]).members.append(member)
-    return sorted(
-        (group for group in groups.values() if group.has(severities)), key=lambda group: _order(group, summary.info)
-    )
+    kept = (group for group in groups.values() if group.has(severities) and not _adds_nothing(group, groups))
+    return sorted(kept, key=lambda group: _order(group, summary.info))
 
 
 def in_turns(groups: Iterable[CauseGroup]) -> list[CauseGroup]:

@@ -160,7 +160,7 @@ operators:
     actual: "[-0.30000001]"
     expected: "[0.0]"
   - op: vector_norm
-    findings: [output/float64/value, output/complex128/value, grad/float64/value]
+    findings: [output/float32/value, output/float64/value, output/complex128/value, grad/float64/value]
     detail: The exponent 1 / p is rounded to float32, so a float64 result is good to about seven digits.
     input: mindspore.ops.vector_norm([3, 4, 5], 3) in float64
     actual: "6.000000320391568"

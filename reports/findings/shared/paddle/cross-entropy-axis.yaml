@@ -3,7 +3,7 @@ versions: [3.3.1]
 operators:
   - op: cross_entropy
     findings: ["output/*/exception", "output/*/value", "grad/*/value"]
-    when: soft_labels
+    when: [images, soft_labels]
     detail: label_smoothing takes the classes from the last axis, whatever `axis` says. Hard labels then raise.
     input: cross_entropy of zeros and soft labels of 0.5, both of shape [1, 2, 1], with axis=1 and label_smoothing=0.5
     actual: "1.040"

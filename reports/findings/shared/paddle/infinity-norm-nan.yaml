@@ -18,3 +18,9 @@ operators:
     input: paddle.pdist([[nan, 1], [0, 5]], inf) in float64
     actual: "[4.0]"
     expected: "[nan]"
+  - op: vector_norm
+    findings: output/float*/nan
+    when: [p=inf, p=-inf]
+    input: the case vector_norm/float32/nan/3x4x5/p=inf+axis=none+keepdims=false
+    actual: "2.2306726"
+    expected: "nan"
