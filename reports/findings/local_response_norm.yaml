@@ -7,3 +7,10 @@ defects:
     input: lrn(x, 1, 1.0, 1.0, 0.75) with channels [1e15, 0, 0]; the first element
     actual: "0"
     expected: "3.1622777e-08"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float32/exception
+    summary: With AVX-512, input of a single channel raises.
+    input: mindspore.ops.lrn(x, 1, 1.0, 0.5, 0.75) with x of shape [2, 1, 3, 2] in float32
+    actual: "RuntimeError: could not execute a primitive"
+    expected: a result, as with AVX2

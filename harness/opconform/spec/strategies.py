@@ -38,7 +38,6 @@ class Strategy:
 
     # How its results are shown
     oddness: int = 1  # from 0 to 2: how far its values lie from those of real work. The nearer, the more they persuade
-    everyday: bool = False  # real work meets such values, so a finding on them ranks higher
     plotted: bool = False
     needs_worker_settings: bool = False  # a script for it must run on one thread, as the worker did
 
@@ -56,15 +55,15 @@ _MOST = (*_ANY_VALUES, "movement", "product")
 
 # fmt: off
 _ROWS = (
-    Strategy("ordinary", higher_derivatives=True, every_form=True, oddness=0, everyday=True, plotted=True),
+    Strategy("ordinary", higher_derivatives=True, every_form=True, oddness=0, plotted=True),
     Strategy("wide", _MOST, integers=True, each_elementwise_operand=True, first_operand_only=True,
              float64_in_smoke=False, oddness=2, plotted=True),
     Strategy("small", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, float64_in_smoke=False, plotted=True),
     Strategy("large", (*_ANY_VALUES, *_LINEAR), each_elementwise_operand=True, float64_in_smoke=False,
              higher_derivatives=True, plotted=True),
-    Strategy("offset", (*_ANY_VALUES, "product", "transform"), first_operand_only=True, everyday=True, plotted=True),
+    Strategy("offset", (*_ANY_VALUES, "product", "transform"), first_operand_only=True, plotted=True),
     Strategy("grid", (*_ANY_VALUES, "product"), integers=True, booleans=True, always_in_smoke=True,
-             higher_derivatives=True, grad_in_every_form=True, oddness=0, everyday=True),
+             higher_derivatives=True, grad_in_every_form=True, oddness=0),
     Strategy("zero", (*_ANY_VALUES, "movement", "transform"), integers=True, patterns=("all",),
              each_array_operand=True),
     Strategy("subnormal", _ANY_VALUES, float64_in_smoke=False, grad=False, oddness=2, needs_worker_settings=True),
@@ -76,8 +75,8 @@ _ROWS = (
     Strategy("roots", _ELEMENTWISE),
     Strategy("overflow", _ELEMENTWISE, plotted=True),
     Strategy("powers", _ELEMENTWISE, float64_in_smoke=False),
-    Strategy("ties", (*_ALONG_AXES, "movement"), integers=True, everyday=True),
-    Strategy("spread", _ALONG_AXES, first_operand_only=True, higher_derivatives=True, everyday=True, plotted=True),
+    Strategy("ties", (*_ALONG_AXES, "movement"), integers=True),
+    Strategy("spread", _ALONG_AXES, first_operand_only=True, higher_derivatives=True, plotted=True),
     Strategy("long", (*_ALONG_AXES, *_LINEAR), always_in_smoke=True, oddness=2),
     Strategy("negative", (*_ALONG_AXES, "movement"), float64_in_smoke=False),
     Strategy("pivot", ("matrix",)),
@@ -92,17 +91,17 @@ _ROWS = (
     Strategy("uninitialised", layout_rank=1),
 
     Strategy("bulk"),
-    Strategy("real_size", oddness=2, everyday=True),
+    Strategy("real_size", oddness=2),
     Strategy("edges", oddness=2),
     Strategy("scalar"),
-    Strategy("some_outputs", every_form=True, grad_in_every_form=True, everyday=True),
+    Strategy("some_outputs", every_form=True, grad_in_every_form=True),
     Strategy("big_integers", guessed=True, every_form=True, oddness=2),
-    Strategy("constant", guessed=True, first_operand_only=True, everyday=True),
+    Strategy("constant", guessed=True, first_operand_only=True),
     Strategy("far", every_form=True, oddness=2),
     Strategy("mixed"),
     Strategy("outside", grad=False),
     Strategy("invalid"),
-    Strategy("example", every_form=True, grad_in_every_form=True, oddness=0, everyday=True),
+    Strategy("example", every_form=True, grad_in_every_form=True, oddness=0),
 
     Strategy("try", from_spec=False, unit_cotangents=True),
     Strategy("sweep", from_spec=False),
