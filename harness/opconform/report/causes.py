@@ -1,5 +1,6 @@
 """A run's findings by cause, the worst first. The terminal and the dashboard's overview both show these."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
@@ -106,7 +107,8 @@ def _group_for(groups: dict[Hashable, CauseGroup], info: TargetInfo, result: Sto
 
 def _weight(result: StoredResult, info: RunInfo) -> int:
     is_layer = result.op in info.operators and info.operators[result.op].family == "nn"
-    return _FACTOR ** sum([result.symptom in FATAL, is_layer, not result.evidence.changed_options])
+    marks = (result.symptom in FATAL, is_layer, not result.evidence.changed_options)
+    return math.prod(_FACTOR for holds in marks if holds)
 
 
 def _reach(group: CauseGroup, info: RunInfo) -> int:
@@ -138,11 +140,12 @@ def by_cause(
 ) -> list[CauseGroup]:
     """The failing results of `findings`, by default all of the run's, the worst first."""
     failing = (STRICT if summary.strict else GATING) | {Verdict.ERROR}
+    worse = summary.assessment.fresh if summary.assessment else {}
     members = [
         (result, finding)
         for finding in (summary.findings if findings is None else findings)
         for result in finding.results
-        if result.verdict in failing
+        if result.verdict in failing or result.key in worse
     ]
     groups: dict[Hashable, CauseGroup] = {}
     for member in sorted(members, key=lambda member: (worst_first(member[0]), len(member[0].case))):

@@ -115,7 +115,7 @@ def severity(result: StoredResult) -> Severity | None:
 
 
 def is_chosen(result: StoredResult, severities: Collection[Severity]) -> bool:
-    """Whether `--severity` shows it. An error always shows, and what fails only in a strict run counts as low."""
+    """Whether `--severity` shows it. An error always shows, and what is imprecise or differs counts as low."""
     if not severities or result.verdict == Verdict.ERROR:
         return True
     return result.verdict in STRICT and (severity(result) or Severity.LOW) in severities
