@@ -146,7 +146,8 @@ def test_a_stored_run_cannot_command_the_terminal(tmp_path):
 
 
 def test_severity_chooses_what_is_shown(tmp_path):
-    run = stored(tmp_path / "run", [failure("grave"), failure("slight", symptom="zero-sign"), result("fine", "a==1")])
+    others = [result("fine", "a==1"), result("fine_enough", "a==1", "imprecise")]
+    run = stored(tmp_path / "run", [failure("grave"), failure("slight", symptom="zero-sign"), *others])
     for words in (["report"], ["report", "-v"], *(["export", "--format", f] for f in ("jsonl", "csv", "markdown"))):
         for level, shown, hidden in (("high", "grave", "slight"), ("LOW,medium", "slight", "grave")):
             said = opconform(*words, run, "--severity", level, code=0).stdout

@@ -10,8 +10,8 @@ from typing import Any, TextIO
 from ...errors import harmless
 from ...store.database import Store
 from ...store.results import StoredResult
-from ...store.severity import is_chosen, severity
-from ...terms import SCHEMA, Severity
+from ...store.severity import severity
+from ...terms import SCHEMA, Severity, Verdict
 
 _COLUMNS = (
     *("case", "op", "target", "framework", "version", "device", "mode", "form", "dtype", "check"),
@@ -43,7 +43,9 @@ def error_fields(result: StoredResult) -> dict[str, Any]:
 
 def records(store: Store, severities: Collection[Severity] = ()) -> Iterator[dict[str, Any]]:
     targets = store.info.targets
-    for result in (result for result in store.results() if is_chosen(result, severities)):
+    for result in store.results():
+        if severities and severity(result) not in severities and result.verdict != Verdict.ERROR:
+            continue
         target = targets[result.target]
         record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
         later = {"instruction_set": target.instruction_set or None, "severity": severity(result)}
