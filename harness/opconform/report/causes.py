@@ -1,5 +1,6 @@
 """A run's findings by cause, the worst first. The terminal and the dashboard's overview both show these."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
@@ -106,7 +107,8 @@ def _group_for(groups: dict[Hashable, CauseGroup], info: TargetInfo, result: Sto
 
 def _weight(result: StoredResult, info: RunInfo) -> int:
     is_layer = result.op in info.operators and info.operators[result.op].family == "nn"
-    return _FACTOR ** sum([result.symptom in FATAL, is_layer, not result.evidence.changed_options])
+    marks = (result.symptom in FATAL, is_layer, not result.evidence.changed_options)
+    return math.prod(_FACTOR for holds in marks if holds)
 
 
 def _reach(group: CauseGroup, info: RunInfo) -> int:
@@ -125,23 +127,31 @@ def _level(group: CauseGroup) -> int:
     return list(Severity).index(group.severity) if group.severity else len(Severity)
 
 
+def _adds_nothing(group: CauseGroup, groups: dict[Hashable, CauseGroup]) -> bool:
+    """Whether it may be any of several causes, which all show by themselves: as severe, and in its findings."""
+    sure = [groups[key] for cause in group.causes if (key := (group.target, (cause,))) in groups]
+    if len(group.causes) < 2 or len(sure) < len(group.causes) or any(_level(each) > _level(group) for each in sure):
+        return False
+    return {id(finding) for finding in group.findings} <= {id(finding) for each in sure for finding in each.findings}
+
+
 def by_cause(
     summary: Summary, findings: Iterable[FindingGroup] | None = None, severities: Collection[Severity] = ()
 ) -> list[CauseGroup]:
     """The failing results of `findings`, by default all of the run's, the worst first."""
     failing = (STRICT if summary.strict else GATING) | {Verdict.ERROR}
+    worse = summary.assessment.fresh if summary.assessment else {}
     members = [
         (result, finding)
         for finding in (summary.findings if findings is None else findings)
         for result in finding.results
-        if result.verdict in failing
+        if result.verdict in failing or result.key in worse
     ]
     groups: dict[Hashable, CauseGroup] = {}
     for member in sorted(members, key=lambda member: (worst_first(member[0]), len(member[0].case))):
         _group_for(groups, summary.info.targets[member[0].target], member[0]).members.append(member)
-    return sorted(
-        (group for group in groups.values() if group.has(severities)), key=lambda group: _order(group, summary.info)
-    )
+    kept = (group for group in groups.values() if group.has(severities) and not _adds_nothing(group, groups))
+    return sorted(kept, key=lambda group: _order(group, summary.info))
 
 
 def in_turns(groups: Iterable[CauseGroup]) -> list[CauseGroup]:
