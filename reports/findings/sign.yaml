@@ -30,13 +30,6 @@ defects:
     expected: "nan+nanj"
   - framework: mindspore
     versions: [2.10.0]
-    findings: output/float64/nan
-    summary: The sign of NaN is 0 in float64, where the docstring promises NaN.
-    input: mindspore.ops.sign([nan]) in float64
-    actual: "0"
-    expected: "nan"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: [grad/complex*/value, jvp/complex*/value, grad2/complex*/value]
     summary: The derivative is zero for complex input too, though x / |x| turns with x.
     input: case sign/complex64/grid/131, at x = 1.5-1j
@@ -74,7 +67,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: output/*float*/nan
-    summary: NaN gives 0, where NumPy and the Array API give NaN.
+    summary: NaN gives 0, where NumPy and the Array API give NaN. For float64 its own docstring does too.
     input: mindspore.ops.sign([nan]) in float32
     actual: "[0]"
     expected: "[nan]"
