@@ -10,8 +10,8 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: grad/*/value
-    when: "*+none"
-    summary: A weight without a bias silently gets no gradient.
+    when: "*+none*"
+    summary: A weight without a bias, or a bias without a weight, silently gets no gradient.
     input: the gradient by the weight of batch_norm([[3]], [0], [1], weight=[1], epsilon=0)
     actual: "None"
     expected: "[3]"

@@ -10,8 +10,8 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: grad/*/value
-    when: "*+none+*"
-    summary: A bias without a weight silently gets no gradient.
+    when: "*+none*"
+    summary: A weight without a bias, or a bias without a weight, silently gets no gradient.
     input: the gradient by the bias of the sum of instance_norm([[[1, 3]]], bias=[1])
     actual: "None"
     expected: "[2]"
