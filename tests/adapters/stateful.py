@@ -34,6 +34,12 @@ def capped(x, option):
     return np.asarray(np.where(np.isfinite(total), np.minimum(total, 64), total) + option, x.dtype)
 
 
+def unwritten(x):
+    """The sum of an empty row is what the last call left behind."""
+    sizes.append(x.size)
+    return np.asarray(x.sum(-1, dtype=np.float64) + (not x.shape[-1] and len(sizes) > 1), x.dtype)
+
+
 def long_only(x):
     return x + x + (x.size > 60 and len(np.unique(x)) > 60)
 
@@ -43,7 +49,7 @@ class Stateful(Adapter):
     forks = True
 
     def load(self, modes):
-        kernels = {kernel.__name__: kernel for kernel in (sticky, tired, twofold, capped, long_only)}
+        kernels = {kernel.__name__: kernel for kernel in (sticky, tired, twofold, capped, unwritten, long_only)}
         if os.environ.get("MENDED"):
             kernels = dict.fromkeys(kernels, lambda x: x + x)
         return {"stateful": SimpleNamespace(right=lambda x: x + x, **kernels)}

@@ -18,10 +18,10 @@ from ..shrink.search import Trial, shrink
 from ..spec.strategies import strategy_of
 from ..store.example_order import example_order, persuasiveness
 from ..store.results import StoredResult
-from ..terms import FATAL, GATING, NO_ANSWER, Symptom
+from ..terms import FATAL, GATING, NO_ANSWER, Reason, Symptom
 from .recording import Recorded
 
-MOST_BYTES = 20_000
+MOST_BYTES = 50_000
 #: One try finds the element of an elementwise fault, where other operators need one for each axis.
 _TRIES, _ELEMENTWISE_TRIES = 5, 2
 #: How many new workers look for an earlier call.
@@ -44,8 +44,15 @@ class _Example(NamedTuple):
 def _order(result: StoredResult, execution: Execution) -> tuple[object, ...]:
     """As `example_order`, with what only the run knows of a case."""
     call, case = execution.step.call, execution.step.call.case
-    hard_to_read = not call.primary, not 0 < case.size <= _READABLE, bool(case.layouts)
+    hard_to_read = not call.primary, not 0 < case.size <= _READABLE, case.size > _LARGEST, bool(case.layouts)
     return persuasiveness(result), hard_to_read, example_order(result)[:-1], case.size
+
+
+def _may_be_unwritten(execution: Execution) -> bool:
+    """Beside an empty tensor, wrong numbers are often what the result's memory held before."""
+    outputs = execution.step.call.expectation.checks.get("output", ())
+    has_empty = execution.step.call.case.empty or any(not each.value.size for each in outputs)
+    return has_empty and execution.outcome.reason is Reason.WRONG_ELEMENTS
 
 
 class ExampleMaker:
@@ -88,7 +95,8 @@ class ExampleMaker:
             case, not_again = small.step.call.case, recurrence is Recurrence.NOT_AGAIN
             worker_settings = case.size > 1000 or strategy_of(case.strategy).needs_worker_settings
             failure = Failure.of(small, self._schedule.runner, earlier)
-            script = write(failure, worker_settings or not_again or bool(earlier), repeated=not_again)
+            repeated = not_again or _may_be_unwritten(small)
+            script = write(failure, worker_settings or repeated or bool(earlier), repeated)
         except Exception as error:
             # The verdict stands without a script, so the run goes on, and its report says what is missing.
             if os.environ.get("OPCONFORM_DEBUG"):
@@ -115,11 +123,15 @@ class ExampleMaker:
         outcome = execution.outcome
         # A worker has already made these calls again.
         passes_alone = outcome.needs_history and outcome.symptom in NO_ANSWER
+        if outcome.symptom is Symptom.CRASH and not passes_alone:
+            return _Example(execution, Recurrence.ALONE)
         if self._is_costly(execution) or (outcome.symptom in FATAL and not passes_alone):
             return _Example(execution, Recurrence.NOT_AGAIN if passes_alone else Recurrence.NOT_TRIED)
         runner = self._spare_runner()
         if not passes_alone and history.shows_again(runner.run([execution.step])[0], execution):
             return _Example(self._shrunk(execution, runner), Recurrence.ALONE)
+        if _may_be_unwritten(execution):
+            return _Example(execution, Recurrence.NOT_AGAIN)
         self._depends_on_history = True
         if found := history.with_earlier_calls(execution, before, runner, _HISTORY_TRIES):
             return _Example(found.failing, Recurrence.AFTER_EARLIER_CALLS, found.earlier)
@@ -127,8 +139,9 @@ class ExampleMaker:
 
     def _shrunk(self, execution: Execution, runner: CaseRunner) -> Execution:
         (call, check, mode, *_), small = execution.step, execution
+        is_cheap = check != "distribution" and (call.case.size <= _LARGEST or call.spec.kind.sampler)
         # The tries share a worker, where one might fail only for having come after another.
-        if check != "distribution" and call.case.size <= _LARGEST and not self._depends_on_history:
+        if is_cheap and not self._depends_on_history:
             tries = _ELEMENTWISE_TRIES if call.spec.kind.elementwise else _TRIES
             quick = dataclasses.replace(runner, timeout=min(_TIMEOUT, runner.timeout))
             small = shrink(execution, Trial(quick, call.form, check, mode), tries if call.case.size else 0)

@@ -164,7 +164,7 @@ def write(failure: Failure, worker_settings: bool = False, repeated: bool = Fals
     if repeated:
         if claim.seen:
             body = [dialect.use_memory([np.full(size, 7.7, np.float32) for size in (8, 128, 4096)]), *body]
-        body = ["# The defect does not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
+        body = ["# The defect may not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
     lines = [dialect.setup(worker_settings), "", *earlier, *body]
     if failure.outcome.evidence.exit_code == 0:
         watch = ["if os.fork():", "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)"]

@@ -17,6 +17,9 @@ from .export import error_fields, strict
 from .script_status import script_status
 from .terminal import MOST_SHOWN, distinct, headed
 
+#: In Markdown, a longer one would crowd out the others.
+_LONGEST_SCRIPT = 6000
+
 
 def folded(changes: Iterable[Change]) -> list[list[Change]]:
     """As people read them: together, whatever their dtype and mode. The first of each is the one to show."""
@@ -111,7 +114,7 @@ def _reproductions(comparison: Comparison) -> Iterator[str]:
     length, titles = 0, {"old": comparison.old, "new": comparison.new}
     for side, result, _, command in (each for group in folded(comparison.changes) for each in group[0].failing[:1]):
         parts = [f"**{markdown.text(result.finding)}** on {markdown.text(titles[side])}", markdown.fenced(command)]
-        if script := result.evidence.script:
+        if 0 < len(script := result.evidence.script) <= _LONGEST_SCRIPT:
             parts += ["<details><summary>A script</summary>", markdown.text(script_status(result))]
             parts += [markdown.fenced(script, "python"), "</details>"]
         block = "\n\n".join(parts)

@@ -2,9 +2,10 @@
 
 from ...judge.evidence import Recurrence
 from ...store.results import StoredResult
-from ...terms import GATING, Verdict
+from ...terms import GATING, Symptom, Verdict
 
 _UNCONFIRMED = "Unconfirmed: a run does not execute its scripts."
+_STRAY_ACCESS = " If the kernel goes out of bounds, what comes of it depends on the process's memory."
 _OF_A_SCRIPT = {
     Recurrence.NOT_TRIED: _UNCONFIRMED,
     Recurrence.ALONE: f"{_UNCONFIRMED} Its call did fail again in another process.",
@@ -19,7 +20,7 @@ _OF_A_SCRIPT = {
 def script_status(result: StoredResult) -> str:
     evidence = result.evidence
     if evidence.script:
-        return _OF_A_SCRIPT[evidence.recurrence]
+        return _OF_A_SCRIPT[evidence.recurrence] + _STRAY_ACCESS * (result.symptom in (Symptom.CRASH, Symptom.ACCEPTED))
     if evidence.script_error:
         return f"There is no script, since opconform could not write it: {evidence.script_error}"
     if evidence.omitted_script_bytes:
