@@ -117,7 +117,7 @@ def test_a_script_whose_call_did_not_fail_again_says_so(tmp_path):
 
 def test_a_result_that_was_never_written_is_shown_on_used_memory(tmp_path):
     spec = CAPPED.replace("[0, 1]", "[0]").replace("x.size > 0, ", "").replace("capped(x, option)", "unwritten(x)")
-    example, _ = example_of(tmp_path, "", spec=spec + "shapes: [{x: [2, 0]}]\n")
+    example, _ = example_of(tmp_path, "", spec=spec + "shapes: [{x: [2, 0]}, {x: [3, 0]}]\n")
     assert "for attempt in" in example.evidence.script
     assert ending(tmp_path, example.evidence.script) == "AssertionError"
 

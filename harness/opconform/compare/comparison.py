@@ -13,6 +13,7 @@ from ..spec.strategies import strategy_of
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import StoredResult
+from ..store.severity import worst_first
 from ..targets.info import TargetInfo
 from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, STOPS_OTHER_CALLS, WORSE, Verdict
 from .changes import KINDS, REGRESSIONS, Change, FailingSide, classify
@@ -123,8 +124,18 @@ def _rank(pair: Pair, has_script: bool) -> tuple[object, ...]:
     """The gravest pair, and of those the easiest to read; for a drift, the largest."""
     gravity = max(result.verdict.gravity for result in pair)
     drift = abs((pair[0].ulps or 0) - (pair[1].ulps or 0)) if gravity == Verdict.PASS.gravity else 0
+    worst = min((worst_first(result) for result in pair if result.verdict in GATING), default=())
     plain = strategy_of(pair[1].strategy).plain
-    return -gravity, -drift, not has_script, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
+    return (
+        -gravity,
+        -drift,
+        not has_script,
+        worst,
+        not plain,
+        pair[1].form != "function",
+        len(pair[1].case),
+        pair[1].case,
+    )
 
 
 def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator[str]:
