@@ -1,9 +1,9 @@
 op: cauchy_
 defects:
-  - framework: paddle
-    versions: [3.3.1]
-    findings: distribution/float64/law
-    summary: The parameters are rounded to float32, also for float64.
-    input: x.cauchy_(loc=1e300, scale=1.0) in float64
-    actual: "inf"
-    expected: "1e300"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/exception
+    summary: A tensor without axes raises.
+    input: x.cauchy() with x of shape []
+    actual: "ValueError: the length of 'size' must be greater than 0"
+    expected: "one draw"

@@ -43,6 +43,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: ["output/*/overflow", "grad/*/value"]
+    when: reduction=mean
     summary: >-
       The mean divides by the length of an empty target, so the loss and its gradient are infinite, even with
       zero_infinity.
@@ -67,15 +68,6 @@ defects:
       target_lengths=[2], zero_infinity=true) in float32
     actual: "inf"
     expected: "0.0"
-  - framework: mindspore
-    versions: [2.10.0]
-    findings: output/float64/value
-    summary: The mean is taken in float32, also for float64 input.
-    input: >-
-      ctc_loss(log_probs=[[[-0.6931471805599453, -0.6931471805599453]]], targets=[[1]], input_lengths=[1],
-      target_lengths=[1]) in float64
-    actual: "0.6931471824645996"
-    expected: "0.6931471805599453"
   - framework: mindspore
     versions: [2.10.0]
     findings: raises/*/accepted

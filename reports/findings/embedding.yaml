@@ -1,30 +1,9 @@
 op: embedding
 defects:
-  - framework: torch
-    versions: [2.13.0]
-    findings: grad/bfloat16/value
-    summary: The gradient of a row is summed in bfloat16, so stalls.
-    input: gradient of the sum of 1000 lookups of one row in bfloat16
-    actual: "256"
-    expected: "1000"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: grad/bfloat16/value
-    summary: The gradient of a row is summed in bfloat16, so stalls.
-    input: gradient of the sum of 1000 lookups of one row in bfloat16
-    actual: "256"
-    expected: "1000"
-  - framework: torch
-    versions: [2.13.0]
-    findings: grad/float16/value
-    summary: The gradient of a row is summed in float16, so stalls.
-    input: gradient of the sum of 3000 lookups of one row in float16
-    actual: "2048"
-    expected: "3000"
-  - framework: paddle
-    versions: [3.3.1]
-    findings: grad/float16/value
-    summary: The gradient of a row is summed in float16, so stalls.
-    input: gradient of the sum of 3000 lookups of one row in float16
-    actual: "2048"
-    expected: "3000"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/mutation
+    summary: The layer sets the padding row to zero in the caller's own table.
+    input: w after mindspore.nn.Embedding(2, 1, embedding_table=w, padding_idx=0), for w = [[3], [5]]
+    actual: "[[0], [5]]"
+    expected: "[[3], [5]]"

@@ -3,7 +3,7 @@ defects:
   - framework: mindspore
     versions: [2.10.0]
     findings: grad/*/exception
-    summary: The gradient by an empty tensor raises.
-    input: the gradient of mindspore.ops.gather_nd(x, index) with shapes [0, 3] and [0, 2]
-    actual: "ValueError: For 'ScatterNd', the input [shape] should be a tuple with all positive item"
-    expected: a gradient of shape [0, 3]
+    summary: With a single index, of rank 1, the output is right but the gradient raises.
+    input: the gradient of mindspore.ops.gather_nd(x, [1, 0]) with x of shape [3, 4, 5]
+    actual: "ValueError: For primitive[ScatterNd], the rank(indices) must be greater than or equal to 2"
+    expected: the cotangent at [1, 0], and zeros elsewhere

@@ -9,15 +9,15 @@ defects:
     expected: "[2e+38]"
   - framework: mindspore
     versions: [2.10.0]
-    findings: grad/float64/value
-    summary: With approximate="tanh" the float64 gradient is good to about 1e-6 only.
-    input: the gradient of gelu(x=[-5, 1], approximate=tanh) in float64
-    actual: "[-2.010876187341637e-06, 1.0829640626907349]"
-    expected: "[-1.5463619875325946e-06, 1.0829640838457826]"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: output/*/overflow
     summary: Above half the dtype's largest number the result overflows, although it equals x.
     input: gelu(x=[2e38]) in float32
     actual: "[inf]"
     expected: "[2e+38]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [output/*/nan, output/*/overflow]
+    summary: With AVX-512, infinity gives NaN, and above half the dtype's largest number the result overflows.
+    input: torch.nn.functional.gelu of 16 copies of inf, and of 2e38, in float32
+    actual: nan and inf
+    expected: inf and 2e+38

@@ -2,13 +2,6 @@ op: lstsq
 defects:
   - framework: mindspore
     versions: [2.10.0]
-    findings: "jvp/*/value"
-    summary: mindspore.jvp silently gives zeros.
-    input: mindspore.ops.lstsq([[2]], [[6]]) with tangents of ones
-    actual: "0"
-    expected: "-1"
-  - framework: mindspore
-    versions: [2.10.0]
     findings: output/float32/value
     summary: For a wide, ill-conditioned matrix the error grows as the square of the condition number.
     input: >-
@@ -16,3 +9,10 @@ defects:
       float32
     actual: "-175.96313"
     expected: "-177.60274"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    summary: No gradient flows through the solution, and nothing says so.
+    input: the gradient by b of the solution of paddle.linalg.lstsq([[2], [0]], b) at b = [[4], [0]]
+    actual: "None"
+    expected: "[[0.5], [0]]"

@@ -1,4 +1,5 @@
 op: slice
+aliases: [strided_slice]
 summary: Python's slice along the first or the last axis.
 kind: movement
 args:
@@ -17,7 +18,7 @@ calls:
 conventions:
   forwards_only:
     summary: A negative step is refused.
-    source: The check of the step in PyTorch's slicing, whose message says so.
+    source: An explicit check in PyTorch's slicing, whose message says so.
     frameworks: [torch]
     when: step < 0
     refuses: step must be greater than zero

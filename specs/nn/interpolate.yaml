@@ -1,4 +1,5 @@
 op: interpolate
+aliases: [Upsample, UpsamplingBilinear2d, UpsamplingNearest2d, upsample_bilinear, upsample_nearest]
 summary: Resizes one, two or three axes, by the nearest sample, linearly, cubically or by averaging.
 kind: product
 dims: {N: [2, 1], C: [3, 1], S: [[4, 5], [7], [3, 4, 2], [1, 6], [10, 14]]}
@@ -105,7 +106,7 @@ variants:
       paddle:
         versions: ">=3.3"
         call: paddle.nn.functional.interpolate(x, size=each(size, x.ndim - 2), mode=mode, antialias=antialias)
-      mindspore: {absent: It has no antialiasing.}
+      mindspore: {absent: Its interpolate has no antialiasing.}
       jax:
         call: jax.image.resize(x, x.shape[:2] + tuple(each(size, x.ndim - 2)), mode, antialias)
         rename: {mode: {bicubic: cubic-pytorch}}

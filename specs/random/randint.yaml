@@ -1,4 +1,5 @@
 op: randint
+aliases: [randint_like, UniformInt]
 summary: Uniform integers from low up to, but without, high.
 kind: sampler
 args:
@@ -18,7 +19,7 @@ calls:
 conventions:
   empty_range:
     summary: An empty range always gives low.
-    source: A comment in the code of jax.random.randint in 0.10.2.
+    source: A comment in jax.random.randint of 0.10.2, which says so and cites the issue 222 of JAX.
     frameworks: [jax]
     when: low >= high
     accepts: true

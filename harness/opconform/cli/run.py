@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,21 +12,28 @@ from typer import Option
 from .. import option_values
 from ..errors import InputError
 from ..option_values import words
+from ..terms import Severity
 from . import options
 from .streams import ProgressBar, say
 
 if TYPE_CHECKING:
     from ..gate.baseline import Baseline
-    from ..run.repro_command import UserArguments
 
 
-def conclude(folder: Path, baseline: "Baseline | None", strict: bool, exit_zero: bool, named: "UserArguments") -> int:
+def conclude(
+    folder: Path,
+    baseline: "Baseline | None",
+    strict: bool,
+    exit_zero: bool,
+    verbose: bool,
+    severities: Sequence[Severity],
+) -> int:
     """Write and show a finished run's report, and give the exit code."""
     from ..report import writing
-    from ..report.text import terminal
+    from ..report.text import run_text, terminal
 
     summary = writing.gate_and_write(folder, baseline, strict)
-    terminal.show(terminal.run_report(summary, folder, named))
+    terminal.show(run_text.run_report(summary, folder, verbose, severities))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
     return summary.exit_code(exit_zero)
@@ -56,18 +64,20 @@ def run(
     exit_zero: options.ExitZero = False,
     resume: Annotated[bool, Option("--resume", help="Finish the run at --out, or the latest.")] = False,
     out: options.Out = None,
+    severity: options.Severities = None,
+    verbose: options.Verbose = False,
 ) -> None:
     """Run cases on targets, store the results and write the report."""
     from ..gate.baseline import read
     from ..run import earlier, runs, shards, superseding
     from ..run.describing import now
-    from ..run.repro_command import UserArguments
     from ..selection import Selection
     from ..spec.suite import load
     from ..store.database import FILE, Store
     from ..store.folders import LATEST, FolderClaim
     from ..targets.target import choose
 
+    severities = option_values.severities(severity)
     part = None if shard is None else shards.parse(shard)
     if resume:
         # A host that was killed before it stored anything left nothing to resume but the command.
@@ -97,5 +107,5 @@ def run(
             chosen = earlier.with_shortcuts(store, chosen) if store else chosen
         with contextlib.closing(ProgressBar()) as progress:
             folder = runs.run(selection, chosen, claim, plan, progress)
-        code = conclude(folder, known, strict, exit_zero, UserArguments(selection.suites, adapters, chosen))
+        code = conclude(folder, known, strict, exit_zero, verbose, severities)
     raise typer.Exit(code)

@@ -4,21 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from ..gate.left_out import left_out
 from ..grouping import group_by
-from ..run.repro_command import UserArguments
+from ..run.repro_command import repro_command
 from ..spec.strategies import strategy_of
 from ..store.database import Store
 from ..store.info import RunInfo
 from ..store.results import StoredResult
+from ..store.severity import worst_first
 from ..targets.info import TargetInfo
 from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, STOPS_OTHER_CALLS, WORSE, Verdict
-from .changes import KINDS, REGRESSIONS, Change, classify
+from .changes import KINDS, REGRESSIONS, Change, FailingSide, classify
 
 Pair = tuple[StoredResult, StoredResult]
 Wanted = Callable[[StoredResult], bool]
-_NOTHING_NAMED = UserArguments()
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Side:
     @property
     def info(self) -> RunInfo:
         return self.store.info
+
+    @property
+    def run(self) -> Path:
+        return self.store.folder.resolve()
 
     @property
     def target_info(self) -> TargetInfo:
@@ -59,7 +64,8 @@ class Comparison:
         if not self.shared:
             return "No answer: the two sides share no judged result."
         if not self.changes:
-            return f"No {'difference' if self.two_frameworks else 'change'} in {self.shared:,} shared results."
+            plural = "s" * (self.shared > 1)
+            return f"No {'difference' if self.two_frameworks else 'change'} in {self.shared:,} shared result{plural}."
         if self.two_frameworks:
             count = len({change.after.op for change in self.changes})
             return f"The two frameworks differ in {count} operator{'s' * (count > 1)}."
@@ -114,12 +120,22 @@ def pairs(old: Side, new: Side, op: str, wanted: Wanted, alone: Counter[str]) ->
     alone["new"] += sum(map(len, after.values()))
 
 
-def _rank(pair: Pair) -> tuple[object, ...]:
+def _rank(pair: Pair, has_script: bool) -> tuple[object, ...]:
     """The gravest pair, and of those the easiest to read; for a drift, the largest."""
     gravity = max(result.verdict.gravity for result in pair)
     drift = abs((pair[0].ulps or 0) - (pair[1].ulps or 0)) if gravity == Verdict.PASS.gravity else 0
+    worst = min((worst_first(result) for result in pair if result.verdict in GATING), default=())
     plain = strategy_of(pair[1].strategy).plain
-    return -gravity, -drift, not plain, pair[1].form != "function", len(pair[1].case), pair[1].case
+    return (
+        -gravity,
+        -drift,
+        not has_script,
+        worst,
+        not plain,
+        pair[1].form != "function",
+        len(pair[1].case),
+        pair[1].case,
+    )
 
 
 def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator[str]:
@@ -137,9 +153,11 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator
         ops = sorted(side.info.operators.keys() - other.info.operators.keys())
         listed = f" Its operators {', '.join(ops[:8])}{', ...' * (len(ops) > 8)} are not in the other run."
         if alone[name]:
-            yield f"{alone[name]:,} results are on the {name} side only, and are not compared.{listed if ops else ''}"
+            number, are = alone[name], "is" if alone[name] == 1 else "are"
+            results = f"{number:,} result{'s' * (number > 1)}"
+            yield f"{results} {are} on the {name} side only, and {are} not compared.{listed if ops else ''}"
     if unjudged:
-        yield f"{unjudged:,} results were judged on one side and skipped on the other."
+        yield f"{unjudged:,} result{' was' if unjudged == 1 else 's were'} judged on one side and skipped on the other."
     yield from left_out(new.store)
 
 
@@ -164,9 +182,23 @@ def _without_consequences(changed: list[tuple[str, Pair]]) -> list[tuple[str, Pa
     return [each for each in changed if not (each[1][1].reason in AFTER_A_FAULT and each[1][1].dtype in stopped)]
 
 
-def compare(
-    old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False, named: UserArguments = _NOTHING_NAMED
-) -> Comparison:
+def _has_script(pair: Pair, old: Side, new: Side) -> bool:
+    side, result = (new, pair[1]) if pair[1].verdict in GATING else (old, pair[0])
+    return result.verdict in GATING and bool(side.store.with_evidence(result).evidence.script)
+
+
+def _change(kind: str, group: Sequence[Pair], old: Side, new: Side) -> Change:
+    before, after = min(group, key=lambda pair: _rank(pair, _has_script(pair, old, new)))
+    before, after = old.store.with_evidence(before), new.store.with_evidence(after)
+    failing = [
+        FailingSide(name, result, side.run, repro_command(side.run, side.info, result, by_case=True))
+        for name, side, result in (("new", new, after), ("old", old, before))
+        if result.verdict in GATING
+    ]
+    return Change(kind, before, after, tuple(sorted({result.case for _, result in group})), tuple(failing))
+
+
+def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False) -> Comparison:
     two_frameworks = old.target_info.framework != new.target_info.framework
     unrepeated = [set(side.info.unstable) for side in (old, new)]
     grouped: dict[tuple[str, ...], list[Pair]] = defaultdict(list)
@@ -200,11 +232,7 @@ def compare(
         # Beside a graver change of the same kernel, its drift says nothing more.
         if kind == "drifted" and any((op, dtype, mode, check, other) in grouped for other in ("regressed", "fixed")):
             continue
-        before, after = min(group, key=_rank)
-        cases = tuple(sorted({result.case for _, result in group}))
-        fails = after.verdict in GATING
-        command = named.repro(new.store.folder, after.case, new.target, new.info.targets) if fails else ""
-        changes.append(Change(kind, old.store.with_evidence(before), new.store.with_evidence(after), cases, command))
+        changes.append(_change(kind, group, old, new))
     notes = list(_notes(old, new, alone, unjudged))
     if unstable:
         notes.append(f"Some results of {', '.join(sorted(unstable))} differ between repeats, and are left out.")

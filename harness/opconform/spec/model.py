@@ -44,6 +44,16 @@ def _name(text: str) -> str:
     return text
 
 
+def _word_list(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _alias(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]\w*(\.[A-Za-z]\w*)*", text, re.ASCII):
+        raise ValueError(f'"{text}" is not an alias: write a name such as bmm, or a path such as torch.bmm')
+    return text
+
+
 def _versions(text: str) -> str:
     try:
         SpecifierSet(text)
@@ -59,6 +69,7 @@ def _size(value: Any) -> Any:
 
 
 Name = Annotated[str, AfterValidator(_name)]
+Alias = Annotated[str, AfterValidator(_alias)]
 Text = Annotated[str, Field(min_length=1)]
 DTypes = Annotated[list[str], BeforeValidator(_dtype_list, json_schema_input_type=str | list[str])]
 Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
@@ -181,6 +192,8 @@ class Form(Strict):
     """The argument that receives the result; for a name that ends in `_`, the first."""
     updates: Texts = []
     """Tensors that it changes beside giving its result, such as running statistics. They are the last outputs."""
+    copies: Texts = []
+    """Tensors that a layer copies as it is made. Such a form runs in eager mode only, and has no derivatives."""
     order: list[str | None] | None = None
     """The outputs as the call returns them; null for one to ignore."""
     rename: dict[str, dict[str, Any]] = {}
@@ -213,7 +226,7 @@ class Convention(Strict):
 
     summary: Text
     source: Text
-    """A standard, or the framework's documentation, code or tracker."""
+    """What shows the intent: a standard, or the framework's documentation, tests or tracker."""
     frameworks: Texts = []
     """Those that may follow it; by default, all."""
     when: str | None = None
@@ -226,6 +239,8 @@ class Convention(Strict):
     """Another dtype rule, for every output or by name."""
     refuses: str | None = None
     """A regular expression for the message with which the framework declines."""
+    no_gradient: Texts = []
+    """Tensors that the framework declares to get no gradient, though it raises no error."""
     accepts: bool = False
     """The invalid input in `when` has a meaning in this framework."""
     unseeded: bool = False
@@ -265,7 +280,7 @@ class Variant(Strict):
 
     @model_validator(mode="after")
     def _is_the_same_operator(self) -> Self:
-        for key in sorted(self.model_fields_set & {"schema", "op", "kind", "variants"}):
+        for key in sorted(self.model_fields_set & {"schema", "op", "aliases", "kind", "variants"}):
             raise Mistake(f'a variant cannot change "{key}"', key)
         return self
 
@@ -276,6 +291,8 @@ class SpecModel(Strict):
     version: Literal[1] = Field(1, alias="schema")
     op: Name
     summary: Text
+    aliases: Annotated[list[Alias], BeforeValidator(_word_list, json_schema_input_type=str | list[str])] = []
+    """Other names by which `--op` and the dashboard find it, beside those in its calls. They are never called."""
     kind: KindName
     leading: Annotated[str, AfterValidator(dtypes.canonical)] | None = None
     """The dtype that gets the most cases; by default float32, or else complex64, or else int64."""

@@ -54,6 +54,7 @@ class RunningTarget(StartedTarget):
     spare_worker: Worker
     allowance: float = 0  # CPU seconds that its adapter adds to each timeout
     compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
+    may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
 
 
 class Start(NamedTuple):
@@ -173,14 +174,15 @@ class _Launch:
             return self.finish()
         if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
-        adapter = ("--adapter", target.framework.file) if target.framework.named_by_user else ()
         info = TargetInfo(
             framework=name,
+            speaks="" if target.framework.speaks == name else target.framework.speaks,
             version=hello.build.partition("+")[0],
             build=hello.build,
             device=target.device,
             modes=tuple(hello.modes),
             hardware=hello.hardware,
+            instruction_set=hello.instruction_set,
             driver=devices.driver() if target.on_gpu else "",
             settings=hello.settings,
             shortcuts=target.shortcuts,
@@ -188,7 +190,7 @@ class _Launch:
             numpy=hello.numpy,
             packages=tuple(self.environment.packages) if self.environment else (),
             own_code=hello.own_code,
-            options=("--target", target.text, *adapter),
+            options=target.options,
             again="" if target.python or target.framework.named_by_user else target.text,
         )
         label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"

@@ -1,7 +1,7 @@
 """Every page of a site."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from markupsafe import Markup
@@ -12,13 +12,15 @@ from ...errors import harmless
 from ...grouping import group_by
 from ...store.folders import INDEX
 from ...store.info import RunInfo
-from ...terms import GATING
-from . import findings, history, names, operators, plots
+from ...terms import Severity
+from . import call_notes, conventions, findings, history, names, operators, plots
+from .cause_lists import cause_lists
+from .finding_links import FindingLinks
 from .matrix import Matrix
 from .model import Site
 from .rendering import TEMPLATES, asset, page
+from .target_filters import TargetFilters
 
-_WORST = 12
 _HEADINGS = {kind: words.page_heading for kind, words in KINDS.items()}
 
 
@@ -45,16 +47,24 @@ def _example(changes: list[Change]) -> Change:
     return min(changes, key=lambda each: (-max(each.before.verdict.gravity, each.after.verdict.gravity), each.rank))
 
 
-def comparison_page(name: str, comparison: Comparison, **shared: Any) -> tuple[str, str]:
+def comparison_page(
+    name: str, comparison: Comparison, links: FindingLinks | None = None, **shared: Any
+) -> tuple[str, str]:
     """It stands alone, unless `shared` has a site's values."""
-    values = {"style": asset("site.css"), "site": None, "headings": _HEADINGS, **shared}
+    values = {
+        "style": asset("site.css"),
+        "site": None,
+        "headings": _HEADINGS,
+        "links": links or FindingLinks(),
+        **shared,
+    }
     if comparison.two_frameworks:
         own = {"changed": "Behave differently", "removed": "Only in the first", "added": "Only in the second"}
         values["headings"] = _HEADINGS | own
-    return page(name, "comparison.html", comparison=comparison, example_of=_example, **values)
+    return page(name, "comparison.html", script="copy.js", comparison=comparison, example_of=_example, **values)
 
 
-def pages(site: Site) -> Iterator[tuple[str, str]]:
+def pages(site: Site, severities: Collection[Severity] = ()) -> Iterator[tuple[str, str]]:
     sweeps: dict[str, list[Markup]] = defaultdict(list)
     for run in reversed(site.runs):
         for op, section in sweep_sections(run.summary.info).items():
@@ -66,29 +76,33 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
     def render(name: str, template: str, **values: Any) -> tuple[str, str]:
         return page(name, template, **shared, **values)
 
-    failing = {finding.example.op for _, finding in site.findings() if finding.verdict in GATING}
-    reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators))}
+    reached = {verdict for c in columns for verdict in (*c.total.counts, *c.operators(site.operators).counts)}
+    causes = shared["causes"] = cause_lists(site, severities)
     yield "style.css", style.text
-    gate, worst = findings.gate(site), findings.worst(site, _WORST)
-    yield render(INDEX, "overview.html", gate=gate, worst=worst, failing=len(failing), reached=reached)
-    yield render("matrix.html", "matrix.html", script="matrix.js", matrix=Matrix(site))
+    gate, overall = findings.gate(site), site.on_any_target()
+    yield render(INDEX, "overview.html", gate=gate, overall=overall, reached=reached, severities=severities)
+    yield render("matrix.html", "matrix.html", script="filters.js search.js matrix.js", matrix=Matrix(site))
     for column in columns:
-        yield render(column.page, "target.html", column=column, groups=findings.grouped(column))
+        values = {"column": column, "groups": findings.grouped(column), "filters": TargetFilters(column)}
+        yield render(column.page, "target.html", script="filters.js target.js" if column.all_findings else "", **values)
+        if causes[column].has_more:
+            yield render(names.page("causes", column.key), "causes.html", column=column)
     for op, operator in site.operators.items():
-        found = [(column, finding) for column in columns for finding in column.findings.get(op, ())]
         yield render(
             names.operator(op),
             "operator.html",
             op=op,
             operator=operator,
-            found=sorted(found, key=lambda entry: findings.harm(entry[1])),
+            found=findings.of_operator(site, op),
             grid=operators.grid(columns, op),
-            practices=operators.practices(site, op),
+            calls={column: call_notes.calls_on(column.info, operator) for column in columns},
+            practices=conventions.practices(site, op),
             unjudged=operators.unjudged(columns, op),
             curves=plots.curves(columns, op),
             histograms=plots.histograms(columns, op),
         )
     for column, finding in site.findings():
+        origin = column.origin(finding.example)
         yield render(
             column.page_of(finding),
             "finding.html",
@@ -96,10 +110,13 @@ def pages(site: Site) -> Iterator[tuple[str, str]]:
             column=column,
             finding=finding,
             elsewhere=list(findings.elsewhere(site, column, finding.example)),
+            origin=origin,
             command=findings.command(column, finding.example),
+            other_causes=findings.other_causes(column, finding),
         )
     for op, sections in sweeps.items():
         yield render(names.sweep(op), "accuracy.html", op=op, sections=sections)
-    for step in (step for trend in trends for step in trend.steps):
-        if step.comparison:
-            yield comparison_page(step.page, step.comparison, **shared)
+    links = FindingLinks().add(site) if trends else FindingLinks()
+    for point in (point for trend in trends for point in trend.points):
+        if point.comparison:
+            yield comparison_page(point.page, point.comparison, links, **shared)

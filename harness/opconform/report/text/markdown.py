@@ -1,22 +1,27 @@
 """A run as Markdown, for a job's page or a pull request."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ...errors import harmless
 from ...gate.summary import Summary
-from ...run.repro_command import UserArguments
+from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
-from ...terms import SHOWN_VERDICTS, Verdict
-from .as_test import example_lines
+from ...terms import SHOWN_VERDICTS, Severity, Verdict
+from ..causes import worst_findings
+from .as_test import example_lines, shrunk
 from .gate_text import gate_lines, lost_operators
 from .terminal import total_rows, varying_lines
 
 #: A comment on GitHub holds 65,536 characters.
 MOST_ROWS = 60
 _MOST_CHARACTERS = 160
-_MOST_IN_EXAMPLES = 30_000
+MOST_IN_EXAMPLES = 30_000
+#: Up to the mark that would make a line a heading or an item of a list.
+_BLOCK_MARK = re.compile(r"^(?=#+ |[-+] |-+$)|^\d+(?=[.)] )")
+#: Of a mention, an issue, an emoji or an address; and in GitLab, of a merge request or a milestone.
+_LINK_START = re.compile(r"[@#](?=[\w\\])|\bGH-(?=\d)|:(?=[\w/+-])|(?<=www)(?=\.)|[!%](?=\d)", re.IGNORECASE)
 
 
 def text(words: object) -> str:
@@ -24,8 +29,15 @@ def text(words: object) -> str:
     flat = harmless(" ".join(str(words).split()))
     flat = flat.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     flat = re.sub(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])", r"\\\g<0>", flat)
-    # GitHub makes links of these even when they are escaped; a comment between the characters prevents it.
-    return re.sub(r"[@#](?=\w)|:(?=[\w/+-])|(?<=www)(?=\.)", r"\g<0><!-- -->", flat)
+    flat = _BLOCK_MARK.sub(r"\g<0>\\", flat)
+    # These become links even when they are escaped; a comment between the characters prevents it.
+    return _LINK_START.sub(r"\g<0><!-- -->", flat)
+
+
+def fenced(code: str, language: str = "text") -> str:
+    """A block of code that its contents cannot end."""
+    fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", code)))
+    return f"{fence}{language}\n{harmless(code.strip())}\n{fence}"
 
 
 def brief(words: str) -> str:
@@ -46,31 +58,36 @@ def _row(summary: Summary, finding: FindingGroup) -> list[str]:
     example = finding.example
     said = "; ".join(filter(None, (summary.remark(finding), example.message)))
     where = [example.op, example.check, ", ".join(finding.dtypes), ", ".join(finding.ordered_modes)]
-    return [f"{finding.verdict}: {example.symptom}", summary.title(example.target), *where, said]
+    return [
+        f"{finding.verdict}: {example.symptom}",
+        summary.title(example.target),
+        *where,
+        said,
+        finding.severity or "",
+    ]
 
 
 def _example(summary: Summary, finding: FindingGroup, folder: Path) -> str:
-    """The call, its inputs and the command for its script, as a block of code that its contents cannot end."""
-    example, named = finding.example, UserArguments(summary.info.selection.suites)
-    lines = [summary.remark(finding), *example_lines(example)]
+    """The call, its inputs and the command for its script."""
+    example = finding.example
+    lines = [summary.remark(finding), *example_lines(shrunk(example))]
     if finding.verdict != Verdict.ERROR:
-        lines.append(named.repro(folder, summary.to_reproduce(finding), example.target, summary.info.targets))
-    code = harmless("\n".join(filter(None, lines)))
-    fence = "`" * max(3, *(len(ticks) + 1 for ticks in re.findall("`*", code)))
-    return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{fence}text\n{code}\n{fence}\n"
+        lines.append(repro_command(folder, summary.info, example, by_case=summary.has_known_cases(example)))
+    code = fenced("\n".join(filter(None, lines)))
+    return f"**{text(example.finding)}** on {text(summary.title(example.target))}\n\n{code}\n"
 
 
-def _examples(summary: Summary, folder: Path) -> Iterator[str]:
+def _examples(summary: Summary, shown: list[FindingGroup], folder: Path) -> Iterator[str]:
     length = 0
-    for place, finding in enumerate(summary.red):
+    for place, finding in enumerate(shown):
         block = _example(summary, finding, folder)
-        if (length := length + len(block)) > _MOST_IN_EXAMPLES:
-            yield f"The HTML report has the inputs and commands of the other {len(summary.red) - place:,}.\n"
+        if (length := length + len(block)) > MOST_IN_EXAMPLES:
+            yield f"The HTML report has the inputs and commands of the other {len(shown) - place:,}.\n"
             return
         yield block
 
 
-def run_summary(summary: Summary, folder: Path) -> Iterator[str]:
+def run_summary(summary: Summary, folder: Path, severities: Collection[Severity] = ()) -> Iterator[str]:
     assessment, count, gaps = summary.assessment, len(summary.red), summary.gaps()
     lost = [row[:4] for row in lost_operators(summary)]
     state = f"{count or 'no'} {'new ' * bool(assessment)}failing finding{'s' * (count != 1)}"
@@ -83,11 +100,14 @@ def run_summary(summary: Summary, folder: Path) -> Iterator[str]:
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
     yield from (f"{text(line)}\n" for line in (*gate_lines(summary), *summary.left_out))
     yield from table(["Target", *SHOWN_VERDICTS], total_rows(summary))
-    if summary.red:
+    shown = worst_findings(summary.red, severities)
+    if len(shown) < count:
+        yield f"`--severity` hides {count - len(shown):,} of the failing findings.\n"
+    if shown:
         yield f"### {'New or worse' if assessment else 'Failing'}\n"
-        header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example"]
-        yield from table(header, (_row(summary, finding) for finding in summary.red))
-        yield from _examples(summary, folder)
+        header = ["Verdict", "Target", "Operator", "Check", "Dtypes", "Modes", "Example", "Severity"]
+        yield from table(header, (_row(summary, finding) for finding in shown))
+        yield from _examples(summary, shown, folder)
     if lost:
         yield "### Support lost\n"
         yield from table(["Target", "Operator", "Lost", "Message"], lost)
