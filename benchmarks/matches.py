@@ -1,4 +1,4 @@
-"""assert_matches on the problems of benchmarks/kernels/, beside the tests that kernels' authors use today.
+"""assert_matches on the problems of benchmarks/problems/, beside the tests that kernels' authors use today.
 
 A fault counts once for each dtype in which it is one, and is tried on the first seed. An honest kernel is tried in each
 dtype on every seed. Exits 1 if fewer than 97% of the faults are caught, or if an honest kernel is rejected.
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from environments import restart_in
-from kernels.problem import Problem
+from problems.problem import Problem
 
 from opconform.api import Incomplete, assert_matches
 from opconform.api.matches import problem_of
@@ -131,7 +131,7 @@ def main() -> int:
     parser.add_argument("--verbose", action="store_true", help="say what assert_matches says of every kernel")
     options = parser.parse_args()
     restart_in(options.framework)
-    problems, counts = importlib.import_module(f"kernels.in_{options.framework}").PROBLEMS, Counter[Any]()
+    problems, counts = importlib.import_module(f"problems.in_{options.framework}").PROBLEMS, Counter[Any]()
     with np.errstate(all="ignore"):
         for seed in range(options.first_seed, options.first_seed + options.seeds):
             for problem in problems.values():
