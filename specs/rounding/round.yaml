@@ -1,5 +1,5 @@
 op: round
-aliases: [around, rint]
+aliases: [rint]
 summary: The nearest number with so many decimal places; a tie goes to the even one.
 kind: elementwise
 args:

@@ -113,6 +113,8 @@ def _is_confirmed(answer: Answer, first: Outcome) -> bool:
 
 
 def _is_ruled_out(seen: Answer, reading: Reading) -> bool:
+    if seen.check == "distribution":
+        return False
     pairs = zip(seen.arrays, seen.wanted(reading.expectation), strict=False)
     return any(actual is not None and reading.rules_out(actual, expected).any() for actual, expected in pairs)
 

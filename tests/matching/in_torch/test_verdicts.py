@@ -1,5 +1,7 @@
 """Right kernels pass, and each kind of wrong one fails with words that say where to look."""
 
+import itertools
+
 import pytest
 import torch
 import torch.nn.functional as F
@@ -7,6 +9,7 @@ import torch.nn.functional as F
 from opconform.api import Incomplete, InputError, assert_matches
 
 FLOATS = (torch.bfloat16, torch.float16, torch.float32, torch.float64)
+CALLS = itertools.count()
 
 
 def normal(*shape, dtype=torch.bfloat16, seed=0):
@@ -312,7 +315,7 @@ def opaque(x: torch.Tensor) -> torch.Tensor:
     ("definition", "error", "words"),
     [
         (lambda x: F.dropout(x, 0.5), InputError, "draws random numbers"),
-        (lambda x: x + 1e-7 * __import__("random").Random().random(), InputError, "another output each time"),
+        (lambda x: x + 1e-7 * next(CALLS), InputError, "another output each time"),
         (lambda x: x @ x[:3], InputError, "the definition raises on the inputs as given"),
         (lambda x: None, InputError, "nothing to judge"),
         (lambda x: object(), InputError, "output is a object"),
