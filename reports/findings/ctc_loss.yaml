@@ -70,10 +70,10 @@ defects:
     expected: "0.0"
   - framework: mindspore
     versions: [2.10.0]
-    findings: raises/*/accepted
-    summary: A label beyond the number of classes is not refused.
+    findings: [raises/*/accepted, raises/*/crash]
+    summary: A label beyond the number of classes is not refused, and is read out of bounds.
     input: log_probs of shape [7, 3, 4], with every target 1000000
-    actual: "a result"
+    actual: "a result, or SIGSEGV"
     expected: "an exception"
   - framework: paddle
     versions: [3.3.1]
