@@ -36,7 +36,9 @@ def _allow_out_of_range(node: Traced, largest: Values, least: Values | None = No
             node.sum_overflowed = True
             out &= largest > judged.largest_sum
         if some(out):
-            node.widen(Bound.OUT_OF_RANGE, out * workspace().unbounded)
+            # A product's other factors may be small enough to cancel any bound that float64 holds.
+            sizes = np.inf if least is not None else np.asarray(largest)[out]
+            node.widen(Bound.OUT_OF_RANGE, out * workspace().unbounded_beside(sizes))
     return node
 
 

@@ -253,7 +253,7 @@ class Traced(NDArrayOperatorsMixin):
                 over, under = size > largest, size < judged.tiny
                 if (some(over) and some(over := over & (size < np.inf))) or (some(under) and some(size[under])):
                     lost = np.where(under, np.minimum(size, judged.underflow), 0)
-                    added.append((Bound.OUT_OF_RANGE, np.where(over, workspace().unbounded, lost)))
+                    added.append((Bound.OUT_OF_RANGE, np.where(over, workspace().unbounded_beside(size[over]), lost)))
         return self._operand_bounds
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:

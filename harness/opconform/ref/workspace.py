@@ -14,6 +14,7 @@ LARGE = 1 << 12
 VERY_LARGE = 1 << 18
 #: Stands for "any amount" in a bound. It is finite, so that a zero factor still cancels it.
 _UNBOUNDED = {real: np.sqrt(np.sqrt(np.finfo(real).max)) for real in (np.float64, np.longdouble)}
+_LARGEST_BESIDE_UNBOUNDED = _UNBOUNDED[np.float64] * 1e-20
 
 
 @dataclass(eq=False)
@@ -29,6 +30,12 @@ class Workspace:
     def __post_init__(self) -> None:
         self.complex = np.complex128 if self.real is np.float64 else np.clongdouble
         self.unbounded = _UNBOUNDED[self.real]
+
+    def unbounded_beside(self, sizes: Any) -> Any:
+        """`unbounded`, for results of these sizes. In float64 it may not be far above them, and then this raises."""
+        if self.real is np.float64 and np.max(sizes, initial=0) > _LARGEST_BESIDE_UNBOUNDED:
+            raise FloatingPointError
+        return self.unbounded
 
     @contextmanager
     def part(self, position: int, count: int) -> Iterator[None]:
