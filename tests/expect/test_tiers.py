@@ -68,6 +68,9 @@ def test_blocks_in_float64_give_the_whole_in_extended_precision(op, args, monkey
         ("prod", {"x": np.repeat([1e30, 1e-30], 2500), "axis": 0}),
         ("prod", {"x": np.repeat([1e-30, 1e30], 100).repeat(25).reshape(200, 25), "axis": 0}),
         ("vector_norm", {"x": np.full(5000, 1e-35), "p": 12.0}),
+        # These stay within float64, but its largest bound could not excuse their leaving float32 on the way.
+        ("vector_norm", {"x": np.full(5000, 1e30), "p": 3.0}),
+        ("prod", {"x": np.repeat([0.96, 1 / 0.96], 2500), "axis": 0}),
     ],
 )
 def test_what_leaves_the_range_of_float64_gets_extended_precision(op, args):
