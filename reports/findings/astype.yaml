@@ -28,3 +28,11 @@ defects:
     input: "paddle.cast(x, float8_e4m3fn) with x = 1.0625000000000002 (float64, element [0] of shape [1])"
     actual: "1.0"
     expected: "1.125"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/*/exception"
+    when: "graph"
+    summary: "A static program cannot return a float8 result."
+    input: "paddle.cast(x, float8_e4m3fn) in a static program"
+    actual: "RuntimeError in pd_op.fetch"
+    expected: "the result that eager mode gives"

@@ -15,3 +15,11 @@ defects:
     input: the gradient by the weight of batch_norm([[3]], [0], [1], weight=[1], epsilon=0)
     actual: "None"
     expected: "[3]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "jvp/*float16/dtype"
+    when: "float32_weights"
+    summary: "With float32 weights, the forward derivative of a half-precision result is float32."
+    input: "the jvp of batch_norm in inference, with bfloat16 input and float32 weights"
+    actual: "dtype float32"
+    expected: "dtype bfloat16"

@@ -16,3 +16,11 @@ defects:
     actual: "16 of 48 elements are wrong, such as -28.46"
     expected: "-1.526"
     link: https://github.com/openxla/xla/issues/48713
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/bfloat16/nan"
+    when: "inf"
+    summary: "With AVX-512, a bfloat16 infinity turns elements that do not depend on it into NaN."
+    input: "the case conv2d/bfloat16/inf/padding.2x3x6x5+2x3x3x2+none/stride=1+padding=same+dilation=1+groups=1"
+    actual: "nan in 6 elements"
+    expected: "numbers there, such as -26.375"

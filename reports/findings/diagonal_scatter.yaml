@@ -21,3 +21,11 @@ defects:
     input: the gradient by the source of the sum of paddle.diagonal_scatter([[1, 2], [3, 4]], [8, 9])
     actual: "None"
     expected: "[1, 1]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/float32/memory"
+    when: "real_size"
+    summary: "A wide matrix of 150,000 elements takes gigabytes of memory."
+    input: "mindspore.ops.diagonal_scatter(x, source) with x of shape [3, 50257]"
+    actual: "the worker goes over its memory limit"
+    expected: "a result of the shape of x"

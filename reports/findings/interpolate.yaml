@@ -36,3 +36,11 @@ defects:
     input: interpolate([[[[[0, 1, 2]]]]], scale_factor=(1.0, 1.0, 2.1), mode='nearest')
     actual: "[0, 0, 1, 1, 2, 2]"
     expected: "[0, 0, 0, 1, 1, 2]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/*/exception"
+    when: "mode=area"
+    summary: "With one axis, area interpolation raises unless the new length divides the old one."
+    input: "mindspore.ops.interpolate(x, scale_factor=(0.8,), mode='area') with x of shape [2, 3, 7]"
+    actual: "ValueError: the last dimension must be divisible by output size 5"
+    expected: "a result of shape [2, 3, 5]"

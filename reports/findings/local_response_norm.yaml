@@ -18,7 +18,7 @@ defects:
     expected: "0.09954853"
   - framework: mindspore
     versions: [2.10.0]
-    findings: output/float32/exception
+    findings: [output/float16/exception, output/float32/exception]
     summary: With AVX-512, input of a single channel raises.
     input: mindspore.ops.lrn(x, 1, 1.0, 0.5, 0.75) with x of shape [2, 1, 3, 2] in float32
     actual: "RuntimeError: could not execute a primitive"

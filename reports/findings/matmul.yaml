@@ -37,3 +37,11 @@ defects:
     input: the gradient by y of paddle.matmul(x, y, True, True) with shapes [2, 5, 3] and [5]
     actual: "RuntimeError: Tensor's dimension is out of bound"
     expected: "shape [5]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "jvp/complex*/value"
+    when: "transposed"
+    summary: "With transposed complex operands, the forward derivative comes out conjugated."
+    input: "the jvp of mindspore.ops.BatchMatMul(True, True)(x, y) in complex64"
+    actual: "0.66611767+24.34376j"
+    expected: "0.6661166-24.34376j"

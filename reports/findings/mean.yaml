@@ -14,3 +14,11 @@ defects:
     input: "paddle.mean(x, axis=None, keepdim=False) with x = -1 (int32)"
     actual: "dtype int32"
     expected: "dtype float32"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "jvp/float32/value"
+    when: "dtype"
+    summary: "With dtype=float64, the forward derivative has only the precision of float32."
+    input: "the case mean/float32/large/dtype.3x4x5/axis=-1+keepdims=false+dtype=float64"
+    actual: "-0.07856486737728119"
+    expected: "-0.07856485843658448"

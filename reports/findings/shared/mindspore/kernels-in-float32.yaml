@@ -121,3 +121,8 @@ operators:
     input: mindspore.numpy.corrcoef([[1, 2, 4], [1, 3, 2]], dtype=float64)[0, 1]
     actual: "0.32732683420181274"
     expected: "0.32732683535398854"
+  - op: corrcoef
+    findings: "jvp/float64/value"
+    input: "the case corrcoef/float64/ordinary/3x6"
+    actual: "-4.47e-08 on the diagonal"
+    expected: "0"

@@ -46,3 +46,15 @@ operators:
     input: poisson_nll_loss(x=[[1, 100]], target=[[0, 0]], reduction=none) in float64
     actual: "[[2.7182817459106445, inf]]"
     expected: "[[2.718281828459045, 2.6881171418161356e+43]]"
+  - op: cosine_embedding_loss
+    findings: "output/float64/value"
+    when: ["wide", "extreme"]
+    input: "the case cosine_embedding_loss/float64/wide/6x5+6x5+6/margin=0.3+reduction=none"
+    actual: "0.6629320383071899"
+    expected: "0.6629320149329794"
+  - op: huber_loss
+    findings: "output/float64/overflow"
+    when: "extreme"
+    input: "the case huber_loss/float64/extreme/3x4x5+3x4x5/reduction=none"
+    actual: "inf"
+    expected: "2.681561585988519e+154"

@@ -183,3 +183,22 @@ operators:
     input: mindspore.ops.xlogy(x, 0.1) at x = 3.0 in float64
     actual: "-6.907755234278654"
     expected: "-6.907755278982137"
+  - op: cauchy_
+    findings: "distribution/float64/law"
+    when: "far"
+    detail: "The draws have the resolution of float32."
+    input: "x.cauchy(median=-6442450944.0, sigma=2.5) in float64"
+    actual: "99,711 of 100,000 draws at or below the median"
+    expected: "half of them"
+  - op: exponential_
+    findings: "distribution/float64/law"
+    when: "far"
+    input: "Exponential(7.458340731200207e-155, dtype=float64).sample(...)"
+    actual: "inf"
+    expected: "numbers of about 1e154"
+  - op: gumbel
+    findings: ["distribution/float64/law", "output/float64/exception"]
+    when: "far"
+    input: "Gumbel(1.5, 2.681561585988519e+154, dtype=float64).sample(...)"
+    actual: "infinities"
+    expected: "numbers of about 1e154"

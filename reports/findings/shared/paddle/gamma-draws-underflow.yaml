@@ -11,3 +11,9 @@ operators:
     input: the share of draws of paddle.distribution.Dirichlet([0.001, 0.001, 0.001]) whose first coordinate is within 1e-6 of 1/3
     actual: "0.77 in float32, 0.12 in float64"
     expected: below 1e-8
+  - op: gamma
+    findings: "distribution/float32/law"
+    when: "far"
+    input: "paddle.distribution.Gamma(5.421011e-20, 5.421011e-20).sample(...)"
+    actual: "2.17e-19"
+    expected: "0, to which nearly every draw rounds"

@@ -24,3 +24,9 @@ operators:
     input: the case vector_norm/float32/nan/3x4x5/p=inf+axis=none+keepdims=false
     actual: "2.2306726"
     expected: "nan"
+  - op: cdist
+    findings: "output/*/nan"
+    when: "p=inf"
+    input: "paddle.cdist(x, y, p=inf) with a NaN in a row of x"
+    actual: "the largest of the other differences"
+    expected: "nan"

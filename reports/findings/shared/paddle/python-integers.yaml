@@ -32,3 +32,9 @@ operators:
     input: "[0] - 9007199254740993 in int64"
     actual: "-9007199254740992"
     expected: "-9007199254740993"
+  - op: copysign
+    findings: "output/int64/value"
+    when: "big_integers"
+    input: "paddle.copysign([9007199254740993], 9007199254740993) in int64"
+    actual: "9007199254740992"
+    expected: "9007199254740993"

@@ -20,3 +20,9 @@ operators:
     input: torch.nanmean of 1,000 times 100 in float16
     actual: "inf"
     expected: "100"
+  - op: cov
+    findings: ["output/float16/overflow", "grad/float16/nan"]
+    when: ["constant", "constant.rows"]
+    input: "torch.cov of 65 rows of 255 times -80.75 in float16, with weights"
+    actual: "inf"
+    expected: "0"
