@@ -2,7 +2,7 @@ summary: nansum sums in the dtype of its input.
 versions: [2.10.0]
 operators:
   - op: nanmean
-    findings: [output/float16/overflow, output/float*/value]
+    findings: [output/float16/overflow, output/float*/value, output/float64/nan]
     when: dtype
     detail: dtype= converts only the result, so the sum is taken in the dtype of the input.
     input: "mindspore.ops.nanmean(x, -1, False, dtype=float32) with x = [67.7, 67.7, 67.7, 67.7, 67.7, 67.7, ...] of shape [1, 1540] (float16)"
