@@ -22,3 +22,11 @@ defects:
     input: gradient of L2Normalize(-1) on shape [0, 3]
     actual: "RuntimeError: Resize failed for kernel"
     expected: "an empty gradient"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "grad/float32/hang"
+    when: ["real_size", "real_size.peaks"]
+    summary: "The gradient of a long row takes over 20 CPU seconds."
+    input: "the gradient of mindspore.ops.L2Normalize(-1)(x) with x of shape [3, 50257]"
+    actual: "no result"
+    expected: "a result at once"

@@ -28,3 +28,19 @@ defects:
     input: "the case prod/bfloat16/real_size/dtype.129x33/axis=0+keepdims=true+dtype=bfloat16"
     actual: "[-3.3554432e+07, 1.7582522e+10, 15.3125, -2.9027107e+14, -197632.0, 0.048095703, ...] of shape [129, 33]"
     expected: "[-3.3554432e+07, 1.7582522e+10, 15.75, -2.9027107e+14, -199680.0, 0.049072266, ...] of shape [129, 33]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "jvp/float32/value"
+    when: "dtype"
+    summary: "With dtype=float64, the forward derivative has only the precision of float32."
+    input: "the case prod/float32/large/dtype.3x4x5/axis=-1+keepdims=false+dtype=float64"
+    actual: "-4482625175552.0"
+    expected: "-4482624967888.138"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "jvp/*/dtype"
+    when: "dtype"
+    summary: "The forward derivative ignores dtype=."
+    input: "the jvp of torch.prod(x, -1, dtype=float32) with x in float64"
+    actual: "dtype float64"
+    expected: "dtype float32"

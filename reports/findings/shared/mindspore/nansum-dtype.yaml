@@ -21,3 +21,10 @@ operators:
     input: "mindspore.ops.nansum(x, -1, False, dtype=float32) with x = [85.56, 85.56, 85.56, 85.56, 85.56, 85.56, ...] of shape [1, 1027] (float16)"
     actual: "inf"
     expected: "66310.94"
+  - op: nansum
+    findings: "jvp/float32/value"
+    when: "dtype"
+    detail: "With dtype=float64, the forward derivative has only the precision of float32."
+    input: "the case nansum/float32/large/dtype.3x4x5/axis=-1+keepdims=false+dtype=float64"
+    actual: "-2.2679710388183594"
+    expected: "-2.267971098423004"

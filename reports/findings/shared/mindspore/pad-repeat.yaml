@@ -14,3 +14,9 @@ operators:
     input: mindspore.ops.pad([[[1, 2, 3]]], [-1, 1], 'constant', 0.0), for the second time
     actual: "[2, 0, 0]"
     expected: "[2, 3, 0]"
+  - op: pad
+    findings: "grad2/*/hang"
+    when: "negative"
+    input: "the second derivative of mindspore.ops.pad(x, [-1, 1, 1, -2])"
+    actual: "no result"
+    expected: "zeros"

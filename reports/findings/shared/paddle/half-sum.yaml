@@ -21,3 +21,9 @@ operators:
     input: "paddle.sum(x, axis=0, keepdim=True, dtype=bfloat16) with x = [1.2356527, 1.2972263, 1.4422017, 0.7741522, 1.4892715, 1.2950045, ...] of shape [3000] (float32)"
     actual: "2048.0"
     expected: "3008.0"
+  - op: repeat
+    findings: "grad/bfloat16/value"
+    when: "real_size"
+    input: "the case repeat/bfloat16/real_size/16/repeats=2053+axis=0"
+    actual: "510.0"
+    expected: "1020.0"

@@ -30,3 +30,9 @@ operators:
     input: "paddle.cdist(x, y, p=inf) with a NaN in a row of x"
     actual: "the largest of the other differences"
     expected: "nan"
+  - op: pdist
+    findings: "output/*/nan"
+    when: "p=inf"
+    input: "paddle.pdist(x, inf) with a NaN in a row of x"
+    actual: "the largest of the other differences"
+    expected: "nan"
