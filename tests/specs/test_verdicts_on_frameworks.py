@@ -16,6 +16,8 @@ VERDICTS = {
         ("modified_bessel_k1/float32/subnormal/67", "output", "fail"),
         ("ldexp/float32/points/67+67", "grad", "fail"),
         ("airy_ai/float32/ordinary/67", "grad", "unsupported"),
+        # Its sequential sum of equal squares is rounded the same way each time.
+        ("batch_norm/float64/constant.rows", "grad", "imprecise"),
         # Its message names the dtype, but float32 is broken in the same way.
         ("vander/bfloat16/ordinary/5/n=4", "grad", "fail"),
     ],

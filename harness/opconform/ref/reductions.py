@@ -42,6 +42,20 @@ def _allow_out_of_range(node: Traced, largest: Values, least: Values | None = No
     return node
 
 
+def _drift(terms: Values, total: Values, axes: tuple[int, ...], unit_roundoff: float) -> Values:
+    """The errors of a sequential sum that do not average out, in roundings. `terms` and `total` are absolute values."""
+    rounding = unit_roundoff * total
+    # After one large term, all the small ones are lost.
+    drift = terms.sum(axes, keepdims=True, where=terms < rounding) / unit_roundoff
+    axis = max(axes, key=lambda axis: terms.shape[axis])
+    if some(terms.take(0, axis) == terms.take(1, axis)):
+        # Equal terms are rounded alike, unless they have so few digits that the sum is exact.
+        step = np.ldexp(unit_roundoff, np.frexp(total)[1])
+        rounded_alike = (terms == np.roll(terms, 1, axis)) & (np.fmod(terms, step) != 0)
+        drift = drift + rounded_alike.sum(axes, keepdims=True) * total / 4
+    return np.asarray(drift)
+
+
 def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
     axes = _axes(x, axis)
 
@@ -54,9 +68,8 @@ def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
     sizes = np.abs(x.value)
     largest = total(sizes)
     if node.terms >= LONG_SUM and node.judged and not node.is_half:
-        # After one large term, a sequential sum loses all the small ones, and these errors do not average out.
-        rounding = node.unit_roundoff * np.abs(node.value if keepdims else np.expand_dims(node.value, axes))
-        node.absorbed = sizes.sum(axes, keepdims=keepdims, where=sizes < rounding) / node.unit_roundoff
+        size = np.abs(node.value if keepdims else np.expand_dims(node.value, axes))
+        node.drift = _drift(sizes, size, axes, node.unit_roundoff).reshape(node.shape)
     return _allow_out_of_range(node, largest)
 
 

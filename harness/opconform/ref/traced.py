@@ -126,8 +126,8 @@ class Traced(NDArrayOperatorsMixin):
     is_input = False
     #: Whether it is a sum that a kernel keeps in its accumulator for the next step.
     in_accumulator = False
-    #: Of a long sum: the terms that are too small to change a running total, in roundings of the accumulator.
-    absorbed: Values | float = 0
+    #: Of a long sum: the errors that all point one way, in roundings of the accumulator.
+    drift: Values | float = 0
     #: Whether anything on the way overflowed. A zero slope cancels a bound, but not an infinity.
     overflowed = False
     #: Whether a sum on the way would overflow in an accumulator of the half type itself.
@@ -247,7 +247,7 @@ class Traced(NDArrayOperatorsMixin):
         if self._operand_bounds is None:
             self._operand_bounds = added = []
             if self.terms >= LONG_SUM:
-                added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value) + self.absorbed))
+                added.append((Bound.ACCUMULATION, math.sqrt(self.terms) * np.abs(self.value) + self.drift))
             if self.arithmetic and (judged := self.judged) and judged.tiny:
                 size, largest = np.abs(self.value), judged.largest_sum if self.in_accumulator else judged.max
                 over, under = size > largest, size < judged.tiny
