@@ -94,7 +94,7 @@ def test_paddle_multiplies_complex_by_real(rows, dtype, shapes):
 
 def test_mindspores_primitive_runs_in_a_cell(rows):
     facts = {"framework": "mindspore", "op": "polygamma", "form": "primitive", "mode": "graph", "check": "output"}
-    assert {row["dtype"] for row in having(rows, ulps=None, **facts) if "float" in row["dtype"]} == {"bfloat16"}
+    assert {row["dtype"] for row in having(rows, ulps=None, **facts)} == {"bfloat16", "uint8", "int8", "int32", "int64"}
     assert verdicts(rows, dtype="float64", **facts) <= {"pass", "imprecise"}
 
 
