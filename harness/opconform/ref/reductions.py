@@ -66,11 +66,10 @@ def _sum(x: Traced, axis: Any = None, keepdims: bool = False) -> Traced:
     node = Traced(total(x.value), [edge], arithmetic=True, rounded=True, terms=_count(x, axes))
     node.in_accumulator = True
     sizes = np.abs(x.value)
-    largest = total(sizes)
     if node.terms >= LONG_SUM and node.judged and not node.is_half:
-        size = np.abs(node.value if keepdims else np.expand_dims(node.value, axes))
-        node.drift = _drift(sizes, size, axes, node.unit_roundoff).reshape(node.shape)
-    return _allow_out_of_range(node, largest)
+        size_of_sum = np.abs(node.value if keepdims else np.expand_dims(node.value, axes))
+        node.drift = _drift(sizes, size_of_sum, axes, node.unit_roundoff).reshape(node.shape)
+    return _allow_out_of_range(node, total(sizes))
 
 
 def _cumsum(x: Traced, axis: int | None = None) -> Traced:

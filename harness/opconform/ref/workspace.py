@@ -14,6 +14,7 @@ LARGE = 1 << 12
 VERY_LARGE = 1 << 18
 #: Stands for "any amount" in a bound. It is finite, so that a zero factor still cancels it.
 _UNBOUNDED = {real: np.sqrt(np.sqrt(np.finfo(real).max)) for real in (np.float64, np.longdouble)}
+#: An error counts as any amount only while it is far larger than the value that has it.
 _LARGEST_BESIDE_UNBOUNDED = _UNBOUNDED[np.float64] * 1e-20
 
 
