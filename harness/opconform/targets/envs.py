@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import filelock
-import uv
 from packaging.requirements import Requirement
 from packaging.version import Version
 
@@ -36,6 +35,9 @@ def folder() -> Path:
 
 
 def _uv(folder: Path, *words: object, feed: str = "") -> str:
+    # A machine that is offline builds no environment, and need not have it.
+    import uv
+
     command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
     # A build that outlived its host would write into the one that replaces it.
     guard = functools.partial(die_with_parent, signal.SIGKILL)
