@@ -23,13 +23,14 @@ from ..targets.launch import Start
 from ..targets.target import Target, choose
 from .jobs import events_of
 from .operator import Work, start_for
+from .sources import specs_of
 
 #: An agent whose host has died leaves after this long.
 _IDLE_SECONDS = 300
 
 
 def _fingerprint(work: Work) -> list[str]:
-    return [__version__, suite.digest(work.selection.specs(suite.load(work.selection.suites)))]
+    return [__version__, suite.digest(specs_of(work.selection, suite.load(work.selection.suites)))]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from typing import Any
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
 from ..targets.connection import Connection
-from .operator import Work, run_operator
+from .operator import Work
+from .sources import run_unit
 
 _MOST_BY_DEFAULT = 8
 
@@ -46,7 +47,7 @@ def events_of(work: Work, op: str) -> Iterator[Event]:
     """An operator's batches, and then how it ended. Only a mistake in the input is raised."""
     problem = ""
     try:
-        yield from run_operator(work, op)
+        yield from run_unit(work, op)
     except InputError:
         raise
     except Incomplete as cause:

@@ -19,7 +19,7 @@ from ..store.info import RunInfo
 from ..store.results import Batch
 from ..targets.target import Target
 from ..terms import Reason
-from . import shards
+from . import sources
 from .cluster import Cluster, joined
 from .describing import describe, now
 from .jobs import Event, LocalJobs, default_jobs
@@ -57,7 +57,7 @@ def run(selection: Selection, targets: Sequence[Target], claim: FolderClaim, pla
     """Gives the run's folder. No earlier run is replaced until there is a result, so a bad command costs none."""
     catalogue = suite.load(selection.suites)
     table = load_table(selection.tolerances, catalogue.roots)
-    specs, lacking = selection.specs(catalogue), selection.lacking(catalogue)
+    specs, lacking = sources.specs_of(selection, catalogue), selection.lacking(catalogue)
     disk_cache.limit_bytes()
     work, shard, resumed = Work(selection, table), plan.shard, None
     if plan.resume and claim.folder:
@@ -68,15 +68,15 @@ def run(selection: Selection, targets: Sequence[Target], claim: FolderClaim, pla
             else:
                 # Its verdicts may be those of an earlier kernel.
                 progress.say(f"{claim.folder} is finished, so it is run again from the start")
-    share = shards.share(selection, specs, shard or (1, 1))
-    work = dataclasses.replace(work, strategies=share)
+    share = sources.share_of(selection, catalogue, shard or (1, 1))
+    work = dataclasses.replace(work, strategies=share.strategies)
     with superseding(claim), _pool(targets, work, plan, progress) as pool:
         info = describe(selection, specs, table, pool.targets, pool.failures)
-        operators = {op: each for op, each in info.operators.items() if op in share}
+        operators = {op: each for op, each in info.operators.items() if op in share.operators}
         info = info.but(shard=shard, operators=operators, lacking=lacking)
         if resumed:
             _check_resumable(resumed, info, claim.take())
-        with contextlib.closing(pool.run_all(list(operators))) as events:
+        with contextlib.closing(pool.run_all(share.units)) as events:
             # A shard may rightly have nothing to do.
             first = [] if resumed or shard else _until_a_result(events)
             folder = claim.take()
@@ -89,7 +89,7 @@ def run(selection: Selection, targets: Sequence[Target], claim: FolderClaim, pla
                     for name, target in info.targets.items()
                 }
                 store.update_info(targets=every_target, failures=info.failures, finished=None, superseded="")
-                problems = _store_all(store, itertools.chain(first, events), len(share), progress)
+                problems = _store_all(store, itertools.chain(first, events), len(share.units), progress)
                 problems = (_not_made(store, plan.required) if not shard else {}) | problems
                 store.update_info(problems=problems, finished=now())
     disk_cache.trim()

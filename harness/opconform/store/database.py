@@ -104,8 +104,11 @@ class Store:
             )
 
     def add(self, batch: Batch) -> None:
+        if not batch.operators.keys() <= self.info.operators.keys():
+            self.update_info(operators=self.info.operators | batch.operators)
+        cases = [(case, digest, batch.recipes.get(case)) for case, digest in batch.digests.items()]
         with self._db:
-            self._db.executemany("REPLACE INTO cases VALUES (?, ?)", batch.digests.items())
+            self._db.executemany("REPLACE INTO cases VALUES (?, ?, ?)", cases)
             self._db.executemany(tables.INSERT_RESULT, map(tables.row_of, batch.results))
             self._db.execute(
                 "REPLACE INTO batches VALUES (?, ?, ?, ?)", (batch.op, batch.dtype, batch.target, batch.plain)
@@ -113,7 +116,7 @@ class Store:
 
     def add_run(self, other: "Store") -> None:
         with self._db:
-            self._db.executemany("REPLACE INTO cases VALUES (?, ?)", other.rows("SELECT * FROM cases"))
+            self._db.executemany("REPLACE INTO cases VALUES (?, ?, ?)", other.rows("SELECT * FROM cases"))
             self._db.executemany("REPLACE INTO batches VALUES (?, ?, ?, ?)", other.rows("SELECT * FROM batches"))
             self._db.executemany(tables.INSERT_RESULT, other.rows(f"SELECT {tables.COLUMNS} FROM results"))
 
@@ -130,6 +133,10 @@ class Store:
     def digest(self, case: str) -> str:
         """Of the case's inputs; empty if the run does not have the case."""
         return str(next(self.rows("SELECT digest FROM cases WHERE id = ?", case), [""])[0])
+
+    def recipe(self, case: str) -> str:
+        """What its source needs to make the case again; empty if the selection is enough."""
+        return str(next(self.rows("SELECT recipe FROM cases WHERE id = ?", case), [""])[0] or "")
 
     def digests(self, op: str) -> dict[str, str]:
         return dict(self.rows(f"SELECT id, digest FROM cases WHERE {_OF_OPERATOR.format('id')}", op))

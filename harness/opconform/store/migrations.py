@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 
-VERSION = 4
+VERSION = 5
 
 #: Format 1 did not name a batch's plainest case.
 _ADDED_IN_2 = {"plain": "NULL"}
@@ -34,8 +34,15 @@ _ADDED_IN_3 = {
 _ADDED_IN_4 = dict.fromkeys(
     ["elements", "largest", "normwise", "near_budget", "too_wide", "wrong", "near_outer", "excess_bits"], "NULL"
 )
+#: Until format 5, every case came from a spec's strategies.
+_ADDED_IN_5 = {"recipe": "NULL"}
 #: For each format, the table that it widened, and how each new column follows from an older row.
-_STEPS = {2: ("batches", _ADDED_IN_2), 3: ("results", _ADDED_IN_3), 4: ("results", _ADDED_IN_4)}
+_STEPS = {
+    2: ("batches", _ADDED_IN_2),
+    3: ("results", _ADDED_IN_3),
+    4: ("results", _ADDED_IN_4),
+    5: ("cases", _ADDED_IN_5),
+}
 
 
 def view_as_current(db: sqlite3.Connection, version: int) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..judge.error_tally import ErrorTally
 from ..judge.evidence import NO_EVIDENCE, Evidence
 from ..judge.messages import error_figures
+from ..spec.description import OperatorInfo
 from ..terms import Reason, Symptom, Verdict
 
 #: The case, target, form, mode and check.
@@ -71,6 +72,8 @@ class Batch:
     results: Sequence[StoredResult]
     digests: dict[str, str] = field(default_factory=dict)  # of each case's inputs
     plain: str | None = None  # the id of the central, ordinary case
+    recipes: dict[str, str] = field(default_factory=dict)  # as JSON, for cases that the selection cannot make again
+    operators: dict[str, OperatorInfo] = field(default_factory=dict)  # of results that belong to no spec
 
 
 class Tally(NamedTuple):

@@ -11,7 +11,7 @@ from .results import StoredResult
 
 SCHEMA = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE cases (id TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE cases (id TEXT PRIMARY KEY, digest TEXT NOT NULL, recipe TEXT) WITHOUT ROWID;
 CREATE TABLE batches (op TEXT, dtype TEXT, target TEXT, plain TEXT, PRIMARY KEY (op, dtype, target)) WITHOUT ROWID;
 CREATE TABLE results (
     case_id TEXT, target TEXT, form TEXT, mode TEXT, check_name TEXT,
