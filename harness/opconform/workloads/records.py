@@ -47,7 +47,7 @@ class Opaque:
     type_name: str
 
 
-#: A dtype, a device or a memory format is its bare name: "bfloat16", "cuda:0", "channels_last". Any sequence is a tuple.
+#: A dtype, a device or a memory format is its bare name: "bfloat16", "cuda:0", "channels_last". A sequence is a tuple.
 #: `Any` stands for `...` and for a slice of these values, which only an index holds.
 Argument: TypeAlias = "TensorSummary | Opaque | bool | int | float | complex | str | tuple[Argument, ...] | Any | None"
 
