@@ -109,6 +109,8 @@ class Executor:
         check = self.checks[task.check] if task.mode == "eager" else self._staged
         self._returned_none = False
         reply = check(task, self._program(task), inputs)
+        if task.read_back:
+            reply = reply._replace(read_back=tuple(self.adapter.array(inputs[position]) for position in task.read_back))
         return reply._replace(returns_none=True) if self._returned_none else reply
 
     def _require_dtypes(self, task: Task) -> None:
@@ -126,12 +128,12 @@ class Executor:
         return list(map(self.adapter.tensor, arrays))
 
     def _program(self, task: Task) -> Program:
-        key = (task.text, task.params, task.differentiated)
+        key = (task.statements, task.text, task.params, task.differentiated)
         program = self.programs.get(key)
         if program is None:
             chosen = ", ".join(f"results_[{position:d}]" for position in task.differentiated)
             body = [f"results_ = {task.text}", f"return {chosen}"] if chosen else [f"return {task.text}"]
-            program = self.programs[key] = Program(list(task.params), body, self.namespace)
+            program = self.programs[key] = Program(list(task.params), [*task.statements, *body], self.namespace)
         return program
 
     def _look_up_api(self, task: Task, inputs: Sequence[Tensor]) -> None:

@@ -108,6 +108,8 @@ class Task(NamedTuple):
     differentiated: tuple[int, ...] = ()  # the results to differentiate, if there are several
     cotangents: tuple[Array, ...] = ()
     tangents: tuple[Array, ...] = ()
+    statements: tuple[str, ...] = ()  # of a program: the lines that come before `text`
+    read_back: tuple[int, ...] = ()  # the inputs to read after the call
 
 
 class Status(Enum):
@@ -138,6 +140,7 @@ class Reply(NamedTuple):
     contiguous: bool | None = None
     has_views: bool = True
     context_broken: bool = False  # the device is of no further use to this process
+    read_back: tuple[Array, ...] = ()  # the task's `read_back` inputs after the call
     # The host fills in the rest.
     exit_code: int | None = None  # negative for a signal
     log: str = ""
