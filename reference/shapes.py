@@ -5,11 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from opconform.ref import Tensor, array, undecided
+from opconform.ref import Tensor, array, put, undecided
 
 from .data_formats import channels_first, in_format
 
 Axes = int | list[int]
+
+
+@array
+def clone(x: Tensor) -> Tensor:
+    return x
+
+
+@array
+def assigned(x: Tensor, source: Tensor) -> Tensor:
+    return put(x, ..., source)
 
 
 @array

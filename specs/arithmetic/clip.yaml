@@ -11,7 +11,9 @@ reference: comparison.clip
 accuracy: exact
 atol: none
 calls:
-  torch: torch.clamp(x, min=min, max=max)
+  torch:
+    function: torch.clamp(x, min=min, max=max)
+    inplace: x.clamp_(min=min, max=max)
   paddle: paddle.clip(x, min=min, max=max)
   mindspore: mindspore.ops.clamp(x, min=min, max=max)
   jax: jax.numpy.clip(x, min=min, max=max)

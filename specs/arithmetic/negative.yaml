@@ -11,6 +11,7 @@ calls:
   torch:
     function: torch.neg(x)
     operator: "-x"
+    inplace: x.neg_()
   paddle:
     function: paddle.neg(x)
     operator: "-x"

@@ -10,7 +10,9 @@ args:
 reference: scattering.index_add
 accuracy: accumulating
 calls:
-  torch: torch.index_add(x, axis, index, source)
+  torch:
+    function: torch.index_add(x, axis, index, source)
+    inplace: x.index_add_(axis, index, source)
   paddle:
     function: paddle.index_add(x, index, axis, source)
     inplace: paddle.index_add_(x, index, axis, source)

@@ -10,7 +10,9 @@ args:
 where: ["x.dtype != 'bool' or value is True", "x.dtype not in ints or value > 0"]
 reference: scattering.index_fill
 calls:
-  torch: torch.index_fill(x, axis, index, value)
+  torch:
+    function: torch.index_fill(x, axis, index, value)
+    inplace: x.index_fill_(axis, index, value)
   paddle: paddle.index_fill(x, index, axis, value)
   mindspore: mindspore.ops.index_fill(x, axis, cast(index, int32), value)
   jax:

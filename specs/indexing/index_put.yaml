@@ -11,7 +11,9 @@ args:
 reference: scattering.index_put
 accuracy: accumulating
 calls:
-  torch: torch.index_put(x, (rows, columns), source, accumulate=accumulate)
+  torch:
+    function: torch.index_put(x, (rows, columns), source, accumulate=accumulate)
+    inplace: x.index_put_((rows, columns), source, accumulate=accumulate)
   paddle: paddle.index_put(x, (rows, columns), source, accumulate=accumulate)
   mindspore: {call: "x.index_put((rows, columns), source, accumulate=accumulate)", when: source.ndim == 1}
   jax: x.at[rows, columns].add(source) if accumulate else x.at[rows, columns].set(source)

@@ -10,7 +10,9 @@ args:
 reference: scattering.scatter_add
 accuracy: accumulating
 calls:
-  torch: torch.scatter_add(x, axis, index, source)
+  torch:
+    function: torch.scatter_add(x, axis, index, source)
+    inplace: x.scatter_add_(axis, index, source)
   paddle: paddle.put_along_axis(x, index, source, axis, reduce="add")
   mindspore: mindspore.ops.tensor_scatter_elements(x, index, source, axis, "add")
   jax: {call: "x.at[index].add(source)", when: "x.ndim == 1 and axis in (0, -1)"}

@@ -12,7 +12,9 @@ atol: none
 signed_zeros: true
 calls:
   torch: x.to(dtype)
-  paddle: paddle.cast(x, dtype)
+  paddle:
+    function: paddle.cast(x, dtype)
+    inplace: x.cast_(dtype)
   mindspore: mindspore.ops.cast(x, dtype)
   jax: jax.numpy.astype(x, dtype)
 examples:
