@@ -74,6 +74,8 @@ def _details(spec: "Spec") -> list[list[str]]:
         for form in forms:
             said = [
                 form.call.text if form.call else None,
+                *(f"{sign} {name}" for sign, name in form.afterwards),
+                "; ".join(f"{name}: {text}" for name, text in form.model.layout.items()),
                 form.model.when and f"when {form.model.when}",
                 form.model.absent and f"absent: {form.model.absent}",
             ]

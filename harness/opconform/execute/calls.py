@@ -7,17 +7,20 @@ from contextlib import contextmanager
 import numpy as np
 
 from opconform_worker import Array
-from opconform_worker.protocol import Task
+from opconform_worker.protocol import Reply, Task
 
 from .. import dtypes
 from ..cases.case import Case, Validity, stable_hash
 from ..dtypes import Values
 from ..errors import InputError
 from ..expect.readings import PreparedCase
+from ..grouping import group_by
 from ..spec.calls import OUT, Rendered, Slot
 from ..spec.expressions import expression, resolve
+from ..spec.layouts import Misfit
 from ..spec.spec import CallForm, Spec
 from ..terms import DERIVATIVES, mode_named
+from .layouts import CallLayout, layout_of
 
 #: What `out=` holds before the call, so that an element that is never written shows.
 _OUT_FILL = 7
@@ -26,6 +29,9 @@ _OUT_FILL = 7
 def _unpassable_argument(spec: Spec, form: CallForm, case: Case) -> str:
     assert form.call
     mentioned = form.call.names | (expression(form.model.when).names if form.model.when else frozenset())
+    # Only the framework's operator can refuse invalid input, so there it gets no help.
+    if case.validity != Validity.INVALID:
+        mentioned |= {name for _, name in form.afterwards}
     for name, arg in spec.args.items():
         if name in mentioned or name in case.omitted or arg.overwritten or (arg.dtypes and not arg.is_tensor):
             continue
@@ -69,6 +75,12 @@ def obstacle(form: CallForm, prepared: PreparedCase) -> str:
             return f"the result does not fit into {form.mutates}"
     if any(case.layouts.get(name or "") == "expanded" for name in (form.mutates, *form.model.updates)):
         return "an expanded view cannot be written"
+    if form.model.layout:
+        with _blaming(form, case):
+            try:
+                layout_of(form, prepared)
+            except Misfit as misfit:
+                return f"the call's layout {misfit}"
     return ""
 
 
@@ -93,15 +105,29 @@ def _with_updated(rendered: Rendered, names: Sequence[str]) -> Rendered:
 
 
 class BoundCall:
-    """A form's call, written out for one case. The `primary` one is the first that can express it."""
+    """A form's call, written out for one case. The `primary` one is the first that can express it.
 
-    def __init__(self, prepared: PreparedCase, form: CallForm, rendered: Rendered, primary: bool) -> None:
+    Only its tasks are in the form's `layout`. Its `inputs` and its restored replies are in the spec's.
+    """
+
+    def __init__(
+        self, prepared: PreparedCase, form: CallForm, rendered: Rendered, primary: bool, layout: CallLayout | None = None
+    ) -> None:
+        self.layout = layout
         self.prepared, self.form, self.rendered, self.primary = prepared, form, rendered, primary
         self.spec, self.case, self.expectation = prepared.spec, prepared.case, prepared.expectation
         self.inputs: tuple[Array, ...] = tuple([dtypes.to_wire(_contents(slot, prepared)) for slot in rendered.slots])
         names, written = [slot.arg or slot.name for slot in rendered.slots], form.mutates or OUT
         #: The slot that receives the result.
         self.written = names.index(written) if written in names else None
+
+    @property
+    def shown(self) -> str:
+        """The call's text, for a reader who sees its arrays as the spec has them."""
+        patterns = self.layout.patterns if self.layout else {}
+        alike = group_by(patterns, patterns.__getitem__)
+        notes = "; ".join(f"{', '.join(names)}: {text}" for text, names in alike.items())
+        return f"{self.rendered.text}  # {notes}" if notes else self.rendered.text
 
     @property
     def returned(self) -> dict[int, int]:
@@ -145,6 +171,14 @@ class BoundCall:
 
     def task(self, check: str, mode: str, timeout: float, outputs: Sequence[Values | None] = ()) -> Task:
         """A derivative's task needs the `outputs` of the same call, whose dtypes its cotangents take."""
+        task = self.task_as_specified(check, mode, timeout, outputs)
+        return self.layout.lay_out(task, self.rendered.slots) if self.layout else task
+
+    def restored(self, reply: Reply, task: Task) -> Reply:
+        return self.layout.restore(reply, task, self.rendered.slots) if self.layout else reply
+
+    def task_as_specified(self, check: str, mode: str, timeout: float, outputs: Sequence[Values | None] = ()) -> Task:
+        """With its arrays in the spec's layout."""
         case, slots = self.case, self.rendered.slots
         layouts = tuple([case.layouts.get(slot.arg, "") for slot in slots])
         unchanged = [
@@ -201,10 +235,12 @@ class Binder:
         case = prepared.case
         key = (form, case.id if case.scalars or form.call.inspects else case.outline)
         with _blaming(form, case):
+            layout = layout_of(form, prepared)
             if key not in self._rendered:
                 scope = {**case.scope, **{name: case.args[name].item() for name in case.scalars}}
                 for name, spellings in form.model.rename.items():
                     scope[name] = spellings.get(str(scope[name]), scope[name])
-                self._rendered[key] = _with_updated(form.call.render(scope, case.omitted), form.model.updates)
-            return BoundCall(prepared, form, self._rendered[key], primary)
+                rendered = form.call.render(layout.scope(scope) if layout else scope, case.omitted, form.afterwards)
+                self._rendered[key] = _with_updated(rendered, form.model.updates)
+            return BoundCall(prepared, form, self._rendered[key], primary, layout)
         return None

@@ -91,7 +91,7 @@ class CaseRunner:
         while waiting := [position for position in waiting if not hangs.rules_out(steps[position])]:
             some = worker.run([tasks[position] for position in waiting])
             for position, reply in zip(waiting, some, strict=False):
-                answered[position] = reply
+                answered[position] = steps[position].call.restored(reply, tasks[position])
                 hangs.note(steps[position], hung=reply.status in (Status.TIMED_OUT, Status.STALLED))
             waiting = waiting[len(some) :]
         return answered

@@ -37,7 +37,7 @@ def _direction(values: Values, element: tuple[int, ...] | None) -> str:
 def _directions(step: Step, element: tuple[int, ...] | None) -> dict[str, str]:
     """The cotangents and tangents as the worker got them."""
     call, outputs = step.call, step.outputs or step.call.placeholder_outputs()
-    task, expected = call.task(step.check, step.mode, 0, outputs), call.expectation.checks["output"]
+    task, expected = call.task_as_specified(step.check, step.mode, 0, outputs), call.expectation.checks["output"]
     names = [expected[position].name for position in call.expectation.differentiable_outputs]
     cotangents = ["cotangent"] if len(expected) == 1 else [f"cotangent of {name}" for name in names]
     named = dict(zip(cotangents, () if step.check == "jvp" else task.cotangents, strict=False))
@@ -58,5 +58,5 @@ def with_call(execution: Execution) -> Evidence:
         if slot.source != "out"
     }
     directions = _directions(step, element) if step.check in DERIVATIVES else {}
-    evidence = evidence.but(call=call.rendered.text, inputs=inputs, directions=directions)
+    evidence = evidence.but(call=call.shown, inputs=inputs, directions=directions)
     return evidence.but(all_expected="", all_actual="") if element is not None or evidence.of == 1 else evidence

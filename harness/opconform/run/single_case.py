@@ -34,4 +34,4 @@ def try_case(prepared: PreparedCase, target: RunningTarget, table: Table, select
     plainest = dataclasses.replace(selection, profile="smoke").generate(spec, (prepared.case.dtype,))[0]
     with contextlib.closing(Schedule(spec, target, table, selection, every_form=bool(selection.forms))) as schedule:
         for result, execution in run_and_record(schedule, [prepared], plainest):
-            yield Tried(result, _actual(execution), execution.step.call.rendered.text) if execution else Tried(result)
+            yield Tried(result, _actual(execution), execution.step.call.shown) if execution else Tried(result)

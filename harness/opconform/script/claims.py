@@ -40,11 +40,12 @@ def _about_an_array(dialect: Dialect) -> Claim:
         allowed = [expected.dtype, *expected.other_dtypes]
         return Claim([f"assert {dialect.is_dtype(tensor, allowed)}, {dialect.dtype_of(tensor)}"])
     if outcome.symptom is Symptom.SHAPE:
-        return Claim([f"assert {dialect.shape_of(tensor)} == {expected.value.shape}, {dialect.shape_of(tensor)}"])
+        shape = move.theirs_for(expected.value.shape) if (move := failure.rearrangement(place)) else expected.value.shape
+        return Claim([f"assert {dialect.shape_of(tensor)} == {shape}, {dialect.shape_of(tensor)}"])
     got = got if got is not None and got.shape == expected.value.shape else None
     limits = Limits(expected, failure.judge.tolerance(failure.call.prepared, failure.check, expected))
     source = dialect.numpy(tensor, expected.dtype if got is None else got.dtype.name)
-    return values.numbers(source, limits, outcome, got)
+    return values.numbers(literals.restored(source, failure.rearrangement(place)), limits, outcome, got)
 
 
 def _mutation(dialect: Dialect) -> Claim:

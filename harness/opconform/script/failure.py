@@ -14,6 +14,7 @@ from ..expect.expectation import Expectation
 from ..judge.checks import Judge
 from ..judge.messages import message
 from ..judge.outcome import Outcome
+from ..spec.layouts import Rearrangement
 from ..targets.launch import StartedTarget
 from ..terms import DERIVATIVES
 
@@ -71,6 +72,11 @@ class Failure:
             return {position: place for place, position in enumerate(positions)}
         in_order = len(call.form.model.order or ()) == self.results
         return call.returned if in_order else {place: place for place in range(self.results)}
+
+    def rearrangement(self, place: int) -> Rearrangement | None:
+        """How the array at this place in the reply differs in layout from the expected one."""
+        layout = self.call.layout
+        return dict(enumerate(layout.of_reply(self.task, self.call.rendered.slots) if layout else ())).get(place)
 
     def readings(self) -> Iterator[Expectation]:
         """The case's own first. A framework that follows a convention may be wrong by that convention."""

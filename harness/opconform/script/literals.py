@@ -12,6 +12,7 @@ import numpy as np
 
 from .. import dtypes
 from ..dtypes import Values
+from ..spec.layouts import Rearrangement
 
 WIDTH = 100
 #: A larger array is written as compressed bytes, since nobody reads it.
@@ -144,3 +145,13 @@ def is_inside(index: tuple[int, ...], shape: tuple[int, ...]) -> bool:
 
 def subscript(index: tuple[int, ...]) -> str:
     return f"[{commas(index)}]" if index else ""
+
+
+def restored(source: str, move: Rearrangement | None) -> str:
+    """A numpy array that is in a call's layout, in the spec's."""
+    if move is None:
+        return source
+    transposition = "" if move.inverse == tuple(sorted(move.order)) else f".transpose{move.inverse}"
+    if move.only_transposes:
+        return source + transposition
+    return f"{source}{f'.reshape({move.transposed})' * bool(transposition)}{transposition}.reshape({move.ours})"

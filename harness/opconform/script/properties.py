@@ -63,7 +63,8 @@ def broken(dialect: Dialect) -> Claim:
     for position, place in failure.places.items():
         got = failure.array(place)
         outputs.append(dtypes.cast(expected[position].value, expected[position].dtype) if got is None else got)
-        sources.append(dialect.numpy(dialect.variables.results[place], outputs[-1].dtype.name))
+        source = dialect.numpy(dialect.variables.results[place], outputs[-1].dtype.name)
+        sources.append(literals.restored(source, failure.rearrangement(place)))
     try:
         return _by_the_judge(dialect, sources, outputs)
     except NotCopied:

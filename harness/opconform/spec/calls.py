@@ -198,14 +198,18 @@ class CallTemplate:
         for argument in node.args[1:] if helper == "cast" else node.args:
             self._check_constant(argument)
 
-    def render(self, scope: Mapping[str, Any], omitted: Collection[str]) -> Rendered:
+    def render(self, scope: Mapping[str, Any], omitted: Collection[str], afterwards: Iterable[tuple[str, str]] = ()) -> Rendered:
         """Raises ValueError if the call cannot be written with these values.
 
         `scope` has a `Shaped` for each tensor, a list of them for a list, and the values of everything else.
+        `afterwards` has operators, each with the tensor that it combines the result with.
         """
         writer = _CallWriter(self, scope, frozenset(omitted))
         node = writer.chosen(self._tree)
-        return Rendered(writer.write(node), ".".join(_callee(node)), tuple(writer.slots.values()))
+        text = writer.write(node)
+        if rest := "".join(f" {sign} {writer.tensor(name)}" for sign, name in afterwards if scope[name] is not None):
+            text = f"{text}{rest}" if _callee(node) else f"({text}){rest}"
+        return Rendered(text, ".".join(_callee(node)), tuple(writer.slots.values()))
 
 
 def _is_dtype(value: Any) -> bool:

@@ -18,6 +18,9 @@ class CallInfo(Record):
     rename: dict[str, dict[str, str]] = {}  # for a parameter, the spec's values and the framework's, as Python
     mutates: str | None = None
     updates: list[str] = []
+    layout: dict[str, str] = {}
+    times: str | None = None
+    plus: str | None = None
 
     def covers(self, version: str) -> bool:
         return in_versions(version, self.versions)
@@ -72,7 +75,7 @@ def _call_info(form: CallForm) -> CallInfo:
         call=form.call.text if form.call else None,
         rename={name: {repr(k): repr(v) for k, v in values.items()} for name, values in model.rename.items()},
         mutates=form.mutates,
-        **model.model_dump(include={"when", "absent", "versions", "order", "updates"}),
+        **model.model_dump(include={"when", "absent", "versions", "order", "updates", "layout", "times", "plus"}),
     )
 
 

@@ -198,6 +198,16 @@ class Form(Strict):
     """The outputs as the call returns them; null for one to ignore."""
     rename: dict[str, dict[str, Any]] = {}
     """For a parameter, the framework's spelling of its values."""
+    layout: dict[str, Text] = {}
+    """For a tensor or an output, the spec's axes and then the call's: `N H L E -> N L H E`."""
+    axis_sizes: dict[str, Annotated[str, BeforeValidator(str, json_schema_input_type=str | int)]] = {}
+    """Expressions for the lengths of axes that a layout splits off."""
+    times: str | None = None
+    """A tensor that the operator does not take. The result is multiplied by it."""
+    plus: str | None = None
+    """A tensor that the operator does not take, such as a bias. It is added to the result, after `times`."""
+    along: Annotated[int, Field(ge=0, le=8)] | None = None
+    """The axis of the call's result at which `times` and `plus` begin. By default they are broadcast."""
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

@@ -16,6 +16,7 @@ from .calls import OUT, CallTemplate
 from .domains import bounds
 from .expressions import BUILTINS, expression, formula
 from .kinds import KINDS
+from .layouts import pattern
 from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
 from .reading import Document, Key
@@ -42,6 +43,11 @@ class CallForm:
 
     def covers(self, version: str) -> bool:
         return in_versions(version, self.model.versions)
+
+    @cached_property
+    def afterwards(self) -> list[tuple[str, str]]:
+        """Each tensor that is combined with the call's result, after the operator that does so."""
+        return [(sign, name) for sign, name in (("*", self.model.times), ("+", self.model.plus)) if name]
 
 
 @dataclass(slots=True)
@@ -298,12 +304,38 @@ class Spec:
                 _require("parameter", form.rename, self.params)
                 if form.when:
                     expression(form.when).check(self.args)
+                self._check_layout(form, call, bool(mutates), "calls", framework, key)
                 name = key or (call.style if call else "function")
                 name = f"{self.variant}.{name}" if self.variant else name
                 if name in built:
                     raise ValueError(f'{framework} has the form "{name}" in {built[name].line}')
             built[name] = CallForm(name, call, form, mutates, self.document.where("calls", framework, key))
         return list(built.values())
+
+    def _check_layout(self, form: Form, call: CallTemplate | None, in_place: bool, *path: Key) -> None:
+        afterwards = [name for name in (form.times, form.plus) if name]
+        if form.along is not None and not afterwards:
+            raise ValueError('"along" places the tensors of "times" and "plus", and there is neither')
+        if not form.layout and not afterwards:
+            return
+        if not call or in_place or form.updates or OUT in call.names or self.kind.sampler:
+            raise ValueError('"layout", "times" and "plus" are for a call that writes into no tensor, and is no sampler')
+        single = [name for name in self.tensors if not self.args[name].count]
+        _require("tensor", afterwards, single)
+        if afterwards and (len(self.outputs) > 1 or len(form.order or ()) > 1 or self.returns_list):
+            raise ValueError('"times" and "plus" need a call with one result')
+        for text in form.axis_sizes.values():
+            expression(text).check(self.args)
+        passed = [name for name in single if name in call.names or name in afterwards]
+        for name, text in form.layout.items():
+            with self.at(*path, "layout", name):
+                _require("output, or tensor that the call passes", [name], [*passed, *self.outputs])
+                if name in self.outputs and (name in self.args or self.returns_list):
+                    raise ValueError(f'the output "{name}" is a list, or has the name of an argument')
+                if computed := formula(text):
+                    computed.check(self.args)
+                else:
+                    pattern(text).check_sizes(form.axis_sizes)
 
 
 def _sizes(arg: Arg) -> list[str]:

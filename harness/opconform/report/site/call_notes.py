@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...grouping import group_by
 from ...spec.description import CallInfo, OperatorInfo
 from ...targets.info import TargetInfo
 from .wording import listed
@@ -34,6 +35,12 @@ def _notes(form: CallInfo, operator: OperatorInfo) -> Iterator[str]:
     yield from _about_outputs(form, variant.outputs if variant else operator.outputs)
     for parameter, spellings in form.rename.items():
         yield f"For {parameter}, write {listed([f'{theirs} for {ours}' for ours, theirs in spellings.items()])}."
+    for text, names in group_by(form.layout, form.layout.__getitem__).items():
+        yield f"Has the axes of {listed(names)} in another layout: {text.removeprefix('=')}."
+    if form.times:
+        yield f"Does not take {form.times}: multiply the result by it."
+    if form.plus:
+        yield f"Does not take {form.plus}: add it to the result."
     if form.mutates:
         yield f"Writes its result into {form.mutates}."
     if form.updates:
