@@ -20,11 +20,6 @@ def linear(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
 
 
 @array
-def linear_by_columns(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-    return linear(x, weight.T, bias)
-
-
-@array
 def bilinear(x1: Tensor, x2: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
     y = np.einsum("...i,oij,...j->...o", x1, weight, x2)
     return y if bias is None else y + bias

@@ -10,7 +10,13 @@ args:
 reference: scattering.index_copy
 calls:
   torch: torch.index_copy(x, axis, index, source)
-  paddle: {call: "paddle.scatter(x, index, source)", when: axis == 0}
+  paddle:
+    call: paddle.scatter(x, index, source)
+    when: axis in (0, -1, 1) and axis < x.ndim
+    layout:
+      x: &axis_first '=(None, "A B ... -> B A ...", "... A -> A ...")[axis]'
+      source: *axis_first
+      out: *axis_first
   mindspore: {call: "mindspore.ops.scatter_update(x, index, source)", when: axis == 0, updates: [x], order: [out, null]}
   jax:
     call: >-

@@ -20,7 +20,11 @@ calls:
     when: reduce != 'sum'
   paddle:
     call: paddle.scatter(x, index, source, overwrite=False)
-    when: reduce == 'sum' and not include_self and axis == 0
+    when: reduce == 'sum' and not include_self and axis in (0, -1, 1) and axis < x.ndim
+    layout: &along_rows
+      x: &axis_first '=(None, "A B ... -> B A ...", "... A -> A ...")[axis]'
+      source: *axis_first
+      out: *axis_first
   mindspore:
     call: >-
       mindspore.ops.scatter_max(x, index, source) if reduce == 'amax' else
@@ -33,7 +37,8 @@ calls:
     call: >-
       x.at[index].max(source) if reduce == 'amax' else x.at[index].min(source) if reduce == 'amin' else
       x.at[index].add(source) if reduce == 'sum' else x.at[index].multiply(source)
-    when: axis == 0 and reduce != 'mean'
+    when: reduce != 'mean' and axis in (0, -1, 1) and axis < x.ndim
+    layout: *along_rows
 conventions:
   dropped:
     summary: An update whose index is out of range is dropped.

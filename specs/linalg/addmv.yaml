@@ -21,6 +21,6 @@ calls:
   torch: torch.addmv(base, x, y, beta=beta, alpha=alpha)
   paddle: {absent: Paddle has no addmv.}
   mindspore: mindspore.ops.addmv(base, x, y, beta=beta, alpha=alpha)
-  jax: {absent: It has no such operator.}
+  jax: {call: "jax.numpy.matmul(x, y)", plus: base}
 examples:
   - {base: [1], x: [[1, 2]], y: [3, 4], beta: 2, alpha: 3, expect: [35]}

@@ -26,8 +26,10 @@ conventions:
     set: {always_add: true}
 calls:
   torch: torch.baddbmm(base, x, y, beta=beta, alpha=alpha)
-  paddle: {call: "paddle.baddbmm(base, x, y, beta=beta, alpha=alpha)", when: base.ndim == 3}
+  paddle:
+    call: paddle.baddbmm(base, x, y, beta=beta, alpha=alpha)
+    layout: {base: '="... -> " + "1 " * (3 - base.ndim) + "..." if base.ndim < 3 else None'}
   mindspore: mindspore.ops.baddbmm(base, x, y, beta=beta, alpha=alpha)
-  jax: {absent: It has no such operator.}
+  jax: {call: "jax.numpy.matmul(x, y)", plus: base}
 examples:
   - {base: [[[1]]], x: [[[1, 2]]], y: [[[3], [4]]], beta: 2, alpha: 3, expect: [[[35]]]}

@@ -54,7 +54,12 @@ variants:
     mixed: null
     real_sizes: [{M: 129, K: 255, N: 193}, {M: 128, K: 256, N: 192}, {M: 64, K: 4096, N: 64}]
     calls:
-      torch: {absent: "It takes transposed views, which the strategy `transposed` tries."}
+      torch:
+        when: (x.ndim > 1 or not transpose_x) and (y.ndim > 1 or not transpose_y)
+        call: torch.matmul(x, y)
+        layout:
+          x: ="... K M -> ... M K" if transpose_x else None
+          y: ="... N K -> ... K N" if transpose_y else None
       paddle: paddle.matmul(x, y, transpose_x=transpose_x, transpose_y=transpose_y)
       mindspore:
         batched:

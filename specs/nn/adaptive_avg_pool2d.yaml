@@ -33,7 +33,15 @@ variants:
       data_format: {values: ["=('NHWC', 'NDHWC')[len(S) - 2]"]}
     real_sizes: [{N: 1, C: 65, S: [17, 19]}, {N: 1, C: 64, S: [56, 56]}]
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4
+          call: torch.nn.functional.adaptive_avg_pool2d(x, output_size)
+          layout: &channels_first {x: N ... C -> N C ..., out: N ... C -> N C ...}
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5
+          call: torch.nn.functional.adaptive_avg_pool3d(x, output_size)
+          layout: *channels_first
       paddle:
         2d:
           when: x.ndim == 4
@@ -41,5 +49,13 @@ variants:
         3d:
           when: x.ndim == 5
           call: paddle.nn.functional.adaptive_avg_pool3d(x, output_size, data_format)
-      mindspore: {absent: It takes no data format.}
+      mindspore:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4
+          call: mindspore.ops.adaptive_avg_pool2d(x, output_size)
+          layout: *channels_first
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5
+          call: mindspore.ops.adaptive_avg_pool3d(x, output_size)
+          layout: *channels_first
       jax: *no_jax

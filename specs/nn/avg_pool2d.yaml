@@ -74,7 +74,19 @@ variants:
       data_format: {values: ["=('NHWC', 'NDHWC')[len(S) - 2]"]}
     real_sizes: &real_sizes [{N: 1, C: 65, S: [17, 19]}, {N: 1, C: 64, S: [56, 56]}]
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4 and is_size(padding)
+          call: >-
+            torch.nn.functional.avg_pool2d(x, kernel_size, stride, padding, ceil_mode, count_include_pad,
+            divisor_override)
+          layout: &channels_first {x: N ... C -> N C ..., out: N ... C -> N C ...}
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5 and is_size(padding)
+          call: >-
+            torch.nn.functional.avg_pool3d(x, kernel_size, stride, padding, ceil_mode, count_include_pad,
+            divisor_override)
+          layout: *channels_first
       paddle:
         2d:
           when: x.ndim == 4
@@ -87,9 +99,22 @@ variants:
             paddle.nn.functional.avg_pool3d(x, kernel_size, stride, flat(padding), ceil_mode, exclusive=not
             count_include_pad, divisor_override=divisor_override, data_format=data_format)
       mindspore:
-        absent: Its CPU kernel cannot be made for NHWC.
-        when: x.ndim == 4 and (padding == 0 or sides(padding, 2) in ('same', 'valid') and not count_include_pad)
-        call: mindspore.ops.AvgPool(kernel_size, stride or kernel_size, padding or 'valid', data_format)(x)
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4 and is_size(padding)
+          call: >-
+            mindspore.ops.avg_pool2d(x, kernel_size, stride or kernel_size, padding, ceil_mode, count_include_pad,
+            divisor_override or 0)
+          layout: *channels_first
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5 and is_size(padding)
+          call: >-
+            mindspore.ops.avg_pool3d(x, kernel_size, stride or kernel_size, padding, ceil_mode, count_include_pad,
+            divisor_override or 0)
+          layout: *channels_first
+        function:
+          absent: Its CPU kernel cannot be made for NHWC.
+          when: x.ndim == 4 and (padding == 0 or sides(padding, 2) in ('same', 'valid') and not count_include_pad)
+          call: mindspore.ops.AvgPool(kernel_size, stride or kernel_size, padding or 'valid', data_format)(x)
       jax: *no_jax
   padding:
     summary: Padding as "same" or "valid", or as a (before, after) pair for each axis.

@@ -30,7 +30,10 @@ calls: &calls
     call: >-
       jax.nn.standardize(x, tuple([0] + list(range(2, x.ndim))), epsilon=eps, algorithm="stable") if training else
       jax.nn.standardize(x, 0, mean, var, epsilon=eps)
-    when: training or x.ndim == 2
+    layout: {mean: &per_channel '="C -> C" + " 1" * (x.ndim - 2)', var: *per_channel}
+    times: weight
+    plus: bias
+    along: 1
 examples:
   - {x: [[2], [4]], mean: [0], var: [1], training: true, expect: [[-0.999995], [0.999995]]}
   - {x: [[1], [7]], mean: [3], var: [3.75], weight: [5], bias: [1], eps: 0.25, expect: [[-4], [11]]}
@@ -93,4 +96,4 @@ variants:
     args: {x: *half, mean: *mean, var: *var, weight: *weight, bias: *weight, training: {default: false}}
     calls:
       <<: *calls
-      jax: {absent: jax.nn.standardize has no weight or bias.}
+      jax: {absent: "jax.nn.standardize has no weights, and a product with float32 ones is float32."}

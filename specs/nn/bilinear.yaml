@@ -12,8 +12,8 @@ reference: layers.bilinear
 calls:
   torch: torch.nn.functional.bilinear(x1, x2, weight, bias)
   paddle:
-    when: x1.ndim == 2 and bias is None
-    call: paddle.nn.functional.bilinear(x1, x2, weight)
+    call: paddle.nn.functional.bilinear(x1, x2, weight, bias)
+    layout: {x1: ... I -> (...) I, x2: ... J -> (...) J, bias: O -> 1 O, out: ... O -> (...) O}
   mindspore: mindspore.ops.bidense(x1, x2, weight, bias)
   jax: {absent: It has no such operator.}
 invalid:

@@ -43,9 +43,12 @@ calls:
     2d: {when: x.ndim == 4, call: "mindspore.ops.conv2d(x, weight, bias, stride, 'pad', padding, dilation, groups)"}
     1d: {when: x.ndim == 3, call: "mindspore.ops.conv1d(x, weight, bias, stride, 'pad', padding, dilation, groups)"}
     3d: {when: x.ndim == 5, call: "mindspore.ops.conv3d(x, weight, bias, stride, 'pad', padding, dilation, groups)"}
-  jax: >-
-    jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), [(p, p) for p in each(padding, x.ndim - 2)],
-    rhs_dilation=each(dilation, x.ndim - 2), feature_group_count=groups)
+  jax:
+    call: >-
+      jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), [(p, p) for p in each(padding, x.ndim - 2)],
+      rhs_dilation=each(dilation, x.ndim - 2), feature_group_count=groups)
+    plus: bias
+    along: 1
 invalid:
   - {weight: [2, 4, 3, 2]}
 examples:
@@ -72,30 +75,70 @@ variants:
       - {N: 1, C: 64, O: 128, S: [16, 16], K: [1, 1]}
       - {N: 1, G: 64, C: 1, O: 1, S: [28, 28], K: [3, 3]}
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4 and (is_size(padding) or padding == 'same' and stride == 1)
+          call: torch.nn.functional.conv2d(x, weight, bias, stride, padding, dilation, groups)
+          layout: &channels_first
+            x: N ... C -> N C ...
+            weight: ="... I O -> O I ..." if weight_format else None
+            out: N ... C -> N C ...
+        1d:
+          when: data_format[-1] == 'C' and x.ndim == 3 and (is_size(padding) or padding == 'same' and stride == 1)
+          call: torch.nn.functional.conv1d(x, weight, bias, stride, padding, dilation, groups)
+          layout: *channels_first
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5 and (is_size(padding) or padding == 'same' and stride == 1)
+          call: torch.nn.functional.conv3d(x, weight, bias, stride, padding, dilation, groups)
+          layout: *channels_first
       paddle:
         2d:
           when: x.ndim == 4
           call: >-
             paddle.nn.functional.conv2d(x, weight, bias, stride, flat(sides(padding, 2)), dilation, groups, data_format)
+          layout: &filters_first {weight: '="... I O -> O I ..." if weight_format else None'}
         1d:
           when: x.ndim == 3
           call: >-
             paddle.nn.functional.conv1d(x, weight, bias, stride, flat(sides(padding, 1)), dilation, groups, data_format)
+          layout: *filters_first
         3d:
           when: x.ndim == 5
           call: >-
             paddle.nn.functional.conv3d(x, weight, bias, stride, flat(sides(padding, 3)), dilation, groups, data_format)
+          layout: *filters_first
       mindspore:
-        absent: It takes NHWC only on GPUs.
-        when: x.ndim == 4 and is_size(padding)
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4 and (is_size(padding) or padding == 'same')
+          call: >-
+            mindspore.ops.conv2d(x, weight, bias, stride, 'same' if padding == 'same' else 'pad', 0 if padding == 'same'
+            else padding, dilation, groups)
+          layout: *channels_first
+        1d:
+          when: data_format[-1] == 'C' and x.ndim == 3 and (is_size(padding) or padding == 'same')
+          call: >-
+            mindspore.ops.conv1d(x, weight, bias, stride, 'same' if padding == 'same' else 'pad', 0 if padding == 'same'
+            else padding, dilation, groups)
+          layout: *channels_first
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5 and (is_size(padding) or padding == 'same')
+          call: >-
+            mindspore.ops.conv3d(x, weight, bias, stride, 'same' if padding == 'same' else 'pad', 0 if padding == 'same'
+            else padding, dilation, groups)
+          layout: *channels_first
+        function:
+          absent: It takes NHWC only on GPUs.
+          when: x.ndim == 4 and is_size(padding)
+          call: >-
+            mindspore.ops.Conv2D(weight.shape[0], weight.shape[2:], 1, 'pad', padding, stride, dilation, groups,
+            data_format)(x, weight)
+      jax:
+        when: bias is None or data_format[-1] == 'C'
         call: >-
-          mindspore.ops.Conv2D(weight.shape[0], weight.shape[2:], 1, 'pad', padding, stride, dilation, groups,
-          data_format)(x, weight)
-      jax: >-
-        jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), sides(padding, x.ndim - 2), None,
-        each(dilation, x.ndim - 2), (data_format, weight_format or 'OI' + (data_format[1:-1] if data_format[-1] == 'C'
-        else data_format[2:]), data_format), groups)
+          jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), sides(padding, x.ndim - 2), None,
+          each(dilation, x.ndim - 2), (data_format, weight_format or 'OI' + (data_format[1:-1] if data_format[-1] == 'C'
+          else data_format[2:]), data_format), groups)
+        plus: bias
     conventions:
       no_cropping: &no_cropping
         summary: Negative padding is refused.
@@ -155,9 +198,14 @@ variants:
           call: >-
             mindspore.ops.Conv2D(weight.shape[0], weight.shape[2:], 1, 'pad', tuple(flat(sides(padding, 2))), stride,
             dilation, groups)(x, weight)
-      jax: >-
-        jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), sides(padding, x.ndim - 2),
-        rhs_dilation=each(dilation, x.ndim - 2), feature_group_count=groups)
+          plus: bias
+          along: 1
+      jax:
+        call: >-
+          jax.lax.conv_general_dilated(x, weight, each(stride, x.ndim - 2), sides(padding, x.ndim - 2),
+          rhs_dilation=each(dilation, x.ndim - 2), feature_group_count=groups)
+        plus: bias
+        along: 1
     conventions:
       no_cropping: *no_cropping
       same_without_strides:

@@ -49,14 +49,19 @@ calls:
       call: paddle.nn.functional.conv3d_transpose(x, weight, bias, stride, padding, output_padding, groups, dilation)
   mindspore:
     when: x.ndim == 4
-    call: >-
+    call: &mindspore >-
       mindspore.ops.Conv2DTranspose(x.shape[1], weight.shape[2:], 'pad', padding, stride=stride, dilation=dilation,
       group=groups)(x, weight, (x.shape[0], weight.shape[1] * groups) + tuple((n - 1) * s - 2 * padding +
       dilation * (k - 1) + 1 for n, k, s in zip(x.shape[2:], weight.shape[2:], each(stride, 2))))
-  jax: >-
-    jax.lax.conv_transpose(x, weight, each(stride, x.ndim - 2), [(p, p) for p in each(padding, x.ndim - 2)],
-    each(dilation, x.ndim - 2), (('NCW', 'OIW', 'NCW'), ('NCHW', 'OIHW', 'NCHW'), ('NCDHW', 'OIDHW', 'NCDHW'))[x.ndim -
-    3], transpose_kernel=True, use_consistent_padding=True)
+    plus: bias
+    along: 1
+  jax:
+    call: >-
+      jax.lax.conv_transpose(x, weight, each(stride, x.ndim - 2), [(p, p) for p in each(padding, x.ndim - 2)],
+      each(dilation, x.ndim - 2), (('NCW', 'OIW', 'NCW'), ('NCHW', 'OIHW', 'NCHW'), ('NCDHW', 'OIDHW', 'NCDHW'))[x.ndim
+      - 3], transpose_kernel=True, use_consistent_padding=True)
+    plus: bias
+    along: 1
 examples:
   - {x: [[[1, 2]]], weight: [[[1, 10, 100]]], stride: 2, expect: [[[1, 10, 102, 20, 200]]]}
 variants:
@@ -72,7 +77,19 @@ variants:
       - {N: 1, C: 33, O: 35, S: [9, 11], K: [3, 3]}
       - {N: 1, C: 128, O: 64, S: [8, 8], K: [4, 4]}
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4 and is_size(padding)
+          call: torch.nn.functional.conv_transpose2d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+          layout: &channels_first {x: N ... C -> N C ..., out: N ... C -> N C ...}
+        1d:
+          when: data_format[-1] == 'C' and x.ndim == 3 and is_size(padding)
+          call: torch.nn.functional.conv_transpose1d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+          layout: *channels_first
+        3d:
+          when: data_format[-1] == 'C' and x.ndim == 5 and is_size(padding)
+          call: torch.nn.functional.conv_transpose3d(x, weight, bias, stride, padding, output_padding, groups, dilation)
+          layout: *channels_first
       paddle:
         2d:
           when: x.ndim == 4
@@ -89,7 +106,12 @@ variants:
           call: >-
             paddle.nn.functional.conv3d_transpose(x, weight, bias, stride, flat(sides(padding, 3)), output_padding,
             groups=groups, dilation=dilation, data_format=data_format)
-      mindspore: {absent: Its transposed convolution takes NHWC only on GPUs.}
+      mindspore:
+        when: data_format[-1] == 'C' and x.ndim == 4 and is_size(padding)
+        call: *mindspore
+        layout: *channels_first
+        plus: bias
+        along: 1
       jax:
         when: data_format[-1] == 'C'
         rename: &upper_case {padding: {same: SAME, valid: VALID}}
@@ -97,6 +119,7 @@ variants:
           jax.lax.conv_transpose(x, weight, each(stride, x.ndim - 2), padding if padding in ('SAME', 'VALID') else
           sides(padding, x.ndim - 2), each(dilation, x.ndim - 2), (data_format, 'OI' + data_format[1:-1], data_format),
           transpose_kernel=True, use_consistent_padding=True)
+        plus: bias
   padding:
     summary: Padding as "same" or "valid", or as a (before, after) pair for each axis. A negative width adds zeros.
     when: not all(is_size(width) for width in each(padding)) or len(each(padding)) > x.ndim - 2
@@ -137,12 +160,16 @@ variants:
           stride=stride, dilation=dilation, group=groups)(x, weight, (x.shape[0], weight.shape[1] * groups) + tuple((n -
           1) * s - sum(pair) + dilation * (k - 1) + 1 for n, k, s, pair in zip(x.shape[2:], weight.shape[2:],
           each(stride, 2), sides(padding, 2))))
+        plus: bias
+        along: 1
       jax:
         rename: *upper_case
         call: >-
           jax.lax.conv_transpose(x, weight, each(stride, x.ndim - 2), padding if padding in ('SAME', 'VALID') else
           sides(padding, x.ndim - 2), each(dilation, x.ndim - 2), (('NCW', 'OIW', 'NCW'), ('NCHW', 'OIHW', 'NCHW'),
           ('NCDHW', 'OIDHW', 'NCDHW'))[x.ndim - 3], transpose_kernel=True, use_consistent_padding=True)
+        plus: bias
+        along: 1
     conventions:
       not_negative:
         summary: Negative padding is refused.

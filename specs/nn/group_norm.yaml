@@ -16,8 +16,13 @@ calls: &calls
   paddle: paddle.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, epsilon=eps)
   mindspore: mindspore.ops.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)
   jax:
-    call: jax.nn.standardize(x, tuple(range(1, x.ndim)), epsilon=eps, algorithm="stable")
-    when: num_groups == 1
+    call: jax.nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps, algorithm="stable")
+    when: num_groups > 0
+    layout: {x: &groups N (G C) ... -> N G C ..., weight: (G C) -> G C, bias: (G C) -> G C, out: *groups}
+    axis_sizes: {G: num_groups}
+    times: weight
+    plus: bias
+    along: 1
 invalid:
   - {num_groups: 4}
 examples:
@@ -33,4 +38,4 @@ variants:
       bias: {dtype: float32, shape: [C * num_groups]}
     calls:
       <<: *calls
-      jax: {absent: jax.nn.standardize has no weight or bias.}
+      jax: {absent: "jax.nn.standardize has no weights, and a product with float32 ones is float32."}

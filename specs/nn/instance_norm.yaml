@@ -13,7 +13,11 @@ calls: &calls
   torch: torch.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   mindspore: {absent: "It has only the layers nn.InstanceNorm1d to 3d, for GPUs."}
-  jax: jax.nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps, algorithm="stable")
+  jax:
+    call: jax.nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps, algorithm="stable")
+    times: weight
+    plus: bias
+    along: 1
 examples:
   - {x: [[[2, 4]]], expect: [[[-0.999995, 0.999995]]]}
   - {x: [[[1, 7]]], weight: [5], bias: [1], eps: 16.0, expect: [[[-2, 4]]]}
@@ -27,4 +31,4 @@ variants:
       bias: {dtype: float32, shape: [C]}
     calls:
       <<: *calls
-      jax: {absent: jax.nn.standardize has no weight or bias.}
+      jax: {absent: "jax.nn.standardize has no weights, and a product with float32 ones is float32."}

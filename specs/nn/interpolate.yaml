@@ -132,7 +132,12 @@ variants:
       - *smooth
     real_sizes: [{N: 1, C: 65, S: [9, 11], size: [18, 22]}]
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        when: data_format[-1] == 'C'
+        call: >-
+          torch.nn.functional.interpolate(x, size=size, scale_factor=scale_factor, mode=mode,
+          align_corners=align_corners, recompute_scale_factor=recompute_scale_factor, antialias=antialias)
+        layout: &channels_first {x: N ... C -> N C ..., out: N ... C -> N C ...}
       paddle:
         function:
           when: mode != 'nearest-exact' and (size or mode != 'area') and not antialias
@@ -146,7 +151,14 @@ variants:
           call: >-
             paddle.nn.functional.interpolate(x, size=size, scale_factor=scale_factor, mode=mode,
             recompute_scale_factor=recompute_scale_factor, antialias=True, data_format=data_format)
-      mindspore: {absent: It takes no data format.}
+      mindspore:
+        when: >-
+          data_format[-1] == 'C' and (size or recompute_scale_factor or mode == 'area' or x.ndim == 5) and (mode !=
+          'nearest-exact' or x.ndim < 5)
+        call: >-
+          mindspore.ops.interpolate(x, size=size and tuple(each(size, x.ndim - 2)), scale_factor=scale_factor,
+          mode=mode, align_corners=align_corners, recompute_scale_factor=recompute_scale_factor)
+        layout: *channels_first
       jax:
         call: jax.image.resize(x, x.shape[:1] + tuple(each(size, x.ndim - 2)) + x.shape[-1:], mode, antialias or False)
         when: size and mode not in ('nearest', 'area') and data_format[-1] == 'C'

@@ -12,19 +12,18 @@ args:
 reference: norm_layers.layer_norm
 calls: &calls
   torch: torch.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, eps=eps)
-  paddle: paddle.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, epsilon=eps)
+  paddle:
+    call: paddle.nn.functional.layer_norm(x, normalized_shape, weight=weight, bias=bias, epsilon=eps)
+    layout: {weight: &flat '="... -> (...)" if len(normalized_shape) > 1 else None', bias: *flat}
   mindspore:
     when: weight is not None and bias is not None
     call: >-
       mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
-  jax: jax.nn.standardize(x, tuple(range(-len(normalized_shape), 0)), epsilon=eps, algorithm="stable")
+  jax:
+    call: jax.nn.standardize(x, tuple(range(-len(normalized_shape), 0)), epsilon=eps, algorithm="stable")
+    times: weight
+    plus: bias
 conventions:
-  flat_parameters:
-    summary: The weight and the bias must be flattened.
-    source: An explicit check in Paddle's layer_norm in 3.3.1, whose message says so.
-    frameworks: [paddle]
-    when: len(normalized_shape) > 1
-    refuses: The dimensions of Input\((Scale|Bias)\) must be 1
   small_eps:
     summary: eps may be 0.001 at most.
     source: An explicit check in Paddle's layer_norm in 3.3.1, whose message says so.
@@ -46,4 +45,4 @@ variants:
       bias: {dtype: float32, shape: [S]}
     calls:
       <<: *calls
-      jax: {absent: jax.nn.standardize has no weight or bias.}
+      jax: {absent: "jax.nn.standardize has no weights, and a product with float32 ones is float32."}

@@ -10,17 +10,12 @@ reference: layers.linear
 calls:
   torch: torch.nn.functional.linear(x, weight, bias)
   paddle:
+    function:
+      call: paddle.nn.functional.linear(x, weight, bias)
+      layout: &by_columns {weight: O I -> I O}
     compat: {call: "paddle.compat.nn.functional.linear(x, weight, bias)", versions: ">=3.3"}
-    function: {call: "paddle.nn.functional.linear(x, weight, bias)", when: "weight.shape[0] == weight.shape[1]"}
   mindspore: mindspore.ops.dense(x, weight, bias)
-  jax: {absent: It has no such operator.}
-conventions:
-  by_columns:
-    summary: The weight has a column for each output, so is not transposed.
-    source: The docstring of paddle.nn.functional.linear in 3.3.1.
-    frameworks: [paddle]
-    when: weight.shape[0] == weight.shape[1]
-    reference: layers.linear_by_columns
+  jax: {call: "jax.numpy.dot(x, weight)", layout: *by_columns, plus: bias}
 invalid:
   - {x: [2, 4]}
 examples:

@@ -38,7 +38,15 @@ variants:
       data_format: {values: ["=('NLC', 'NHWC')[len(S) - 1]"]}
     real_sizes: [{N: 1, C: 65, S: [17, 19]}, {N: 1, C: 64, S: [56, 56]}]
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4
+          call: torch.nn.functional.lp_pool2d(x, norm_type, kernel_size, stride, ceil_mode)
+          layout: &channels_first {x: N ... C -> N C ..., out: N ... C -> N C ...}
+        1d:
+          when: data_format[-1] == 'C' and x.ndim == 3
+          call: torch.nn.functional.lp_pool1d(x, norm_type, each(kernel_size)[0], stride, ceil_mode)
+          layout: *channels_first
       paddle:
         2d:
           when: x.ndim == 4
@@ -50,5 +58,13 @@ variants:
           call: >-
             paddle.nn.functional.lp_pool1d(x, norm_type, kernel_size, stride, ceil_mode=ceil_mode,
             data_format=data_format)
-      mindspore: {absent: It takes no data format.}
+      mindspore:
+        2d:
+          when: data_format[-1] == 'C' and x.ndim == 4
+          call: mindspore.ops.lp_pool2d(x, norm_type, kernel_size, stride, ceil_mode)
+          layout: *channels_first
+        1d:
+          when: data_format[-1] == 'C' and x.ndim == 3
+          call: mindspore.ops.lp_pool1d(x, norm_type, each(kernel_size)[0], stride, ceil_mode)
+          layout: *channels_first
       jax: *no_jax

@@ -83,7 +83,12 @@ variants:
     judge: null
     reference: pooling.max_pool_values
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        when: &widths data_format[-1] == 'C' and x.ndim > 3 and is_size(padding)
+        call: >-
+          torch.nn.functional.max_pool2d(x, kernel_size, stride, padding, dilation, ceil_mode) if x.ndim == 4 else
+          torch.nn.functional.max_pool3d(x, kernel_size, stride, padding, dilation, ceil_mode)
+        layout: &channels_first {x: N ... C -> N C ..., out: N ... C -> N C ...}
       paddle:
         2d:
           when: x.ndim == 4
@@ -96,9 +101,20 @@ variants:
             paddle.nn.functional.max_pool3d(x, kernel_size, stride, flat(padding), ceil_mode=ceil_mode,
             data_format=data_format)
       mindspore:
-        absent: It takes NHWC only on GPUs.
-        when: x.ndim == 4 and sides(padding, 2) in ('same', 'valid')
-        call: mindspore.ops.MaxPool(kernel_size, stride or kernel_size, sides(padding, 2), data_format)(x)
+        widths:
+          when: *widths
+          call: >-
+            mindspore.ops.max_pool2d(x, kernel_size, stride, padding, dilation, ceil_mode=ceil_mode) if x.ndim == 4 else
+            mindspore.ops.max_pool3d(x, kernel_size, stride, padding, dilation, ceil_mode=ceil_mode)
+          layout: *channels_first
+        same:
+          when: data_format[-1] == 'C' and x.ndim == 4 and sides(padding, 2) in ('same', 'valid')
+          call: mindspore.ops.MaxPool(kernel_size, stride or kernel_size, sides(padding, 2))(x)
+          layout: *channels_first
+        function:
+          absent: It takes NHWC only on GPUs.
+          when: x.ndim == 4 and sides(padding, 2) in ('same', 'valid')
+          call: mindspore.ops.MaxPool(kernel_size, stride or kernel_size, sides(padding, 2), data_format)(x)
       jax:
         when: data_format[-1] == 'C'
         call: >-

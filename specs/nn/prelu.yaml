@@ -13,7 +13,9 @@ calls:
   torch: torch.nn.functional.prelu(x, weight)
   paddle: paddle.nn.functional.prelu(x, weight)
   mindspore: mindspore.ops.prelu(x, weight)
-  jax: {call: "jax.nn.leaky_relu(x, weight)", when: x.ndim == 2 or weight.size == 1}
+  jax:
+    call: jax.nn.leaky_relu(x, weight)
+    layout: {weight: '="C -> C" + " 1" * (x.ndim - 2) if x.ndim > 2 and weight.size > 1 else None'}
 invalid:
   - {weight: [2]}
 examples:

@@ -35,13 +35,31 @@ calls:
   torch: &torch >-
     torch.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, is_causal=is_causal,
     scale=scale, enable_gqa=enable_gqa)
-  paddle: &paddle
-    versions: ">=3.3"
-    call: >-
-      paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask,
-      is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
+  paddle:
+    function: &paddle
+      versions: ">=3.3"
+      call: &own_paddle >-
+        paddle.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal,
+        scale=scale, enable_gqa=enable_gqa)
+      layout: &positions_first {query: &swap ... H L E -> ... L H E, key: *swap, value: *swap, out: *swap}
+    compat: &compat
+      versions: ">=3.3"
+      call: >-
+        paddle.compat.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask,
+        is_causal=is_causal, scale=scale, enable_gqa=enable_gqa)
+    older:
+      versions: "<3.3"
+      when: query.ndim == 4 and (attn_mask is None or attn_mask.dtype != 'bool')
+      call: &older_paddle paddle.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal)
+      layout: *positions_first
   mindspore: &no_mindspore {absent: Its attention kernels are for Ascend only.}
-  jax: &no_jax {absent: jax.nn.dot_product_attention takes the heads after the positions.}
+  jax: &jax
+    when: query.ndim in (3, 4) and key.shape == value.shape and (enable_gqa or query.shape[-3] == key.shape[-3])
+    call: >-
+      jax.nn.dot_product_attention(query, key, value, mask=attn_mask, scale=scale, is_causal=is_causal)
+      if attn_mask is not None and attn_mask.dtype == 'bool' else
+      jax.nn.dot_product_attention(query, key, value, bias=attn_mask, scale=scale, is_causal=is_causal)
+    layout: *positions_first
 skip:
   inf: Infinite scores have no softmax, and a weight of zero may or may not multiply an infinite value.
 examples:
@@ -69,13 +87,15 @@ variants:
     real_sizes: [{N: 1, L: 129, S: 193, E: 64}]
     reference: layers.attention_in_layout
     calls:
-      torch: {absent: It takes the heads before the positions.}
-      paddle:
-        versions: ">=3.3"
+      torch:
         when: layout == 'BSHD'
         call: >-
-          paddle.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal,
+          torch.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, is_causal=is_causal,
           scale=scale, enable_gqa=enable_gqa)
+        layout: {query: &back ... L H E -> ... H L E, key: *back, value: *back, out: *back}
+      paddle:
+        function: {versions: ">=3.3", when: layout == 'BSHD', call: *own_paddle}
+        older: {versions: "<3.3", when: layout == 'BSHD' and attn_mask is None, call: *older_paddle}
       mindspore: *no_mindspore
       jax:
         when: layout == 'BSHD' and (enable_gqa or query.shape[2] == key.shape[2])
@@ -94,7 +114,7 @@ variants:
       is_causal: {default: false}
     real_sizes: [{N: 1, L: 129, S: 193, E: 64, V: 64}, {N: 1, H: 1, L: 128, S: 1024, E: 128, V: 128}]
     reference: layers.attention_in_layout
-    calls: {torch: *torch, paddle: *paddle, mindspore: *no_mindspore, jax: *no_jax}
+    calls: {torch: *torch, paddle: {function: *paddle, compat: *compat}, mindspore: *no_mindspore, jax: *jax}
     skip:
       nan: *masked
     examples:

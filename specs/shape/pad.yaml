@@ -20,7 +20,7 @@ calls:
   paddle: &paddle paddle.nn.functional.pad(x, widths, mode=mode, value=value)
   mindspore: &mindspore >-
     mindspore.ops.pad(x, widths, mode=mode, value=value) if mode == "constant" else mindspore.ops.pad(x, widths, mode)
-  jax:
+  jax: &jax
     call: >-
       jax.numpy.pad(x, [(0, 0)] * 2 + [widths[i:i + 2] for i in range(len(widths) - 2, -1, -2)], constant_values=value)
       if mode == 'constant' else jax.numpy.pad(x, [(0, 0)] * 2 + [widths[i:i + 2] for i in range(len(widths) - 2, -1,
@@ -46,10 +46,14 @@ variants:
       data_format: {values: ["=('NLC', 'NHWC', 'NDHWC')[len(S) - 1]"]}
     real_sizes: [{S: [65, 67]}]
     calls:
-      torch: {absent: "Its channels_last is a layout in memory, which the strategy of that name tries."}
+      torch:
+        <<: &channels_first
+          when: data_format[-1] == 'C'
+          layout: {x: N ... C -> N C ..., out: N ... C -> N C ...}
+        call: *torch
       paddle: paddle.nn.functional.pad(x, widths, mode=mode, value=value, data_format=data_format)
-      mindspore: {absent: It takes no data format.}
-      jax: {absent: "It takes widths for every axis, and no data format."}
+      mindspore: {<<: *channels_first, call: *mindspore}
+      jax: {<<: [*channels_first, *jax]}
   negative:
     summary: A negative width crops.
     when: min(widths) < 0

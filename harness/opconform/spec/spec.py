@@ -115,9 +115,17 @@ class Spec:
         return [self, *self.variants.values()]
 
     @property
+    def every_form(self) -> list[CallForm]:
+        return [form for variant in self.with_variants for each in variant.forms.values() for form in each]
+
+    @property
     def apis(self) -> set[str]:
-        forms = (form for variant in self.with_variants for each in variant.forms.values() for form in each)
-        return {api for form in forms if form.call for api in form.call.apis}
+        return {api for form in self.every_form if form.call for api in form.call.apis}
+
+    @property
+    def whole_apis(self) -> set[str]:
+        """Those that do all of the operator's work."""
+        return {api for form in self.every_form if form.call and not form.afterwards for api in form.call.apis}
 
     @cached_property
     def settings_depend_on_dtype(self) -> bool:

@@ -131,7 +131,9 @@ class Catalogue:
         known = {op: [*spec.apis, *spec.model.aliases] for op, spec in self.specs.items()}
         apis = {op: with_tails(paths) for op, paths in known.items()}
         if matches := _globbed(path_of(word), apis):
-            return matches
+            # jax.numpy.matmul names matmul, though it also does a part of addmm.
+            whole = {op: with_tails([*self.specs[op].whole_apis, *self.specs[op].model.aliases]) for op in matches}
+            return matches if "*" in word else _globbed(path_of(word), whole) or matches
         stem = stem_of(word)
         if matches := [op for op, paths in known.items() if stem and stem in map(stem_of, [op, *paths])]:
             return matches
