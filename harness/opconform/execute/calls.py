@@ -111,7 +111,12 @@ class BoundCall:
     """
 
     def __init__(
-        self, prepared: PreparedCase, form: CallForm, rendered: Rendered, primary: bool, layout: CallLayout | None = None
+        self,
+        prepared: PreparedCase,
+        form: CallForm,
+        rendered: Rendered,
+        primary: bool,
+        layout: CallLayout | None = None,
     ) -> None:
         self.layout = layout
         self.prepared, self.form, self.rendered, self.primary = prepared, form, rendered, primary

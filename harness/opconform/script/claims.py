@@ -40,7 +40,9 @@ def _about_an_array(dialect: Dialect) -> Claim:
         allowed = [expected.dtype, *expected.other_dtypes]
         return Claim([f"assert {dialect.is_dtype(tensor, allowed)}, {dialect.dtype_of(tensor)}"])
     if outcome.symptom is Symptom.SHAPE:
-        shape = move.theirs_for(expected.value.shape) if (move := failure.rearrangement(place)) else expected.value.shape
+        shape = (
+            move.theirs_for(expected.value.shape) if (move := failure.rearrangement(place)) else expected.value.shape
+        )
         return Claim([f"assert {dialect.shape_of(tensor)} == {shape}, {dialect.shape_of(tensor)}"])
     got = got if got is not None and got.shape == expected.value.shape else None
     limits = Limits(expected, failure.judge.tolerance(failure.call.prepared, failure.check, expected))

@@ -198,7 +198,9 @@ class CallTemplate:
         for argument in node.args[1:] if helper == "cast" else node.args:
             self._check_constant(argument)
 
-    def render(self, scope: Mapping[str, Any], omitted: Collection[str], afterwards: Iterable[tuple[str, str]] = ()) -> Rendered:
+    def render(
+        self, scope: Mapping[str, Any], omitted: Collection[str], afterwards: Iterable[tuple[str, str]] = ()
+    ) -> Rendered:
         """Raises ValueError if the call cannot be written with these values.
 
         `scope` has a `Shaped` for each tensor, a list of them for a list, and the values of everything else.

@@ -115,17 +115,13 @@ class Spec:
         return [self, *self.variants.values()]
 
     @property
-    def every_form(self) -> list[CallForm]:
-        return [form for variant in self.with_variants for each in variant.forms.values() for form in each]
-
-    @property
     def apis(self) -> set[str]:
-        return {api for form in self.every_form if form.call for api in form.call.apis}
+        return self.apis_doing(whole=False)
 
-    @property
-    def whole_apis(self) -> set[str]:
-        """Those that do all of the operator's work."""
-        return {api for form in self.every_form if form.call and not form.afterwards for api in form.call.apis}
+    def apis_doing(self, whole: bool) -> set[str]:
+        """With `whole`, only those whose result needs no `times` or `plus`."""
+        forms = (form for variant in self.with_variants for each in variant.forms.values() for form in each)
+        return {api for form in forms if form.call and not (whole and form.afterwards) for api in form.call.apis}
 
     @cached_property
     def settings_depend_on_dtype(self) -> bool:
@@ -327,7 +323,9 @@ class Spec:
         if not form.layout and not afterwards:
             return
         if not call or in_place or form.updates or OUT in call.names or self.kind.sampler:
-            raise ValueError('"layout", "times" and "plus" are for a call that writes into no tensor, and is no sampler')
+            raise ValueError(
+                '"layout", "times" and "plus" are for a call that writes into no tensor, and is no sampler'
+            )
         single = [name for name in self.tensors if not self.args[name].count]
         _require("tensor", afterwards, single)
         if afterwards and (len(self.outputs) > 1 or len(form.order or ()) > 1 or self.returns_list):

@@ -128,15 +128,15 @@ class Catalogue:
         names = {op: [op, self.specs.places[op][1]] for op in self.specs}
         if matches := _globbed(word, names):
             return matches
-        known = {op: [*spec.apis, *spec.model.aliases] for op, spec in self.specs.items()}
-        apis = {op: with_tails(paths) for op, paths in known.items()}
-        if matches := _globbed(path_of(word), apis):
-            # jax.numpy.matmul names matmul, though it also does a part of addmm.
-            whole = {op: with_tails([*self.specs[op].whole_apis, *self.specs[op].model.aliases]) for op in matches}
-            return matches if "*" in word else _globbed(path_of(word), whole) or matches
-        stem = stem_of(word)
-        if matches := [op for op, paths in known.items() if stem and stem in map(stem_of, [op, *paths])]:
-            return matches
+        # jax.numpy.matmul names matmul, though it also does a part of addmm.
+        for whole in (True, False):
+            known = {op: [*spec.apis_doing(whole), *spec.model.aliases] for op, spec in self.specs.items()}
+            apis = {op: with_tails(paths) for op, paths in known.items()}
+            if matches := _globbed(path_of(word), apis):
+                return matches
+            stem = stem_of(word)
+            if matches := [op for op, paths in known.items() if stem and stem in map(stem_of, [op, *paths])]:
+                return matches
         raise InputError(unknown("operator", word, {name for op in names for name in names[op] + apis[op]}))
 
 
