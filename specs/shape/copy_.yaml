@@ -8,8 +8,8 @@ args:
 reference: shapes.assigned
 calls:
   torch: x.copy_(source)
-  paddle: {call: x.copy_(source), when: x.shape == source.shape, versions: ">=3.3"}
-  mindspore: x.copy_(source)
+  paddle: {call: "paddle.assign(source, x)", mutates: x, when: x.shape == source.shape}
+  mindspore: {absent: Its Tensor.copy_ is documented for Ascend only.}
   jax: x.at[...].set(source)
 examples:
   - {x: [[1, 2], [3, 4]], source: [[5, 6], [7, 8]], expect: [[5, 6], [7, 8]]}
