@@ -32,7 +32,14 @@ class Unsupported(Exception):
 
 
 class NotRun(Exception):
-    """The mode left the call as it was, so a result would say nothing about the mode."""
+    """The mode left the call as it was, so a result would say nothing about the mode.
+
+    In a joint graph, `calls` are the positions of those that it left.
+    """
+
+    def __init__(self, reason: object = "", calls: Sequence[int] = ()) -> None:
+        super().__init__(reason)
+        self.calls = tuple(calls)
 
 
 def listed(result: Any) -> list[Any]:
@@ -86,6 +93,10 @@ class Adapter:
     allowance = 0
     #: The eager checks that compile something for each new shape. A run does not shrink their failing inputs.
     compiles: tuple[str, ...] = ()
+    #: The modes in which `stage` heeds `Program.dynamic`.
+    dynamic_modes: tuple[str, ...] = ()
+    #: The modes in which `stage` tells which calls of a joint graph it left as they were. Others are tried first.
+    joint_modes: tuple[str, ...] = ()
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""

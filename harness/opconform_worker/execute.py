@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import traceback
 from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, Callable, Optional
@@ -12,10 +13,11 @@ import numpy as np
 
 from . import views
 from .adapter import OPTIONAL_DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, from_numpy, listed
-from .program import Program
+from .program import Program, statements_in
 from .protocol import Array, Reply, Status, Task
 
 MESSAGE_LIMIT = 600
+_MOST_GRAPHS = 256
 _NOT_TENSORS = (bool, int, float, complex, np.generic, np.ndarray)
 Outputs = tuple[Optional[Array], ...]
 
@@ -35,6 +37,12 @@ def storable(message: str) -> str:
 
 def _bits(arrays: Outputs) -> list[bytes | None]:
     return [None if array is None else array.data.tobytes() for array in arrays]
+
+
+def _suspects(task: Task) -> tuple[int, ...]:
+    """The calls of a joint graph that the exception in hand points to."""
+    named = statements_in(traceback.format_exc()) if task.output_counts else ()
+    return tuple(call for call in range(len(task.output_counts)) if call in named)
 
 
 class Executor:
@@ -72,15 +80,15 @@ class Executor:
                     return reply._replace(second_outputs=second)
             return reply
         except NotRun as reason:
-            return Reply(Status.MODE_NOT_USED, message=str(reason))
+            return Reply(Status.MODE_NOT_USED, message=str(reason), suspects=reason.calls)
         except NoSuchApi as api:
             return Reply(Status.NO_SUCH_API, message=str(api))
         except Unsupported as reason:
-            return Reply(Status.UNSUPPORTED, message=str(reason))
+            return Reply(Status.UNSUPPORTED, message=str(reason), suspects=_suspects(task))
         except WrongDevice:
             return Reply(Status.WRONG_DEVICE)
         except Exception as error:
-            return self._raised(error)
+            return self._raised(error)._replace(suspects=_suspects(task))
 
     def _raised(self, error: Exception) -> Reply:
         name = type(error).__name__
@@ -128,12 +136,15 @@ class Executor:
         return list(map(self.adapter.tensor, arrays))
 
     def _program(self, task: Task) -> Program:
-        key = (task.statements, task.text, task.params, task.differentiated)
+        key = (task.statements, task.text, task.params, task.differentiated, task.dynamic)
         program = self.programs.get(key)
         if program is None:
             chosen = ", ".join(f"results_[{position:d}]" for position in task.differentiated)
             body = [f"results_ = {task.text}", f"return {chosen}"] if chosen else [f"return {task.text}"]
-            program = self.programs[key] = Program(list(task.params), [*task.statements, *body], self.namespace)
+            program = Program(
+                list(task.params), [*task.statements, *body], self.namespace, task.dynamic, task.output_counts
+            )
+            self.programs[key] = program
         return program
 
     def _look_up_api(self, task: Task, inputs: Sequence[Tensor]) -> None:
@@ -248,9 +259,13 @@ class Executor:
         return Reply(Status.OK, self._read(results))
 
     def _staged(self, task: Task, program: Program, inputs: Sequence[Tensor]) -> Reply:
-        signature = [(array.dtype, array.data.shape) for array in task.inputs]
-        key = (task.mode, program.source, *signature, task.layouts, task.wrt)
+        key: tuple[object, ...] = task.graph
+        if not task.output_counts:
+            # A call that is made alone must not meet a graph that was built for other sizes.
+            key += tuple(array.data.shape for array in task.inputs)
         if key not in self.graphs:
+            if len(self.graphs) == _MOST_GRAPHS:
+                del self.graphs[next(iter(self.graphs))]
             self.graphs[key] = self.adapter.stage(task.mode, program, list(task.inputs), list(task.wrt))
         outputs = self._read(self.graphs[key](inputs, self._tensors(task.cotangents)))
         return Reply(Status.OK, outputs, overwritten=self._overwritten(task, inputs))

@@ -87,6 +87,8 @@ class Hello(NamedTuple):
     numpy: str
     allowance: float
     compiles: list[str]
+    dynamic_modes: list[str]
+    joint_modes: list[str]
     own_code: str
 
 
@@ -110,6 +112,19 @@ class Task(NamedTuple):
     tangents: tuple[Array, ...] = ()
     statements: tuple[str, ...] = ()  # of a program: the lines that come before `text`
     read_back: tuple[int, ...] = ()  # the inputs to read after the call
+    dynamic: bool = False  # the graph's sizes are symbols
+    output_counts: tuple[int, ...] = ()  # of a joint graph, whose statements are its calls: how many outputs each has
+
+    @property
+    def graph(self) -> tuple[object, ...]:
+        """Tasks that share this can share one compiled graph."""
+        shapes = [array.data.shape for array in self.inputs]
+        if self.dynamic:
+            # Compilers keep 0 and 1 as numbers, and give equal sizes one symbol.
+            sizes = [0, 1, *(size for shape in shapes for size in shape)]
+            shapes = [tuple(map(sizes.index, shape)) for shape in shapes]
+        call = (self.statements, self.text, self.params, self.differentiated, self.wrt)
+        return (self.mode, self.dynamic, *call, self.layouts, *shapes, *(array.dtype for array in self.inputs))
 
 
 class Status(Enum):
@@ -141,6 +156,7 @@ class Reply(NamedTuple):
     has_views: bool = True
     context_broken: bool = False  # the device is of no further use to this process
     read_back: tuple[Array, ...] = ()  # the task's `read_back` inputs after the call
+    suspects: tuple[int, ...] = ()  # of a joint graph that gave no outputs: the calls that seem to be the cause
     # The host fills in the rest.
     exit_code: int | None = None  # negative for a signal
     log: str = ""

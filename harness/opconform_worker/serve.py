@@ -89,6 +89,8 @@ def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure
             numpy=np.__version__,
             allowance=float(adapter.allowance),
             compiles=list(adapter.compiles),
+            dynamic_modes=list(adapter.dynamic_modes),
+            joint_modes=list(adapter.joint_modes),
             own_code=framework.own_code,
         )
     except Exception as error:

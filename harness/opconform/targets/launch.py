@@ -55,6 +55,8 @@ class RunningTarget(StartedTarget):
     allowance: float = 0  # CPU seconds that its adapter adds to each timeout
     compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
     may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
+    dynamic_modes: Sequence[str] = ()  # those in which a graph's sizes can be symbols
+    joint_modes: Sequence[str] = ()  # those that are known to take joint graphs
 
 
 class Start(NamedTuple):
@@ -196,7 +198,17 @@ class _Launch:
         label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"
         worker = functools.partial(ProcessWorker, self.control)
         spare = self.stack.enter_context(contextlib.closing(worker()))
-        return RunningTarget(label, target, info, worker, spare, hello.allowance, tuple(hello.compiles))
+        return RunningTarget(
+            label,
+            target,
+            info,
+            worker,
+            spare,
+            hello.allowance,
+            tuple(hello.compiles),
+            dynamic_modes=tuple(hello.dynamic_modes),
+            joint_modes=tuple(hello.joint_modes),
+        )
 
 
 @contextlib.contextmanager

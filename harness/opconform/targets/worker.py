@@ -72,6 +72,9 @@ class ProcessWorker:
 
     def run(self, tasks: Sequence[Task]) -> list[Reply]:
         tasks = list(tasks[:_MOST_TASKS])
+        if tasks[0].output_counts:
+            # What goes wrong in a joint graph is confirmed on its calls.
+            return self._exchange(tasks)
         replies = self._confirm_exceptions(tasks, self._exchange(tasks))
         last, task = replies[-1], tasks[len(replies) - 1]
         if last.status is Status.STALLED and not self._has_stalled:

@@ -15,6 +15,7 @@ from ..adapter import (
     DTYPES,
     Adapter,
     Function,
+    NotRun,
     Staged,
     Tensor,
     Unsupported,
@@ -32,6 +33,7 @@ class JaxAdapter(Adapter):
     tested = "0.10.2"
     device_variables = ("XLA_PYTHON_CLIENT_PREALLOCATE=false",)
     modes = ("eager", "graph")
+    joint_modes = ("graph",)
     gpu_build = "jax[cuda12]=={version}"
     forks = forks_for_devices = True
     views = False
@@ -140,11 +142,21 @@ class JaxAdapter(Adapter):
     def jvp(self, program: Program, inputs: Sequence[Tensor], tangents: Sequence[Tensor]) -> Sequence[Tensor]:
         return listed(self.jax.jvp(program.function, tuple(inputs), tuple(tangents))[1])
 
+    def _traced(self, program: Program, arguments: Sequence[Tensor]) -> list[Tensor]:
+        """Its outputs under jit. One that is an argument, or has a value already, is not computed by the graph."""
+        outputs, tracer = listed(program.function(*arguments)), self.jax.core.Tracer
+        computed = [isinstance(y, tracer) and all(y is not x for x in arguments) for y in outputs]
+        idle = program.calls_without_any(computed)
+        if self.jax.config.jax_disable_jit or idle or not any(computed):
+            raise NotRun("jax.jit traced no operation", idle)
+        return outputs
+
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
         def whole(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
             def partial(*chosen: Tensor) -> Any:
                 given = dict(zip(wrt, chosen))
-                return program.function(*(given.get(position, x) for position, x in enumerate(tensors)))
+                arguments = [given.get(position, x) for position, x in enumerate(tensors)]
+                return self._traced(program, arguments)
 
             return self.grad(partial, [tensors[position] for position in wrt], cotangents) if wrt else listed(partial())
 
@@ -154,7 +166,7 @@ class JaxAdapter(Adapter):
             try:
                 return listed(compiled(list(tensors), list(cotangents)))
             except (errors.JAXTypeError, errors.JAXIndexError) as error:
-                raise Unsupported(f"the result's shape depends on values: {str(error).splitlines()[0]}") from None
+                raise Unsupported(f"the result's shape depends on values: {str(error).splitlines()[0]}") from error
 
         return run
 

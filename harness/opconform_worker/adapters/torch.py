@@ -18,15 +18,16 @@ from ..adapter import (
     OPTIONAL_DTYPES,
     Adapter,
     Function,
-    NotRun,
     Staged,
     Tensor,
     Unsupported,
     listed,
     optional_dtypes,
 )
+from ..inductor import Builds
 from ..program import Program
 from ..protocol import Array
+from ..torch_graphs import ALWAYS_COMPILE, CompiledProgram, patched, warm_inductor
 
 BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
 SHORTCUTS = (
@@ -35,19 +36,14 @@ SHORTCUTS = (
     "cuda.matmul.allow_tf32",
     "cudnn.allow_tf32",
 )
-#: By default, torch.compile runs a function eagerly once it has compiled it eight times.
-ALWAYS_COMPILE = {
-    "cache_size_limit": 1 << 20,
-    "accumulated_cache_size_limit": 1 << 20,
-    "fail_on_recompile_limit_hit": True,
-    "suppress_errors": False,
-}
 
 
 class TorchAdapter(Adapter):
     name = "torch"
     tested = "2.13.0"
     modes = ("eager", "graph", "compile")
+    dynamic_modes = joint_modes = ("graph", "compile")
+    builds: Builds | None = None
     # `===` leaves out local versions such as 2.13.0+cpu.
     gpu_build = "torch==={version}"
     forks = forks_for_devices = True
@@ -70,6 +66,8 @@ class TorchAdapter(Adapter):
         import torch
 
         self.torch = torch
+        if "compile" in modes:
+            self.builds = Builds()
         self.device = self.cpu = torch.device("cpu")
         dtypes = {**{name: getattr(torch, name) for name in DTYPES}, **optional_dtypes(torch)}
         self.names = {dtype: name for name, dtype in dtypes.items()}
@@ -90,6 +88,8 @@ class TorchAdapter(Adapter):
                 with contextlib.suppress(Exception):
                     for wrt in ([], [0]):
                         self.stage(mode, sine, [], wrt)([x], [x])
+        if "compile" in modes:
+            warm_inductor(self)
 
     def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
         torch = self.torch
@@ -204,29 +204,14 @@ class TorchAdapter(Adapter):
         if any(re.search("recompile.limit|cache.size.limit", why) for why in dynamo.utils.counters["unimplemented"]):
             dynamo.reset()
             dynamo.utils.counters["unimplemented"].clear()
-        settings = {name: value for name, value in ALWAYS_COMPILE.items() if hasattr(dynamo.config, name)}
-        return dynamo.config.patch(settings)  # type: ignore[no-any-return]
+        return patched("torch._dynamo.config", ALWAYS_COMPILE)
 
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
-        dynamo = self.torch._dynamo
-        graphs = []
-
-        def backend(graph: Any, examples: Any) -> Any:
-            graphs.append(graph)
-            return dynamo.lookup_backend(BACKENDS[mode])(graph, examples)
-
-        # A module of its own for each graph keeps clear of the limit on recompilations of one function.
-        function = program.module(program.source).call
-        compiled = self.torch.compile(function, backend=backend, fullgraph=True, dynamic=False)
+        compiled = CompiledProgram(self.torch, BACKENDS[mode], program, self.builds)
 
         def run(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
             tensors = [x.detach().requires_grad_(position in wrt) for position, x in enumerate(tensors)]
-            try:
-                outputs = listed(compiled(*tensors))
-            except (dynamo.exc.Unsupported, dynamo.exc.UserError) as error:
-                raise Unsupported(f"not captured as one graph: {str(error).splitlines()[0]}") from None
-            if not graphs:
-                raise NotRun("torch.compile captured no graph")
+            outputs = compiled(tensors)
             return self._pull_back(outputs, [tensors[position] for position in wrt], cotangents) if wrt else outputs
 
         return run
