@@ -1,4 +1,4 @@
-"""Start the worker by path, so that none of the host's packages become importable beside it."""
+"""Start a supervisor, or a worker that is not forked, by path: none of the host's packages become importable."""
 
 import importlib
 import importlib.util
@@ -12,12 +12,16 @@ def main() -> None:
     here = os.path.dirname(os.path.abspath(__file__))
     sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != os.path.realpath(here)]
     setup = json.loads(sys.argv[1])
-    control = socket.socket(fileno=setup["control"])
     spec = importlib.util.spec_from_file_location("opconform_worker", os.path.join(here, "__init__.py"))
     assert spec and spec.loader
     sys.modules[spec.name] = package = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(package)
-    importlib.import_module("opconform_worker.supervisor").supervise(control, setup)
+    supervisor = importlib.import_module("opconform_worker.supervisor")
+    if len(sys.argv) == 2:
+        supervisor.supervise(socket.socket(fileno=setup["control"]), setup)
+    else:
+        connection, reply_file, job = map(int, sys.argv[2:])
+        supervisor.work(socket.socket(fileno=connection), reply_file, None, setup, job)
 
 
 if __name__ == "__main__":

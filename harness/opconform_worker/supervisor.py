@@ -2,6 +2,8 @@
 
 A fresh worker costs milliseconds instead of an import, so each operator gets its own and no verdict depends on what
 ran before. The supervisor runs no kernel: it stays able to see the host die, and takes the workers with it.
+
+macOS's system libraries abort in a forked child, so off Linux each worker is a new interpreter.
 """
 
 from __future__ import annotations
@@ -10,6 +12,7 @@ import contextlib
 import ctypes
 import gc
 import itertools
+import json
 import os
 import resource
 import select
@@ -18,6 +21,7 @@ import signal
 import socket
 import sys
 import traceback
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -46,12 +50,7 @@ def supervise(control: socket.socket, setup: Setup) -> NoReturn:
     die_with_parent(signal.SIGKILL)
     # Collections while a framework is imported find next to nothing, and slow it down.
     gc.disable()
-    try:
-        framework = Framework(setup)
-        framework.preload(setup["device"])
-    except Exception as error:
-        control.sendall(encode(start_failure(error)))
-        os._exit(1)
+    framework = _preloaded(control, setup) if sys.platform == "linux" else None
     die_with_parent(0)
     gc.freeze()
     gc.enable()
@@ -67,12 +66,23 @@ def supervise(control: socket.socket, setup: Setup) -> NoReturn:
         os._exit(0)
 
 
+def _preloaded(host: socket.socket, setup: Setup) -> Framework:
+    """If that fails, the host is told why, and this process ends."""
+    try:
+        framework = Framework(setup)
+        framework.preload(setup["device"])
+    except Exception as error:
+        host.sendall(encode(start_failure(error)))
+        os._exit(1)
+    return framework
+
+
 def die_with_parent(number: int) -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(number))
 
 
-def _serve_host(control: socket.socket, framework: Framework, setup: Setup, children: list[Child]) -> bool:
+def _serve_host(control: socket.socket, framework: Framework | None, setup: Setup, children: list[Child]) -> bool:
     """Wait a moment for the host. False once it has gone."""
     listening = [child.status for child in children if not child.given_up]
     ready = select.select([control, *listening], [], [], POLL_SECONDS if children else None)[0]
@@ -89,18 +99,32 @@ def _serve_host(control: socket.socket, framework: Framework, setup: Setup, chil
     data, status = (socket.socket(fileno=descriptor) for descriptor in sockets)
     if next(_forks) == _MANY_FORKS:
         memory.use_huge_pages()
-    pid = os.fork()
-    if pid == 0:
-        for inherited in (control, status, *(child.status for child in children)):
+    own = (control, status, *(child.status for child in children))
+    if framework is None:
+        pid = _spawn(own, setup, [data.fileno(), reply_file], job=message[0])
+    elif (pid := os.fork()) == 0:
+        for inherited in own:
             inherited.close()
-        _work(data, reply_file, framework, setup, job=message[0])
+        work(data, reply_file, framework, setup, job=message[0])
     data.close()
     os.close(reply_file)
     children.append(Child(pid, status))
     return True
 
 
-def _work(connection: socket.socket, reply_file: int, framework: Framework, setup: Setup, job: int) -> NoReturn:
+def _spawn(own: Sequence[socket.socket], setup: Setup, descriptors: Sequence[int], job: int) -> int:
+    """Starts a worker that has these descriptors, and none of the supervisor's `own` sockets."""
+    for each in own:
+        each.set_inheritable(False)
+    for descriptor in descriptors:
+        os.set_inheritable(descriptor, True)
+    boot = os.path.join(os.path.dirname(__file__), "boot.py")
+    words = [sys.executable, boot, json.dumps(setup), *map(str, (*descriptors, job))]
+    return os.posix_spawn(sys.executable, words, os.environ)
+
+
+def work(connection: socket.socket, reply_file: int, framework: Framework | None, setup: Setup, job: int) -> NoReturn:
+    """A worker's process, from beginning to end. One that was not forked has no `framework` yet."""
     try:
         os.setpgid(0, 0)
         die_with_parent(signal.SIGKILL)
@@ -111,7 +135,7 @@ def _work(connection: socket.socket, reply_file: int, framework: Framework, setu
         log = os.open(_log_path(os.getpid()), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         os.dup2(log, 1)
         os.dup2(log, 2)
-        serve(connection, reply_file, framework, setup, job)
+        serve(connection, reply_file, framework or _preloaded(connection, setup), setup, job)
         os._exit(0)
     except BaseException:
         traceback.print_exc()

@@ -47,6 +47,8 @@ class Plan:
 def _pool(targets: Sequence[Target], work: Work, plan: Plan, progress: Progress) -> Iterator[LocalJobs | Cluster]:
     if plan.scheduler:
         with joined(plan.scheduler, targets, work) as cluster:
+            for notice in filter(None, (each.target.framework.notice(each.info.build) for each in cluster.targets)):
+                progress.say(notice)
             yield cluster
     else:
         with start_for(work.selection, targets, progress.say) as (running, failures):

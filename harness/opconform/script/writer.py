@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -23,6 +24,12 @@ from .literals import commas, indented
 REPEATS = 100
 _STANDARD = ("base64", "importlib.util", "os", "resource", "signal", "sys", "zlib")
 _CHECKS = {"grad": "gradient of ", "grad2": "second derivative of ", "jvp": "forward derivative of "}
+#: A framework need not survive a fork, so this comes before its import.
+_IN_A_CHILD = (
+    "# The call ends its process with exit code 0, so a child makes it.",
+    "if os.fork():",
+    "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)",
+)
 
 
 class Ending(StrEnum):
@@ -134,15 +141,16 @@ def _header(failure: Failure) -> list[str]:
     return lines
 
 
-def _imports(dialect: Dialect, body: str) -> list[str]:
+def _imports(dialect: Dialect, body: str, first: Sequence[str] = ()) -> list[str]:
+    """The lines in `first` run before the framework is imported."""
     try:
-        used = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
+        used = {node.id for node in ast.walk(ast.parse("\n".join([*first, body]))) if isinstance(node, ast.Name)}
     except SyntaxError as error:
         raise InputError(f"{dialect.file}: its macros give no Python: {error.msg}: {error.text!r}") from None
     standard = [f"import {name}" for name in _STANDARD if name.partition(".")[0] in used]
     if special := sorted(used & {"inf", "nan"}):
         standard.append(f"from math import {commas(special)}")
-    return [*standard, "", *(["import numpy as np"] if "np" in used else []), dialect.imports()]
+    return [*standard, "", *first, "", *(["import numpy as np"] if "np" in used else []), dialect.imports()]
 
 
 def _ending(outcome: Outcome) -> Ending:
@@ -166,8 +174,8 @@ def write(failure: Failure, worker_settings: bool = False, repeated: bool = Fals
             body = [dialect.use_memory([np.full(size, 7.7, np.float32) for size in (8, 128, 4096)]), *body]
         body = ["# The defect may not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
     lines = [dialect.setup(worker_settings), "", *earlier, *body]
+    watch: Sequence[str] = ()
     if failure.outcome.evidence.exit_code == 0:
-        watch = ["if os.fork():", "    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) != 42)"]
-        lines = ["# The call ends its process with exit code 0, so a child makes it.", *watch, *lines, "os._exit(42)"]
-    text = "\n".join([*_header(failure), "", *_imports(dialect, "\n".join(lines)), "", *lines, ""])
+        watch, lines = _IN_A_CHILD, [*lines, "os._exit(42)"]
+    text = "\n".join([*_header(failure), "", *_imports(dialect, "\n".join(lines), watch), "", *lines, ""])
     return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(failure.outcome), failure.outcome.detail, claim)

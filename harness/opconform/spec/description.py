@@ -5,7 +5,8 @@ import linecache
 
 from ..records import Record
 from .model import Arg
-from .spec import CallForm, Spec, in_versions
+from .releases import in_versions
+from .spec import CallForm, Spec
 
 
 class CallInfo(Record):

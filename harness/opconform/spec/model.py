@@ -4,12 +4,12 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from .. import dtypes
 from .kinds import KINDS
 from .reading import Mistake
+from .releases import is_range
 
 Accuracy = Literal["exact", "quotient", "arithmetic", "elementary", "special", "accumulating", "factorisation"]
 MATRICES = (
@@ -55,10 +55,8 @@ def _alias(text: str) -> str:
 
 
 def _versions(text: str) -> str:
-    try:
-        SpecifierSet(text)
-    except InvalidSpecifier:
-        raise ValueError(f'"{text}" is not a range of versions, such as ">=3.0,<3.3"') from None
+    if not is_range(text):
+        raise ValueError(f'"{text}" is not a range of versions, such as ">=3.0,<3.3"')
     return text
 
 

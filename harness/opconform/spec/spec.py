@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from packaging.specifiers import SpecifierSet
 
 from .. import dtypes
 from ..errors import unknown
@@ -19,16 +18,12 @@ from .kinds import KINDS
 from .layouts import pattern
 from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
+from .releases import in_versions
 from .reading import Document, Key
 from .strategies import ORDINARY, SKIPPABLE
 from .variants import variant_document
 
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
-
-
-def in_versions(version: str, versions: str | None) -> bool:
-    """`versions` is a form's range; without one it has every version."""
-    return not versions or SpecifierSet(versions).contains(version, prereleases=True)
 
 
 @dataclass(frozen=True, eq=False)

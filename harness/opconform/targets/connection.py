@@ -61,6 +61,9 @@ class Connection:
             with far_data, far_status:
                 descriptors = [far_data.fileno(), far_status.fileno(), self._replies.fileno()]
                 socket.send_fds(control, [bytes([self.job % 256])], descriptors)
+                # macOS may discard a socket that its sender closes on the way, so they stay open until there is news.
+                if not select.select([self._data, self._status, control], [], [], START_SECONDS)[0]:
+                    raise TimeoutError
             with self._data.makefile("rb") as stream:
                 greeting = protocol.read(stream)
         except (EOFError, OSError):

@@ -1,5 +1,7 @@
 """Managed environments: one for each release of a framework, built with uv in the user's cache."""
 
+import contextlib
+import csv
 import functools
 import json
 import os
@@ -8,12 +10,13 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import filelock
-from packaging.requirements import Requirement
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from opconform_worker.supervisor import die_with_parent
@@ -23,11 +26,13 @@ from ..errors import Incomplete
 from . import devices
 from .frameworks import AdapterInfo
 from .pip_settings import for_uv
+from .redaction import redacted
 from .target import Target
 
 #: Written last, so an environment without it was interrupted.
 RECORD = "opconform.json"
-_PYTHONS = ("3.11", "3.12", "3.10")
+#: Tried in this order for a release that the host's Python cannot install.
+_PYTHONS = ("3.11", "3.12", "3.13", "3.10")
 
 
 def folder() -> Path:
@@ -41,12 +46,13 @@ def _uv(folder: Path, *words: object, feed: str = "") -> str:
     command = [uv.find_uv_bin(), *map(str, words), "--color", "never"]
     # A build that outlived its host would write into the one that replaces it.
     guard = functools.partial(die_with_parent, signal.SIGKILL)
-    environ = for_uv(os.environ)[0]
+    # A URL that is broken over two lines would not be redacted.
+    environ = for_uv(os.environ)[0] | {"UV_NO_WRAP": "1"}
     done = subprocess.run(
-        command, input=feed, env=environ, cwd=folder, capture_output=True, text=True, preexec_fn=guard
+        command, input=feed, env=environ, cwd=folder, capture_output=True, errors="replace", preexec_fn=guard
     )
     if done.returncode:
-        raise Incomplete(" ".join(done.stderr.split())[-900:])
+        raise Incomplete(" ".join(redacted(done.stderr, environ).split())[-900:])
     return done.stdout
 
 
@@ -93,6 +99,22 @@ class Environment:
         except (OSError, ValueError, KeyError, TypeError):
             return []
 
+    def defect(self, target: Target) -> str:
+        """What building it again would mend: a lost file, or a package that the adapter has since asked for."""
+        site = next(self.path.glob("lib/*/site-packages"), self.path)
+        records = {canonicalize_name(path.parent.name.partition("-")[0]): path for path in site.glob("*-info/RECORD")}
+        for text in (*target.framework.requires, *self.packages):
+            # An adapter may also require a wheel by its path, which names no package.
+            with contextlib.suppress(InvalidRequirement):
+                wanted = Requirement(text)
+                if not (wanted.marker or canonicalize_name(wanted.name) in records):
+                    return f"it lacks {wanted.name}"
+        for record in records.values():
+            for file, *_ in filter(None, csv.reader(record.read_text(errors="replace").splitlines())):
+                if not (file.endswith(".pyc") or os.path.lexists(site / file)):
+                    return f"it has lost {file}"
+        return ""
+
     def size(self) -> int:
         return sum(
             os.lstat(os.path.join(root, name)).st_size for root, _, names in os.walk(self.path) for name in names
@@ -110,7 +132,7 @@ class Environment:
         shutil.rmtree(self.path, ignore_errors=True)
 
     def ensure(self, target: Target, say: Callable[[str], None]) -> bool:
-        """Build it unless it is whole. True if it was built now."""
+        """Build it unless that was done before. True if it was built now."""
         if self.packages:
             return False
         if target.needs_gpu_build and not devices.has_gpu():
@@ -129,30 +151,41 @@ class Environment:
         return True
 
     def _build(self, target: Target) -> None:
-        flags, run = for_uv(os.environ)[1], functools.partial(_uv, self.path.parent)
-        own = f"{sys.version_info.major}.{sys.version_info.minor}"
         framework = target.framework
         build = framework.gpu_build if target.needs_gpu_build else f"{framework.distribution}=={{version}}"
         build = build.replace("{version}", target.version)
-        wanted = [build, *framework.requires, "--only-binary", Requirement(build).name]
-        failures = []
+        own = f"{sys.version_info.major}.{sys.version_info.minor}"
+        failures, absent = [], []
         for python in (sys.executable, *(other for other in _PYTHONS if other != own)):
             self._clear()
             try:
-                run("venv", "--quiet", "--no-project", "--python", python, self.path)
-                run("pip", "install", "--quiet", "--compile-bytecode", "--python", self.python, *flags, *wanted)
-                packages = run("pip", "freeze", "--python", self.python).splitlines()
+                _uv(self.path.parent, "venv", "--quiet", "--no-project", "--python", python, self.path)
+                return self._install(build, framework.requires)
             except Incomplete as failure:
-                failures.append(str(failure))
-                # Another Python helps only where this one is what the release has no wheel for.
-                if len(failures) > 1 or "Python" in failures[0]:
+                if failures and not self.python.exists():
+                    absent.append(python)
                     continue
-                break
-            (self.path / RECORD).write_text(json.dumps({"schema": 1, "packages": packages}, indent=1))
-            return
+                failures.append(str(failure))
+                # Another Python helps only where the release has no wheel for this one.
+                if "Python" not in failures[-1]:
+                    break
         self._clear()
-        advice = f"; {devices.advice(target)}" if target.needs_gpu_build else ""
-        raise Incomplete(f"{wanted[0]} cannot be installed: {failures[0]}{advice}")
+        notes = [failures[-1] if "Python" not in failures[-1] else failures[0]]
+        if absent and "Python" in failures[-1]:
+            notes.append(f"another Python on the PATH would be tried, but there is no {' or '.join(absent)}")
+        if "UV_CONSTRAINT" in for_uv(os.environ)[0] and "No solution found" in notes[0]:
+            notes.append("pip's constraints apply; PIP_CONSTRAINT=/dev/null sets them aside")
+        if target.needs_gpu_build:
+            notes.append(devices.advice(target))
+        raise Incomplete(f"{build} cannot be installed: {'; '.join(note.rstrip('.') for note in notes)}")
+
+    def _install(self, build: str, requires: Sequence[str]) -> None:
+        pip, python = functools.partial(_uv, self.path.parent, "pip"), ("--python", self.python)
+        wanted = (build, *requires, "--only-binary", Requirement(build).name)
+        pip("install", "--quiet", "--compile-bytecode", *python, *for_uv(os.environ)[1], *wanted)
+        # Not `freeze`, which gives the URL of a package that came from one.
+        packages = [f"{each['name']}=={each['version']}" for each in json.loads(pip("list", "--format=json", *python))]
+        (self.path / RECORD).write_text(json.dumps({"schema": 1, "packages": packages}, indent=1))
 
 
 def existing() -> list[Environment]:

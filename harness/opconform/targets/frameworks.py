@@ -16,10 +16,11 @@ from opconform_worker import Adapter
 from opconform_worker.protocol import AdapterSetup
 
 from ..errors import InputError
+from ..spec.releases import in_versions, is_range
 
 WORKER = Path(opconform_worker.__file__).parent
 ENTRY_POINTS = "opconform.adapters"
-_STRINGS = ("name", "speaks", "distribution", "gpu_build", "tested")
+_STRINGS = ("name", "speaks", "distribution", "gpu_build", "tested", "releases")
 _TUPLES = ("requires", "device_variables")
 
 
@@ -33,6 +34,7 @@ class AdapterInfo:
     requires: tuple[str, ...]
     gpu_build: str
     tested: str = ""
+    releases: str = ""
     device_variables: tuple[str, ...] = ()
     modes: tuple[str, ...] = ()  # those that its source names; a worker says which it really has
     file: str = ""  # empty for a bundled adapter
@@ -47,6 +49,15 @@ class AdapterInfo:
     def installed(self) -> bool:
         """Whether the current interpreter has it. An adapter that the user names is taken to be wanted."""
         return self.named_by_user or importlib.util.find_spec(self.speaks) is not None
+
+    def notice(self, version: str) -> str:
+        """For a version outside the releases that it supports; otherwise empty."""
+        if in_versions(version, self.releases):
+            return ""
+        return (
+            f"note: {self.name} {version} is outside the supported releases ({self.releases}). "
+            "A failure may come from a call that this release lacks, or spells otherwise"
+        )
 
     def adapter_setup(self, modes: Sequence[str]) -> AdapterSetup:
         # A worker must not see the host's site-packages, in which an entry point's adapter lies.
@@ -71,8 +82,8 @@ def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
                 value = None
             if isinstance(value, str if key in _STRINGS else (tuple, list)):
                 fields[key] = value if key in _STRINGS else tuple(value)
-            # An adapter may have had a use of its own for the optional two before opconform read them.
-            elif key not in ("tested", "device_variables"):
+            # An adapter may have had a use of its own for the optional ones before opconform read them.
+            elif key not in ("tested", "releases", "device_variables"):
                 what = "a string" if key in _STRINGS else "a tuple of strings"
                 raise InputError(f'{path}:{line.lineno}: an adapter\'s "{key}" must be a literal: {what}')
     return fields
@@ -91,7 +102,9 @@ def _read(path: Path, bundled: Mapping[str, AdapterInfo], wanted: str = "") -> A
         if name := fields.get("name"):
             speaks = fields.setdefault("speaks", name)
             base = bundled.get(speaks) or AdapterInfo(name, speaks, name, Adapter.requires, "")
-            return replace(base, **fields)
+            # Another framework that makes the same calls has version numbers of its own.
+            releases = fields.pop("releases", base.releases if name == speaks else "")
+            return replace(base, **fields, releases=releases if is_range(releases) else "")
     raise InputError(f'{path}:1: no adapter here: expected a subclass of opconform_worker.Adapter with name = "..."')
 
 

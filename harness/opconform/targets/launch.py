@@ -99,6 +99,9 @@ class _Launch:
     ) -> None:
         self.target, self.modes, self.say, self.stack = target, modes, say, stack
         self.environment = Environment.of(target) if target.managed else None
+        # Before it is built, which takes long and may fail for this very reason.
+        if target.version and (notice := target.framework.notice(target.version)):
+            say(notice)
         self.start_supervisor()
 
     def start_supervisor(self) -> None:
@@ -155,6 +158,9 @@ class _Launch:
     def with_advice(self, failure: DidNotStart) -> Incomplete:
         target, name = self.target, self.target.framework.name
         managed = pinned_targets().get(name)
+        if failure.missing_module and self.environment:
+            how = "install the module there, or name its package in the adapter's `requires`"
+            return Incomplete(f"{failure}. Building {self.environment.path} again would not help; {how}")
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
         if failure.lacks_device and target.device != "cpu" and not target.python:
@@ -166,14 +172,17 @@ class _Launch:
         try:
             hello = self.first_hello()
         except DidNotStart as failure:
-            if not (self.environment and self.may_be_damaged and failure.missing_module):
+            may_help = self.may_be_damaged and not failure.lacks_device
+            if not (self.environment and may_help and (defect := self.environment.defect(target))):
                 raise self.with_advice(failure) from None
-            self.say(f"the environment of {target.text} is damaged: {failure}")
+            self.say(f"the environment of {target.text} is damaged: {defect}")
             self.environment.remove()
             self.start_supervisor()
             return self.finish()
         if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
+        if not target.version and (notice := target.framework.notice(hello.build)):
+            self.say(notice)
         info = TargetInfo(
             framework=name,
             speaks="" if target.framework.speaks == name else target.framework.speaks,

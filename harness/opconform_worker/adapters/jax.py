@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import importlib
+import importlib.util
 import os
 import re
 from collections.abc import Sequence
@@ -30,6 +30,7 @@ from ..protocol import Array
 class JaxAdapter(Adapter):
     name = "jax"
     tested = "0.10.2"
+    releases = ">=0.4.38,<0.13"
     device_variables = ("XLA_PYTHON_CLIENT_PREALLOCATE=false",)
     modes = ("eager", "graph")
     gpu_build = "jax[cuda12]=={version}"
@@ -59,8 +60,9 @@ class JaxAdapter(Adapter):
         return {"jax": jax, **dtypes, **optional_dtypes(jax.numpy)}
 
     def warm(self, modes: Sequence[str]) -> None:
-        # JAX imports it for the first factorisation. Anything that starts XLA would not survive the fork.
-        importlib.import_module("scipy.linalg")
+        # Releases that bring scipy import it for the first factorisation. Starting XLA would not survive the fork.
+        if importlib.util.find_spec("scipy"):
+            importlib.import_module("scipy.linalg")
 
     def prepare(self, device: str, shortcuts: bool) -> dict[str, Any]:
         config = self.jax.config

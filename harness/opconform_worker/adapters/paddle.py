@@ -30,6 +30,7 @@ SHORTCUTS = ("set_cublas_switch", "set_cudnn_switch")
 class PaddleAdapter(Adapter):
     name = "paddle"
     tested = "3.3.1"
+    releases = ">=2.6.2,<3.4"
     device_variables = ("FLAGS_allocator_strategy=auto_growth",)
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")

@@ -47,6 +47,7 @@ ALWAYS_COMPILE = {
 class TorchAdapter(Adapter):
     name = "torch"
     tested = "2.13.0"
+    releases = ">=2.4,<2.17"
     modes = ("eager", "graph", "compile")
     # `===` leaves out local versions such as 2.13.0+cpu.
     gpu_build = "torch==={version}"
