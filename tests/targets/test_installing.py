@@ -147,7 +147,9 @@ def test_pips_certificates_open_an_index_that_asks_for_one(wheels, tmp_path, mon
 
 def test_an_empty_variable_leaves_the_configured_setting(wheels, tmp_path, monkeypatch):
     with serving(wheels, status=404) as (index, _), serving(wheels) as (extra, _):
-        (tmp_path / "pip.conf").write_text(f"[global]\nindex-url = http://{index}/\nextra-index-url = http://{extra}/\n")
+        (tmp_path / "pip.conf").write_text(
+            f"[global]\nindex-url = http://{index}/\nextra-index-url = http://{extra}/\n"
+        )
         for name in ("PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "UV_EXTRA_INDEX_URL"):
             monkeypatch.setenv(name, "")
         assert for_uv(os.environ)[0]["UV_INDEX_URL"] == f"http://{index}/"

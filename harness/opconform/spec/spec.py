@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-
 from .. import dtypes
 from ..errors import unknown
 from ..terms import CHECKS, MODES
@@ -18,8 +17,8 @@ from .kinds import KINDS
 from .layouts import pattern
 from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
-from .releases import in_versions
 from .reading import Document, Key
+from .releases import in_versions
 from .strategies import ORDINARY, SKIPPABLE
 from .variants import variant_document
 

@@ -155,7 +155,8 @@ class Environment:
         build = framework.gpu_build if target.needs_gpu_build else f"{framework.distribution}=={{version}}"
         build = build.replace("{version}", target.version)
         own = f"{sys.version_info.major}.{sys.version_info.minor}"
-        failures, absent = [], []
+        failures: list[str] = []
+        absent = []
         for python in (sys.executable, *(other for other in _PYTHONS if other != own)):
             self._clear()
             try:
