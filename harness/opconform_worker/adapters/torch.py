@@ -41,6 +41,7 @@ SHORTCUTS = (
 class TorchAdapter(Adapter):
     name = "torch"
     tested = "2.13.0"
+    releases = ">=2.4,<2.17"
     modes = ("eager", "graph", "compile")
     dynamic_modes = joint_modes = ("graph", "compile")
     builds: Builds | None = None
