@@ -160,6 +160,7 @@ class Reason(StrEnum):
     # Not run, or not judged
     NO_CALL = "no-call"
     NO_SUCH_MODE = "no-such-mode"
+    LACKING = "lacking"
     MODE_NOT_USED = "mode-not-used"
     OUTSIDE_DOMAIN = "outside-domain"
     EARLIER_TIMEOUT = "earlier-timeout"

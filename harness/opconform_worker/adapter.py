@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Callable
 
 from .processor import widest_instruction_set
@@ -74,6 +74,9 @@ class Adapter:
     device_variables: tuple[str, ...] = ()
 
     modes: tuple[str, ...] = ("eager",)
+    #: Checks and dtypes that it does not have at all, such as "gradients" and "complex"; as a dict, each with why.
+    #: It is read after `select`, so it may depend on the device.
+    lacks: Collection[str] = ()
     #: Regular expressions for the messages that mean "no kernel" or "no gradient".
     missing: tuple[str, ...] = ()
     #: Whether a process that has run `load` can fork children that compute on the CPU.
@@ -193,3 +196,11 @@ class Adapter:
     def explain(self, error: BaseException) -> str:
         """The framework's message, without its stack trace."""
         return str(error)
+
+
+def declared_lacks(adapter: Adapter) -> dict[str, str]:
+    """Each word of its `lacks`, with the reason if it gives one."""
+    lacks = adapter.lacks
+    if isinstance(lacks, Mapping):
+        return {str(word): str(why or "") for word, why in lacks.items()}
+    return dict.fromkeys(lacks.replace(",", " ").split() if isinstance(lacks, str) else map(str, lacks), "")

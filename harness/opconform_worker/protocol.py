@@ -88,6 +88,7 @@ class Hello(NamedTuple):
     allowance: float
     compiles: list[str]
     own_code: str
+    lacks: dict[str, str]
 
 
 class Task(NamedTuple):

@@ -18,7 +18,7 @@ from typing import IO, Any
 import numpy as np
 
 from . import memory, own_code, protocol
-from .adapter import Adapter, Unsupported
+from .adapter import Adapter, Unsupported, declared_lacks
 from .execute import Executor, storable
 from .protocol import AdapterSetup, Hello, Setup, StartFailure, Task
 
@@ -90,6 +90,7 @@ def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure
             allowance=float(adapter.allowance),
             compiles=list(adapter.compiles),
             own_code=framework.own_code,
+            lacks=declared_lacks(adapter),
         )
     except Exception as error:
         return start_failure(error, loaded=framework.namespace is not None)

@@ -17,7 +17,7 @@ from ..expect.readings import PreparedCase
 from ..grouping import group_by
 from ..judge.tolerances import load_table
 from ..report.text.as_test import as_test
-from ..run.preparing import prepared_groups
+from ..run.preparing import prepared_for
 from ..run.recording import run_and_record
 from ..spec import suite
 from ..spec.strategies import REAL_SIZE, SKIPPABLE
@@ -111,7 +111,7 @@ def assert_conforms(
         for cases in by_dtype:
             new = {case.id: case for case in cases if wanted(case) and case.id not in tried}
             tried |= new
-            for prepared in prepared_groups(spec, list(new.values()), expected):
+            for prepared in prepared_for([target], spec, list(new.values()), expected):
                 if shapes is not None or inputs is not None:
                     _refuse_invalid(prepared)
                 group = [each.result for each in run_and_record(schedule, prepared, cases[0])]

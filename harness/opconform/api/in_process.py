@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 from opconform_worker import Adapter, Array
+from opconform_worker.adapter import declared_lacks
 from opconform_worker.execute import Executor
 from opconform_worker.protocol import Reply, Task
 
 from .. import dtypes
 from ..errors import Incomplete, InputError, unknown
+from ..targets import lacks
 from ..targets.frameworks import AdapterInfo, frameworks
 from ..targets.info import TargetInfo
 from ..targets.launch import RunningTarget
@@ -84,5 +86,5 @@ def target(function: Callable[..., Any], name: str, adapter: Adapter, device: st
         raise Incomplete(f"{adapter.name} cannot be used on {device}: {error}") from error
     described = Target(name, AdapterInfo(KERNEL, KERNEL, "", (), ""), device=device)
     worker = _InProcessWorker(Executor(adapter, namespace, asynchronous=device != "cpu"))
-    info = TargetInfo(framework=adapter.name, version="0")
+    info = TargetInfo(framework=adapter.name, version="0", lacks=lacks.reasons(adapter.name, declared_lacks(adapter)))
     return RunningTarget(name, described, info, lambda: worker, worker, may_be_forward_only=True)

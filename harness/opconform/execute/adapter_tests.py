@@ -1,7 +1,7 @@
 """Tests of an adapter itself. One that garbles arrays would have every operator blamed for it."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +12,7 @@ from opconform_worker.protocol import Reply, Status, Task
 
 from .. import dtypes
 from ..dtypes import Values
+from ..grouping import group_by
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from .execution import arrays_of
@@ -67,6 +68,8 @@ def _difference(sent: Values, reply: Reply) -> str:
 
 
 def _round_trips(worker: Worker, subject: str, names: Sequence[str]) -> Iterator[Diagnosis]:
+    if not names:
+        return
     exact, lacking = [], []
     for dtype in names:
         answers = [(sent, _ask(worker, "layout", "x", [sent])) for sent in _samples(dtype)]
@@ -79,8 +82,8 @@ def _round_trips(worker: Worker, subject: str, names: Sequence[str]) -> Iterator
     yield Diagnosis(subject, f"{len(exact)} round-trip{'; it has no ' * bool(lacking)}{', '.join(lacking)}")
 
 
-def _views(worker: Worker) -> Iterator[Diagnosis]:
-    values = np.broadcast_to(np.arange(24, dtype=np.float32).reshape(2, 3, 4), (2, 2, 3, 4)).copy()
+def _views(worker: Worker, dtype: str) -> Iterator[Diagnosis]:
+    values = np.broadcast_to(dtypes.cast(np.arange(24), dtype).reshape(2, 3, 4), (2, 2, 3, 4)).copy()
     states: dict[str, list[str]] = {}
     for layout in _VIEWS:
         reply = _ask(worker, "layout", "x", [values], layout)
@@ -98,10 +101,12 @@ def _views(worker: Worker) -> Iterator[Diagnosis]:
         yield Diagnosis("views", said if sound else f"{said}; an adapter without views says views = False", sound)
 
 
-def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
+def _derivatives(worker: Worker, real: str, lacks: Collection[str]) -> Iterator[Diagnosis]:
     """Those of x * y, or else of x @ y on 1 x 1 matrices, since a framework may lack one of the two."""
     numbers = np.array([3 + 4j, 2 - 5j, 0.5 + 2j, 1.5 - 1j, -2 + 0.25j]).reshape(5, 1, 1)
-    for check, dtype in (("grad", "float32"), ("grad", "complex64"), ("grad2", "float32"), ("jvp", "float32")):
+    for check, dtype in (("grad", real), ("grad", "complex64"), ("grad2", real), ("jvp", real)):
+        if check in lacks or dtype in lacks:
+            continue
         x, y, c, s, t = dtypes.cast(numbers, dtype)
         expected = {"grad": [c * y.conj(), c * x.conj()], "grad2": [c * t, c * s], "jvp": [s * y + x * t]}[check]
         subject = f"{'complex ' * (dtype in dtypes.COMPLEX)}{check}"
@@ -117,7 +122,8 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
             continue
         got = [np.zeros_like(x) if each is None else each for each in arrays_of(reply.outputs)]
         if len(got) == len(expected) and all(
-            a.shape == b.shape and np.allclose(a, b, 1e-3) for a, b in zip(got, expected, strict=True)
+            a.shape == b.shape and np.allclose(dtypes.widen(a), dtypes.widen(b), 1e-3)
+            for a, b in zip(got, expected, strict=True)
         ):
             yield Diagnosis(subject, "right")
             continue
@@ -127,10 +133,16 @@ def _derivatives(worker: Worker) -> Iterator[Diagnosis]:
 
 
 def examine(target: RunningTarget) -> list[Diagnosis]:
+    """What the adapter says that it lacks is named, and not tried."""
+    lacks = target.info.lacks
+    plain = next(
+        (name for name in ("float32", *dtypes.GROUPS["floats"], *dtypes.GROUPS["ints"]) if name not in lacks), "float32"
+    )
     with contextlib.closing(target.worker()) as worker:
         return [
-            *_round_trips(worker, "dtypes", DTYPES),
-            *_round_trips(worker, "float8", OPTIONAL_DTYPES),
-            *_views(worker),
-            *_derivatives(worker),
+            *(Diagnosis("lacks", f"{', '.join(names)} ({why})") for why, names in group_by(lacks, lacks.get).items()),
+            *_round_trips(worker, "dtypes", [name for name in DTYPES if name not in lacks]),
+            *_round_trips(worker, "float8", [name for name in OPTIONAL_DTYPES if name not in lacks]),
+            *_views(worker, plain),
+            *(_derivatives(worker, plain, lacks) if dtypes.inexact(plain) else ()),
         ]

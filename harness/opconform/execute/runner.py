@@ -17,7 +17,7 @@ from ..spec.spec import CallForm, Spec
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, JUDGED, Reason, Symptom, Verdict
-from . import replies
+from . import lacking, replies
 from .calls import Binder, BoundCall, obstacle
 from .execution import NOT_SENT, Arrays, Execution, Step, arrays_of
 from .hangs import Hangs
@@ -57,6 +57,11 @@ class CaseRunner:
 
     def run(self, steps: Sequence[Step], worker: Worker | None = None, hangs: Hangs | None = None) -> list[Execution]:
         """Send the steps to a worker, and judge its replies. Those that `hangs` rules out are not sent."""
+        refused = [lacking.for_step(self.target.info.lacks, step) for step in steps]
+        if any(refused):
+            pairs = list(zip(steps, refused, strict=True))
+            sent = iter(self.run([step for step, outcome in pairs if not outcome], worker, hangs))
+            return [Execution(step, NOT_SENT, outcome) if outcome else next(sent) for step, outcome in pairs]
         answered = self._send(steps, worker or self.worker, hangs or Hangs())
         return list(map(Execution, steps, answered, self._outcomes(steps, answered)))
 

@@ -21,6 +21,7 @@ from ..spec.strategies import FAR, ORDINARY, REAL_SIZE, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, Reason, Symptom, Verdict
+from . import lacking
 from .calls import BoundCall, obstacle
 from .execution import NOT_SENT, Execution, Step
 from .hangs import Hangs
@@ -54,7 +55,8 @@ class Schedule:
         self.hangs = Hangs()
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
-        self.derivatives = [check for check in DERIVATIVES if check in self.checks and self._is_affordable(check)]
+        offered = [check for check in self.checks if check not in target.info.lacks]
+        self.derivatives = [check for check in DERIVATIVES if check in offered and self._is_affordable(check)]
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
         self.risky_input_worker = target.worker()
 
@@ -97,6 +99,8 @@ class Schedule:
     def _calls(self, prepared: PreparedCase) -> list[BoundCall] | Outcome:
         """The calls of a case, or what to record in their place."""
         case, target = prepared.case, self.target
+        if outcome := lacking.for_case(target.info.lacks, self.spec, case, self.checks):
+            return outcome
         if prepared.expectation.problem and self._is_guessed(case):
             return Outcome(Verdict.SKIPPED, reason=Reason.REFERENCE_PROBLEM, detail=prepared.expectation.problem)
         if prepared.expectation.problem:

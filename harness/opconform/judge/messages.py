@@ -54,6 +54,7 @@ _SENTENCES = {
     Reason.STALLED: "no answer in {e.waited:g} s",
     Reason.NO_CALL: "{o.detail}",
     Reason.NO_SUCH_MODE: "{o.detail}",
+    Reason.LACKING: "{o.detail}",
     Reason.MODE_NOT_USED: "{o.detail}",
     Reason.OUTSIDE_DOMAIN: "outside the domain, where only a crash counts",
     Reason.EARLIER_TIMEOUT: "several such calls before it timed out",

@@ -14,6 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
+from opconform_worker import standalone
+
 from ..script.values import SHOWN
 from ..script.writer import Ending, Script
 from ..targets.connection import wall_seconds
@@ -66,6 +68,8 @@ def interpreter(target: Target) -> tuple[str, dict[str, str]]:
     environ = own_packages(target)
     # Under -O, assertions would not run.
     environ.pop("PYTHONOPTIMIZE", None)
+    # The script runs in a folder of its own, from which it would not find the adapter.
+    environ |= {standalone.VARIABLE: target.framework.file} if target.framework.file else {}
     python = Environment.of(target).python if target.managed else target.python
     return str(python or sys.executable), environ
 

@@ -14,7 +14,7 @@ from ..spec.spec import Spec
 from ..store.results import Batch, StoredResult
 from ..targets.launch import RunningTarget, Start, started
 from ..targets.target import Target
-from .preparing import prepared_groups
+from .preparing import prepared_for
 from .recording import run_and_record
 from .small_examples import ExampleMaker
 
@@ -63,7 +63,7 @@ class _OperatorRun:
         results: dict[str, list[StoredResult]] = {target.name: [] for target in waiting}
         for variant, own in generated.items():
             chosen = [case for case in own if case.id in digests]
-            for prepared in prepared_groups(variant, chosen, selection.all_checks):
+            for prepared in prepared_for(waiting, variant, chosen, selection.all_checks):
                 for target in waiting:
                     schedule, examples = self._schedule(variant, target)
                     results[target.name] += examples.add_to(run_and_record(schedule, prepared, own[0]))

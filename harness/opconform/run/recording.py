@@ -1,9 +1,10 @@
 """What came of a call, as the result that a run stores."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..cases.case import Case, Validity
+from ..execute import lacking
 from ..execute.execution import Execution
 from ..execute.schedule import Schedule
 from ..execute.showing import with_call
@@ -75,4 +76,13 @@ def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: 
         step = execution.step
         key = (step.call.case.id, target, step.call.form.name, step.mode, step.check)
         recorded.append(Recorded(_result(key, execution.outcome, _evidence(execution, judge, plainest)), execution))
-    return recorded
+    return [*recorded, *_lacking_derivatives(schedule, cases, {case for case, _ in uncalled})]
+
+
+def _lacking_derivatives(schedule: Schedule, cases: Sequence[PreparedCase], uncalled: set[Case]) -> Iterator[Recorded]:
+    """A derivative that the target lacks is recorded once for each case that has a call."""
+    target = schedule.target
+    for case in (each.case for each in cases if each.case not in uncalled and schedule.forms):
+        for check, outcome in lacking.for_derivatives(target.info.lacks, schedule.spec, case, schedule.checks):
+            key = (case.id, target.name, schedule.forms[0].name, schedule.modes[0], check)
+            yield Recorded(_result(key, outcome), None)

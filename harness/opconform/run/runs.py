@@ -105,7 +105,9 @@ def _not_made(store: Store, required: Collection[tuple[str, str]]) -> dict[str, 
             missing += [word for word in words if selection.has_dtype_of(word) and not matching_ids([word], ids)]
     for case, check in required:
         results = store.of_case(case)
-        if store.digest(case) and not any(each.check == check or each.reason is Reason.NO_CALL for each in results):
+        if store.digest(case) and not any(
+            each.check == check or each.reason in (Reason.NO_CALL, Reason.LACKING) for each in results
+        ):
             missing.append(f"{case} under {check}")
     return {
         op: f"the {selection.profile} profile has no {', '.join(own[:3])}{f' and {len(own) - 3} more' * (len(own) > 3)}"

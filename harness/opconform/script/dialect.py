@@ -19,7 +19,7 @@ from .. import dtypes
 from ..errors import InputError
 from ..targets.frameworks import WORKER
 from ..terms import NO_ANSWER
-from . import literals
+from . import bundle, literals
 from .failure import Failure
 from .literals import commas, indented
 from .variables import Variables, is_reserved
@@ -41,6 +41,8 @@ _JINJA.filters.update(
     packed=literals.packed,
     unpacked=literals.unpacked,
     ascii=ascii,
+    bundle=bundle.bundle,
+    path_in_checkout=bundle.path_in_checkout,
     findall=lambda text, pattern: re.findall(pattern, text),
 )
 _JINJA.tests.update(listed=literals.is_listed, beyond_numpy=dtypes.is_beyond_numpy)

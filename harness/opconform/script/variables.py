@@ -11,7 +11,7 @@ from ..dtypes import Values
 from .failure import Failure
 
 _OF_EVERY_SCRIPT = re.compile(
-    r"np|os|sys|zlib|base64|signal|resource|importlib|inf|nan|call|result|written|actual|expected|before|attempt|"
+    r"np|os|sys|zlib|base64|signal|resource|importlib|tempfile|inf|nan|call|result|written|actual|expected|before|attempt|"
     r"outputs|claims|got|due|draw|draws|others|marks|other_marks|correlation|(grad|jvp|(co)?tangent)([_\d].*)?"
 )
 

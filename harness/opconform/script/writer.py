@@ -21,7 +21,7 @@ from .failure import Claim, Failure
 from .literals import commas, indented
 
 REPEATS = 100
-_STANDARD = ("base64", "importlib.util", "os", "resource", "signal", "sys", "zlib")
+_STANDARD = ("base64", "importlib.util", "os", "resource", "signal", "sys", "tempfile", "zlib")
 _CHECKS = {"grad": "gradient of ", "grad2": "second derivative of ", "jvp": "forward derivative of "}
 
 

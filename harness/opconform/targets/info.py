@@ -20,6 +20,7 @@ class TargetInfo(Record):
     build: str = ""  # the version with its local part, such as +cpu
     device: str = "cpu"
     modes: tuple[str, ...] = ("eager",)
+    lacks: dict[str, str] = Field(default_factory=dict)  # for each check and dtype that it does not have, why
     hardware: str = ""
     instruction_set: str = ""  # of the framework's CPU kernels, such as AVX512; several if the run's parts differ
     driver: str = ""

@@ -20,7 +20,7 @@ from opconform_worker import memory, protocol
 from opconform_worker.protocol import Hello, Setup, StartFailure
 
 from ..errors import Incomplete, InputError
-from . import devices
+from . import devices, lacks
 from .connection import START_SECONDS, Connection, DidNotStart
 from .envs import Environment
 from .frameworks import WORKER, pinned_targets
@@ -181,6 +181,7 @@ class _Launch:
             build=hello.build,
             device=target.device,
             modes=tuple(hello.modes),
+            lacks=lacks.reasons(name, hello.lacks),
             hardware=hello.hardware,
             instruction_set=hello.instruction_set,
             driver=devices.driver() if target.on_gpu else "",
