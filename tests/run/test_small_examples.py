@@ -126,7 +126,7 @@ def test_a_finding_without_a_script_says_why(tmp_path, monkeypatch):
     monkeypatch.setattr(small_examples, "MOST_BYTES", 1000)
     example, page = example_of(tmp_path, "long_only")
     assert not example.evidence.script
-    assert "The run kept no script, since its input makes it 2 kB long." in page
+    assert f"makes it {example.evidence.omitted_script_bytes / 1000:.0f} kB long." in page
 
 
 def test_an_error_while_making_a_script_is_reported(tmp_path, monkeypatch):

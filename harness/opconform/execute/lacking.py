@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..cases.case import Case, Validity
-from ..expect.compute import differentiable_inputs
+from ..expect.derivatives import differentiable_inputs
 from ..expect.output_dtypes import dtype_rules, output_dtypes
 from ..judge.outcome import Outcome
 from ..spec.spec import Spec
