@@ -86,6 +86,8 @@ class Adapter:
     allowance = 0
     #: The eager checks that compile something for each new shape. A run does not shrink their failing inputs.
     compiles: tuple[str, ...] = ()
+    #: The APIs that choose among several kernels. Their eager calls are made within `using_kernel`.
+    chooses_kernels: tuple[str, ...] = ()
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""
@@ -180,6 +182,13 @@ class Adapter:
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
         """`program` as a graph for inputs like these, differentiated by the inputs at `wrt` if there are any."""
         raise Unsupported(f"no {mode} mode")
+
+    def using_kernel(self, name: str) -> contextlib.AbstractContextManager[list[str]]:
+        """Within this, a call takes the kernel of that name or raises; without a name, the framework chooses.
+
+        It gives a list, which holds the names of the kernels that ran by the time that it ends.
+        """
+        raise Unsupported(f"no way to choose the kernel {name}")
 
     def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
         """For `assert_conforms`: within this, a compiled callable runs compiled or raises, and never runs eagerly."""

@@ -89,17 +89,22 @@ class Executor:
             missing = self.adapter.is_missing(error)
         except UnicodeError:
             message, missing = f"{name}: {error.args!r}"[:MESSAGE_LIMIT], False
-        if self.asynchronous and self._context_is_broken():
+        if self.asynchronous and (lasting := self._lasting_error()):
+            # A library may only say that its call failed, where the device says why.
+            if lasting[:80] not in message:
+                message = f"{message[: MESSAGE_LIMIT // 2]}; then {lasting}"[:MESSAGE_LIMIT]
             return Reply(Status.RAISED, message=message, context_broken=True)
         return Reply(Status.UNSUPPORTED if missing else Status.RAISED, message=message)
 
-    def _context_is_broken(self) -> bool:
-        """The first wait may only bring up a fault that was still on its way."""
+    def _lasting_error(self) -> str:
+        """Empty unless the device's context is broken. The first wait may only bring up a fault that was on its way."""
         for _ in range(2):
-            with contextlib.suppress(Exception):
+            try:
                 self.adapter.synchronise()
-                return False
-        return True
+                return ""
+            except Exception as error:
+                said = " ".join(self.adapter.explain(error).split()) or type(error).__name__
+        return said
 
     def _run_once(self, task: Task) -> Reply:
         self._require_dtypes(task)
@@ -108,7 +113,12 @@ class Executor:
             self._look_up_api(task, inputs)
         check = self.checks[task.check] if task.mode == "eager" else self._staged
         self._returned_none = False
-        reply = check(task, self._program(task), inputs)
+        if task.kernel or (task.api in self.adapter.chooses_kernels and task.mode == "eager"):
+            with self.adapter.using_kernel(task.kernel) as used:
+                reply = check(task, self._program(task), inputs)
+            reply = reply._replace(kernel=", ".join(dict.fromkeys(used)))
+        else:
+            reply = check(task, self._program(task), inputs)
         if task.read_back:
             reply = reply._replace(read_back=tuple(self.adapter.array(inputs[position]) for position in task.read_back))
         return reply._replace(returns_none=True) if self._returned_none else reply

@@ -108,6 +108,7 @@ class Task(NamedTuple):
     differentiated: tuple[int, ...] = ()  # the results to differentiate, if there are several
     cotangents: tuple[Array, ...] = ()
     tangents: tuple[Array, ...] = ()
+    kernel: str = ""  # which of its kernels the framework must use, where it has a choice
     statements: tuple[str, ...] = ()  # of a program: the lines that come before `text`
     read_back: tuple[int, ...] = ()  # the inputs to read after the call
 
@@ -125,6 +126,7 @@ class Status(Enum):
     TIMED_OUT = "timed out"  # it used up its CPU time
     STALLED = "stalled"  # it waited, without using the CPU
     NOT_SENT = "not sent"
+    DEVICE_FULL = "device full"  # it raised for want of the device's memory
 
 
 class Reply(NamedTuple):
@@ -141,6 +143,7 @@ class Reply(NamedTuple):
     has_views: bool = True
     context_broken: bool = False  # the device is of no further use to this process
     read_back: tuple[Array, ...] = ()  # the task's `read_back` inputs after the call
+    kernel: str = ""  # the one that ran, where the framework has a choice and says
     # The host fills in the rest.
     exit_code: int | None = None  # negative for a signal
     log: str = ""

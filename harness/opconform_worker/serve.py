@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import importlib
 import json
 import pickle
@@ -109,13 +110,17 @@ def serve(connection: socket.socket, reply_file: int, framework: Framework, setu
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
     with contextlib.suppress(EOFError), connection.makefile("rb") as requests, open(reply_file, "wb", 0) as replies:
         while True:
-            _reply_to(protocol.read(requests), executor, replies)
+            can_go_on = _reply_to(protocol.read(requests), executor, replies)
             sys.stdout.flush()
+            if not can_go_on:
+                # What a kernel printed tells an assertion from a fault, and may still be in the C library's buffer.
+                ctypes.CDLL(None).fflush(None)
+                return
             connection.sendall(protocol.DONE)
 
 
-def _reply_to(tasks: Iterable[Task], executor: Executor, replies: IO[bytes]) -> None:
-    """Stops early at a task that leaves the device broken."""
+def _reply_to(tasks: Iterable[Task], executor: Executor, replies: IO[bytes]) -> bool:
+    """False if it stopped early, at a task that left the device broken."""
     writer = pickle.Pickler(replies, protocol.PICKLE_PROTOCOL)
     timeout, shared_until = None, 0.0
     for task in tasks:
@@ -125,5 +130,6 @@ def _reply_to(tasks: Iterable[Task], executor: Executor, replies: IO[bytes]) -> 
         reply = executor.run(task)
         writer.dump(reply)
         if reply.context_broken:
-            break
+            return False
     signal.setitimer(signal.ITIMER_PROF, 0)
+    return True

@@ -13,6 +13,7 @@ from opconform_worker.protocol import Reply, Task
 
 from .. import dtypes
 from ..errors import Incomplete, InputError, unknown
+from ..targets import device_errors
 from ..targets.frameworks import AdapterInfo, frameworks
 from ..targets.info import TargetInfo
 from ..targets.launch import RunningTarget
@@ -69,7 +70,8 @@ class _InProcessWorker:
 
     def _run_one(self, task: Task) -> Reply:
         with np.errstate(all="ignore"), self.executor.adapter.without_fallback():
-            return self.executor.run(task)
+            reply = self.executor.run(task)
+        return device_errors.marked_if_full(reply) if self.executor.asynchronous else reply
 
     def close(self) -> None:
         """The process is the caller's."""

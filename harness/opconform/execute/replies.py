@@ -13,6 +13,8 @@ from ..judge import messages, numbers
 from ..judge.checks import Answer
 from ..judge.evidence import Evidence
 from ..judge.outcome import Outcome
+from ..targets import device_errors
+from ..targets.launch import StartedTarget
 from ..terms import Reason, Symptom, Verdict
 from . import refusals
 from .execution import Arrays, Step, arrays_of
@@ -22,6 +24,7 @@ _BY_STATUS = {
     Status.NO_SUCH_API: (Verdict.UNSUPPORTED, Symptom.NONE, Reason.NO_SUCH_API),
     Status.MODE_NOT_USED: (Verdict.SKIPPED, Symptom.NONE, Reason.MODE_NOT_USED),
     Status.NOT_SENT: (Verdict.SKIPPED, Symptom.NONE, Reason.EARLIER_TIMEOUT),
+    Status.DEVICE_FULL: (Verdict.SKIPPED, Symptom.NONE, Reason.DEVICE_FULL),
     Status.WRONG_DEVICE: (Verdict.FAIL, Symptom.DEVICE, Reason.WRONG_DEVICE),
 }
 WITHOUT_ANSWER = {
@@ -48,21 +51,23 @@ def _without_answer(step: Step, reply: Reply) -> Outcome:
     return outcome
 
 
-def _raised(step: Step, reply: Reply, framework: str, plainest_raises: refusals.PlainestRaises) -> Outcome:
-    call, case, message = step.call, step.call.case, reply.message
+def _raised(step: Step, reply: Reply, target: StartedTarget, plainest_raises: refusals.PlainestRaises) -> Outcome:
+    call, case, message, framework = step.call, step.call.case, reply.message, target.speaks
     unsupported = Outcome(Verdict.UNSUPPORTED, reason=Reason.RAISED, detail=message)
+    if case.validity == Validity.VALID and reply.context_broken:
+        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message, Evidence(actual=message))
+    if case.validity != Validity.VALID and device_errors.is_fault(reply):
+        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.DEVICE_FAULT, message, Evidence(actual=message))
     if step.call_is_unsupported:
         return unsupported
     if case.validity == Validity.INVALID:
         return Outcome(Verdict.PASS, reason=Reason.RAISED, detail=message)
     if case.validity != Validity.VALID:
         return _outside_domain(message)
-    if reply.context_broken:
-        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message, Evidence(actual=message))
     for cited, convention in call.prepared.conventions(framework):
         if convention.refuses and re.search(convention.refuses, message):
             return unsupported._replace(convention=cited)
-    if call.form.model.absent or refusals.refuses_types(step, message, plainest_raises):
+    if call.form.is_absent_on(target.info.device) or refusals.refuses_types(step, message, plainest_raises):
         return unsupported
     if refusals.lacks_derivative(step, message, plainest_raises):
         return unsupported
@@ -94,15 +99,17 @@ def _answer(step: Step, arrays: Arrays) -> Answer:
     return Answer(call.prepared, step.check, arrays)
 
 
-def interpret(step: Step, reply: Reply, framework: str, plainest_raises: refusals.PlainestRaises) -> Outcome | Answer:
+def interpret(
+    step: Step, reply: Reply, target: StartedTarget, plainest_raises: refusals.PlainestRaises
+) -> Outcome | Answer:
     """The outcome, or an answer for the judge if that depends on the numbers."""
     if reply.status is Status.OK:
         validity = step.call.case.validity
         if validity == Validity.INVALID:
-            return _invalid_input_accepted(step, arrays_of(reply.outputs), framework)
+            return _invalid_input_accepted(step, arrays_of(reply.outputs), target.speaks)
         return _outside_domain() if validity == Validity.OUTSIDE else _answer(step, arrays_of(reply.outputs))
     if reply.status is Status.RAISED:
-        return _raised(step, reply, framework, plainest_raises)
+        return _raised(step, reply, target, plainest_raises)
     if reply.status in WITHOUT_ANSWER:
         return _without_answer(step, reply)
     return Outcome(*_BY_STATUS[reply.status], reply.message)

@@ -51,8 +51,10 @@ class CaseRunner:
         return Judge(self.table, self.target.speaks)
 
     def forms(self, names: Sequence[str] = ()) -> list[CallForm]:
-        """Those that the spec has for the target's framework and version; of these `names`, if there are any."""
-        forms = self.spec.forms.get(self.target.speaks, [])
+        """Those that the spec has for the target's framework, version and device; of these `names`, if there are any."""
+        forms = [
+            form for form in self.spec.forms.get(self.target.speaks, []) if form.is_tried_on(self.target.info.device)
+        ]
         return [form for form in forms if (not names or form.name in names) and form.covers(self.target.info.version)]
 
     def run(self, steps: Sequence[Step], worker: Worker | None = None, hangs: Hangs | None = None) -> list[Execution]:
@@ -97,8 +99,8 @@ class CaseRunner:
         return answered
 
     def _outcomes(self, steps: Sequence[Step], answered: Sequence[Reply]) -> list[Outcome]:
-        speaks, pairs = self.target.speaks, list(zip(steps, answered, strict=True))
-        meanings = [replies.interpret(step, reply, speaks, self._plainest_raises) for step, reply in pairs]
+        pairs = list(zip(steps, answered, strict=True))
+        meanings = [replies.interpret(step, reply, self.target, self._plainest_raises) for step, reply in pairs]
         judged = iter(self.judge.outcomes([meaning for meaning in meanings if isinstance(meaning, Answer)]))
         outcomes = []
         for (step, reply), meaning in zip(pairs, meanings, strict=True):
@@ -109,6 +111,8 @@ class CaseRunner:
                 # A device's call is made twice. If the bits differ, both results must meet the same budget.
                 second = reply._replace(outputs=reply.second_outputs, second_outputs=None, written=None)
                 outcome = gravest([outcome, *self._outcomes([step], [second])])._replace(repeats=False)
+            if reply.kernel:
+                outcome = outcome._replace(kernel=reply.kernel)
             outcomes.append(outcome._replace(needs_history=True) if reply.needs_history else outcome)
         return outcomes
 

@@ -3,6 +3,7 @@
 Outputs come first. Derivatives, distributions and graph modes follow in waves, since each builds on the step before.
 """
 
+import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -34,6 +35,12 @@ def _is_plainest(case: Case) -> bool:
     return case.central and case.strategy == ORDINARY and not case.layouts
 
 
+def _kinds_of_wrong_result(executions: Sequence[Execution]) -> set[tuple[str, Symptom]]:
+    """A worker itself confirms the calls that give no result."""
+    failing = (each for each in executions if each.outcome.verdict == Verdict.FAIL)
+    return {(each.step.check, each.outcome.symptom) for each in failing if each.reply.status is Status.OK}
+
+
 def _skipped(reason: Reason) -> Outcome:
     return Outcome(Verdict.SKIPPED, reason=reason)
 
@@ -57,13 +64,33 @@ class Schedule:
         self.derivatives = [check for check in DERIVATIVES if check in self.checks and self._is_affordable(check)]
         # Empty tensors and bad input are what make kernels write out of bounds, so they get a worker of their own.
         self.risky_input_worker = target.worker()
+        self._seen_in_new_worker: set[tuple[str, Symptom]] = set()
 
     def close(self) -> None:
-        self.runner.worker.close()
-        self.risky_input_worker.close()
+        if self.target.kept_worker:
+            self.target.kept_worker.end_operator()
+        else:
+            self.runner.worker.close()
+            self.risky_input_worker.close()
 
     def run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
-        """Runs one dtype's cases. Beside the executions, it gives each case that has no call, with the reason."""
+        """Runs one dtype's cases. Beside the executions, it gives each case that has no call, with the reason.
+
+        A device's worker may have been harmed by earlier calls, so each new kind of wrong result is run in a new one.
+        """
+        kept = self.target.kept_worker
+        if kept is None:
+            return self._run(cases, plainest)
+        was_running, hangs = kept.is_running, copy.deepcopy(self.hangs)
+        executions, uncalled = self._run(cases, plainest)
+        if was_running and _kinds_of_wrong_result(executions) - self._seen_in_new_worker:
+            kept.close()
+            self.hangs = hangs
+            executions, uncalled = self._run(cases, plainest)
+        self._seen_in_new_worker |= _kinds_of_wrong_result(executions)
+        return executions, uncalled
+
+    def _run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
         self.runner.plainest = plainest
         calls, uncalled = [], []
         for prepared in cases:
@@ -118,13 +145,13 @@ class Schedule:
 
     def _gets_case(self, form: CallForm, case: Case) -> bool:
         """For a form other than the first that can express it. A view matters to whatever writes into it."""
-        if self.every_form or case.central:
+        if self.every_form or case.central or form.model.kernel:
             return True
         return bool(form.mutates) if case.layouts else strategy_of(case.strategy).every_form
 
     def _gets_gradient(self, form: CallForm, case: Case) -> bool:
         """For such a form. An in-place one has a backward pass of its own, which works from the result."""
-        if form.mutates and case.strategy == ORDINARY:
+        if form.model.kernel or (form.mutates and case.strategy == ORDINARY):
             return True
         return strategy_of(case.strategy).grad_in_every_form and self.selection.profile != "smoke"
 
@@ -178,7 +205,8 @@ class Schedule:
         return checks
 
     def _graph_modes(self, call: BoundCall) -> Iterator[str]:
-        eager_only = call.written is not None or call.form.model.updates or call.form.model.copies
+        form = call.form.model
+        eager_only = call.written is not None or form.updates or form.copies or form.kernel
         if call.expectation.law or eager_only or not ("output" in self.checks or "grad" in self.checks):
             return
         spec, case, selection = call.spec, call.case, self.selection
@@ -198,6 +226,11 @@ class Schedule:
         if step.mode not in info.modes:
             why = f"{info.framework} has no {step.mode} mode"
             return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_SUCH_MODE, detail=why)
+        if status is Status.DEVICE_FULL:
+            return before.outcome
+        if step.check == "output" and info.device != "cpu" and status is Status.UNSUPPORTED:
+            # Paddle's graphs take the CPU's kernel for one that the device lacks, whatever its flags say.
+            return before.outcome
         if step.check == "output":
             return _skipped(Reason.EAGER_DID_NOT_RETURN) if status in WITHOUT_ANSWER else None
         if before.outcome.verdict == Verdict.UNSUPPORTED:

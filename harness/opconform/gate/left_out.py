@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..grouping import group_by
 from ..store.database import Store
+from ..terms import Reason
 
 
 def _lacking_in_specs(store: Store) -> Iterator[str]:
@@ -26,7 +27,13 @@ def _without_results(store: Store) -> Iterator[str]:
             yield f"Not run on {target}: the selection leaves no call of {', '.join(absent)}."
 
 
+def _for_want_of_memory(store: Store) -> Iterator[str]:
+    for target, info in store.info.targets.items():
+        if info.device != "cpu" and (ops := store.operators_with(Reason.DEVICE_FULL, target)):
+            yield f"Not judged on {target}: calls of {', '.join(ops)} found the device's memory full. Try fewer --jobs."
+
+
 def left_out(store: Store) -> list[str]:
     info = store.info
     is_whole = not (info.is_sweep or info.shard or info.unfinished_work())
-    return [*_lacking_in_specs(store), *(_without_results(store) if is_whole else ())]
+    return [*_lacking_in_specs(store), *_for_want_of_memory(store), *(_without_results(store) if is_whole else ())]

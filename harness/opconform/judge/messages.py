@@ -49,6 +49,8 @@ _SENTENCES = {
     Reason.KILLED: "the worker died of {o.detail}",
     Reason.EXITED: "the worker exited with code {e.exit_code}",
     Reason.CONTEXT_BROKEN: "the device's context is broken: {o.detail}",
+    Reason.DEVICE_FAULT: "a fault on the device, and no refusal: {o.detail}",
+    Reason.DEVICE_FULL: "not judged, since the device ran out of memory: {o.detail}",
     Reason.OUT_OF_MEMORY: "the worker went over its memory limit",
     Reason.TIMED_OUT: "no result in {e.waited:g} s of CPU time",
     Reason.STALLED: "no answer in {e.waited:g} s",
@@ -127,9 +129,11 @@ def _sentence(outcome: Outcome) -> str:
 
 
 def message(outcome: Outcome) -> str:
-    if not outcome.reason and outcome.repeats and not (outcome.convention or outcome.needs_history):
+    if not outcome.reason and outcome.repeats and not (outcome.convention or outcome.needs_history or outcome.kernel):
         return ""
     parts = [_sentence(outcome), "" if outcome.repeats else "a repeat gave other bits"]
+    if outcome.kernel:
+        parts.append(f"the {outcome.kernel} kernel ran")
     if outcome.reason is not Reason.CONVENTIONAL_ELEMENTS:
         parts.insert(0, _cite(outcome.convention))
     return storable("; ".join(filter(None, parts)))

@@ -21,6 +21,7 @@ class Outcome(NamedTuple):
     repeats: bool = True  # False if a device gave other bits the second time
     needs_history: bool = False  # the call crashed or raised, but did not when a new worker made it alone
     tally: ErrorTally = NO_ERRORS
+    kernel: str = ""  # the one that ran, where the framework has a choice and says
 
 
 PASS = Outcome(Verdict.PASS)

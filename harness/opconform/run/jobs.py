@@ -15,7 +15,6 @@ from typing import Any
 
 from ..errors import Incomplete, InputError
 from ..store.results import Batch
-from ..targets.connection import Connection
 from .operator import Work
 from .sources import run_unit
 
@@ -59,8 +58,7 @@ def events_of(work: Work, op: str) -> Iterator[Event]:
     yield Finished(op, problem)
 
 
-def _job(pipe: Pipe, work: Work, number: int) -> None:
-    Connection.job = number
+def _job(pipe: Pipe, work: Work) -> None:
     # Collections would walk, and so copy, all that the host had imported before the fork.
     gc.freeze()
     # A batch is many small records, and frequent collections would find next to nothing.
@@ -92,7 +90,7 @@ class LocalJobs:
 
         def start() -> Pipe:
             ours, theirs = context.Pipe()
-            processes[ours] = context.Process(target=_job, args=(theirs, self.work, len(processes)), daemon=True)
+            processes[ours] = context.Process(target=_job, args=(theirs, self.work), daemon=True)
             processes[ours].start()
             theirs.close()
             return ours  # type: ignore[no-any-return]

@@ -13,6 +13,7 @@ from ..dtypes import Values
 from ..errors import InputError
 from ..judge.messages import SYMPTOMS
 from ..judge.outcome import Outcome
+from ..targets import devices
 from ..targets.launch import memory_limit
 from ..terms import DERIVATIVES, NO_ANSWER, Reason, Symptom, Verdict
 from . import claims, literals
@@ -74,7 +75,8 @@ def _call(dialect: Dialect) -> list[str]:
     if task.mode != "eager":
         return [dialect.staged(task.mode)]
     seeding = [] if task.seed is None else [dialect.seed(task.seed)]
-    return [*seeding, getattr(dialect, task.check)() if task.check in DERIVATIVES else dialect.compute()]
+    call = [*seeding, getattr(dialect, task.check)() if task.check in DERIVATIVES else dialect.compute()]
+    return [f"with {dialect.using_kernel(task.kernel)}:", *indented(call)] if task.kernel else call
 
 
 def _earlier_calls(failure: Failure) -> list[str]:
@@ -96,6 +98,14 @@ def _limit(failure: Failure) -> list[str]:
     return [f"signal.setitimer(signal.ITIMER_PROF, {seconds:g})  # ends the process after that much CPU time"]
 
 
+def _unless_a_fault(failure: Failure) -> list[str]:
+    """A fault on a device is an exception too."""
+    if failure.outcome.reason is not Reason.DEVICE_FAULT:
+        return []
+    words = failure.outcome.detail.partition(": ")[2].partition("; then ")[0][:40]
+    return [f'if {words!a} in " ".join(str(error).split()):', "    raise"]
+
+
 def _body(dialect: Dialect) -> tuple[list[str], Claim]:
     failure, inputs = dialect.failure, _inputs(dialect)
     symptom = failure.outcome.symptom
@@ -112,7 +122,8 @@ def _body(dialect: Dialect) -> tuple[list[str], Claim]:
     call = [*call, f"print({commas(dialect.variables.computed) if dialect.variables.wrt else 'result'})"]
     claim = Claim([]) if symptom in NO_ANSWER else claims.refusal(dialect)
     if failure.call.case.validity != "valid" and symptom is not Symptom.MEMORY:
-        refused = ["except Exception as error:", '    print("refused, as this input may be:", error)']
+        refusal = [*_unless_a_fault(failure), 'print("refused, as this input may be:", error)']
+        refused = ["except Exception as error:", *indented(refusal)]
         call = ["try:", *indented(call), *refused, *(["else:", *indented(claim.lines)] if claim.lines else [])]
     return [*inputs, *_limit(failure), *call], claim
 
@@ -139,15 +150,21 @@ def _imports(dialect: Dialect, body: str) -> list[str]:
         used = {node.id for node in ast.walk(ast.parse(body)) if isinstance(node, ast.Name)}
     except SyntaxError as error:
         raise InputError(f"{dialect.file}: its macros give no Python: {error.msg}: {error.text!r}") from None
-    standard = [f"import {name}" for name in _STANDARD if name.partition(".")[0] in used]
+    variables = devices.script_variables(dialect.failure.target.target)
+    standard = [
+        f"import {name}" for name in _STANDARD if name.partition(".")[0] in used | ({"os"} if variables else set())
+    ]
     if special := sorted(used & {"inf", "nan"}):
         standard.append(f"from math import {commas(special)}")
+    if variables:
+        standard += ["", "# As in the run. Libraries read these as they load."]
+        standard += [f"os.environ[{name!a}] = {value!a}" for name, value in variables.items()]
     return [*standard, "", *(["import numpy as np"] if "np" in used else []), dialect.imports()]
 
 
 def _ending(outcome: Outcome) -> Ending:
     # A fault on a device surfaces as an exception, after which the process is of no use.
-    if outcome.symptom is Symptom.EXCEPTION or outcome.reason is Reason.CONTEXT_BROKEN:
+    if outcome.symptom is Symptom.EXCEPTION or outcome.reason in (Reason.CONTEXT_BROKEN, Reason.DEVICE_FAULT):
         return Ending.EXCEPTION
     if outcome.reason is Reason.EXITED:
         return Ending.EXIT

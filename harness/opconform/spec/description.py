@@ -13,6 +13,8 @@ class CallInfo(Record):
     call: str | None = None
     when: str | None = None
     absent: str | None = None
+    devices: list[str] = []
+    kernel: str | None = None
     versions: str | None = None
     order: list[str | None] | None = None
     rename: dict[str, dict[str, str]] = {}  # for a parameter, the spec's values and the framework's, as Python
@@ -75,7 +77,9 @@ def _call_info(form: CallForm) -> CallInfo:
         call=form.call.text if form.call else None,
         rename={name: {repr(k): repr(v) for k, v in values.items()} for name, values in model.rename.items()},
         mutates=form.mutates,
-        **model.model_dump(include={"when", "absent", "versions", "order", "updates", "layout", "times", "plus"}),
+        **model.model_dump(
+            include={"when", "absent", "devices", "kernel", "versions", "order", "updates", "layout", "times", "plus"}
+        ),
     )
 
 

@@ -185,6 +185,10 @@ class Form(Strict):
     call: Text | None = None
     absent: Text | None = None
     """Why the framework lacks it. A call beside this is still tried."""
+    devices: Texts = []
+    """The kinds of device that have it, such as gpu. Elsewhere it is left out; with `absent`, it is absent only there."""
+    kernel: Text | None = None
+    """Which of its kernels the framework must use. Such a form gets every case, and runs in eager mode only."""
     when: str | None = None
     """The cases that the call can express."""
     versions: Annotated[str, AfterValidator(_versions)] | None = None
@@ -213,6 +217,8 @@ class Form(Strict):
     def _says_something(self) -> Self:
         if not self.call and not self.absent:
             raise ValueError('a form needs "call", or "absent" with the reason')
+        if not self.call and (self.devices or self.kernel):
+            raise ValueError('a form with "devices" or "kernel" needs "call"')
         return self
 
 

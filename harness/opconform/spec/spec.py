@@ -26,9 +26,18 @@ from .variants import variant_document
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
 
 
+_SAME_DEVICE = {"cuda": "gpu", "npu": "ascend"}
+
+
 def in_versions(version: str, versions: str | None) -> bool:
     """`versions` is a form's range; without one it has every version."""
     return not versions or SpecifierSet(versions).contains(version, prereleases=True)
+
+
+def is_among(device: str, kinds: Iterable[str]) -> bool:
+    """Whether a target's device, such as cuda:1, is of one of these kinds."""
+    own, *others = (_SAME_DEVICE.get(kind, kind) for kind in map(str.lower, (device.partition(":")[0], *kinds)))
+    return own in others
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +52,15 @@ class CallForm:
 
     def covers(self, version: str) -> bool:
         return in_versions(version, self.model.versions)
+
+    def _is_for(self, device: str) -> bool:
+        return is_among(device, self.model.devices)
+
+    def is_tried_on(self, device: str) -> bool:
+        return not self.model.devices or bool(self.model.absent) or self._is_for(device)
+
+    def is_absent_on(self, device: str) -> bool:
+        return bool(self.model.absent) and not self._is_for(device)
 
     @cached_property
     def afterwards(self) -> list[tuple[str, str]]:

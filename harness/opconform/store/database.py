@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..terms import Verdict
+from ..terms import Reason, Verdict
 from . import migrations, tables
 from .info import RunInfo
 from .migrations import VERSION
@@ -209,6 +209,10 @@ class Store:
         for target, op in self.rows(f"SELECT DISTINCT target, {_OP} FROM results WHERE NOT repeats ORDER BY 1, 2"):
             found.setdefault(target, []).append(op)
         return found
+
+    def operators_with(self, reason: Reason, target: str) -> list[str]:
+        query = f"SELECT DISTINCT {_OP} FROM results WHERE reason = ? AND target = ? ORDER BY 1"
+        return [op for (op,) in self.rows(query, reason.value, target)]
 
     def dimensions(self, target: str) -> tuple[set[str], dict[str, set[str]]]:
         """The operators that a target has results for, and their dtypes, checks, modes and forms."""

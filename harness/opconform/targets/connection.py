@@ -48,19 +48,16 @@ def _last_reply(ended: Exit, seconds: float) -> Reply:
 
 
 class Connection:
-    """Asks a supervisor for a new worker."""
+    """Asks a supervisor for a new worker. Workers take turns at the cards by the number of their `job`."""
 
-    #: Which job this process is. Jobs take turns at the cards.
-    job = 0
-
-    def __init__(self, control: socket.socket) -> None:
+    def __init__(self, control: socket.socket, job: int = 0) -> None:
         (self._data, far_data), (self._status, far_status) = socket.socketpair(), socket.socketpair()
         self._replies = _reply_file()
         self._data.settimeout(START_SECONDS)
         try:
             with far_data, far_status:
                 descriptors = [far_data.fileno(), far_status.fileno(), self._replies.fileno()]
-                socket.send_fds(control, [bytes([self.job % 256])], descriptors)
+                socket.send_fds(control, [bytes([job % 256])], descriptors)
             with self._data.makefile("rb") as stream:
                 greeting = protocol.read(stream)
         except (EOFError, OSError):
@@ -134,7 +131,9 @@ class Connection:
         ended = None if done else self._exit()
         replies = self._take_replies()
         context_broken = bool(replies and replies[-1].context_broken)
-        if not done or context_broken:
+        if context_broken and ended:
+            replies[-1] = replies[-1]._replace(log=ended.log)
+        if not done:
             self.close()
         if len(replies) == len(tasks) or context_broken:
             return replies

@@ -22,6 +22,7 @@ from opconform_worker.protocol import Hello, Setup, StartFailure
 from ..errors import Incomplete, InputError
 from . import devices
 from .connection import START_SECONDS, Connection, DidNotStart
+from .device_worker import DeviceWorker
 from .envs import Environment
 from .frameworks import WORKER, pinned_targets
 from .info import TargetInfo
@@ -55,6 +56,8 @@ class RunningTarget(StartedTarget):
     allowance: float = 0  # CPU seconds that its adapter adds to each timeout
     compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
     may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
+    #: On a device, the one worker that a job has. `worker` and `spare_worker` then give it too.
+    kept_worker: DeviceWorker | None = None
 
 
 class Start(NamedTuple):
@@ -91,6 +94,10 @@ def _stop(supervisor: subprocess.Popen[bytes], control: socket.socket) -> None:
         supervisor.wait()
 
 
+def _new_or_kept(control: socket.socket, kept: DeviceWorker | None) -> Worker:
+    return kept or ProcessWorker(control)
+
+
 class _Launch:
     """Begun for all targets before any is awaited, so that their imports overlap. `stack` ends what it starts."""
 
@@ -117,7 +124,7 @@ class _Launch:
             scratch=scratch,
             memory=memory_limit(),
         )
-        environ = {**devices.variables(target), **own_packages(target), **_ONE_THREAD}
+        environ = {**own_packages(target), **devices.variables(target), **_ONE_THREAD}
         environ |= {"PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
         with theirs, self.log.open("wb") as log:
             try:
@@ -157,8 +164,9 @@ class _Launch:
         managed = pinned_targets().get(name)
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
-        if failure.lacks_device and target.device != "cpu" and not target.python:
-            return Incomplete(f"{failure}; {devices.advice(target)}")
+        if failure.lacks_device and target.device != "cpu":
+            remarks = [target.on_gpu and devices.driver_limit(), not target.python and devices.advice(target)]
+            return Incomplete("; ".join([str(failure), *filter(None, remarks)]))
         return failure
 
     def finish(self) -> RunningTarget:
@@ -194,9 +202,11 @@ class _Launch:
             again="" if target.python or target.framework.named_by_user else target.text,
         )
         label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        worker = functools.partial(ProcessWorker, self.control)
+        kept = None if target.device == "cpu" else DeviceWorker(self.control)
+        worker = functools.partial(_new_or_kept, self.control, kept)
         spare = self.stack.enter_context(contextlib.closing(worker()))
-        return RunningTarget(label, target, info, worker, spare, hello.allowance, tuple(hello.compiles))
+        compiles = tuple(hello.compiles)
+        return RunningTarget(label, target, info, worker, spare, hello.allowance, compiles, kept_worker=kept)
 
 
 @contextlib.contextmanager

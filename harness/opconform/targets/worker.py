@@ -44,10 +44,20 @@ class ProcessWorker:
         if self._connection:
             self._connection.close()
 
-    def _exchange(self, tasks: Sequence[Task]) -> list[Reply]:
+    @property
+    def is_running(self) -> bool:
+        return bool(self._connection and self._connection.is_open)
+
+    def _connect(self) -> Connection:
+        return Connection(self._control)
+
+    def _ensure_process(self) -> Connection:
         if not (self._connection and self._connection.is_open):
-            self._connection, self._has_raised = Connection(self._control), False
-        return self._connection.exchange(tasks)
+            self._connection, self._has_raised = self._connect(), False
+        return self._connection
+
+    def _exchange(self, tasks: Sequence[Task]) -> list[Reply]:
+        return self._ensure_process().exchange(tasks)
 
     def _alone(self, task: Task) -> Reply:
         with contextlib.closing(Connection(self._control)) as connection:
@@ -59,15 +69,17 @@ class ProcessWorker:
         It then stands, as a fault that needs the calls before it; unless one of those raised. An exception can leave a
         framework broken, and the calls after it are not to blame for that.
         """
+        has_raised = self._has_raised
         for position, (task, reply) in enumerate(zip(tasks, replies, strict=False)):
             is_fault = reply.status is Status.RAISED and task.check != "raises"
             if is_fault and (kind := _exception_kind(task, reply)) not in self.confirmed:
                 alone = self._alone(task)
                 if alone.status in (Status.OK, Status.UNSUPPORTED, Status.NO_SUCH_API):
                     self.close()
-                    return [*replies[:position], (alone if self._has_raised else reply)._replace(needs_history=True)]
+                    return [*replies[:position], (alone if has_raised else reply)._replace(needs_history=True)]
                 self.confirmed.add(kind)
-            self._has_raised |= reply.status in _EXCEPTIONS
+            has_raised |= reply.status in _EXCEPTIONS
+        self._has_raised = has_raised
         return replies
 
     def run(self, tasks: Sequence[Task]) -> list[Reply]:

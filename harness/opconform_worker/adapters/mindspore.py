@@ -15,6 +15,7 @@ from ..program import Program
 from ..protocol import Array
 
 SHORTCUTS = {"GPU": "tf32", "Ascend": "hf32"}
+GPU_NEEDS = "on a GPU it needs CUDA 11.1 or 11.6 and cuDNN 8, which its wheel does not bring. It says: "
 TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu": "Ascend"}
 
 
@@ -23,6 +24,8 @@ class MindSporeAdapter(Adapter):
     tested = "2.10.0"
     requires = ("numpy<2", "ml_dtypes", "setuptools")
     modes = ("eager", "graph")
+    # By default, the CPU's kernel stands in for one that the device lacks.
+    device_variables = ("MS_DISABLE_KERNEL_BACKOFF=1",)
     forks = True
     compiles = ("jvp",)
     target = ""
@@ -110,7 +113,9 @@ class MindSporeAdapter(Adapter):
         try:
             yield
         except Exception as error:
-            raise Unsupported(f"mindspore has no device {device}: {' '.join(self.explain(error).split())}") from None
+            needs = GPU_NEEDS if device.lower().startswith(("cuda", "gpu")) else ""
+            said = " ".join(self.explain(error).split())
+            raise Unsupported(f"mindspore has no device {device}: {needs}{said}") from None
 
     def select(self, device: str) -> str:
         with self._present(device):

@@ -30,7 +30,7 @@ SHORTCUTS = ("set_cublas_switch", "set_cudnn_switch")
 class PaddleAdapter(Adapter):
     name = "paddle"
     tested = "3.3.1"
-    device_variables = ("FLAGS_allocator_strategy=auto_growth",)
+    device_variables = ("FLAGS_allocator_strategy=auto_growth", "FLAGS_enable_api_kernel_fallback=0")
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"
@@ -63,6 +63,9 @@ class PaddleAdapter(Adapter):
         paddle = self.paddle
         # Its handler allocates memory, so after heap corruption it deadlocks and a crash looks like a hang.
         paddle.disable_signal_handler()
+        if device != "cpu":
+            # By default, the CPU's kernel stands in for one that the device lacks, and its result is copied over.
+            paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
         if not device.startswith(("cuda", "gpu")) or not paddle.is_compiled_with_cuda():
             return {}
         for switch in SHORTCUTS:

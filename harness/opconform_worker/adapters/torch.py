@@ -8,6 +8,7 @@ import operator
 import os
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -27,6 +28,7 @@ from ..adapter import (
 )
 from ..program import Program
 from ..protocol import Array
+from ..torch_attention import using_backend
 
 BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
 SHORTCUTS = (
@@ -35,6 +37,8 @@ SHORTCUTS = (
     "cuda.matmul.allow_tf32",
     "cudnn.allow_tf32",
 )
+#: XPU, MPS and devices' plugins run some operators on the CPU whatever they are told, and warn in these words.
+CPU_FALLBACK = r"fall(ing)? back to run on the CPU|fallback from \w+ to CPU"
 #: By default, torch.compile runs a function eagerly once it has compiled it eight times.
 ALWAYS_COMPILE = {
     "cache_size_limit": 1 << 20,
@@ -51,7 +55,12 @@ class TorchAdapter(Adapter):
     # `===` leaves out local versions such as 2.13.0+cpu.
     gpu_build = "torch==={version}"
     forks = forks_for_devices = True
+    device_variables = ("PYTORCH_ENABLE_MPS_FALLBACK=0", "PYTORCH_ENABLE_XPU_FALLBACK=0")
+    chooses_kernels = ("torch.nn.functional.scaled_dot_product_attention",)
     missing = (
+        CPU_FALLBACK,
+        r"is not currently implemented for the \w+ device",
+        r"No available kernel|No viable backend for scaled_dot_product_attention",
         r"not implemented for",
         r"(not supported|unsupported) (for|on|with) .{0,30}(complex|bool|integ|half|Half|BFloat16)",
         r"(does not|doesn't|do not) (yet )?support .{0,40}(complex|bool|integ|automatic differentiation)",
@@ -98,6 +107,8 @@ class TorchAdapter(Adapter):
             return {}
         self.select(device)
         torch.set_default_device(self.device)
+        torch.set_warn_always(True)
+        warnings.filterwarnings("error", f"(?s).*({CPU_FALLBACK})")
         if self.device.type != "cuda":
             return {}
         torch.cuda.set_device(self.device)
@@ -113,14 +124,25 @@ class TorchAdapter(Adapter):
     def version(self) -> str:
         return str(self.torch.__version__)
 
+    def _why_no_gpu(self) -> str:
+        """`is_available` is false for a driver that is too old as well; starting CUDA tells which it is."""
+        torch = self.torch
+        if not (torch.version.cuda or torch.version.hip):
+            return "it is a CPU-only build"
+        build = f"it is built for CUDA {torch.version.cuda}" if torch.version.cuda else "it is built for ROCm"
+        try:
+            torch.cuda.init()
+        except Exception as error:
+            return f"{build}, and says: {str(error).partition('. ')[0].strip()}"
+        return f"{build}, and finds no GPU"
+
     def select(self, device: str) -> str:
         torch = self.torch
         if device == "cpu":
             return ""
         device = device.replace("gpu", "cuda")
         if device.startswith("cuda") and not torch.cuda.is_available():
-            reason = "it finds no GPU" if torch.version.cuda or torch.version.hip else "it is a CPU-only build"
-            raise Unsupported(f"torch {self.version()} has no device {device}: {reason}")
+            raise Unsupported(f"torch {self.version()} has no device {device}: {self._why_no_gpu()}")
         try:
             self.device = torch.zeros(1, device=device).device
         except Exception as error:
@@ -195,6 +217,9 @@ class TorchAdapter(Adapter):
             # A dual tensor needs memory of its own for every element, which an expanded view lacks.
             duals = [forward.make_dual(x.contiguous() if 0 in x.stride() else x, t) for x, t in zip(inputs, tangents)]
             return [forward.unpack_dual(y).tangent for y in listed(program.function(*duals))]
+
+    def using_kernel(self, name: str) -> contextlib.AbstractContextManager[list[str]]:
+        return using_backend(self.torch, name)
 
     def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
         dynamo = sys.modules.get("torch._dynamo")
