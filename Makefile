@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TARGETS ?= torch==2.13.0,paddle==3.3.1,mindspore==2.10.0
+GPU_PYTHON_VERSION ?= 3.12
 RUN := reports/runs/latest
 INSTALLED := .venv/.installed
 # Without cached bytecode, each of the tests' many commands would compile the harness again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: report standard test test-quick test-gpu bench lint setup
+.PHONY: report standard test test-quick test-gpu wheels bench lint setup
 
 report: $(INSTALLED)
 	$(BIN)/opconform run --profile smoke --target $(TARGETS) --exit-zero
@@ -22,8 +23,14 @@ test: $(INSTALLED)
 test-quick: $(INSTALLED)
 	$(BIN)/pytest -n 2 --dist loadgroup -m "not framework and not slow"
 
-test-gpu: $(INSTALLED)
-	$(BIN)/pytest -rsP tests/gpu
+# On the frameworks that PYTHON has. For a machine that is offline, WHEELS names what `make wheels` has downloaded.
+test-gpu:
+	$(PYTHON) tests/gpu/packages.py install .venv/gpu-site $(WHEELS)
+	PYTHONPATH=$(CURDIR)/harness:$(CURDIR)/.venv/gpu-site $(PYTHON) -m pytest -n 4 -rsP --durations 5 \
+		tests/gpu examples/matches/test_triton.py
+
+wheels:
+	$(PYTHON) tests/gpu/packages.py download wheels $(GPU_PYTHON_VERSION)
 
 # Each benchmark exits 1 when it misses an aim, and the others still run.
 bench: standard

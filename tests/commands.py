@@ -83,6 +83,11 @@ def doubling(op, call, framework="toy", dtypes="[float32, float64]", more=""):
     return "\n".join([*lines, "reference: own.twice", "calls:", f"  {framework}: {call}", more])
 
 
+def doubling_with_bad_input(op, call, framework):
+    """As `doubling`. A negative number is outside the domain, and 13 elements are invalid."""
+    return doubling(op, call, framework, "[float32], domain: x >= 0", more="invalid: [{x: [13]}]")
+
+
 UNIFORM_LAW = """
 from scipy import stats
 

@@ -32,9 +32,14 @@ real_sizes:
     - {N: 1, H: 1, L: 129, S: 129, E: 256, V: 256}
 reference: layers.scaled_dot_product_attention
 calls:
-  torch: &torch >-
-    torch.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, is_causal=is_causal,
-    scale=scale, enable_gqa=enable_gqa)
+  torch: &torch
+    function: &any_backend >-
+      torch.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=attn_mask, is_causal=is_causal,
+      scale=scale, enable_gqa=enable_gqa)
+    flash: {call: *any_backend, kernel: flash}
+    efficient: {call: *any_backend, kernel: efficient, devices: gpu}
+    cudnn: {call: *any_backend, kernel: cudnn, devices: gpu}
+    math: {call: *any_backend, kernel: math}
   paddle:
     function: &paddle
       versions: ">=3.3"
@@ -102,6 +107,27 @@ variants:
         call: jax.nn.dot_product_attention(query, key, value, mask=attn_mask, scale=scale, is_causal=is_causal)
     skip:
       nan: &masked A masked score may be replaced or have -inf added, which differ when it is NaN.
+  aligned:
+    summary: The head sizes that a GPU's fused kernels take, and mostly no mask, since flash attention takes none.
+    dims: {H: [2], L: [24, 1, 5], S: [24, 1, 37], E: [16, 8, 64], V: null}
+    args:
+      value: {shape: [N, H, S, E]}
+      attn_mask: {shape: [L, S], optional: true, mostly_absent: true, grad: false}
+    real_sizes:
+      - {N: 1, L: 257, S: 257, E: 64, attn_mask: null, is_causal: true}
+      - {N: 1, H: 1, G: 4, L: 192, S: 320, E: 128, attn_mask: null}
+    calls:
+      torch: *torch
+      paddle: {function: *paddle}
+      mindspore: *no_mindspore
+      jax:
+        function: *jax
+        cudnn:
+          devices: gpu
+          when: attn_mask is None and query.dtype in ('float16', 'bfloat16')
+          call: >-
+            jax.nn.dot_product_attention(query, key, value, scale=scale, is_causal=is_causal, implementation="cudnn")
+          layout: *positions_first
   boolean_mask:
     summary: A mask that is true where a query may attend. It may be for all sequences, for each, or for their padding.
     when: attn_mask is not None and attn_mask.dtype == 'bool'

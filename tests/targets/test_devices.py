@@ -1,5 +1,10 @@
 """What the harness does for a device, on a pretended one. tests/gpu/ has the tests that need a real one."""
 
+import contextlib
+import os
+import subprocess
+import sys
+
 import pytest
 
 from commands import (
@@ -8,6 +13,7 @@ from commands import (
     SHIFTING,
     TORCH,
     doubling,
+    doubling_with_bad_input,
     exported,
     having,
     opconform,
@@ -18,16 +24,20 @@ from commands import (
 from opconform.store.database import Store
 from opconform.targets import devices
 
-KERNELS = ("right", "late", "poison", "jitter", "racy", "shortcut", "strayed")
+KERNELS = ("right", "late", "poison", "jitter", "racy", "shortcut", "strayed", "hungry")
+REFUSING = ("asserts", "traps", "dies", "strays")
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("devices")]
 
 
 @pytest.fixture(scope="module")
 def on_card(tmp_path_factory):
     home = tmp_path_factory.mktemp("card")
-    suite = write_suite(home / "suite", {k: doubling(f"c_{k}", f"card.{k}(x)", "card", "[float32]") for k in KERNELS})
+    specs = {k: doubling(f"c_{k}", f"card.{k}(x)", "card", "[float32]") for k in KERNELS}
+    specs |= {k: doubling(f"d_{k}", f"card.{k}(x)", "card", "[float32]") for k in ("corrupting", "victim", "slow")}
+    specs |= {k: doubling_with_bad_input(f"r_{k}", f"card.{k}(x)", "card") for k in REFUSING}
+    suite = write_suite(home / "suite", specs)
 
-    def run(name, *words, target="card:cuda"):
+    def run(name, *words, target="card:cuda", ops="c_*,r_*", jobs=2, **variables):
         words = (
             "--adapter",
             ROOT / "tests/adapters/card.py",
@@ -36,15 +46,14 @@ def on_card(tmp_path_factory):
             "--suite",
             suite,
             "--op",
-            "c_*",
+            ops,
             *words,
         )
-        done = opconform(
-            "run", *words, "--check", "output", "-j", "2", "--out", home / name, env={"USED": home / f"{name}.txt"}
-        )
+        env = {"USED": home / f"{name}.txt", "TMPDIR": home, **variables}
+        done = opconform("run", *words, "--check", "output,raises", "-j", jobs, "--out", home / name, env=env)
         with Store.open(home / name) as store:
             (facts,) = store.info.targets.values()
-        return exported(home / name), facts, done.stdout, set((home / f"{name}.txt").read_text().split())
+        return exported(home / name), facts, done.stdout, (home / f"{name}.txt").read_text().split()
 
     return run
 
@@ -76,10 +85,76 @@ def test_other_bits_on_a_repeat_are_reported_and_held_to_the_same_budget(usual):
 def test_shortcuts_are_off_unless_asked_for_and_jobs_share_the_cards(usual, on_card):
     rows, facts, _, used = usual
     assert (verdicts(rows, op="c_shortcut"), facts.settings) == ({"pass"}, {"tf32": False, "override": "0"})
-    assert (facts.hardware, used) == ("Pretended Card", {"cuda:0", "cuda:1"})
-    rows, facts, _, used = on_card("short", "--shortcuts", target="card:cuda:1")
+    assert (facts.hardware, set(used)) == ("Pretended Card", {"cuda:0", "cuda:1"})
+    rows, facts, _, used = on_card("short", "--shortcuts", ops="c_shortcut", target="card:cuda:1")
     assert "fail" in verdicts(rows, op="c_shortcut")
-    assert (facts.settings, used) == ({"tf32": True, "override": None}, {"cuda:1"})
+    assert (facts.settings, set(used)) == ({"tf32": True, "override": None}, {"cuda:1"})
+
+
+@pytest.mark.parametrize(
+    ("kernel", "on_invalid", "outside_the_domain"),
+    [
+        ("asserts", "pass", "skipped"),
+        ("traps", "pass", "skipped"),
+        ("dies", "crash", "crash"),
+        ("strays", "crash", "crash"),
+    ],
+)
+def test_an_assertion_refuses_bad_input_and_a_fault_does_not(usual, kernel, on_invalid, outside_the_domain):
+    rows = having(usual[0], op=f"r_{kernel}")
+    assert verdicts(rows, check="raises") == {on_invalid}
+    assert outside_the_domain in verdicts(rows, check="output", case="/outside/")
+    assert verdicts(rows, case="/ordinary/") == {"pass"}
+
+
+def test_a_full_card_is_no_failure_and_is_not_passed_over(usual, on_card):
+    rows, _, said, _ = usual
+    assert verdicts(rows, op="c_hungry", case="ordinary/67") == {"skipped"}
+    assert "calls of c_hungry found the device's memory full" in said
+    rows, _, said, _ = on_card("hoards", "--case", "c_hungry/float32/ordinary", ops="c_hungry", HOARDS=1)
+    assert verdicts(rows) == {"pass"}
+    assert "memory full" not in said
+
+
+def test_a_job_keeps_one_worker_and_a_failure_does_not_depend_on_the_operators_before(on_card):
+    rows, _, _, started = on_card("kept", ops="c_right,c_shortcut,d_corrupting", jobs=1)
+    # The first only says what the target is.
+    assert (verdicts(rows), len(started)) == ({"pass"}, 2)
+    rows, _, _, started = on_card("harmed", ops="d_corrupting,d_victim", jobs=1)
+    assert (verdicts(rows), len(started)) == ({"pass"}, 3)
+
+
+def test_loading_a_kernel_is_no_timeout(on_card):
+    rows, *_ = on_card("slow", "--timeout", "0.2", ops="d_slow")
+    assert verdicts(rows) == {"pass"}
+
+
+def test_processes_that_know_nothing_of_each_other_take_different_cards(tmp_path):
+    """As Dask's agents and the workers of pytest-xdist do."""
+    program = "from opconform.targets import job_numbers; print(job_numbers.own(), flush=True); input()"
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"TMPDIR": str(tmp_path)}}
+    with contextlib.ExitStack() as stack:
+        jobs = [stack.enter_context(subprocess.Popen([sys.executable, "-c", program], **options)) for _ in range(2)]
+        assert {int(job.stdout.readline()) for job in jobs} == {0, 1}
+        for job in jobs:
+            job.communicate(b"\n")
+
+
+def test_a_script_has_the_variables_of_its_run_and_tells_a_fault_from_a_refusal(usual, tmp_path_factory):
+    (run,) = tmp_path_factory.getbasetemp().glob("card[0-9]/usual")
+    words = ("--adapter", ROOT / "tests/adapters/card.py", "--suite", run.parent / "suite")
+    done = opconform("repro", run, "r_strays/raises", *words, env={"NVIDIA_TF32_OVERRIDE": 1}, code=0)
+    assert "confirmed" in done.stderr
+    assert "os.environ['NVIDIA_TF32_OVERRIDE'] = '0'" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("version", "remark"),
+    [("470.82", ", and a build for CUDA 12 needs 525 or later, CUDA 13 needs 580 or later"), ("580.1", "")],
+)
+def test_a_driver_that_is_too_old_is_named(monkeypatch, version, remark):
+    monkeypatch.setattr(devices, "driver", lambda: f"NVIDIA driver {version}")
+    assert devices.driver_limit() == f"this machine has NVIDIA driver {version}{remark}"
 
 
 @pytest.mark.framework
@@ -115,3 +190,17 @@ def test_no_gpu_build_is_fetched_for_a_machine_without_one(tmp_path):
     said = opconform("doctor", "--target", f"{TORCH}:cuda", env={"OPCONFORM_CACHE": tmp_path}, code=3).stdout
     assert "has no GPU's driver" in said
     assert not list(tmp_path.glob("envs/torch*"))
+
+
+def test_a_form_is_absent_or_left_out_only_on_the_devices_that_lack_it(tmp_path):
+    forms = """
+    right: card.right(x)
+    only: {call: card.right(x), devices: gpu}
+    late: {call: card.late(x), devices: gpu, absent: It has no kernel for other devices.}"""
+    suite = write_suite(tmp_path, {"twice": doubling("twice", forms, "card", "[float32]")})
+    words = ("--adapter", ROOT / "tests/adapters/card.py", "--suite", suite, "--op", "twice", "--check", "output")
+    opconform("run", *words, "--target", "card:cuda,card:npu", "--form", "only,late", "--out", tmp_path / "run")
+    rows = exported(tmp_path / "run")
+    assert {row["device"] for row in having(rows, form="only")} == {"cuda"}
+    assert verdicts(rows, form="late", device="cuda") == {"pass", "fail"}
+    assert verdicts(rows, form="late", device="npu") == {"pass", "unsupported"}

@@ -51,7 +51,7 @@ class CaseRunner:
         return Judge(self.table, self.target.speaks)
 
     def forms(self, names: Sequence[str] = ()) -> list[CallForm]:
-        """Those that the spec has for the target's framework, version and device; of these `names`, if there are any."""
+        """The spec's, for the target's framework, version and device; of these `names`, if there are any."""
         forms = [
             form for form in self.spec.forms.get(self.target.speaks, []) if form.is_tried_on(self.target.info.device)
         ]

@@ -151,9 +151,8 @@ def _imports(dialect: Dialect, body: str) -> list[str]:
     except SyntaxError as error:
         raise InputError(f"{dialect.file}: its macros give no Python: {error.msg}: {error.text!r}") from None
     variables = devices.script_variables(dialect.failure.target.target)
-    standard = [
-        f"import {name}" for name in _STANDARD if name.partition(".")[0] in used | ({"os"} if variables else set())
-    ]
+    used |= {"os"} if variables else set()
+    standard = [f"import {name}" for name in _STANDARD if name.partition(".")[0] in used]
     if special := sorted(used & {"inf", "nan"}):
         standard.append(f"from math import {commas(special)}")
     if variables:

@@ -186,7 +186,7 @@ class Form(Strict):
     absent: Text | None = None
     """Why the framework lacks it. A call beside this is still tried."""
     devices: Texts = []
-    """The kinds of device that have it, such as gpu. Elsewhere it is left out; with `absent`, it is absent only there."""
+    """The kinds of device that have it, such as gpu. Elsewhere it is left out, or with `absent` is absent."""
     kernel: Text | None = None
     """Which of its kernels the framework must use. Such a form gets every case, and runs in eager mode only."""
     when: str | None = None

@@ -56,7 +56,7 @@ class DeviceWorker(ProcessWorker):
         return self._exchange([task])[0]
 
     def _warm_up(self, tasks: Sequence[Task]) -> None:
-        """After a hang, a call that is known to return takes the first call's time, which the next hang would use up."""
+        """After a hang, a call that is known to return goes first, or the next hang would get a first call's time."""
         keys = dict.fromkeys(map(_kernel_key, tasks))
         for key in [key for key in keys if key in self._returned and key not in self._warm]:
             self._exchange_as_given([self._returned[key]])

@@ -1,18 +1,13 @@
-"""The frameworks on a real GPU: `make test-gpu`. GPU_TARGETS names the targets, with commas between them."""
+"""The frameworks on a real GPU."""
 
-import os
 import re
 
 import pytest
 
-from commands import JAX, TORCH, exported, having, opconform, strict_json, verdicts
-from opconform.targets import devices
+from commands import ROOT, exported, having, opconform, strict_json, verdicts
 
-TARGETS = os.environ.get("GPU_TARGETS") or f"{TORCH}:cuda,{JAX}:cuda"
-pytestmark = [
-    pytest.mark.skipif(not devices.has_gpu(), reason="no GPU: this machine has no driver of NVIDIA's or AMD's"),
-    pytest.mark.parametrize("target", TARGETS.split(",")),
-]
+#: One of each library that a GPU build brings: cuBLAS, cuDNN, the fused attention kernels, and the framework's own.
+AT_REAL_SIZES = "matmul,conv2d,scaled_dot_product_attention,softmax,layer_norm,gelu,sum,cross_entropy"
 
 
 def test_the_adapter_works_on_the_card(target):
@@ -31,11 +26,40 @@ def test_outputs_and_derivatives_lie_on_the_card_and_are_right(target, tmp_path)
 
 def test_tf32_is_off_unless_asked_for(target, tmp_path):
     words = ("run", "--target", target, "--op", "matmul", "--dtype", "float32", "--check", "output", "--mode", "eager")
-    opconform(*words, "--out", tmp_path / "exact")
+    words += ("--case", "matmul/float32/ordinary,matmul/float32/real_size")
+    opconform(
+        *words, "--out", tmp_path / "exact", env={"NVIDIA_TF32_OVERRIDE": 1, "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": 1}
+    )
     assert verdicts(exported(tmp_path / "exact"), case="/ordinary/") == {"pass"}
     opconform(*words, "--shortcuts", "--out", tmp_path / "short")
     if verdicts(exported(tmp_path / "short"), case="/ordinary/") == {"pass"}:
         pytest.skip("this card takes no shortcut on these shapes")
+    assert "confirmed" in opconform("repro", tmp_path / "short", "matmul/output/float32/value", code=0).stderr
+
+
+def test_real_sizes_in_half_precision(target):
+    """This is the run that `make test-gpu` leaves."""
+    run = ROOT / "reports/runs" / re.sub(r"\W+", "-", f"gpu {target}")
+    cases = ",".join(f"{op}/bfloat16/real_size" for op in AT_REAL_SIZES.split(","))
+    done = opconform("run", "--target", target, "--case", cases, "--mode", "eager", "--jobs", "3", "--out", run)
+    print(done.stdout)
+    rows = exported(run)
+    assert done.returncode in (0, 1)
+    assert not {"crash", "timeout", "error"} & verdicts(rows)
+    for op in ("matmul", "conv2d", "scaled_dot_product_attention", "softmax"):
+        assert "pass" in verdicts(rows, op=op, check="output")
+        assert "pass" in verdicts(rows, op=op, check="grad")
+
+
+def test_each_of_torchs_attention_backends_runs_and_is_named(torch_target, tmp_path):
+    words = ("--case", "scaled_dot_product_attention/float16/ordinary/aligned", "--mode", "eager", "--out", tmp_path)
+    opconform("run", "--target", torch_target, *words)
+    rows = [row for row in exported(tmp_path) if row["verdict"] == "pass"]
+    for backend in ("flash", "efficient", "cudnn", "math"):
+        for check in ("output", "grad"):
+            ran = having(rows, form=f"aligned.{backend}", check=check)
+            assert all(row["message"].endswith(f"the {backend} kernel ran") for row in ran)
+    assert any(" kernel ran" in row["message"] for row in having(rows, form="aligned.function"))
 
 
 def test_an_assertion_on_the_card_costs_only_its_case(target, tmp_path):
