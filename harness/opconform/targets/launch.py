@@ -58,6 +58,8 @@ class RunningTarget(StartedTarget):
     may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
     #: On a device, the one worker that a job has. `worker` and `spare_worker` then give it too.
     kept_worker: DeviceWorker | None = None
+    dynamic_modes: Sequence[str] = ()  # those in which a graph's sizes can be symbols
+    joint_modes: Sequence[str] = ()  # those that are known to take joint graphs
 
 
 class Start(NamedTuple):
@@ -106,6 +108,9 @@ class _Launch:
     ) -> None:
         self.target, self.modes, self.say, self.stack = target, modes, say, stack
         self.environment = Environment.of(target) if target.managed else None
+        # Before it is built, which takes long and may fail for this very reason.
+        if target.version and (notice := target.framework.notice(target.version)):
+            say(notice)
         self.start_supervisor()
 
     def start_supervisor(self) -> None:
@@ -162,6 +167,9 @@ class _Launch:
     def with_advice(self, failure: DidNotStart) -> Incomplete:
         target, name = self.target, self.target.framework.name
         managed = pinned_targets().get(name)
+        if failure.missing_module and self.environment:
+            how = "install the module there, or name its package in the adapter's `requires`"
+            return Incomplete(f"{failure}. Building {self.environment.path} again would not help; {how}")
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
         if failure.lacks_device and target.device != "cpu":
@@ -174,14 +182,17 @@ class _Launch:
         try:
             hello = self.first_hello()
         except DidNotStart as failure:
-            if not (self.environment and self.may_be_damaged and failure.missing_module):
+            may_help = self.may_be_damaged and not failure.lacks_device
+            if not (self.environment and may_help and (defect := self.environment.defect(target))):
                 raise self.with_advice(failure) from None
-            self.say(f"the environment of {target.text} is damaged: {failure}")
+            self.say(f"the environment of {target.text} is damaged: {defect}")
             self.environment.remove()
             self.start_supervisor()
             return self.finish()
         if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
+        if not target.version and (notice := target.framework.notice(hello.build)):
+            self.say(notice)
         info = TargetInfo(
             framework=name,
             speaks="" if target.framework.speaks == name else target.framework.speaks,
@@ -205,8 +216,18 @@ class _Launch:
         kept = None if target.device == "cpu" else DeviceWorker(self.control)
         worker = functools.partial(_new_or_kept, self.control, kept)
         spare = self.stack.enter_context(contextlib.closing(worker()))
-        compiles = tuple(hello.compiles)
-        return RunningTarget(label, target, info, worker, spare, hello.allowance, compiles, kept_worker=kept)
+        return RunningTarget(
+            label,
+            target,
+            info,
+            worker,
+            spare,
+            hello.allowance,
+            tuple(hello.compiles),
+            kept_worker=kept,
+            dynamic_modes=tuple(hello.dynamic_modes),
+            joint_modes=tuple(hello.joint_modes),
+        )
 
 
 @contextlib.contextmanager

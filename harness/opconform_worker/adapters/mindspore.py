@@ -22,6 +22,7 @@ TARGETS = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu":
 class MindSporeAdapter(Adapter):
     name = "mindspore"
     tested = "2.10.0"
+    releases = ">=2.7,<2.11"
     requires = ("numpy<2", "ml_dtypes", "setuptools")
     modes = ("eager", "graph")
     # By default, the CPU's kernel stands in for one that the device lacks.

@@ -31,6 +31,7 @@ class PaddleAdapter(Adapter):
     name = "paddle"
     tested = "3.3.1"
     device_variables = ("FLAGS_allocator_strategy=auto_growth", "FLAGS_enable_api_kernel_fallback=0")
+    releases = ">=2.6.2,<3.4"
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"
