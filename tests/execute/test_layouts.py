@@ -7,6 +7,8 @@ import pytest
 
 import layout_suite
 from commands import JAX, PADDLE, ROOT, exported, having, opconform, verdicts
+from opconform.execute.layouts import _view
+from opconform.spec.layouts import pattern
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +26,15 @@ def test_a_right_kernel_passes_every_check_mode_and_view(suite, tmp_path):
         ("grad", "graph"),
     ]:
         assert verdicts(rows, check=check, mode=mode, case="/ordinary/") == {"pass"}
-    for view in ("transposed", "stepped", "expanded"):
+    for view in ("transposed", "stepped"):
         assert verdicts(rows, check="output", case=f"/{view}/") == {"pass"}
+
+
+@pytest.mark.parametrize(
+    ("text", "view"), [("A B C -> A C B", "expanded"), ("A B C -> B A C", ""), ("A B C -> (A B) C", "")]
+)
+def test_an_expanded_view_is_kept_only_while_its_axis_stays_first(text, view):
+    assert _view("expanded", pattern(text).of((2, 2, 3), {})) == view
 
 
 def test_an_added_bias_neither_refuses_nor_accepts_invalid_input(suite, tmp_path):
