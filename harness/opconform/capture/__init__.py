@@ -1,0 +1,1 @@
+"""Running a user's script, and making a workload of the calls that it makes."""

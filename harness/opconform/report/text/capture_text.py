@@ -1,0 +1,32 @@
+"""What a capture says when the script has ended."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
+
+from ...capture.capturing import Capture
+from ...targets.target import Target
+
+
+def capture_lines(capture: Capture, target: Target, out: Path) -> Iterator[str]:
+    recording, framework = capture.recording, target.framework.speaks
+    if not recording.calls:
+        ended = f"ended by {capture.early_end}, and " if capture.early_end else ""
+        yield f"The script {ended}made no call of {framework} that could be recorded, so {out} was not written."
+        if capture.early_end and not target.python:
+            yield f"To run it where your own packages are installed: --target {framework}@/path/to/python"
+        return
+    total, backward = sum(call.count for call in recording.calls), sum(call.backward for call in recording.calls)
+    yield (
+        f"{out}: {len(recording.calls):,} distinct calls of {total:,}, {backward:,} of them with a gradient, "
+        f"from {framework} {recording.version}{' on ' * bool(recording.devices)}{' and '.join(recording.devices)}"
+    )
+    if target.version and not SpecifierSet(f"=={target.version}").contains(recording.version, prereleases=True):
+        yield f"The interpreter has {framework} {recording.version}, not {target.version}."
+    if capture.early_end:
+        yield f"The script was ended by {capture.early_end}. The file has the calls that it made until then."
+    if recording.unrecorded:
+        yield f"Calls that could not be recorded: {recording.unrecorded:,}. The file says so."
+    yield f"To judge them: opconform run --workload {shlex.quote(str(out))} --target {shlex.quote(target.text)}"

@@ -1,0 +1,101 @@
+"""Which module and which line of the source make a call, read from the stack."""
+
+from __future__ import annotations
+
+import os
+import sys
+import weakref
+from collections.abc import Callable, Iterable
+from types import CodeType, FrameType
+from typing import Any, NamedTuple
+
+_OWN_FOLDER = os.path.dirname(__file__) + os.sep
+# What a frame can be:
+_USERS, _FRAMEWORKS, _OURS, _MODULE_CALL, _STEP, _IGNORED = range(6)
+
+
+class CallSite(NamedTuple):
+    owner: str  # a module's path in its model, or an optimiser's class; empty if there is neither
+    line: str  # the innermost that is not the framework's own
+    inner_lines: tuple[int, ...]  # the framework's, from there to the call
+
+    def __str__(self) -> str:
+        return f"{self.owner} ({self.line})" if self.owner and self.line else self.owner or self.line
+
+
+class Locator:
+    def __init__(
+        self,
+        package: str,
+        ignored: Iterable[str],
+        module_type: type,
+        module_calls: Iterable[CodeType],
+        submodules: Callable[[Any], Iterable[tuple[str, Any]]],
+    ) -> None:
+        """Calls from the `ignored` paths of the package are no part of a model. `module_calls` run a module, `self`."""
+        self.package = package + os.sep
+        self.ignored = tuple(os.path.join(package, path) for path in ignored)
+        self.module_type, self.submodules = module_type, submodules
+        self.module_calls = set(module_calls)
+        self.roles: dict[tuple[str, int], int] = {}
+        self.names: dict[int, tuple[weakref.ref[Any], str]] = {}
+
+    def _role(self, code: CodeType) -> int:
+        file = code.co_filename
+        if code in self.module_calls:
+            return _MODULE_CALL
+        if file.startswith(self.ignored):
+            return _IGNORED
+        if file.startswith(self.package + "optim") and code.co_name == "step":
+            return _STEP
+        if file.startswith((self.package, "<decorator-gen")):
+            return _FRAMEWORKS
+        return _OURS if file.startswith(_OWN_FOLDER) else _USERS
+
+    def site(self) -> CallSite | None:
+        """Of the call that is being recorded; None if it is to be ignored."""
+        frame: FrameType | None = sys._getframe(1)
+        module_frames: list[FrameType] = []
+        forward = None
+        owner, line, inner_lines, roles = "", "", [], self.roles
+        while frame:
+            code = frame.f_code
+            role = roles.get(key := (code.co_filename, code.co_firstlineno))
+            if role is None:
+                role = roles[key] = self._role(code)
+            if role == _MODULE_CALL:
+                module_frames.append(frame)
+                forward = None
+            elif role == _IGNORED:
+                return None
+            elif role != _OURS:
+                # Reading a frame's variables would rewrite the dictionary that it had from locals().
+                if code.co_name == "forward" and "locals" not in code.co_names:
+                    forward = frame
+                if not line and role == _USERS:
+                    line = f"{os.path.basename(code.co_filename)}:{frame.f_lineno}"
+                elif not line:
+                    inner_lines.append(frame.f_lineno)
+                    if role == _STEP:
+                        owner = type(frame.f_locals.get("self")).__name__
+            frame = frame.f_back
+        # A script may call a model's forward itself.
+        module_frames += [forward] if forward else []
+        return CallSite(owner or self._module_name(module_frames), line, tuple(inner_lines))
+
+    def _module_name(self, frames: list[FrameType]) -> str:
+        if not frames or not isinstance(module := frames[0].f_locals.get("self"), self.module_type):
+            return ""
+        for frame in reversed(frames):
+            if id(module) in self.names:
+                break
+            if isinstance(model := frame.f_locals.get("self"), self.module_type):
+                self._name_parts(model)
+        return self.names[id(module)][1]
+
+    def _name_parts(self, model: Any) -> None:
+        kind, names = type(model).__name__, self.names
+        for path, module in [("", model), *self.submodules(model)]:
+            name = path if path and not path[0].isdecimal() else f"{kind}.{path}".rstrip(".")
+            key = id(module)
+            names[key] = weakref.ref(module, lambda _, key=key: names.pop(key, None)), name  # type: ignore[misc]
