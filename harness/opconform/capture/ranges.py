@@ -26,7 +26,7 @@ def _ends(low: float, high: float) -> tuple[float, float]:
     inner = _rounded(low, decimal.ROUND_CEILING), _rounded(high, decimal.ROUND_FLOOR)
     if inner[0] < inner[1]:
         return inner
-    return _rounded(low, decimal.ROUND_DOWN, CONSTANT_DIGITS), _rounded(high, decimal.ROUND_DOWN, CONSTANT_DIGITS)
+    return _rounded(low, digits=CONSTANT_DIGITS), _rounded(high, digits=CONSTANT_DIGITS)
 
 
 def with_values(tensor: TensorSummary, measurements: Sequence[Measured]) -> TensorSummary:

@@ -8,7 +8,7 @@ import typer
 
 from .. import __version__
 from ..errors import Incomplete, InputError
-from . import catalogue, compare, lint, machine, new, repro, run, stored, sweep, trial
+from . import capture, catalogue, compare, lint, machine, new, repro, run, stored, sweep, trial
 from .streams import outlasting_its_reader, say
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ app = typer.Typer(
 app.command("run")(run.run)
 # A negative number is an argument, though it looks like an option.
 app.command("try", context_settings={"ignore_unknown_options": True})(trial.trial)
+app.command("capture")(capture.capture)
 app.command("compare")(compare.compare)
 app.command("bisect")(compare.bisect)
 app.command("report")(stored.report)

@@ -23,7 +23,7 @@ def _is_data(items: Any) -> bool:
 class ArgumentReader:
     def __init__(self, inspector: Inspector) -> None:
         self.inspector = inspector
-        self.tensor_type, self.tensor_key = inspector.tensor_type, inspector.tensor_key
+        self.tensor_types, self.tensor_key = inspector.tensor_types, inspector.tensor_key
 
     def key(self, values: Any, numbers: list[Any]) -> Hashable:
         """Numbers are left out of the key, and appended to the list."""
@@ -35,7 +35,7 @@ class ArgumentReader:
             elif kind in _NUMBERS:
                 parts.append(kind)
                 numbers.append(value)
-            elif isinstance(value, self.tensor_type):
+            elif isinstance(value, self.tensor_types):
                 parts.append(self.tensor_key(value))
             elif isinstance(value, (tuple, list)):
                 parts.append(len(value) + 0.5 if _is_data(value) else self.key(value, numbers))
@@ -63,7 +63,7 @@ class ArgumentReader:
     def tensors(self, values: Any) -> Iterator[Any]:
         """The framework's tensors and numpy's arrays, in the order in which `spell` meets them."""
         for value in values:
-            if isinstance(value, (self.tensor_type, np.ndarray)):
+            if isinstance(value, (self.tensor_types, np.ndarray)):
                 yield value
             elif isinstance(value, (tuple, list)):
                 yield from [np.asarray(value)] if _is_data(value) else self.tensors(value)
@@ -86,7 +86,7 @@ class ArgumentReader:
             return self.spell(np.asarray(value)) if _is_data(value) else [self.spell(item) for item in value]
         if isinstance(value, slice):
             return {"slice": self.spell((value.start, value.stop, value.step))}
-        if isinstance(value, (self.tensor_type, np.ndarray)):
+        if isinstance(value, (self.tensor_types, np.ndarray)):
             dtype, shape, strides, needs_grad, _ = self.layout(value)
             return {"dtype": dtype, "shape": shape, "strides": strides, "grad": needs_grad}
         plain = self._plain(value)

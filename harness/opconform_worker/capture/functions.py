@@ -23,7 +23,7 @@ _COMPUTE_NOTHING = frozenset(
 _IGNORE_FIRST = frozenset(
     """
     copy_ fill_ zero_ uniform_ normal_ random_ bernoulli_ exponential_ geometric_ cauchy_ log_normal_ new_zeros new_ones
-    new_full __setitem__
+    new_full full_ __setitem__
     """.split()  # noqa: SIM905
 )
 _AUGMENTED = "add sub mul truediv floordiv div mod pow matmul and or xor lshift rshift"
@@ -38,10 +38,10 @@ class Function(NamedTuple):
     on_lists: bool  # it does the same to each tensor of its lists, as optimisers do
 
 
-def function_named(name: str, copying: frozenset[str] = frozenset()) -> Function | None:
-    """None if it computes nothing. `copying` are views in other frameworks, and may be kernels in this one."""
+def function_named(name: str) -> Function | None:
+    """None if it computes nothing."""
     word = name.split(".")[1] if name.startswith("aten.") else name.rpartition(".")[2]
-    if word in _COMPUTE_NOTHING and word not in copying:
+    if word in _COMPUTE_NOTHING:
         return None
     return Function(
         name,

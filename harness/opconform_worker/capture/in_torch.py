@@ -6,7 +6,7 @@ import atexit
 import functools
 import threading
 from collections.abc import Callable
-from types import FunctionType
+from types import BuiltinFunctionType, FunctionType, MethodDescriptorType
 from typing import Any
 
 import torch
@@ -35,6 +35,7 @@ _COMPOSITES = (
     torch.autograd.grad,
 )
 _NOT_OF_A_MODEL = ("torch.nn.init.", "torch.ops.profiler.", "torch.distributed.", "torch.ops.c10d", "torch.ops.prim.")
+_FUNCTION_TYPES = (FunctionType, BuiltinFunctionType, MethodDescriptorType)
 _MOST_FUNCTIONS = 10_000
 
 
@@ -42,11 +43,10 @@ _MOST_FUNCTIONS = 10_000
 def _public_names() -> dict[int, str]:
     names: dict[int, str] = {}
     for prefix, namespace in (*_NAMESPACES.items(), ("torch.Tensor", torch.Tensor)):
-        for word, member in list(vars(namespace).items()):
-            # A function's own name goes before an alias.
-            if callable(member) and (id(member) not in names or names[id(member)].startswith(f"{prefix}.")):  # noqa: SIM102
-                if id(member) not in names or word == getattr(member, "__name__", ""):
-                    names[id(member)] = f"{prefix}.{word}"
+        members = [(word, member) for word, member in vars(namespace).items() if isinstance(member, _FUNCTION_TYPES)]
+        # A function's own name goes before an alias.
+        for word, member in sorted(members, key=lambda each: each[0] != each[1].__name__):
+            names.setdefault(id(member), f"{prefix}.{word}")
     return names
 
 

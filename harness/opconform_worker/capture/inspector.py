@@ -22,7 +22,7 @@ class Inspector(ABC):
     """None of this may change a tensor, draw a random number, or be seen by autograd."""
 
     version: str
-    tensor_type: type
+    tensor_types: tuple[type, ...]
     locator: Locator
 
     @abstractmethod

@@ -222,7 +222,7 @@ class Recorder:
     def _after(self, call: DistinctCall, function: Function, args: Args, kwargs: Kwargs, result: Any) -> None:
         with contextlib.suppress(Exception):
             values = result if isinstance(result, (tuple, list)) else (result,)
-            results = [value for value in values if isinstance(value, self.inspector.tensor_type)]
+            results = [value for value in values if isinstance(value, self.inspector.tensor_types)]
             if not call.has_returned:
                 call.has_returned = True
                 self._describe_results(call, function, args, kwargs, result, results)
@@ -251,7 +251,9 @@ class Recorder:
             return
         layouts, made = [self.reader.layout(tensor) for tensor in tensors], list(map(inspector.layout, results))
         event: Event = {"results": [{"dtype": layout.dtype, "shape": layout.shape} for layout in made]}
-        if made and not writes and inspector.autocast_dtype(made[0].device):
+        # A call that names the dtype of its result is left alone by autocast.
+        is_left_alone = not made or writes or made[0].dtype in map(inspector.word_for, (*args, *kwargs.values()))
+        if not is_left_alone and inspector.autocast_dtype(made[0].device):
             event["dtypes"] = inspector.dtypes_under_autocast(function.name, layouts, made[0])
         call.awaits_gradient = any(layout.needs_grad for layout in layouts)
         self._write(call, event)

@@ -39,7 +39,7 @@ def _array(tensor: Any) -> Any:
 
 class TorchInspector(Inspector):
     version = str(torch.__version__)
-    tensor_type = torch.Tensor
+    tensor_types = (torch.Tensor,)
 
     def __init__(self) -> None:
         module = torch.nn.Module
