@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from packaging.specifiers import SpecifierSet
-
 from .. import dtypes
 from ..errors import unknown
 from ..terms import CHECKS, MODES
@@ -20,15 +18,11 @@ from .layouts import pattern
 from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
 from .reading import Document, Key
+from .releases import in_versions
 from .strategies import ORDINARY, SKIPPABLE
 from .variants import variant_document
 
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
-
-
-def in_versions(version: str, versions: str | None) -> bool:
-    """`versions` is a form's range; without one it has every version."""
-    return not versions or SpecifierSet(versions).contains(version, prereleases=True)
 
 
 @dataclass(frozen=True, eq=False)
