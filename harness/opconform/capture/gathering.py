@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from opconform_worker.capture.journal import UNRECORDED, Event, Measured, journals_in
+from opconform_worker.capture.journal import UNRECORDED, Event, Measurement, journals_in
 
 from ..spec.reading import Mistake
 from ..workloads.file_values import read_argument, read_tensor
@@ -32,7 +32,7 @@ class _GatheredCall:
     first: Event
     count: int = 0
     places: dict[str, None] = field(default_factory=dict)
-    measurements: list[list[Measured]] = field(default_factory=list)
+    measurements: list[list[Measurement]] = field(default_factory=list)
 
     def take(self, event: Event) -> None:
         if "measured" in event:

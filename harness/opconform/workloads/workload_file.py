@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from ..spec.reading import Key, Mistake, read_file, read_scalar
 from .file_values import read_argument, read_tensor, spell
+from .limits import MAX_CALLS, MAX_COUNT
 from .records import RecordedCall, Workload
 
 WORKLOAD_SCHEMA = 1
@@ -17,13 +18,13 @@ _LIMIT_FACTOR = 16
 _HEADING = "# The distinct calls of a program, without its weights or data. Replay: opconform run --workload FILE\n"
 
 
-class _Strict(BaseModel):
+class _FilePart(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True)
 
 
-class _CallEntry(_Strict):
+class _CallEntry(_FilePart):
     call: Annotated[str, Field(min_length=1, max_length=200)]
-    count: Annotated[StrictInt, Field(ge=1, lt=2**63)] = 1
+    count: Annotated[StrictInt, Field(ge=1, le=MAX_COUNT)] = 1
     where: list[str] = Field(default=[])
     backward: StrictBool = False
     autocast: str | None = None
@@ -45,12 +46,12 @@ class _CallEntry(_Strict):
         )
 
 
-class _WorkloadDocument(_Strict):
+class _WorkloadDocument(_FilePart):
     version: Annotated[StrictInt, Field(alias="schema", ge=1)]
     framework: Literal["torch", "paddle"]
     origin: dict[str, str] = Field(default={})
     complete: StrictBool = True
-    calls: Annotated[list[_CallEntry], Field(min_length=1)]
+    calls: Annotated[list[_CallEntry], Field(min_length=1, max_length=MAX_CALLS)]
 
 
 def read_workload(path: Path) -> Workload:

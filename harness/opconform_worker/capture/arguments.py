@@ -27,7 +27,7 @@ class ArgumentReader:
 
     def key(self, values: Any, numbers: list[Any]) -> Hashable:
         """Numbers are left out of the key, and appended to the list."""
-        parts: list[Hashable] = []
+        parts: list[Any] = []
         for value in values:
             kind = type(value)
             if kind in _WORDS:

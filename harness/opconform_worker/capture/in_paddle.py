@@ -18,7 +18,7 @@ import paddle
 from .functions import Function, function_named
 from .journal import CaptureSettings
 from .paddle_inspector import PaddleInspector
-from .recorder import Args, Kwargs, Recorder
+from .recorder import Args, CallRecorder, Kwargs
 
 #: In the order in which they name a function that several of them have.
 _NAMESPACES = (
@@ -101,7 +101,7 @@ class _Nesting(threading.local):
 
 
 class _Wrappers:
-    def __init__(self, recorder: Recorder) -> None:
+    def __init__(self, recorder: CallRecorder) -> None:
         self.recorder, self.nesting = recorder, _Nesting()
 
     def call(self, function: Function | None, original: Callable[..., Any], args: Args, kwargs: Kwargs) -> Any:
@@ -158,7 +158,7 @@ class _Wrappers:
 
 
 def start(settings: CaptureSettings) -> None:
-    wrappers = _Wrappers(Recorder(PaddleInspector(), settings))
+    wrappers = _Wrappers(CallRecorder(PaddleInspector(), settings))
     for tensor_type in PaddleInspector.tensor_types:
         wrappers.replace_methods(tensor_type)
     wrappers.replace_functions()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import atexit
 import functools
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from types import BuiltinFunctionType, FunctionType, MethodDescriptorType
 from typing import Any
 
@@ -14,7 +14,7 @@ from torch.overrides import TorchFunctionMode
 
 from .functions import Function, function_named
 from .journal import CaptureSettings
-from .recorder import Recorder
+from .recorder import CallRecorder
 from .torch_inspector import TorchInspector
 
 #: In the order in which they name a function that several of them have.
@@ -67,7 +67,7 @@ def _without_overrides(func: Any) -> Callable[..., Any]:
 
 
 class RecordingMode(TorchFunctionMode):  # type: ignore[misc]
-    def __init__(self, recorder: Recorder) -> None:
+    def __init__(self, recorder: CallRecorder) -> None:
         self.recorder = recorder
         self.composites = {func: _without_overrides(func) for func in _COMPOSITES}
         self.functions: dict[Any, Function | None] = {}
@@ -92,7 +92,7 @@ class RecordingMode(TorchFunctionMode):  # type: ignore[misc]
                 return self.composites[func](*args, **kwargs)
         name = _name_of(func)
         function = None if name.startswith(_NOT_OF_A_MODEL) else function_named(name)
-        if len(self.functions) < _MOST_FUNCTIONS and type(func).__hash__:
+        if len(self.functions) < _MOST_FUNCTIONS and isinstance(func, Hashable):
             self.functions[func] = function
         return self.recorder.run(function, func, args, kwargs) if function else func(*args, **kwargs)
 
@@ -126,7 +126,7 @@ def _leave(mode: RecordingMode) -> None:
 
 
 def start(settings: CaptureSettings) -> None:
-    mode = RecordingMode(Recorder(TorchInspector(), settings))
+    mode = RecordingMode(CallRecorder(TorchInspector(), settings))
     _enter_in_new_threads(mode)
     mode.__enter__()
     atexit.register(_leave, mode)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from .locating import Locator
-from .measuring import Sample
+from .measuring import ValueSample
 
 
 class TensorLayout(NamedTuple):
@@ -45,7 +45,7 @@ class Inspector(ABC):
         """False for a stand-in that has no values, as in tracing."""
 
     @abstractmethod
-    def sample(self, tensor: Any) -> Sample | None: ...
+    def sample(self, tensor: Any) -> ValueSample | None: ...
 
     @abstractmethod
     def shares_memory(self, first: Any, second: Any) -> bool: ...

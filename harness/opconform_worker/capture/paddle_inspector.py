@@ -11,7 +11,7 @@ from paddle.base import core
 
 from .inspector import Inspector, TensorLayout
 from .locating import Locator
-from .measuring import MOST_FLOATS, MOST_INTEGERS, Sample, spread_positions
+from .measuring import MOST_FLOATS, MOST_INTEGERS, ValueSample, spread_positions
 
 #: What initialises parameters, and what tries a call out to learn the shape of its result.
 _IGNORED = ("nn/initializer/", "jit/sot/infer_meta.py")
@@ -69,7 +69,7 @@ class PaddleInspector(Inspector):
     def is_real(self, tensor: Any) -> bool:
         return True
 
-    def sample(self, tensor: Any) -> Sample | None:
+    def sample(self, tensor: Any) -> ValueSample | None:
         if _is_in_graph(tensor) or not (tensor.is_dense() and tensor._is_initialized()):
             return None
         # A kernel of Paddle may make its input contiguous in place, which the script could see. Copying out cannot.
@@ -79,9 +79,11 @@ class PaddleInspector(Inspector):
         elif dtype.startswith("float8"):
             return None
         if values.dtype.kind == "c" or values.size <= (MOST_FLOATS if values.dtype.kind == "f" else MOST_INTEGERS):
-            return Sample(values)
+            return ValueSample(values)
         extremes = values.min().item(), values.max().item()
-        return Sample(values.flat[spread_positions(values.size)], extremes, lambda: values[(-1,) * (values.ndim - 2)])
+        return ValueSample(
+            values.flat[spread_positions(values.size)], extremes, lambda: values[(-1,) * (values.ndim - 2)]
+        )
 
     def shares_memory(self, first: Any, second: Any) -> bool:
         if first is second or _is_in_graph(first) or _is_in_graph(second):

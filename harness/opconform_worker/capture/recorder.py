@@ -15,9 +15,9 @@ import numpy as np
 from .arguments import ArgumentReader
 from .functions import Function, is_basic_index
 from .inspector import Inspector
-from .journal import UNRECORDED, CaptureSettings, Event, Journal, Measured
+from .journal import UNRECORDED, CaptureSettings, Event, Journal, Measurement
 from .locating import CallSite
-from .measuring import Sample, measure
+from .measuring import ValueSample, measure
 from .table import CallKey, CallTable, DistinctCall
 
 #: Each of a call's first occurrences is located, so that all the layers that make it are seen.
@@ -26,10 +26,11 @@ _ALWAYS_LOCATED = 128
 _MEASURED_AT = frozenset({2, *(4**power for power in range(24))})
 _MOST_REMEMBERED_PARTS = 256
 
-Args, Kwargs = tuple[Any, ...], dict[str, Any]
+Args = tuple[Any, ...]
+Kwargs = dict[str, Any]
 
 
-class Recorder:
+class CallRecorder:
     def __init__(self, inspector: Inspector, settings: CaptureSettings) -> None:
         self.inspector, self.folder = inspector, settings["folder"]
         self.reader = ArgumentReader(inspector)
@@ -208,7 +209,7 @@ class Recorder:
             call.places.add(place)
             self._write(call, {"place": place, "measured": list(self._measure(function, args, kwargs))})
 
-    def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[Measured]:
+    def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[Measurement]:
         for name, value in (*enumerate(args), *kwargs.items()):
             is_read = name != "out" and not (name == 0 and function.ignores_first)
             for tensor in self.reader.tensors((value,)):
@@ -216,7 +217,9 @@ class Recorder:
                 # Some tensors cannot be read, such as those inside vmap. Their range stays unknown.
                 with contextlib.suppress(Exception):
                     if is_read:
-                        sample = Sample(tensor) if isinstance(tensor, np.ndarray) else self.inspector.sample(tensor)
+                        sample = (
+                            ValueSample(tensor) if isinstance(tensor, np.ndarray) else self.inspector.sample(tensor)
+                        )
                 yield measure(sample) if sample else {}
 
     def _after(self, call: DistinctCall, function: Function, args: Args, kwargs: Kwargs, result: Any) -> None:

@@ -40,7 +40,7 @@ class CallTable:
 
     def stand_in(self, key: CallKey, site: CallSite) -> DistinctCall | None:
         """The call that this one counts as, if its place has had enough that differ only in their numbers."""
-        variants = self.variants.get((key[0], site), ())
+        variants = self.variants.get((key[0], site), [])
         if len(variants) < MOST_FLOAT_VARIANTS:
             return None
         integers = _integers(key[1])

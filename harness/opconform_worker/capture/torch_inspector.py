@@ -10,7 +10,7 @@ import torch
 
 from .inspector import Inspector, TensorLayout
 from .locating import Locator
-from .measuring import MOST_FLOATS, MOST_INTEGERS, Sample, spread_positions
+from .measuring import MOST_FLOATS, MOST_INTEGERS, ValueSample, spread_positions
 
 #: What initialises parameters, and what runs compiled code, whose calls are recorded from its graph.
 _IGNORED = ("nn/init.py", "_functorch/_aot_autograd/", "_inductor/", "_dynamo/output_graph.py", "_subclasses/")
@@ -78,7 +78,7 @@ class TorchInspector(Inspector):
     def is_real(self, tensor: Any) -> bool:
         return not (tensor.is_meta or type(tensor).__name__ in ("FakeTensor", "FunctionalTensor"))
 
-    def sample(self, tensor: Any) -> Sample | None:
+    def sample(self, tensor: Any) -> ValueSample | None:
         if type(tensor) not in _ORDINARY_TYPES and type(tensor).__torch_dispatch__ != torch.Tensor.__torch_dispatch__:
             return None
         # Reading waits for the device, which a CUDA graph that is being captured forbids.
@@ -88,13 +88,13 @@ class TorchInspector(Inspector):
             tensor = tensor.detach()
             is_inexact = tensor.is_floating_point() or tensor.is_complex()
             if tensor.numel() <= (MOST_FLOATS if is_inexact else MOST_INTEGERS):
-                return Sample(_array(tensor))
+                return ValueSample(_array(tensor))
             if tensor.is_complex():
                 tensor = torch.view_as_real(tensor.resolve_conj())
             positions = torch.from_numpy(spread_positions(tensor.numel())).to(tensor.device)
             extremes = tensor.amin().item(), tensor.amax().item()
             last = tensor[(-1,) * (tensor.ndim - 2)]
-            return Sample(_array(tensor.take(positions)), extremes, lambda: _array(last))
+            return ValueSample(_array(tensor.take(positions)), extremes, lambda: _array(last))
 
     def shares_memory(self, first: Any, second: Any) -> bool:
         return first is second or bool(torch._C._is_alias_of(first, second))
