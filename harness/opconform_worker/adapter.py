@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Callable
 
 from .processor import widest_instruction_set
@@ -83,6 +83,9 @@ class Adapter:
     device_variables: tuple[str, ...] = ()
 
     modes: tuple[str, ...] = ("eager",)
+    #: Checks and dtypes that it does not have at all, such as "gradients" and "complex"; as a dict, each with why.
+    #: It is read after `select`, so it may depend on the device.
+    lacks: Collection[str] = ()
     #: Regular expressions for the messages that mean "no kernel" or "no gradient".
     missing: tuple[str, ...] = ()
     #: Whether a process that has run `load` can fork children that compute on the CPU.
@@ -95,6 +98,8 @@ class Adapter:
     allowance = 0
     #: The eager checks that compile something for each new shape. A run does not shrink their failing inputs.
     compiles: tuple[str, ...] = ()
+    #: The APIs that choose among several kernels. Their eager calls are made within `using_kernel`.
+    chooses_kernels: tuple[str, ...] = ()
     #: The modes in which `stage` heeds `Program.dynamic`.
     dynamic_modes: tuple[str, ...] = ()
     #: The modes in which `stage` tells which calls of a joint graph it left as they were. Others are tried first.
@@ -194,6 +199,13 @@ class Adapter:
         """`program` as a graph for inputs like these, differentiated by the inputs at `wrt` if there are any."""
         raise Unsupported(f"no {mode} mode")
 
+    def using_kernel(self, name: str) -> contextlib.AbstractContextManager[list[str]]:
+        """Within this, a call takes the kernel of that name or raises; without a name, the framework chooses.
+
+        It gives a list, which holds the names of the kernels that ran by the time that it ends.
+        """
+        raise Unsupported(f"no way to choose the kernel {name}")
+
     def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
         """For `assert_conforms`: within this, a compiled callable runs compiled or raises, and never runs eagerly."""
         return contextlib.nullcontext()
@@ -206,3 +218,11 @@ class Adapter:
     def explain(self, error: BaseException) -> str:
         """The framework's message, without its stack trace."""
         return str(error)
+
+
+def declared_lacks(adapter: Adapter) -> dict[str, str]:
+    """Each word of its `lacks`, with the reason if it gives one."""
+    lacks = adapter.lacks
+    if isinstance(lacks, Mapping):
+        return {str(word): str(why or "") for word, why in lacks.items()}
+    return dict.fromkeys(lacks.replace(",", " ").split() if isinstance(lacks, str) else map(str, lacks), "")
