@@ -19,7 +19,7 @@ from ...ref.workspace import Workspace
 from ...spec.spec import Spec
 from ..framework_rules import GENERATING, RESHAPES, FrameworkRules
 from ..program import Call, Draw, Input, Invalid, Program
-from .estimate import Estimate, converted, too_wide, total_error, traced
+from .estimate import Estimate, converted, limits_of, too_wide, total_error, traced
 from .memory import Memory, Place
 from .one_call import CallReference, allowed_dtypes
 from .outline import outline_of
@@ -27,6 +27,7 @@ from .outline import outline_of
 Specs = Mapping[str, Spec]
 #: What a reference or a spec's expression raises for arguments that do not go together.
 _UNFIT = (ValueError, IndexError, TypeError, ArithmeticError, AttributeError, KeyError)
+_COTANGENTS = Draw(seed=0, low=-2, high=5, scale=2)
 
 
 @dataclass(frozen=True)
@@ -151,32 +152,32 @@ class Evaluation:
             keeps_order = spec.kind.elementwise or spec.op == "clone" or not first
             memory.allocate(call.result, result, keeps_order and all(memory.places[n].is_row_major for n in call.operands))
 
-    def gradients(self, program: Program) -> Gradients | None:
-        """By the inputs for which the reference can say that it is not zero. None if there are none."""
-        places = self.memory.places
-        written = {places[call.result].family for call in program.calls if call.writes}
+    def is_written(self, name: str) -> bool:
+        """Whether a call may have changed this input."""
+        return self._inputs[name][0].family in self.memory.written
+
+    def gradients(self, program: Program, like: Gradients | None = None) -> Gradients | None:
+        """By the inputs for which the reference can say that it is not zero, or by those of `like`. None for none."""
         constants = {
             name
             for call, evaluated in zip(program.calls, self.calls, strict=True)
             for arg, name in call.tensors.items()
             if not evaluated.spec.args[arg].grad
         }
-        # A leaf of a gradient may not be written.
-        leaves = {
-            name: node
-            for name, (place, node) in self._inputs.items()
-            if node is not None and place.family not in written and name not in constants
-        }
-        outputs = {name: each for name in program.outputs if (each := self[name]).node is not None}
+        # The leaf of a gradient may not be written.
+        free = [name for name in self._inputs if name not in constants and not self.is_written(name)]
+        leaves = {name: node for name in (like.expected if like else free) if (node := self._inputs[name][1]) is not None}
+        outputs = {name: self[name] for name in program.outputs}
         cotangents = {
-            name: Input(name=name, dtype=each.dtype, shape=each.shape, source=Draw(seed=0, low=-2, high=5, scale=2))
+            name: Input(name=name, dtype=each.dtype, shape=each.shape, source=_COTANGENTS)
             for name, each in outputs.items()
+            if each.node is not None
         }
         with _computing():
-            weights = [traced(_weights(cotangents[n], e), np.zeros(()), e.dtype, []) for n, e in outputs.items()]
-            found = pull_back([each.node for each in outputs.values()], weights, list(leaves.values()))
-            expected = {name: _gradient(self.input_afterwards(name).dtype, g) for name, g in zip(leaves, found, strict=True)}
-        expected = {name: each for name, each in expected.items() if each.value[~each.undecided].any()}
+            weights = [traced(_weights(c, outputs[name]), np.zeros(()), c.dtype, []) for name, c in cotangents.items()]
+            found = pull_back([outputs[name].node for name in cotangents], weights, list(leaves.values()))
+        expected = {name: _gradient(self.input_afterwards(name).dtype, g) for name, g in zip(leaves, found, strict=True)}
+        expected = {name: each for name, each in expected.items() if like or each.value[~each.undecided].any()}
         return Gradients(cotangents, expected) if expected else None
 
 
@@ -184,7 +185,9 @@ def _weights(cotangent: Input, output: Estimate) -> Values:
     return np.where(output.undecided, np.nan, dtypes.widen(cotangent.values(), np.float64))
 
 
+@np.errstate(all="ignore")
 def _gradient(dtype: str, node: Any) -> Estimate:
-    error = total_error(node, dtype)
+    # Even where the reference only moves a cotangent, a kernel may compute it.
+    error = total_error(node, dtype) + limits_of(dtype).underflow
     undecided = ~np.isfinite(node.value) | too_wide(node.value, error)
     return Estimate(dtype, node.value, np.where(undecided, 0, error), np.asarray(undecided))

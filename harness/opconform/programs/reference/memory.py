@@ -25,10 +25,11 @@ class Place:
 @dataclass
 class Memory:
     places: dict[str, Place] = field(default_factory=dict)
+    written: frozenset[int] = frozenset()  # families
     _buffers: list[Estimate] = field(default_factory=list)
 
     def copy(self) -> "Memory":
-        return Memory(dict(self.places), list(self._buffers))
+        return Memory(dict(self.places), self.written, list(self._buffers))
 
     def read(self, name: str) -> Estimate:
         return self.at(self.places[name])
@@ -77,7 +78,7 @@ class Memory:
         if place.positions is not None:
             whole = self._buffers[place.buffer]
             estimate = whole.moved(lambda a, b: put(a.reshape(-1), place.positions, b).reshape(whole.shape), estimate)
-        self._buffers[place.buffer] = estimate
+        self._buffers[place.buffer], self.written = estimate, self.written | {place.family}
         for number in {other.buffer for other in self.places.values() if other.family == place.family}:
             if number != place.buffer:
                 contents = self._buffers[number]

@@ -1,0 +1,78 @@
+"""What came of a program, as the result that a run stores."""
+
+from collections.abc import Mapping
+
+from ..judge import messages, numbers
+from ..judge.evidence import Evidence
+from ..judge.outcome import Outcome
+from ..spec.description import OperatorInfo
+from ..store.results import ResultKey, StoredResult
+from ..terms import GATING, PROGRAM, Verdict
+from .generation.builder import DTYPES
+from .program import Input, Program
+from .steps import ProgramExecution
+
+OPERATOR = OperatorInfo(
+    family="programs",
+    summary="Generated programs of several operators. A finding is named after the calls that its failures shrink to.",
+    dtypes=list(DTYPES),
+)
+
+
+def _shown(given: Input) -> str:
+    return f"{numbers.array(given.values(), given.dtype)} ({', '.join(filter(None, [given.dtype, given.layout]))})"
+
+
+def _blame(mode: str, others: Mapping[str, Verdict]) -> str:
+    """Which modes are wrong."""
+    right = [name for name, verdict in others.items() if verdict is Verdict.PASS]
+    wrong = [name for name, verdict in others.items() if verdict in GATING]
+    if wrong:
+        return f"{'both ' * (len(wrong) == 1)}{' and '.join([*wrong, mode] if mode != 'eager' else [mode, *wrong])} are wrong"
+    return f"{mode} is wrong, and {' and '.join(right)} {'is' if len(right) == 1 else 'are'} right" if right else ""
+
+
+def failure_message(failure: ProgramExecution, others: Mapping[str, Verdict]) -> str:
+    """`others` has the verdicts of other modes."""
+    outcome = failure.outcome
+    said = messages.message(outcome._replace(needs_history=False))
+    alone = "it did not fail again when it ran alone" if outcome.needs_history else ""
+    # A framework's exception may be long, and is cut where it is shown.
+    blame = _blame(failure.step.mode, others)
+    return "; ".join(filter(None, [said, blame, alone] if failure.faulty else [blame, alone, said]))
+
+
+def failure_evidence(failure: ProgramExecution, others: Mapping[str, Verdict]) -> Evidence:
+    step = failure.step
+    return failure.outcome.evidence.but(
+        call="\n".join([*step.text.statements, f"return {', '.join(step.returned)}"]),
+        inputs={each.name: _shown(each) for each in step.text.inputs},
+        directions={f"cotangent of {each.name}": numbers.array(each.values(), each.dtype) for each in step.cotangents},
+        program=step.program.as_json(),
+        other_modes={mode: str(verdict) for mode, verdict in others.items()},
+    )
+
+
+def shrunk_name(failure: ProgramExecution) -> str:
+    """What stands for the operator and the dtype in its finding's id."""
+    step = failure.step
+    return f"{PROGRAM}:{'+'.join(step.program.operators)}/{step.evaluation.calls[0].case.promoted}"
+
+
+def left_out(generated: Program, ran: Program) -> str:
+    lacking = [op for op in generated.operators if op not in ran.operators]
+    return f"run without {', '.join(lacking)}, which the target lacks for these arguments" if lacking else ""
+
+
+def result_of(key: ResultKey, outcome: Outcome, note: str = "") -> StoredResult:
+    return StoredResult(
+        *key,
+        outcome.verdict,
+        outcome.symptom,
+        undecided=outcome.undecided,
+        message="; ".join(filter(None, [messages.message(outcome), note])),
+        reason=outcome.reason,
+        repeats=outcome.repeats,
+        needs_history=outcome.needs_history,
+        tally=outcome.tally.showing(outcome.symptom),
+    )
