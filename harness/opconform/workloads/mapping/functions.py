@@ -1,0 +1,115 @@
+"""The functions that a rule's expressions may use, beside those of a spec's."""
+
+import dataclasses
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ... import dtypes
+from ..limits import checked_tensor
+from ..records import Pattern, TensorSummary
+from . import views
+
+Number = bool | int | float | complex
+
+
+class PerAxis(tuple[int, ...]):
+    """Sizes that differ between the axes, for a parameter that a spec tries only with one size for all."""
+
+
+def is_tensor(value: Any) -> bool:
+    return isinstance(value, TensorSummary)
+
+
+def is_list(value: Any) -> bool:
+    return isinstance(value, (tuple, list))
+
+
+def tensor(shape: Sequence[int], dtype: str) -> TensorSummary:
+    """One whose values are not known."""
+    return checked_tensor(TensorSummary(tuple(shape), str(dtype)))
+
+
+def like(x: TensorSummary) -> TensorSummary:
+    """Its shape, strides and dtype, without what is known of its values."""
+    return TensorSummary(x.shape, x.dtype, x.strides)
+
+
+def constant(value: Number, dtype: str, shape: Sequence[int] = ()) -> TensorSummary:
+    if isinstance(value, complex):
+        raise ValueError("a summary holds no complex number")
+    if not math.isfinite(value):
+        return TensorSummary(tuple(shape), dtype, fill=value, fill_share=1.0)
+    return TensorSummary(tuple(shape), dtype, low=value, high=value, mean=value, scale=0.0)
+
+
+def distinct(x: TensorSummary, wanted: bool = True) -> TensorSummary:
+    return dataclasses.replace(x, pattern=Pattern.DISTINCT) if wanted else x
+
+
+def cast(x: TensorSummary, dtype: str | None) -> TensorSummary:
+    return dataclasses.replace(x, dtype=str(dtype or x.dtype))
+
+
+def wrt(x: TensorSummary | None, wanted: bool = True) -> TensorSummary | None:
+    """In a backward rule, a tensor whose gradient is taken."""
+    return x and dataclasses.replace(x, requires_grad=bool(wanted))
+
+
+def known_value(x: TensorSummary) -> Number | None:
+    """That of a tensor of one element. If it changed from call to call, the largest."""
+    value = x.fill if x.high is None else x.high
+    return in_dtype(value, x.dtype) if x.size == 1 and value is not None else None
+
+
+def in_dtype(value: Number, dtype: str) -> Number:
+    if dtype == "bool":
+        return bool(value)
+    return int(value.real) if dtype in dtypes.INTS else value
+
+
+def number(value: Any, otherwise: Number = 1) -> Any:
+    """A number for a tensor of one element. A log does not have its value, so `otherwise` stands in, as a draw would."""
+    if not isinstance(value, TensorSummary):
+        return value
+    if value.size != 1:
+        raise ValueError("the tensor has more than one element")
+    known = known_value(value)
+    return otherwise if known is None else known
+
+
+def per_axis(value: Any) -> Any:
+    """One size if all axes have it, and None for an empty list."""
+    if not is_list(value):
+        return value
+    return None if not value else value[0] if all(size == value[0] for size in value) else PerAxis(value)
+
+
+def sizes(rest: Sequence[Any]) -> list[Any]:
+    """Those of `f(2, 3)` or of `f((2, 3))`."""
+    items = rest[0] if len(rest) == 1 and is_list(rest[0]) else rest
+    return [known_value(item) if is_tensor(item) else item for item in items]
+
+
+def dtype_among(values: Sequence[Any], otherwise: str) -> str:
+    """What `x.to(...)` converts to: a dtype, or that of a tensor. Other words name devices."""
+    names = [value.dtype if is_tensor(value) else value for value in values]
+    words = [name for name in names if isinstance(name, str)]
+    return next((word for word in words if word.startswith(("bool", "int", "uint", "bf", "float", "complex"))), otherwise)
+
+
+def in_memory_format(x: TensorSummary, memory_format: str | None) -> bool:
+    if memory_format in ("channels_last", "channels_last_3d"):
+        return views.moved(x, 1, -1).strides is None
+    return memory_format != "contiguous_format" or views.view(x, x.shape, views.strides_of(x)).strides is None
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    function.__name__: function
+    for function in (
+        *(is_tensor, is_list, tensor, like, constant, distinct, cast, wrt, number, in_dtype),
+        *(per_axis, sizes, dtype_among, in_memory_format, dtypes.promote),
+        *(views.permuted, views.moved, views.transposed, views.channels_first, views.reshaped, views.reshape_copies),
+        *(views.with_rank, views.broadcast_shape, views.expanded, views.with_size, views.corner),
+    )
+}
