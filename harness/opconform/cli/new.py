@@ -69,10 +69,10 @@ def new(
     """Write a spec and a reference that pass lint, to edit into your operator's."""
     from .. import places
     from ..spec.model import SpecModel
-    from ..spec.suite import TOLERANCES, scan, yaml_files
+    from ..spec.suite import NOT_FAMILIES, scan, yaml_files
 
     for what, name in (("an operator", op), ("a family", family), ("a framework", framework)):
-        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name) or keyword.iskeyword(name) or name == TOLERANCES:
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name) or keyword.iskeyword(name) or name in NOT_FAMILIES:
             raise InputError(f'"{name}" cannot name {what}: use letters, digits and _, and no keyword of Python')
     specs = scan([str(suite)] if yaml_files(suite / "specs") else [])[0].specs
     if op in specs:

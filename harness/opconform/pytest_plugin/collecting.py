@@ -27,7 +27,7 @@ def collector(path: Path, parent: pytest.Collector, roots: Sequence[Path]) -> py
     for folder in map(suite.specs_folder, roots):
         if path.resolve().is_relative_to(folder):
             parts = path.resolve().relative_to(folder).parts
-            if parts[0] != suite.TOLERANCES and not any(part.startswith(".") for part in parts):
+            if parts[0] not in suite.NOT_FAMILIES and not any(part.startswith(".") for part in parts):
                 return SpecCollector.from_parent(parent, path=path)
     return None
 

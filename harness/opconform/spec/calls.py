@@ -86,7 +86,7 @@ class CallTemplate:
         self.names = free_names(self._tree)
         attributes = [node.attr for node in walk(self._tree) if isinstance(node, ast.Attribute)]
         for attribute in attributes:
-            if attribute.startswith("_"):
+            if attribute.startswith("__"):
                 raise ValueError(f'a call may not use the private name "{attribute}"')
         self._check_top(self._tree)
         #: Whether its text can depend on a tensor's shape or dtype.

@@ -147,7 +147,8 @@ def free_names(tree: ast.AST) -> frozenset[str]:
 
 
 class Expression:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, functions: Collection[str] = ()) -> None:
+        """`functions` names further ones that it may call, which its scope must then hold."""
         self.text = text
         tree = parse(text)
         nodes = walk(tree)
@@ -156,8 +157,8 @@ class Expression:
                 raise ValueError(f'{type(node).__name__} is not allowed in "{text}"')
             if isinstance(node, ast.Attribute) and node.attr not in ATTRIBUTES:
                 raise ValueError(unknown("attribute", node.attr, ATTRIBUTES))
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in _FUNCTIONS:
-                raise ValueError(unknown("function", ast.unparse(node.func), _FUNCTIONS))
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in (known := [*_FUNCTIONS, *functions]):
+                raise ValueError(unknown("function", ast.unparse(node.func), known))
         if sum(isinstance(node, ast.comprehension) for node in nodes) > 1:
             raise ValueError(f'"{text}" has more than one loop')
         self.names = free_names(tree)

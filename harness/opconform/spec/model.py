@@ -73,6 +73,7 @@ Alias = Annotated[str, AfterValidator(_alias)]
 Text = Annotated[str, Field(min_length=1)]
 DTypes = Annotated[list[str], BeforeValidator(_dtype_list, json_schema_input_type=str | list[str])]
 Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
+WordList = Annotated[list[str], BeforeValidator(_word_list, json_schema_input_type=str | list[str])]
 Size = Annotated[Any, AfterValidator(_size)]
 Filled = Field(min_length=1)
 

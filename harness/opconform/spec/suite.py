@@ -15,6 +15,9 @@ from .spec import Spec
 from .spellings import path_of, stem_of, with_tails
 
 TOLERANCES = "tolerances"
+MAPPINGS = "mappings"
+#: Folders under specs/ that hold other files than specs.
+NOT_FAMILIES = (TOLERANCES, MAPPINGS)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -194,7 +197,7 @@ def scan(suites: Sequence[str]) -> tuple[Catalogue, list[InputError]]:
             raise InputError(f"{root}: not a suite: {cause}; a suite is a folder with specs/ and reference/")
         for path in paths:
             family = path.parts[len(folder.parts)] if path.parent != folder else "custom"
-            if family == TOLERANCES:
+            if family in NOT_FAMILIES:
                 continue
             try:
                 read_later = library is bundled and path.stem not in specs

@@ -49,8 +49,10 @@ def _branches(node: ast.expr) -> list[ast.expr]:
 
 def plain_calls(spec: Spec, framework: str) -> Iterator[tuple[str, CallForm, list[ast.expr], dict[str, ast.expr]]]:
     """The forms that give all results of one function or method: its name, and the arguments that they pass."""
-    for form in spec.forms.get(framework, ()):
-        if not form.call or (form.mutates and not spec.kind.sampler and form is not spec.forms[framework][0]):
+    for position, form in enumerate(spec.forms.get(framework, ())):
+        # An in-place form falls back on its function, and what changes the layout needs a written rule.
+        is_second_in_place = form.mutates and position and not spec.kind.sampler
+        if not form.call or is_second_in_place or form.model.layout or form.afterwards or form.model.updates:
             continue
         for node in _branches(parse(form.call.text)):
             if isinstance(node, ast.Call) and (path := dotted_name(node.func)):
@@ -64,8 +66,13 @@ def plain_calls(spec: Spec, framework: str) -> Iterator[tuple[str, CallForm, lis
 def from_calls(spec: Spec, framework: str, signatures: Mapping[str, list[str]]) -> Iterator[tuple[str, Rule]]:
     for name, form, args, keywords in plain_calls(spec, framework):
         for parameters in signatures.get(name) or [_own_parameters(args, list(keywords))]:
+            signature = Signature.of(parameters)
+            # An overload may lack a keyword that the call passes.
+            taken = {keyword: node for keyword, node in keywords.items() if keyword in signature.names}
+            if any(isinstance(keywords[keyword], ast.Constant) for keyword in keywords.keys() - taken.keys()):
+                continue
             try:
-                target = _target(spec, form, Signature.of(parameters).bind(tuple(args), keywords))
+                target = _target(spec, form, signature.bind(tuple(args), taken))
             except Refusal:
                 continue
             if target:

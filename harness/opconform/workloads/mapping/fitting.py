@@ -45,12 +45,12 @@ def _holds(condition: str, variant: Spec, given: Mapping[str, Any]) -> bool:
 
 
 def _variants_for(spec: Spec, given: Mapping[str, Any]) -> Iterator[Spec]:
+    """Those that have all these arguments, and are needed for them."""
     beyond = [name for name in given if name not in spec.args]
     for name, variant in spec.variants.items():
         condition = spec.model.variants[name].when
         if given.keys() <= variant.args.keys() and (_holds(condition, variant, given) if condition else beyond):
             yield variant
-    yield spec
 
 
 def _is_left_out(spec: Spec, name: str, value: Any, given: Mapping[str, Any]) -> bool:
@@ -205,7 +205,9 @@ def fitted(spec: Spec, given: Mapping[str, Any], circumstances: Circumstances) -
     """The call, after any conversions that it implies. Raises Refusal."""
     given = {name: value for name, value in given.items() if not _is_left_out(spec, name, value, given)}
     refusals = []
-    for variant in _variants_for(spec, given):
+    variants = list(_variants_for(spec, given))
+    # Automatic mixed precision may convert the operands for which a variant seemed to be needed.
+    for variant in [*variants, spec] if circumstances.autocast else variants or [spec]:
         try:
             return _with_result_stored(_Fitter(variant, given, circumstances).calls(), variant, given)
         except Refusal as refusal:

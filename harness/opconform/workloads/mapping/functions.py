@@ -6,11 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ... import dtypes
+from ...spec.expressions import BUILTINS
 from ..limits import checked_tensor
 from ..records import Pattern, TensorSummary
 from . import views
 
 Number = bool | int | float | complex
+
+_MAX_PARTS = 1 << 16
 
 
 class PerAxis(tuple[int, ...]):
@@ -91,6 +94,46 @@ def sizes(rest: Sequence[Any]) -> list[Any]:
     return [known_value(item) if is_tensor(item) else item for item in items]
 
 
+def kept_sizes(x: TensorSummary, shape: Sequence[int]) -> list[int]:
+    """A shape in which 0 stands for the tensor's own size."""
+    return [size or x.shape[axis] for axis, size in enumerate(shape)]
+
+
+def pooled(x: TensorSummary, output_size: Any, count: int) -> Any:
+    """The output size of adaptive pooling along so many axes, where None stands for the input's."""
+    wanted = output_size if is_list(output_size) else [output_size] * count
+    return per_axis([own if size is None else size for own, size in zip(x.shape[-count:], wanted, strict=True)])
+
+
+def widths(padding: Any, count: int, data_format: str | None) -> Any:
+    """Paddle's padding of so many axes, as pairs only if two ends differ. It may have pairs for batch and channel."""
+    if not is_list(padding):
+        return padding
+    if is_list(padding[0]) and len(padding) > count:
+        padding = padding[1:-1] if data_format and data_format.endswith("C") else padding[2:]
+    pairs = BUILTINS["sides"](padding, count)
+    return per_axis([before for before, _ in pairs]) if all(len(set(pair)) == 1 for pair in pairs) else pairs
+
+
+def slices(x: TensorSummary, axes: Sequence[int], *bounds: Sequence[Any]) -> tuple[slice, ...]:
+    """The index that has these starts, stops and steps along these axes."""
+    index = [slice(None)] * x.ndim
+    for axis, *ends in zip(axes, *bounds, strict=True):
+        index[axis] = slice(*ends)
+    return tuple(index)
+
+
+def even_starts(length: int, parts: int) -> list[int]:
+    if parts > _MAX_PARTS:
+        raise ValueError("too many parts")
+    return [part * length // parts for part in range(parts)]
+
+
+def step_of(power: TensorSummary, beta: float) -> int:
+    """The step of an optimiser that keeps beta to the power of it."""
+    return max(round(math.log(number(power, beta), beta)), 1) if 0 < beta < 1 else 1
+
+
 def dtype_among(values: Sequence[Any], otherwise: str) -> str:
     """What `x.to(...)` converts to: a dtype, or that of a tensor. Other words name devices."""
     names = [value.dtype if is_tensor(value) else value for value in values]
@@ -107,8 +150,8 @@ def in_memory_format(x: TensorSummary, memory_format: str | None) -> bool:
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        *(is_tensor, is_list, tensor, like, constant, distinct, cast, wrt, number, in_dtype),
-        *(per_axis, sizes, dtype_among, in_memory_format, dtypes.promote),
+        *(is_tensor, is_list, tensor, like, constant, cast, wrt, number, in_dtype),
+        *(per_axis, sizes, kept_sizes, pooled, widths, slices, even_starts, step_of, dtype_among, in_memory_format),
         *(views.permuted, views.moved, views.transposed, views.channels_first, views.reshaped, views.reshape_copies),
         *(views.with_rank, views.broadcast_shape, views.expanded, views.with_size, views.corner),
     )

@@ -91,7 +91,7 @@ class RuleBook:
     def derived(self) -> dict[str, list[Rule]]:
         """This reads every spec, which takes about a second."""
         rules = defaultdict(list)
-        for spec in self.catalogue.specs.values():
+        for spec in (variant for each in self.catalogue.specs.values() for variant in each.with_variants):
             for name, rule in deriving.from_calls(spec, self.framework, self.signatures):
                 rules[name].append(rule)
         return rules
