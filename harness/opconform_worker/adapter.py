@@ -32,7 +32,14 @@ class Unsupported(Exception):
 
 
 class NotRun(Exception):
-    """The mode left the call as it was, so a result would say nothing about the mode."""
+    """The mode left the call as it was, so a result would say nothing about the mode.
+
+    In a joint graph, `calls` are the positions of those that it left.
+    """
+
+    def __init__(self, reason: object = "", calls: Sequence[int] = ()) -> None:
+        super().__init__(reason)
+        self.calls = tuple(calls)
 
 
 def listed(result: Any) -> list[Any]:
@@ -59,7 +66,7 @@ class Adapter:
     A worker calls `load`, `prepare` and `select`, in that order. docs/backends.md explains the rest.
     """
 
-    # The host reads the next seven from the source, without importing it, so they must be literals.
+    # The host reads the next eight from the source, without importing it, so they must be literals.
     name = ""
     #: The framework whose calls in the specs it runs, if not its own.
     speaks = ""
@@ -70,6 +77,8 @@ class Adapter:
     gpu_build = ""
     #: The release that it is tested on, and that messages suggest.
     tested = ""
+    #: The range of releases that it supports, such as ">=2.4,<2.17". Another one runs too, after a notice.
+    releases = ""
     #: Each NAME=VALUE is a default for workers on a device. Several share a card, so none may take its memory ahead.
     device_variables: tuple[str, ...] = ()
 
@@ -86,6 +95,10 @@ class Adapter:
     allowance = 0
     #: The eager checks that compile something for each new shape. A run does not shrink their failing inputs.
     compiles: tuple[str, ...] = ()
+    #: The modes in which `stage` heeds `Program.dynamic`.
+    dynamic_modes: tuple[str, ...] = ()
+    #: The modes in which `stage` tells which calls of a joint graph it left as they were. Others are tried first.
+    joint_modes: tuple[str, ...] = ()
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""
