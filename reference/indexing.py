@@ -63,6 +63,20 @@ def sliced(x: Tensor, start: int | None, stop: int | None, step: int, last: bool
 
 
 @array
+def sliced_along(x: Tensor, start: int | None, stop: int | None, step: int, axis: int) -> Tensor:
+    return x[along(x, axis, slice(start, stop, step))]
+
+
+def given(*indices: Tensor) -> tuple[Tensor, ...]:
+    return tuple(index for index in indices if index is not None)
+
+
+@array
+def subscripted(x: Tensor, rows: Tensor, columns: Tensor, third: Tensor) -> Tensor:
+    return x[given(rows, columns, third)]
+
+
+@array
 def narrow(x: Tensor, axis: int, start: int, length: int) -> Tensor:
     return x[along(x, axis, np.arange(start, start + length))]
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from opconform.ref import Tensor, add_at, array, put
+from opconform.ref import Tensor, add_at, array, kink, put, undecided
 
-from .indexing import along, leading, linewise
+from .indexing import along, given, leading, linewise
 from .scatter_reductions import reduce_at
 
 
@@ -51,6 +51,20 @@ def twice_to_accumulate(drawn: Tensor, accumulate: bool) -> Tensor:
 @array
 def index_put(x: Tensor, rows: Tensor, columns: Tensor, source: Tensor, accumulate: bool) -> Tensor:
     return (add_at if accumulate else put)(x, (rows, columns), source)
+
+
+@array
+def index_put_broadcast(
+    x: Tensor, rows: Tensor, columns: Tensor, third: Tensor, source: Tensor, accumulate: bool
+) -> Tensor:
+    """Which of several writes to one element wins is not defined, nor which of them get a gradient."""
+    index = given(rows, columns, third)
+    if accumulate:
+        return add_at(x, index, source)
+    contested = add_at(np.zeros(x.shape[: len(index)], np.int64), index, 1) > 1
+    contested = np.broadcast_to(contested.reshape(contested.shape + (1,) * (x.ndim - len(index))), x.shape)
+    writes = contested[index]
+    return undecided(put(x, index, kink(np.broadcast_to(source, writes.shape), writes)), contested)
 
 
 @array

@@ -101,19 +101,22 @@ class RuleBook:
         specs = self.catalogue.specs.values()
         return {name: [rule] for spec in specs for name, rule in deriving.from_aliases(spec)}
 
-    def _find(self, name: str) -> list[Rule]:
+    def _candidates(self, name: str) -> list[str]:
+        """Those of the function that it is an alias of, unless it has a rule under a nearer name."""
         candidates = names.candidates(name)
-        for candidate in candidates:
-            if candidate in self.written:
-                return self.written[candidate]
-            if candidate in self.aliases:
-                candidates = names.candidates(self.aliases[candidate])
-                break
-        found = [self.written[each] for each in candidates if each in self.written]
-        found = found or [self.derived[each] for each in candidates if each in self.derived]
+        known = next((each for each in candidates if each in self.written or each in self.aliases), None)
+        return names.candidates(self.aliases[known]) if known and known not in self.written else candidates
+
+    def written_for(self, name: str) -> list[Rule]:
+        return next((self.written[each] for each in self._candidates(name) if each in self.written), [])
+
+    def _find(self, name: str) -> list[Rule]:
+        if written := self.written_for(name):
+            return written
+        candidates = self._candidates(name)
         own = [each.rpartition(".")[2] for each in candidates if each.startswith(f"{self.framework}.")]
-        found = found or [self._by_alias[each] for each in own if each in self._by_alias]
-        return found[0] if found else []
+        found = [self.derived[each] for each in candidates if each in self.derived]
+        return next(iter(found or [self._by_alias[each] for each in own if each in self._by_alias]), [])
 
     def rules_for(self, name: str) -> list[Rule]:
         """In the order in which they are tried."""

@@ -13,7 +13,7 @@ from .refusal import Refusal
 #: An operator, with its arguments by name.
 Request = tuple[str, dict[str, Any]]
 
-_INDEX_ARGUMENTS = ("rows", "columns", "third", "fourth")
+_INDEX_ARGUMENTS = ("rows", "columns", "third")
 
 
 def _is_mask(item: Any) -> bool:

@@ -1,0 +1,49 @@
+op: adamw
+summary: One step of Adam with decoupled weight decay, which gives the parameter and both moments.
+kind: elementwise
+args:
+  x: {dtypes: floats, grad: false}
+  grad: {shape: x.shape, grad: false}
+  exp_avg: {shape: x.shape, grad: false}
+  exp_avg_sq: {shape: x.shape, domain: exp_avg_sq >= 0, grad: false}
+  step: {values: [3, 1, 1000]}
+  lr: {values: [0.1, 0.001]}
+  beta1: {values: [0.9, 0.5]}
+  beta2: {values: [0.999, 0.95]}
+  eps: {values: [1e-8, 0.01]}
+  weight_decay: {values: [0.1, 0.0], default: 0.0}
+outputs: {param: same, new_exp_avg: same, new_exp_avg_sq: same}
+reference: optimisers.adamw
+accuracy: elementary
+atol: none
+non_finite: loose
+mixed: []
+calls:
+  torch:
+    call: >-
+      torch._fused_adamw_([x], [grad], [exp_avg], [exp_avg_sq], [], [tensor(step, float32)], lr=lr, beta1=beta1,
+      beta2=beta2, weight_decay=weight_decay or 0.0, eps=eps, amsgrad=False, maximize=False)
+    mutates: x
+    updates: [x, exp_avg, exp_avg_sq]
+    order: [null, param, new_exp_avg, new_exp_avg_sq]
+  paddle:
+    versions: ">=3.0"
+    call: >-
+      paddle._C_ops.adamw_(x, grad, tensor([lr], float64 if x.dtype == float64 else float32), exp_avg, exp_avg_sq, None,
+      tensor([beta1 ** step], x.dtype), tensor([beta2 ** step], x.dtype), None, None, beta1, beta2, eps,
+      1.0, weight_decay or 0.0, True, False, 1000, False, False, False)
+    order: [param, new_exp_avg, new_exp_avg_sq]
+  mindspore: {absent: "Its optimisers update Parameters, and a call passes tensors."}
+  jax: {absent: It has no optimisers.}
+examples:
+  - x: [1]
+    grad: [4]
+    exp_avg: [0]
+    exp_avg_sq: [0]
+    step: 1
+    lr: 0.25
+    beta1: 0.5
+    beta2: 0.75
+    eps: 4.0
+    weight_decay: 1.0
+    expect: {param: [0.625], new_exp_avg: [2], new_exp_avg_sq: [4]}

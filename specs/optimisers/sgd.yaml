@@ -1,0 +1,54 @@
+op: sgd
+summary: One step of gradient descent, with weight decay added to the gradient.
+kind: elementwise
+args:
+  x: {dtypes: floats, grad: false}
+  grad: {shape: x.shape, grad: false}
+  lr: {values: [0.1, 0.001]}
+  weight_decay: {values: [0.0, 0.1], default: 0.0}
+reference: optimisers.sgd
+accuracy: arithmetic
+atol: none
+non_finite: loose
+mixed: []
+calls:
+  torch:
+    call: >-
+      torch._fused_sgd_([x], [grad], [], weight_decay=weight_decay or 0.0, momentum=0.0, lr=lr, dampening=0.0,
+      nesterov=False, maximize=False, is_first_step=False)
+    mutates: x
+    updates: [x]
+    order: [null, out]
+  paddle:
+    call: paddle._C_ops.sgd_(x, tensor([lr], x.dtype), grad, None, False)
+    order: [out]
+  mindspore: &no_mindspore {absent: "Its optimisers update Parameters, and a call passes tensors."}
+  jax: &no_jax {absent: It has no optimisers.}
+examples:
+  - {x: [1, 2], grad: [4, 0], lr: 0.25, weight_decay: 1.0, expect: [-0.25, 1.5]}
+variants:
+  momentum:
+    summary: With a buffer of past gradients, which is the second result.
+    args:
+      buffer: {shape: x.shape, grad: false}
+      momentum: {values: [0.9, 0.5]}
+      nesterov: {values: [false, true], default: false}
+    outputs: {param: same, new_buffer: same}
+    reference: optimisers.sgd_with_momentum
+    calls:
+      torch:
+        call: >-
+          torch._fused_sgd_([x], [grad], [buffer], weight_decay=weight_decay or 0.0, momentum=momentum, lr=lr,
+          dampening=0.0, nesterov=nesterov or False, maximize=False, is_first_step=False)
+        mutates: x
+        updates: [x, buffer]
+        order: [null, param, new_buffer]
+      paddle:
+        call: >-
+          paddle._C_ops.momentum_(x, grad, buffer, tensor([lr], x.dtype), None, momentum, nesterov or False, 'l2_decay',
+          weight_decay or 0.0, False, 1.0)
+        order: [param, new_buffer]
+      mindspore: *no_mindspore
+      jax: *no_jax
+    examples:
+      - {x: [1], grad: [4], buffer: [8], lr: 0.25, momentum: 0.5, nesterov: true, expect: {param: [-1], new_buffer: [8]}}
