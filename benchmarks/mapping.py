@@ -1,6 +1,6 @@
 """How many of some workloads' distinct calls the specs express.
 
-    python benchmarks/mapping.py FOLDER|FILE|NAME...
+python benchmarks/mapping.py FOLDER|FILE|NAME...
 """
 
 import sys
@@ -17,7 +17,11 @@ from opconform.workloads.translating import translate
 
 def files(word: str) -> list[str]:
     folder = Path(word)
-    return [str(path) for path in sorted(folder.rglob("*")) if path.suffix in (".txt", ".yaml")] if folder.is_dir() else [word]
+    return (
+        [str(path) for path in sorted(folder.rglob("*")) if path.suffix in (".txt", ".yaml")]
+        if folder.is_dir()
+        else [word]
+    )
 
 
 def main(words: list[str]) -> None:
@@ -37,8 +41,12 @@ def main(words: list[str]) -> None:
     for (name, reason), count in obstacles.most_common():
         print(f"{count:6}  {name}: {reason.obstacle} {reason.subject} ({reason.op or 'no operator'})")
     expressed, computing = total[Expressed] - partly, total[Expressed] + total[NotExpressed]
-    print(f"{total.total()} distinct calls, of which {total[LeftOut]} compute nothing and {partly} are expressed only in part")
-    print(f"expressed in full: {expressed / computing:.1%} of those that compute, {expressed / total.total():.1%} of all")
+    print(
+        f"{total.total()} distinct calls, of which {total[LeftOut]} compute nothing and {partly} are expressed in part"
+    )
+    print(
+        f"expressed in full: {expressed / computing:.1%} of those that compute, {expressed / total.total():.1%} of all"
+    )
     print(f"{time.process_time() - started:.1f} CPU seconds")
 
 

@@ -32,7 +32,9 @@ def _written(parameters: list[tuple[str, Any, bool]]) -> str:
 def _from_schemas(torch: Any, name: str) -> list[str]:
     """torch's built-in functions have no signature, but the ATen operator of their name has one for each overload."""
     module, _, last = name.removeprefix("torch").rpartition(".")
-    packet = getattr(torch.ops.aten, f"{module[1:]}_{last}" if module in (".linalg", ".special", ".fft") else last, None)
+    packet = getattr(
+        torch.ops.aten, f"{module[1:]}_{last}" if module in (".linalg", ".special", ".fft") else last, None
+    )
     found = []
     for overload in packet.overloads() if packet else ():
         operator = getattr(packet, overload)
@@ -76,7 +78,11 @@ def main(framework: str, python: str) -> None:
     from opconform import places
 
     asked = subprocess.run(
-        [python, __file__, framework], input=json.dumps(called_names(framework)), stdout=subprocess.PIPE, text=True, check=True
+        [python, __file__, framework],
+        input=json.dumps(called_names(framework)),
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
     )
     version, found = json.loads(asked.stdout.splitlines()[-1])
     listed = {name: each[0] if len(each) == 1 else each for name, each in found.items() if each}

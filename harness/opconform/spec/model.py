@@ -362,3 +362,23 @@ class CallsFile(Strict):
     """Calls by operator, and then by variant."""
     conventions: dict[Name, dict[Name, Convention]] = {}
     """By operator, and then by name. They hold for this framework alone."""
+
+
+class MappingFile(Strict):
+    """How one framework's recorded calls are put in the specs' terms."""
+
+    version: Literal[1] = Field(1, alias="schema")
+    framework: Name
+    calls: list[str] = []
+    backward: list[str] = []
+    """Rules for calls that compute gradients."""
+    aliases: dict[str, WordList] = {}
+    """For a function, others that take the same arguments and give the same result."""
+    left_out: WordList = []
+    """Functions that compute nothing."""
+    signatures: dict[str, Texts] = {}
+    """The parameters of the functions in the specs' calls, for each overload."""
+    keywords: list[list[str]] = []
+    """Groups of keywords that stand for each other."""
+    ignored: WordList = []
+    """Parameters that never change a result's values."""

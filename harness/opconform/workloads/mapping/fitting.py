@@ -44,12 +44,16 @@ def _holds(condition: str, variant: Spec, given: Mapping[str, Any]) -> bool:
         return False
 
 
+def _beyond(spec: Spec, given: Mapping[str, Any]) -> list[str]:
+    return [name for name, value in given.items() if name not in spec.args and value is not None]
+
+
 def _variants_for(spec: Spec, given: Mapping[str, Any]) -> Iterator[Spec]:
     """Those that have all these arguments, and are needed for them."""
-    beyond = [name for name in given if name not in spec.args]
+    beyond = _beyond(spec, given)
     for name, variant in spec.variants.items():
         condition = spec.model.variants[name].when
-        if given.keys() <= variant.args.keys() and (_holds(condition, variant, given) if condition else beyond):
+        if not _beyond(variant, given) and (_holds(condition, variant, given) if condition else beyond):
             yield variant
 
 
@@ -74,7 +78,7 @@ class _Fitter:
 
     def calls(self) -> list[SpecCall]:
         spec = self.spec
-        for name in self.given.keys() - spec.args.keys():
+        for name in _beyond(spec, self.given):
             raise self.refusal(name)
         tensors, scalars = self.operands()
         params = dict(self.params(tensors))
@@ -157,9 +161,9 @@ class _Fitter:
         if x.dtype == dtype or not x.ndim:
             return cast(x, dtype)
         mixes = spec.kind.elementwise and len(spec.tensors) == 2 and spec.model.mixed != []
-        if mixes and x.dtype != "bool" and any(other.dtype == dtype and other.ndim for other in tensors):
-            if common_dtype(tensors) == dtype:
-                return x
+        other_has_it = any(other.dtype == dtype and other.ndim for other in tensors)
+        if mixes and other_has_it and x.dtype != "bool" and common_dtype(tensors) == dtype:
+            return x
         if not (spec.kind.elementwise or spec.kind.moves or self.autocast_dtype(tensors) or spec.kind.accumulates):
             raise self.refusal(x.dtype, Obstacle.DTYPE)
         self.conversions.append(conversion(x, dtype, self.circumstances))

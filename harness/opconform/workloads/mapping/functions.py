@@ -72,7 +72,7 @@ def in_dtype(value: Number, dtype: str) -> Number:
 
 
 def number(value: Any, otherwise: Number = 1) -> Any:
-    """A number for a tensor of one element. A log does not have its value, so `otherwise` stands in, as a draw would."""
+    """The number in a tensor of one element. A log does not have it, so `otherwise` stands in, as a draw would."""
     if not isinstance(value, TensorSummary):
         return value
     if value.size != 1:
@@ -138,7 +138,9 @@ def dtype_among(values: Sequence[Any], otherwise: str) -> str:
     """What `x.to(...)` converts to: a dtype, or that of a tensor. Other words name devices."""
     names = [value.dtype if is_tensor(value) else value for value in values]
     words = [name for name in names if isinstance(name, str)]
-    return next((word for word in words if word.startswith(("bool", "int", "uint", "bf", "float", "complex"))), otherwise)
+    return next(
+        (word for word in words if word.startswith(("bool", "int", "uint", "bf", "float", "complex"))), otherwise
+    )
 
 
 def in_memory_format(x: TensorSummary, memory_format: str | None) -> bool:

@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
-
-from pydantic import Field
 
 from ...errors import unknown
-from ...spec.model import Name, Strict, Texts, WordList
+from ...spec.model import MappingFile
 from ...spec.reading import Document, read_file
 from ...spec.spellings import stem_of
 from ...spec.suite import MAPPINGS, Catalogue, specs_folder, yaml_files
@@ -17,24 +14,6 @@ from . import deriving, names
 from .rules import NOTHING, Rule, read_rule
 
 _LEAVES_OUT = Rule("*_arguments", NOTHING)
-
-
-class MappingFile(Strict):
-    version: Literal[1] = Field(1, alias="schema")
-    framework: Name
-    calls: list[str] = []
-    backward: list[str] = []
-    """Rules for calls that compute gradients."""
-    aliases: dict[str, WordList] = {}
-    """For a function, others that take the same arguments and give the same result."""
-    left_out: WordList = []
-    """Functions that compute nothing."""
-    signatures: dict[str, Texts] = {}
-    """The parameters of the functions in the specs' calls, for each overload."""
-    keywords: list[list[str]] = []
-    """Groups of keywords that stand for each other."""
-    ignored: WordList = []
-    """Parameters that never change a result's values."""
 
 
 def mapping_files(catalogue: Catalogue) -> list[Path]:
