@@ -12,6 +12,7 @@ from .errors import InputError, one_of
 from .terms import CHECKS, MODES, PROFILES, Severity, in_mode_order
 
 Words = list[str] | None
+MOST_PROGRAMS = 100_000
 
 
 class SelectionOptions(TypedDict, total=False):
@@ -28,6 +29,7 @@ class SelectionOptions(TypedDict, total=False):
     timeout: float
     tolerances: str
     suites: tuple[str, ...]
+    programs: int
 
 
 def _split(text: str, path_in: Callable[[str], str]) -> Iterator[str]:
@@ -88,6 +90,12 @@ def seconds(timeout: float | None) -> float | None:
     return timeout
 
 
+def program_count(count: int | None) -> int | None:
+    if count is not None and not 0 <= count <= MOST_PROGRAMS:
+        raise InputError(f"--programs is a number from 0 to {MOST_PROGRAMS:,}, not {count}")
+    return count
+
+
 def table(choice: str | None) -> str | None:
     """A file by its whole path, so that a later command finds the run's table from any folder."""
     is_file = choice and Path(choice).stem != choice and os.path.isfile(choice)
@@ -109,5 +117,6 @@ def selection(given: Mapping[str, Any]) -> SelectionOptions:
         "timeout": seconds(given.get("timeout")),
         "tolerances": table(given.get("tolerances")),
         "suites": paths(given.get("suite")),
+        "programs": program_count(given.get("programs")),
     }
     return cast(SelectionOptions, {key: value for key, value in fields.items() if value not in (None, ())})

@@ -11,7 +11,7 @@ from .expect import cache
 from .expect.compute import reference
 from .spec.spec import Spec
 from .spec.suite import Catalogue
-from .terms import CHECKS, DERIVATIVES, MODES, in_mode_order, mode_named
+from .terms import CHECKS, DERIVATIVES, MODES, PROGRAM, in_mode_order, mode_named
 
 NOTHING = "the selection matches nothing"
 
@@ -31,12 +31,27 @@ class Selection:
     timeout: float = 5.0
     tolerances: str = "default"
     suites: tuple[str, ...] = ()
+    programs: int | None = None  # so many generated programs, and nothing else; 0 leaves them out of `deep`
 
     def modes_among(self, declared: Iterable[str]) -> tuple[str, ...]:
         """Those that were named, or else the profile's share of the table's and of those that adapters declare."""
         known = in_mode_order([*MODES, *declared])
         in_profile = [mode for mode in known if self.profile == "deep" or not mode_named(mode).only_in_deep]
         return self.modes or tuple(in_profile)
+
+    @property
+    def _program_cases(self) -> list[str]:
+        return [case for case in self.cases if case.partition("/")[0] == PROGRAM]
+
+    @property
+    def has_programs(self) -> bool:
+        if self.cases:
+            return bool(self._program_cases)
+        return self.profile == "deep" if self.programs is None else self.programs > 0
+
+    @property
+    def has_operator_cases(self) -> bool:
+        return len(self._program_cases) < len(self.cases) if self.cases and not self.programs else not self.programs
 
     @property
     def all_checks(self) -> tuple[str, ...]:
@@ -85,7 +100,7 @@ class Selection:
         """The selected specs, each known to be usable. Raises InputError rather than select nothing."""
         specs = [catalogue.specs[op] for op in catalogue.names(self.ops) if self._may_hold(f"{op}/")]
         for op in dict.fromkeys(case.partition("/")[0] for case in self.cases):
-            if op not in catalogue.specs:
+            if op not in catalogue.specs and op != PROGRAM:
                 raise InputError(f"--case: {unknown('operator', op, catalogue.specs)}")
         forms = _form_names(variant for spec in specs for variant in spec.with_variants) if self.forms else set()
         for form in self.forms:
@@ -120,7 +135,7 @@ class Selection:
 
     def _check_cases(self, specs: Sequence[Spec]) -> None:
         ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate_with_variants(spec, mix)]
-        for prefix in self.cases:
+        for prefix in (case for case in self.cases if case not in self._program_cases):
             if not any(each.startswith(prefix.rstrip("/")) for each in ids):
                 raise InputError(f"{NOTHING} in the {self.profile} profile: {unknown('case', prefix, ids)}")
 

@@ -8,6 +8,8 @@ SCHEMA = 1
 CHECKS = ("output", "grad", "grad2", "jvp", "distribution", "raises")
 DERIVATIVES = ("grad", "grad2", "jvp")
 PROFILES = ("smoke", "standard", "deep")
+#: What the results of generated programs have in place of an operator and a form.
+PROGRAM = "program"
 
 
 @dataclass(frozen=True)

@@ -134,7 +134,7 @@ class Executor:
     def _require_dtypes(self, task: Task) -> None:
         """An adapter that does not know a dtype would take its bits for integers."""
         for name in self.lacking_dtypes:
-            if name in task.text or any(array.dtype == name for array in task.inputs):
+            if name in f"{task.statements}{task.text}" or any(array.dtype == name for array in task.inputs):
                 raise Unsupported(f"the adapter for {self.adapter.name} has no {name}")
 
     def _inputs(self, task: Task) -> list[Tensor]:

@@ -7,4 +7,4 @@ calls:
   matmul:
     function: numpy.matmul(x, y)
     operator: x @ y
-  sum: numpy.sum(x, axis=tuple(axis) if axis == [0, 2] else axis, keepdims=keepdims)
+  sum: numpy.sum(x, axis=tuple(axis) if len(each(axis)) > 1 else axis, keepdims=keepdims)

@@ -120,6 +120,7 @@ def run(
     checks: Words = (),
     cases: Words = (),
     profile: str = "standard",
+    programs: int | None = None,
     seed: int = 0,
     timeout: float | None = None,
     tolerances: str | os.PathLike[str] = "default",
@@ -133,7 +134,7 @@ def run(
     """`opconform run`, without its output. Raises InputError where that exits 2, and Incomplete if no target starts."""
     lists = {"op": ops, "dtype": dtypes, "mode": modes, "form": forms, "check": checks, "case": cases, "suite": suites}
     selection = arguments.selection(
-        **lists, adapter=adapters, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances
+        **lists, adapter=adapters, profile=profile, programs=programs, seed=seed, timeout=timeout, tolerances=tolerances
     )
     known = read(Path(baseline)) if baseline else None
     chosen = choose(option_values.words(listed(targets)), option_values.paths(listed(adapters)))

@@ -31,6 +31,7 @@ def compare(
     check: options.Checks = None,
     case: options.Cases = None,
     profile: options.Profile = None,
+    programs: options.Programs = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
@@ -89,6 +90,7 @@ def bisect(
     check: options.Checks = None,
     case: options.Cases = None,
     profile: options.Profile = None,
+    programs: options.Programs = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
@@ -105,6 +107,7 @@ def bisect(
     from ..compare.changes import REGRESSIONS
     from ..report.text import differences, terminal
     from ..run.runs import Plan
+    from ..run.sources import specs_of
     from ..selection import Selection
     from ..spec.suite import load
     from ..targets import envs
@@ -122,7 +125,7 @@ def bisect(
     first, last, *given = (Version(target(version).version) for version in (good, bad, *option_values.words(release)))
     if first == last:
         raise InputError("--good and --bad are the same release")
-    selection.specs(load(selection.suites))
+    specs_of(selection, load(selection.suites))
     low, high = sorted((first, last))
     between = {version for version in given or envs.releases(plain.framework, low, high) if low < version < high}
     releases = [str(version) for version in (first, *sorted(between, reverse=first > last), last)]

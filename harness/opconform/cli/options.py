@@ -26,6 +26,10 @@ DTypes = Annotated[Words, Option("--dtype", metavar="D", help="A dtype, or a gro
 Cases = Annotated[Words, Option("--case", metavar="ID", help="A case's id, or a prefix of ids.")]
 Profile = Annotated[str | None, Option(metavar="P", help="smoke, standard or deep.  [default: standard]")]
 Seed = Annotated[int | None, Option(metavar="N", help="The seed of all inputs.  [default: 0]")]
+Programs = Annotated[
+    int | None,
+    Option(metavar="N", help="Run N generated programs, and no single operators. With --op, each calls one."),
+]
 Jobs = Annotated[
     int | None, Option("--jobs", "-j", metavar="N", min=1, help="Operators at once.  [default: the cores, up to 8]")
 ]

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from .. import option_values
 from ..errors import Incomplete, InputError, unknown
+from ..terms import PROGRAM
 from . import options
 from .streams import say
 
@@ -48,9 +49,12 @@ def repro(
 ) -> None:
     """Shrink a failure, and print a script that shows it."""
     from ..execute.runner import CaseRunner
+    from ..programs.judging import ProgramJudge
+    from ..programs.runner import ProgramRunner
     from ..report.text import bug_report
     from ..repro import choosing
     from ..repro.confirm import run_afresh
+    from ..repro.program import reproduce_program
     from ..repro.reproduction import Reproducer
     from ..run import earlier
     from ..spec.suite import load
@@ -64,13 +68,14 @@ def repro(
         selection = earlier.completed(store, given, earlier.SETTINGS)
         table = earlier.table_of(store, selection, say)
         specs = load(selection.suites).specs
-        if results[0].op not in specs:
+        is_program = results[0].op == PROGRAM
+        if not is_program and results[0].op not in specs:
             raise InputError(unknown("operator", results[0].op, specs))
         chosen = choosing.target(info, results, target, option_values.paths(adapter))
         stored = choosing.on_target(info, results, chosen.label or chosen.text, chosen.framework.name)[0].target
         chosen = dataclasses.replace(chosen, shortcuts=info.targets[stored].shortcuts)
-        # Preparing a mode can cost a framework seconds, and a worker can do so itself.
-        with started([chosen], ["eager"], say) as (running, failures):
+        # Preparing a mode can cost a framework seconds, which only the many graphs of a program repay.
+        with started([chosen], [results[0].mode if is_program else "eager"], say) as (running, failures):
             if not running:
                 raise Incomplete(f"{chosen.text} did not start: {failures[chosen.text]}")
             (started_target,) = running
@@ -81,8 +86,14 @@ def repro(
             if own[0].target != started_target.name:
                 say(f"the run has it on {own[0].target}; trying that on {started_target.name}")
             own = [result for result in own if (result.check, result.symptom) == (own[0].check, own[0].symptom)]
-            runner = CaseRunner(specs[own[0].op], started_target, table, selection.timeout, started_target.spare_worker)
-            reproducer = Reproducer(runner, selection, store.digests(own[0].op), say)
-            found = reproducer.reproduce(own, functools.partial(run_afresh, chosen, selection.timeout))
+            worker, run_script = started_target.spare_worker, functools.partial(run_afresh, chosen, selection.timeout)
+            if is_program:
+                judge = ProgramJudge(table, started_target.speaks)
+                found = reproduce_program(
+                    ProgramRunner(specs, started_target, judge, selection.timeout, worker), own, run_script
+                )
+            else:
+                runner = CaseRunner(specs[own[0].op], started_target, table, selection.timeout, worker)
+                found = Reproducer(runner, selection, store.digests(own[0].op), say).reproduce(own, run_script)
         print(bug_report.report(found, store) if markdown else found.script.text, end="", flush=True)
     _conclude(found, started_target.name)

@@ -50,6 +50,7 @@ def run(
     case: options.Cases = None,
     failed: Annotated[Path | None, Option(metavar="RUN", help="The cases that failed in that run.")] = None,
     profile: options.Profile = None,
+    programs: options.Programs = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,

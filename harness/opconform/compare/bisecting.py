@@ -78,7 +78,7 @@ class Bisection:
         while untried := [release for release in between if release not in self.skipped]:
             middle = untried[len(untried) // 2]
             try:
-                self._run(middle, sides.narrowed(self.selection, {change.after.op for change in changes}))
+                self._run(middle, sides.narrowed(self.selection, changes))
             except Incomplete as problem:
                 self.skipped[middle] = str(problem)
                 self.progress.say(f"stepping over {middle}: {problem}")

@@ -89,6 +89,11 @@ class Change:
     since: str = ""  # the title of the run that `before` is from, where there are several old ones
 
     @property
+    def named(self) -> StoredResult:
+        """The result whose subject it goes by. Only a failing program has been shrunk."""
+        return self.before if self.before.shrunk_to and not self.after.shrunk_to else self.after
+
+    @property
     def agrees(self) -> str:
         """The side that the reference agrees with: old, new, both or neither."""
         for right in (Verdict.PASS, Verdict.IMPRECISE):

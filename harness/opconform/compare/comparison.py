@@ -15,7 +15,7 @@ from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..store.severity import worst_first
 from ..targets.info import TargetInfo
-from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, STOPS_OTHER_CALLS, WORSE, Verdict
+from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, PROGRAM, STOPS_OTHER_CALLS, WORSE, Verdict
 from .changes import KINDS, REGRESSIONS, Change, FailingSide, classify
 
 Pair = tuple[StoredResult, StoredResult]
@@ -76,7 +76,8 @@ class Comparison:
 
 def batch_of(result: StoredResult) -> tuple[str, ...]:
     """The results that one kernel gives. If one of them does not repeat, the others may agree only by chance."""
-    return result.target, result.op, result.dtype, result.mode, result.check
+    # Programs share no kernel.
+    return result.target, result.op, result.case if result.op == PROGRAM else result.dtype, result.mode, result.check
 
 
 def _counterparts(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
@@ -226,7 +227,8 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
             if was or now:
                 (newly_unstable if counted else unstable).add(op)
             for kind, (before, after) in counted:
-                grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
+                named = after if after.shrunk_to or not before.shrunk_to else before
+                grouped[named.subject, named.finding_dtype, after.mode, after.check, kind].append((before, after))
     changes = []
     for (op, dtype, mode, check, kind), group in grouped.items():
         # Beside a graver change of the same kernel, its drift says nothing more.

@@ -5,7 +5,7 @@ import fnmatch
 import itertools
 import tempfile
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import Incomplete, InputError, unknown
@@ -20,7 +20,7 @@ from ..store.results import StoredResult
 from ..targets.frameworks import frameworks
 from ..targets.info import device_kind
 from ..targets.target import Target, parse
-from ..terms import Verdict
+from ..terms import PROGRAM, Verdict
 from .changes import Change, classify
 from .comparison import Comparison, Side, Wanted, batch_of, pairs
 
@@ -52,6 +52,9 @@ def inherit(given: SelectionOptions, stored: Store) -> Selection:
     """A live side runs what the stored one ran, and is judged as that was, unless the options say otherwise."""
     catalogue = suite.load(given.get("suites", ()))
     ops = given.get("ops") or tuple(op for op in stored.info.operators if op in catalogue.specs)
+    if not stored.info.selection.has_operator_cases:
+        # They are those that its programs were to call.
+        ops = given.get("ops") or tuple(op for op in stored.info.selection.ops if op in catalogue.specs)
     if not ops:
         raise InputError(f"{stored.folder}: none of its operators is known here; name its suites with --suite")
     selection = earlier.completed(stored, given | {"ops": ops}, (*earlier.SETTINGS, *earlier.FILTERS))
@@ -76,7 +79,8 @@ def wanted(given: SelectionOptions, stores: Sequence[Store]) -> Wanted:
 
     def keep(result: StoredResult) -> bool:
         return (
-            (not ops or result.op in ops)
+            (not ops or result.op in ops or (result.op == PROGRAM and result.case.partition("+op=")[2] in ("", *ops)))
+            and (selection.programs is None or (result.op == PROGRAM) == bool(selection.programs))
             and (not chosen or result.dtype in chosen or set(result.dtype.split("+")) <= chosen)
             and (not selection.modes or result.mode in selection.modes)
             and (not selection.forms or result.form in selection.forms)
@@ -115,9 +119,14 @@ def matched(old: list[Side], new: list[Side]) -> tuple[list[tuple[Side, Side]], 
     raise InputError(f"the sides hold {listed}; say which to compare with --target OLD --target NEW")
 
 
-def narrowed(selection: Selection, ops: Collection[str]) -> Selection:
-    cases = tuple(case for case in selection.cases if case.partition("/")[0] in ops)
-    return dataclasses.replace(selection, ops=tuple(sorted(ops)), cases=cases)
+def narrowed(selection: Selection, changes: Sequence[Change]) -> Selection:
+    """To the operators that have changed, and to the very programs."""
+    ops = sorted({change.after.op for change in changes} - {PROGRAM})
+    programs = sorted({case for change in changes if change.after.op == PROGRAM for case in change.cases})
+    cases = [case for case in selection.cases if case.partition("/")[0] in ops]
+    if programs:
+        cases = [*(cases or (f"{op}/" for op in ops)), *programs]
+    return dataclasses.replace(selection, ops=tuple(ops), cases=tuple(cases), programs=0)
 
 
 def run_live(
@@ -147,12 +156,13 @@ def repeat(
 
     A kernel that reads unwritten memory fails on other cases each time, which is no change if both sides do.
     """
-    ops = sorted({change.after.op for change in comparison.changes if _may_be_chance(change)})
+    changes = list(filter(_may_be_chance, comparison.changes))
+    ops = sorted({change.after.op for change in changes})
     if not ops:
         return False
     progress.say(f"repeating the {len(ops)} operator{'s' * (len(ops) > 1)} that changed")
     with tempfile.TemporaryDirectory() as scratch, FolderClaim(Path(scratch)) as claim:
-        names = run_live(narrowed(selection, ops), targets, claim, plan, progress)
+        names = run_live(narrowed(selection, changes), targets, claim, plan, progress)
         with Store.open(folder, writing=True) as first, Store.open(Path(scratch)) as again:
             unstable = {
                 batch_of(a)

@@ -21,6 +21,13 @@ _FORBIDS_NO_ELEMENTS = re.compile(
 )
 
 
+def is_about_types(message: str) -> bool:
+    words = message.partition(":")[2]
+    return bool(_ABOUT_TYPES.search(words)) and not (
+        _ADMITS_A_BUG.search(words) or _NAMES_A_TYPE_IN_PASSING.search(words)
+    )
+
+
 def refuses_types(step: Step, message: str, plainest_raises: PlainestRaises) -> bool:
     """There is no kernel for these types."""
     case, (exception, _, words) = step.call.case, message.partition(":")

@@ -39,14 +39,25 @@ def _outside_domain(detail: str = "") -> Outcome:
     return Outcome(Verdict.SKIPPED, reason=Reason.OUTSIDE_DOMAIN, detail=detail)
 
 
-def _without_answer(step: Step, reply: Reply) -> Outcome:
+def of_status(reply: Reply) -> Outcome:
+    """For a reply that has no arrays, and no exception that needs reading."""
+    if reply.context_broken:
+        return Outcome(
+            Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, reply.message, Evidence(actual=reply.message)
+        )
+    if reply.status not in WITHOUT_ANSWER:
+        return Outcome(*_BY_STATUS[reply.status], reply.message)
     verdict, symptom, reason = WITHOUT_ANSWER[reply.status]
     signal = messages.signal_name(reply.exit_code or 0)
     if reason is Reason.KILLED and not signal:
         reason = Reason.EXITED
     evidence = Evidence(exit_code=reply.exit_code, waited=reply.waited, log=reply.log)
-    outcome = Outcome(verdict, symptom, reason, signal, evidence)
-    if verdict == Verdict.TIMEOUT and step.call.case.validity == Validity.OUTSIDE:
+    return Outcome(verdict, symptom, reason, signal, evidence)
+
+
+def _without_answer(step: Step, reply: Reply) -> Outcome:
+    outcome = of_status(reply)
+    if outcome.verdict == Verdict.TIMEOUT and step.call.case.validity == Validity.OUTSIDE:
         return _outside_domain(messages.message(outcome))
     return outcome
 
@@ -55,7 +66,7 @@ def _raised(step: Step, reply: Reply, target: StartedTarget, plainest_raises: re
     call, case, message, framework = step.call, step.call.case, reply.message, target.speaks
     unsupported = Outcome(Verdict.UNSUPPORTED, reason=Reason.RAISED, detail=message)
     if case.validity == Validity.VALID and reply.context_broken:
-        return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, message, Evidence(actual=message))
+        return of_status(reply)
     if case.validity != Validity.VALID and device_errors.is_fault(reply):
         return Outcome(Verdict.CRASH, Symptom.CRASH, Reason.DEVICE_FAULT, message, Evidence(actual=message))
     if step.call_is_unsupported:

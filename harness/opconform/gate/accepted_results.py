@@ -21,10 +21,11 @@ from decimal import ROUND_CEILING, Context
 from functools import lru_cache
 from typing import NamedTuple
 
+from .. import dtypes
 from ..errors import InputError
 from ..judge.error_tally import ErrorTally, wrong_from_text
-from ..store.results import StoredResult
-from ..terms import PROFILES, Symptom, Verdict
+from ..store.results import StoredResult, operator_of
+from ..terms import PROFILES, PROGRAM, Symptom, Verdict
 from .worsening import ResultState
 
 #: A target's blocks as the file has them.
@@ -91,7 +92,7 @@ def _state_text(state: ResultState) -> str:
         words += [f"wrong={tally.wrong_as_text}"] if tally.wrong else []
         words += [f"{name}={count}" for name in _COUNTS[:3] if (count := getattr(tally, name))]
         words += [f"{name}={_rounded_up(size)}" for name in _SIZES if (size := getattr(tally, name))]
-    return " ".join(filter(None, words))
+    return " ".join(filter(None, [*words, state.shrunk_to and f"shrunk_to={state.shrunk_to}"]))
 
 
 def _amount(text: str) -> float:
@@ -106,9 +107,9 @@ def _state(text: str) -> ResultState:
     figures = dict(word.split("=") for word in words)
     if "ulps" in figures:
         return ResultState(Verdict(verdict), symptom, None, _amount(figures["ulps"]))
-    wrong = wrong_from_text(figures.pop("wrong", ""))
+    wrong, shrunk_to = wrong_from_text(figures.pop("wrong", "")), figures.pop("shrunk_to", "")
     numbers = {name: int(value) if name in _COUNTS else _amount(value) for name, value in figures.items()}
-    return ResultState(Verdict(verdict), symptom, ErrorTally(wrong=wrong)._replace(**numbers))  # type: ignore[arg-type]
+    return ResultState(Verdict(verdict), symptom, ErrorTally(wrong=wrong)._replace(**numbers), 0, shrunk_to)  # type: ignore[arg-type]
 
 
 @dataclass
@@ -138,7 +139,8 @@ class Block:
         for (hashed, way), state in self.states.items():
             if state.symptom:
                 case = f"{self.op}/{self.dtype}/{self.short_ids[hashed]}"
-                yield AcceptedFault(f"{self.op}/{way.check}/{self.dtype}/{state.symptom}", case, way, state)
+                subject, _, dtype = (state.shrunk_to or f"{self.op}/{self.dtype}").partition("/")
+                yield AcceptedFault(f"{subject}/{way.check}/{dtype}/{state.symptom}", case, way, state)
 
     def as_lines(self) -> dict[str, str]:
         ways: dict[tuple[str, str], list[str]] = defaultdict(list)
@@ -185,6 +187,13 @@ class TargetResults:
                 raise InputError(f'{self._source}: "{name}" is damaged: {error}; {advice}') from None
             found[block.seed] = block
         return found
+
+    def blocks_with(self, finding: str) -> list[Block]:
+        """Those that may have its results. A program's finding need not have the dtype that the program began in."""
+        op, _, dtype, _ = finding.split("/")
+        if operator_of(op) != PROGRAM:
+            return list(self.by_seed(op, dtype).values())
+        return [block for name in dtypes.NAMES for block in self.by_seed(PROGRAM, name).values()]
 
     def put(self, block: Block) -> None:
         self.blocks[block.name] = block.as_lines()

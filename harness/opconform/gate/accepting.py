@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from .. import dtypes
 from ..grouping import group_by
 from ..store.database import Store
+from ..store.results import operator_of
 from ..targets.info import device_kind
 from ..terms import CHECKS, GATING, MODES, PROFILES, STRICT, Symptom, in_mode_order
 from .accepted_results import TargetResults
@@ -54,8 +55,7 @@ def _left_of_schema_1(entry: Entry, runs: Sequence[TargetRun]) -> Entry:
 
 
 def _is_still_accepted(finding: str, accepted: TargetResults) -> bool:
-    op, _, dtype, _ = finding.split("/")
-    return any(fault.finding == finding for block in accepted.by_seed(op, dtype).values() for fault in block.faults())
+    return any(fault.finding == finding for block in accepted.blocks_with(finding) for fault in block.faults())
 
 
 def _known(before: list[Entry], runs: Sequence[TargetRun], update: ResultsUpdate, strict: bool) -> Iterator[Entry]:
@@ -65,7 +65,7 @@ def _known(before: list[Entry], runs: Sequence[TargetRun], update: ResultsUpdate
     yield from (Entry(finding=finding) for finding in failing - listed.keys())
     for finding, entries in listed.items():
         entry = _united([_left_of_schema_1(each, runs) if each.is_of_schema_1 else each for each in entries])
-        was_run = any(finding.partition("/")[0] in run.ops for run in runs)
+        was_run = any(operator_of(finding) in run.ops for run in runs)
         if entry.unstable or entry.is_of_schema_1 or not was_run or _is_still_accepted(finding, update.accepted):
             yield entry
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from ..store.results import ResultKey, StoredResult
-from ..terms import PROFILES, Verdict
+from ..terms import PROFILES, PROGRAM, Verdict
 from .accepted_results import Block, TargetResults, case_hash, short_id
 from .target_run import TargetRun
 from .worsening import ResultState, worsening
@@ -15,6 +15,7 @@ def _is_as_before(before: ResultState, now: ResultState, check: str) -> bool:
         has_reached_the_edge = now.tally and now.tally.near_budget and not (before.tally and before.tally.near_budget)
         return not has_reached_the_edge
     same_kind = (before.verdict, before.symptom, before.was_graded) == (now.verdict, now.symptom, now.was_graded)
+    same_kind &= before.shrunk_to == now.shrunk_to
     gains_a_tally = before.tally is None and now.tally is not None
     return same_kind and not (gains_a_tally or worsening(before, now, check) or worsening(now, before, check))
 
@@ -37,7 +38,8 @@ class ResultsUpdate:
                 self.accepted.remove(other)
             if PROFILES.index(selection.profile) >= PROFILES.index(block.profile):
                 block.profile = selection.profile
-                if cases_of:
+                # How many programs a run has is not up to its profile.
+                if cases_of and op != PROGRAM:
                     self._drop_other_cases(block, cases_of(op))
             self._update(block, [*results, *run.vanished(block, results)])
             self.accepted.put(block)

@@ -1,14 +1,14 @@
 """A run against a baseline: each result against the one that was accepted for the same call."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from ..grouping import group_by
 from ..store.results import StoredResult
-from ..terms import AFTER_A_FAULT, GATING, JUDGED, STOPS_OTHER_CALLS, STRICT, Reason, Symptom
+from ..terms import AFTER_A_FAULT, GATING, JUDGED, PROGRAM, STOPS_OTHER_CALLS, STRICT, Reason, Symptom
 from . import schema1_rules
-from .accepted_results import AcceptedFault, Block, Way
+from .accepted_results import AcceptedFault, Block, TargetResults, Way
 from .assessment import Assessment
 from .baseline import Baseline
 from .baseline_file import Entry, applying
@@ -104,7 +104,7 @@ class BatchGate:
 
     def _is_excused(self, result: StoredResult, accepted: Symptom) -> bool:
         """Whether it has a finding that is marked as unstable, or was accepted with one. It then counts as known."""
-        kernel = f"{result.op}/{result.check}/{result.dtype}"
+        kernel = f"{result.subject}/{result.check}/{result.finding_dtype}"
         listed = [
             entry for symptom in (result.symptom, accepted) for entry in self.entries.get(f"{kernel}/{symptom}", ())
         ]
@@ -135,14 +135,43 @@ class BatchGate:
 
     def _add_mended(self, results: Sequence[StoredResult]) -> None:
         """The listed findings that the run does not have, though it judged every result that had them."""
-        if self.same_seed is None or not self.faults:
-            return
+        if self.same_seed and self.faults:
+            self.add_stale(list(self.same_seed.faults()), results)
+
+    def add_stale(self, accepted: Sequence[AcceptedFault], results: Sequence[StoredResult]) -> None:
         shown = {result.finding for result in results}
         graded = {(result.case, Way.of(result)) for result in results if ResultState.of(result).was_graded}
-        for finding, faults in group_by(self.same_seed.faults(), lambda fault: fault.finding).items():
+        for finding, faults in group_by(accepted, lambda fault: fault.finding).items():
             if finding not in shown and all((fault.case, fault.way) in graded for fault in faults):
                 listed = self.entries.get(finding, ())
                 self.found.stale += [(self.run.name, e) for e in listed if not (e.unstable or e.is_of_schema_1)]
+
+
+@dataclass
+class ProgramGate(BatchGate):
+    """Assesses generated programs. Those of another seed have nothing in common but their findings."""
+
+    program_faults: Sequence[AcceptedFault] = ()  # of all dtypes and seeds
+
+    def _against_other_inputs(self, result: StoredResult) -> None:
+        modes = {fault.way.mode for fault in self.program_faults if fault.finding == result.finding}
+        if self._fails(result) and modes and result.mode not in modes:
+            self._add_worse(result, f"the baseline has it only in {' and '.join(sorted(modes))} mode")
+        elif self._fails(result):
+            self._add_no_worse(result)
+
+    def _add_mended(self, results: Sequence[StoredResult]) -> None:
+        """A finding's programs may begin in several dtypes, so `_assess_programs` does this for all of them."""
+
+
+def _assess_programs(gate: Callable[..., ProgramGate], run: TargetRun, accepted: TargetResults) -> None:
+    results, blocks = run.of_operator(PROGRAM), accepted.blocks_with(f"{PROGRAM}///")
+    faults = [fault for block in blocks for fault in block.faults()]
+    for dtype, own in group_by(results, lambda result: result.dtype).items():
+        last = gate(accepted.by_seed(PROGRAM, dtype), faults)
+        last.assess(own)
+    if results:
+        last.add_stale(faults, results)
 
 
 def assess(found: Assessment, baseline: Baseline, run: TargetRun, strict: bool) -> None:
@@ -160,4 +189,7 @@ def assess(found: Assessment, baseline: Baseline, run: TargetRun, strict: bool) 
     entries = group_by(applying(section.known, version), lambda entry: entry.finding)
     accepted = baseline.results_of(run.info)
     for op, dtype, results in run.batches():
-        BatchGate(found, run, strict, entries, by_schema_1, accepted.by_seed(op, dtype)).assess(results)
+        if op != PROGRAM:
+            BatchGate(found, run, strict, entries, by_schema_1, accepted.by_seed(op, dtype)).assess(results)
+    if PROGRAM in run.ops:
+        _assess_programs(partial(ProgramGate, found, run, strict, entries, by_schema_1), run, accepted)

@@ -18,10 +18,11 @@ class ResultState(NamedTuple):
     symptom: Symptom = Symptom.NONE
     tally: ErrorTally | None = NO_ERRORS  # None if the run is older than tallies; `ulps` then stands in
     ulps: float = 0
+    shrunk_to: str = ""  # of a failing program
 
     @classmethod
     def of(cls, result: StoredResult) -> "ResultState":
-        return cls(result.verdict, result.symptom, result.tally, result.ulps or 0)
+        return cls(result.verdict, result.symptom, result.tally, result.ulps or 0, result.shrunk_to)
 
     @property
     def elements(self) -> int:

@@ -69,6 +69,8 @@ class Evidence(Record):
     smallest: "Evidence | None" = None  # of the shrunk case
     message: str = ""  # of the shrunk case
     script: str = ""
+    program: str = ""  # a shrunk program, as JSON
+    other_modes: dict[str, str] = {}  # their verdicts on that program
     recurrence: Recurrence = Recurrence.NOT_TRIED
     omitted_script_bytes: int = 0  # the length of a script that was too long to keep
     script_error: str = ""  # why there is no script, through a fault of opconform's

@@ -30,7 +30,9 @@ def _named(selection: Selection, catalogue: Catalogue) -> list[Spec] | None:
     names = catalogue.names(selection.ops)
     if len(names) > _MOST_NAMED:
         return None
-    return [spec for spec in map(catalogue.specs.__getitem__, names) if can_be_called(spec) and _dtypes(selection, spec)]
+    return [
+        spec for spec in map(catalogue.specs.__getitem__, names) if can_be_called(spec) and _dtypes(selection, spec)
+    ]
 
 
 def _numbered(selection: Selection, named: Sequence[Spec] | None) -> list[ProgramId]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..terms import Symptom
+from ..terms import Symptom, Verdict
 from . import edits
 from .runner import ProgramRunner
 from .shrinking import TO_FEWEST_CALLS, TO_SMALLEST_INPUTS, fails_alike, shrink
@@ -45,7 +45,9 @@ def _slowly(runner: ProgramRunner, failure: ProgramExecution) -> ProgramExecutio
 def with_fewest_calls(runner: ProgramRunner, failures: Sequence[ProgramExecution]) -> list[ProgramExecution]:
     """For failures of one mode and check. What never fails alone stays as it is, and is marked `needs_history`."""
     cheap = [each for each in failures if each.outcome.symptom not in _TOO_COSTLY]
-    shrunk = dict(zip((each.step for each in cheap), shrink(runner, cheap, TO_FEWEST_CALLS, _ROUNDS_FOR_CALLS), strict=True))
+    shrunk = dict(
+        zip((each.step for each in cheap), shrink(runner, cheap, TO_FEWEST_CALLS, _ROUNDS_FOR_CALLS), strict=True)
+    )
     return [
         (_again_alone(runner, shrunk[each.step]) or _slowly(runner, each)) if each.step in shrunk else each
         for each in failures
@@ -57,7 +59,9 @@ def with_smallest_inputs(
 ) -> list[ProgramExecution]:
     """For failures of one mode and check, which fail alone. So do the results."""
     cheap = [each for each in failures if each.outcome.symptom not in _TOO_COSTLY and not each.outcome.needs_history]
-    shrunk = dict(zip((each.step for each in cheap), shrink(runner, cheap, TO_SMALLEST_INPUTS, most_rounds), strict=True))
+    shrunk = dict(
+        zip((each.step for each in cheap), shrink(runner, cheap, TO_SMALLEST_INPUTS, most_rounds), strict=True)
+    )
     smaller = {step: each for step, each in shrunk.items() if each.step is not step}
     return [(each.step in smaller and _again_alone(runner, smaller[each.step])) or each for each in failures]
 
@@ -66,4 +70,4 @@ def eager_verdict(runner: ProgramRunner, failure: ProgramExecution) -> dict[str,
     """Under "eager", if the failure is in another mode and its program can run eagerly."""
     step = failure.step
     steps = runner.steps([step.program], "eager", step.check) if step.mode != "eager" else []
-    return {"eager": each.outcome.verdict for each in runner.run(steps)}
+    return {each.step.mode: each.outcome.verdict for each in runner.run(steps)}

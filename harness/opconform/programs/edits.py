@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
-from .program import Call, Draw, Input, Program
+from .program import Call, Draw, Input, Layout, Program
 from .reference.estimate import Estimate
 from .reference.evaluation import Evaluation, Specs, spec_of
 
@@ -62,7 +62,9 @@ def pruned(program: Program) -> Program:
 def joined(programs: Sequence[Program]) -> Program:
     firsts = itertools.accumulate((len(each.inputs) + len(each.calls) for each in programs), initial=0)
     parts = list(map(_numbered, programs, firsts))
-    fields = {name: [item for part in parts for item in getattr(part, name)] for name in ("inputs", "calls", "outputs")}
+    fields: dict[str, Any] = {
+        name: [item for part in parts for item in getattr(part, name)] for name in ("inputs", "calls", "outputs")
+    }
     return _numbered(Program(**fields, differentiated=programs[0].differentiated))
 
 
@@ -77,7 +79,7 @@ def drawn_like(values: Any, dtype: str, scale: int, seed: int = 0) -> Draw:
 def _stand_in(name: str, result: Estimate, is_row_major: bool) -> Input:
     values = dtypes.widen(dtypes.cast_input(result.value, result.dtype), np.float64).ravel()
     source = drawn_like(values, result.dtype, 32) if values.size > _MOST_LISTED else tuple(values.tolist())
-    layout = "" if is_row_major or len(result.shape) < 2 else "transposed"
+    layout: Layout = "" if is_row_major or len(result.shape) < 2 else "transposed"
     return Input(name="x0", dtype=result.dtype, shape=result.shape, source=source, layout=layout).but(name=name)
 
 
@@ -94,6 +96,13 @@ def with_only(program: Program, evaluation: Evaluation, kept: Collection[int]) -
     return pruned(program.but(inputs=(*program.inputs, *stand_ins.values()), calls=tuple(calls), outputs=outputs))
 
 
+def one_call(program: Program, evaluation: Evaluation, position: int) -> Program:
+    """A cast is then not in place, since an input keeps its dtype."""
+    alone = with_only(program, evaluation, [position])
+    (call,) = alone.calls
+    return alone.but(calls=(call.but(result="v0"),), outputs=("v0",)) if call.op == "astype" else alone
+
+
 def without(program: Program, evaluation: Evaluation, dropped: Collection[int]) -> Program:
     return with_only(program, evaluation, set(range(len(program.calls))) - set(dropped))
 
@@ -101,7 +110,9 @@ def without(program: Program, evaluation: Evaluation, dropped: Collection[int]) 
 def bypassing(program: Program, position: int, operand: str) -> Program:
     """The call's operand takes the place of its result."""
     calls = program.calls
-    return pruned(renamed(program.but(calls=calls[:position] + calls[position + 1 :]), {calls[position].result: operand}))
+    return pruned(
+        renamed(program.but(calls=calls[:position] + calls[position + 1 :]), {calls[position].result: operand})
+    )
 
 
 def with_call(program: Program, position: int, call: Call) -> Program:

@@ -21,6 +21,7 @@ class FrameworkRules:
     views: frozenset[str] = frozenset()  # the operators that are documented to give a view
     #: Those that may or may not. Without such a list, any operator that only moves elements may.
     possible_views: frozenset[str] | None = None
+    read_only_views: frozenset[str] = frozenset()
     writing_modes: tuple[str, ...] | None = ("eager",)  # where an in-place call writes; None for every mode
     promotes: bool = False  # as `dtypes.promote` does; otherwise operands are cast first
     takes_first_dtype: bool = False  # of several that a spec allows; otherwise the result is cast
@@ -41,8 +42,9 @@ _RULES = {
     "jax": FrameworkRules(possible_views=frozenset(), promotes=True),
     # Its manual promises views of basic indexing, and of transposes.
     "paddle": FrameworkRules(frozenset({"slice", "select", "permute_dims"})),
-    # A diagonal is a view that cannot be written.
-    "numpy": FrameworkRules((_STRIDED | RESHAPES | {"flip"}) - {"diagonal"}),
+    "numpy": FrameworkRules(
+        _STRIDED | RESHAPES | {"flip"}, read_only_views=frozenset({"diagonal", "broadcast_to", "unfold"})
+    ),
 }
 #: Programs are generated under the rules that leave the most to go wrong.
 GENERATING = _RULES["torch"]

@@ -76,7 +76,9 @@ class ProgramJudge(NamedTuple):
             all_actual=numbers.array(actual, dtype),
         )
         tally = ErrorTally(size, wrong=((symptom, count),))
-        return Outcome(Verdict.FAIL, symptom, Reason.WRONG_ELEMENTS, evidence=evidence, undecided=undecided, tally=tally)
+        return Outcome(
+            Verdict.FAIL, symptom, Reason.WRONG_ELEMENTS, evidence=evidence, undecided=undecided, tally=tally
+        )
 
     def _array(self, expected: ExpectedArray, actual: Values | None) -> Outcome:
         estimate, name = expected.estimate, label(expected)

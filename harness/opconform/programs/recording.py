@@ -7,7 +7,7 @@ from ..judge.evidence import Evidence
 from ..judge.outcome import Outcome
 from ..spec.description import OperatorInfo
 from ..store.results import ResultKey, StoredResult
-from ..terms import GATING, PROGRAM, Verdict
+from ..terms import GATING, PROGRAM, Verdict, in_mode_order
 from .generation.builder import DTYPES
 from .program import Input, Program
 from .steps import ProgramExecution
@@ -28,7 +28,7 @@ def _blame(mode: str, others: Mapping[str, Verdict]) -> str:
     right = [name for name, verdict in others.items() if verdict is Verdict.PASS]
     wrong = [name for name, verdict in others.items() if verdict in GATING]
     if wrong:
-        return f"{'both ' * (len(wrong) == 1)}{' and '.join([*wrong, mode] if mode != 'eager' else [mode, *wrong])} are wrong"
+        return f"{'both ' * (len(wrong) == 1)}{' and '.join(in_mode_order([mode, *wrong]))} are wrong"
     return f"{mode} is wrong, and {' and '.join(right)} {'is' if len(right) == 1 else 'are'} right" if right else ""
 
 

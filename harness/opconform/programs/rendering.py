@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import dtypes
+from ..dtypes import Values
 from ..execute.calls import Binder, BoundCall, obstacle
 from ..expect.expectation import Expectation, Expected
 from ..expect.readings import PreparedCase
@@ -55,7 +56,9 @@ def _is_plain(form: CallForm) -> bool:
     """Whether it takes the program's tensors as they are, and changes none but for its result."""
     model = form.model
     rearranges = model.layout or model.along is not None
-    return bool(form.call and OUT not in form.call.names) and not (model.absent or model.updates or model.copies or rearranges)
+    return bool(form.call and OUT not in form.call.names) and not (
+        model.absent or model.devices or model.kernel or model.updates or model.copies or rearranges
+    )
 
 
 def _subscript(spec: Spec, form: CallForm, output: int) -> str | None:
@@ -98,7 +101,7 @@ class _Renderer:
             return _substituted(bound.rendered.text, {"x": text})
         raise Inexpressible(self.position, f"{self.framework} has no call for astype")
 
-    def _constant(self, values: np.ndarray) -> str:  # type: ignore[type-arg]
+    def _constant(self, values: Values) -> str:
         name = f"x{max(int(each[1:]) for each in (*self.program.names(), *(i.name for i in self.inputs))) + 1}"
         numbers = tuple(dtypes.widen(values, np.float64).ravel().tolist())
         self.inputs.append(Input(name=name, dtype=values.dtype.name, shape=values.shape, source=numbers))
@@ -120,9 +123,16 @@ class _Renderer:
 
     def _has_open_dtype(self, call: Call, prepared: PreparedCase) -> bool:
         """Notes the conventions on the way."""
-        is_open = len(allowed_dtypes(prepared.spec, prepared.case, call.output)) > 1 and not self.rules.takes_first_dtype
+        is_open = (
+            len(allowed_dtypes(prepared.spec, prepared.case, call.output)) > 1 and not self.rules.takes_first_dtype
+        )
         for cited, convention in prepared.conventions(self.framework):
-            if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & prepared.case.omitted:
+            if (
+                convention.reference
+                or convention.set
+                or convention.dtypes
+                or convention.defaults.keys() & prepared.case.omitted
+            ):
                 self.conventions.append((self.position, cited.name))
             self.refusals += filter(None, [convention.refuses])
             is_open |= bool(convention.dtypes) and not dtypes.inexact(prepared.case.promoted)
@@ -145,7 +155,9 @@ class _Renderer:
         if call.writes:
             self.not_in_place.add(self.position)
         text += _subscript(spec, bound.form, call.output) or ""
-        return f"{call.result} = {self._cast(text, result.shape, result.dtype, result.dtype) if has_open_dtype else text}"
+        return (
+            f"{call.result} = {self._cast(text, result.shape, result.dtype, result.dtype) if has_open_dtype else text}"
+        )
 
     def text(self) -> ProgramText:
         statements, calls = [], self.program.calls
@@ -155,7 +167,12 @@ class _Renderer:
         outputs = dict.fromkeys([*self.program.outputs, *(calls[at].result for at in sorted(self.not_in_place))])
         meaning = Meaning(self.rules, frozenset(self.not_in_place))
         return ProgramText(
-            tuple(statements), tuple(self.inputs), tuple(outputs), meaning, tuple(self.conventions), tuple(self.refusals)
+            tuple(statements),
+            tuple(self.inputs),
+            tuple(outputs),
+            meaning,
+            tuple(self.conventions),
+            tuple(self.refusals),
         )
 
 

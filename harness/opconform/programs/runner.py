@@ -110,13 +110,17 @@ class ProgramRunner:
             return [self._execution(step, self.worker.run(tasks)[0]) for step in steps]
         (reply,) = self.worker.run([joint_task(tasks, [len(step.returned) for step in steps])])
         if reply.status is Status.OK:
-            return [self._execution(step, own, steps) for step, own in zip(steps, own_replies(reply, steps), strict=True)]
+            return [
+                self._execution(step, own, steps) for step, own in zip(steps, own_replies(reply, steps), strict=True)
+            ]
         suspects = [steps[position] for position in reply.suspects]
         others = [step for step in steps if step not in suspects]
         groups = [others, *([step] for step in suspects)] if suspects else [steps[::2], steps[1::2]]
         found = {each.step: each for group in groups for each in self._jointly(group)}
         whole = self._execution(next(iter(suspects), steps[0]), reply, steps)
-        if whole.outcome.symptom not in (Symptom.NONE, Symptom.HANG) and all(each.reply.status is Status.OK for each in found.values()):
+        if whole.outcome.symptom not in (Symptom.NONE, Symptom.HANG) and all(
+            each.reply.status is Status.OK for each in found.values()
+        ):
             found[whole.step] = whole
         return [found[step] for step in steps]
 
@@ -150,12 +154,14 @@ class ProgramRunner:
         refused = [
             position
             for position in range(len(program.calls))
-            for alone in self.run(self.steps([edits.with_only(program, evaluation, [position])], step.mode, "output"))
+            for alone in self.run(self.steps([edits.one_call(program, evaluation, position)], step.mode, "output"))
             if alone.outcome.verdict is Verdict.UNSUPPORTED
         ]
         if not refused:
             return execution
         try:
-            return self.without_refused(self.run([self.fitted(edits.without(program, evaluation, refused), step.mode)])[0])
+            return self.without_refused(
+                self.run([self.fitted(edits.without(program, evaluation, refused), step.mode)])[0]
+            )
         except NothingLeft:
             return execution._replace(outcome=Outcome(Verdict.UNSUPPORTED, reason=Reason.RAISED, detail=outcome.detail))

@@ -14,7 +14,7 @@ from .program import Program
 from .runner import NothingLeft, ProgramRunner
 from .scripts import write_script
 from .shrinking import fails_alike
-from .steps import ProgramExecution
+from .steps import ProgramExecution, ProgramStep
 
 #: `repro` goes on from there.
 _ROUNDS_FOR_INPUTS = 2
@@ -48,7 +48,9 @@ class ProgramSchedule:
                 else:
                     steps[case] = self.runner.fitted(eager.step.program if eager else self.programs[case], mode)
             except NothingLeft as gap:
-                self._not_run[case, mode, "output"] = Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_CALL, detail=str(gap))
+                self._not_run[case, mode, "output"] = Outcome(
+                    Verdict.UNSUPPORTED, reason=Reason.NO_CALL, detail=str(gap)
+                )
         for case, execution in zip(steps, self.runner.run(list(steps.values())), strict=True):
             self._executions[case, mode, "output"] = self.runner.without_refused(execution)
 
@@ -58,7 +60,7 @@ class ProgramSchedule:
 
     def _gradients(self, cases: Sequence[str], mode: str) -> None:
         """Only where the outputs are right."""
-        steps = {}
+        steps: dict[str, ProgramStep] = {}
         for case in cases:
             outputs = self._executions.get((case, mode, "output"))
             is_wanted = "grad" in self.checks or (not self.checks and self.programs[case].differentiated)
@@ -66,9 +68,11 @@ class ProgramSchedule:
                 continue
             if refusal := self._refusal(case, "grad"):
                 self._not_run[case, mode, "grad"] = refusal
-            else:
-                steps |= {case: step for step in self.runner.steps([outputs.step.program], mode, "grad")}
-        self._executions |= zip(((case, mode, "grad") for case in steps), self.runner.run(list(steps.values())), strict=True)
+            elif found := self.runner.steps([outputs.step.program], mode, "grad"):
+                (steps[case],) = found
+        self._executions |= zip(
+            ((case, mode, "grad") for case in steps), self.runner.run(list(steps.values())), strict=True
+        )
 
     def _run(self, cases: Sequence[str], modes: Sequence[str]) -> None:
         for mode in modes:
@@ -80,7 +84,9 @@ class ProgramSchedule:
         if "eager" not in modes and self.runner.target.allowance:
             # Its eager calls are compiled one by one, so they are made only where a graph does not pass.
             self._run(cases, graphs)
-            cases = list({key[0]: None for key, each in self._executions.items() if each.outcome.verdict is not Verdict.PASS})
+            cases = list(
+                {key[0]: None for key, each in self._executions.items() if each.outcome.verdict is not Verdict.PASS}
+            )
             self._executions = {key: each for key, each in self._executions.items() if key[0] not in cases}
         self._run(cases, ["eager", *graphs])
 
@@ -109,7 +115,9 @@ class ProgramSchedule:
             if finding not in self.exemplified:
                 self.exemplified.add(finding)
                 keys.append(key)
-        rounds = _EAGER_ROUNDS_FOR_INPUTS if mode == "eager" and not self.runner.target.allowance else _ROUNDS_FOR_INPUTS
+        rounds = (
+            _EAGER_ROUNDS_FOR_INPUTS if mode == "eager" and not self.runner.target.allowance else _ROUNDS_FOR_INPUTS
+        )
         smallest = confirming.with_smallest_inputs(self.runner, [self._shrunk[key] for key in keys], rounds)
         self._shrunk |= zip(keys, smallest, strict=True)
         return keys
@@ -154,7 +162,9 @@ class ProgramSchedule:
                 examples += self._examples(mode, check) if mode in modes else []
         outcomes = self._not_run | {key: each.outcome for key, each in self._executions.items()}
         for mode in (mode for mode in self.modes if mode not in modes):
-            lacking = Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_SUCH_MODE, detail=f"{target.info.framework} has no {mode} mode")
+            lacking = Outcome(
+                Verdict.UNSUPPORTED, reason=Reason.NO_SUCH_MODE, detail=f"{target.info.framework} has no {mode} mode"
+            )
             outcomes |= {(case, mode, checks[0]): lacking for case in self.programs}
         for key, outcome in outcomes.items():
             case, mode, check = key

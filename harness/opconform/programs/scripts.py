@@ -1,6 +1,5 @@
 """A failing program as a script, in the framework's own words."""
 
-import ast
 from dataclasses import dataclass
 from typing import cast
 
@@ -43,7 +42,7 @@ class _ProgramFailure:
 
 class _ProgramDialect(Dialect):
     def _statements(self) -> list[str]:
-        return [ast.unparse(self.spelled(ast.parse(line), {})) for line in self.failure.task.statements]
+        return [self.spelled(line, {}) for line in self.failure.task.statements]
 
     def compute(self) -> str:
         return "\n".join([*self._statements(), f"result = {self.failure.task.text}"])
@@ -61,7 +60,9 @@ def _drawn(given: Input, draw: Draw) -> str:
     text = f"np.random.RandomState({draw.seed}).randint({draw.low}, {draw.high + 1}, {given.shape}, np.int64)"
     text = f"({text} / {draw.scale})" if draw.scale > 1 else text
     if given.special is not None:
-        text = f"np.where(np.arange({given.size}).reshape{given.shape or '()'} % {SPECIAL_STEP}, {text}, {given.special})"
+        text = (
+            f"np.where(np.arange({given.size}).reshape{given.shape or '()'} % {SPECIAL_STEP}, {text}, {given.special})"
+        )
     if given.layout in ("transposed", "channels_last"):
         order = np.argsort(views.permuted_storage(np.empty([0] * len(given.shape)), given.layout)[1])
         text += f".transpose{tuple(order.tolist())}.copy()"

@@ -77,12 +77,22 @@ def _plainer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterato
         if len(program.calls) == 1 or call.op in ("clone", "copy_"):
             continue
         if call.writes and len(call.operands) == 2:
-            yield edits.with_call(program, position, Call(op="copy_", result=call.result, tensors=dict(zip(("x", "source"), call.operands, strict=True))))
+            yield edits.with_call(
+                program,
+                position,
+                Call(op="copy_", result=call.result, tensors=dict(zip(("x", "source"), call.operands, strict=True))),
+            )
         elif call.op in ("ones", "zeros"):
-            yield edits.with_call(program, position, call.but(op="full", params={**call.params, "value": call.params["dtype"] == "bool" or 1}))
+            yield edits.with_call(
+                program,
+                position,
+                call.but(op="full", params={**call.params, "value": call.params["dtype"] == "bool" or 1}),
+            )
         elif call.operands and not call.writes and evaluation[call.operands[0]].shape == evaluated.result.shape:
             for op in ("clone", "negative")[: 1 if call.op == "negative" else 2]:
-                yield edits.with_call(program, position, Call(op=op, result=call.result, tensors={"x": call.operands[0]}))
+                yield edits.with_call(
+                    program, position, Call(op=op, result=call.result, tensors={"x": call.operands[0]})
+                )
 
 
 def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[Program]:
@@ -99,7 +109,11 @@ def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterat
     for change in filter(None, changes):
         with contextlib.suppress(Invalid):
             candidates.append(edits.resized(program, evaluation, evaluation.specs, change))
-    smaller = {each.as_json(): each for each in candidates if (each.elements, each.inputs) != (program.elements, program.inputs) or not each.inputs}
+    smaller = {
+        each.as_json(): each
+        for each in candidates
+        if (each.elements, each.inputs) != (program.elements, program.inputs) or not each.inputs
+    }
     ordered = sorted(smaller.values(), key=lambda each: each.elements)
     # Where there are many, bold and cautious ones are both kept.
     yield from ordered[:: len(ordered) // _MOST_CANDIDATES + 1]
@@ -137,7 +151,11 @@ class Stage:
 
 
 #: These decide a finding's id, so they have no limit but the program's length.
-TO_FEWEST_CALLS = (*(Stage(_parts(size), repeats=False) for size in (1, 2, 3)), Stage(_fewer_calls), Stage(_plainer_calls))
+TO_FEWEST_CALLS = (
+    *(Stage(_parts(size), repeats=False) for size in (1, 2, 3)),
+    Stage(_fewer_calls),
+    Stage(_plainer_calls),
+)
 TO_SMALLEST_INPUTS = (Stage(_smaller_inputs), Stage(_plainer_inputs, repeats=False))
 
 

@@ -77,11 +77,11 @@ class CauseGroup:
 
     @property
     def operators(self) -> list[str]:
-        return list(dict.fromkeys(finding.example.op for finding in self.findings))
+        return list(dict.fromkeys(finding.example.subject for finding in self.findings))
 
 
 def _part(results: list[StoredResult]) -> FindingGroup:
-    verdicts = {result.dtype: result.verdict for result in sorted(results, key=lambda result: result.verdict.gravity)}
+    verdicts = {each.finding_dtype: each.verdict for each in sorted(results, key=lambda each: each.verdict.gravity)}
     cases, modes, forms = ({getattr(result, name) for result in results} for name in ("case", "mode", "form"))
     return FindingGroup(results[0], verdicts, cases, modes, forms, results=results)
 
@@ -93,7 +93,7 @@ def _likely_cause(result: StoredResult) -> Hashable:
     if result.symptom == Symptom.EXCEPTION:
         words = re.sub(rf"\b{re.escape(result.op)}\b|\d+", "", result.message[:200])
         return result.verdict, result.symptom, words
-    return result.verdict, result.symptom, result.op
+    return result.verdict, result.symptom, result.subject
 
 
 def _group_for(groups: dict[Hashable, CauseGroup], info: TargetInfo, result: StoredResult) -> CauseGroup:

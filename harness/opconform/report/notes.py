@@ -18,9 +18,10 @@ from ..grouping import group_by
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
 from ..spec.strategies import strategy_of
-from ..store.results import StoredResult
+from ..store.results import StoredResult, operator_of
 from ..store.severity import is_close_in_norm, is_large_error
 from ..targets.info import TargetInfo
+from ..terms import Symptom
 
 Loose = Annotated[Text, BeforeValidator(str)]
 Versions = Annotated[list[Loose], Field(min_length=1)]
@@ -106,6 +107,9 @@ class Defect:
 def traits(result: StoredResult) -> list[str]:
     """The words that `when` can name. docs/catalogue.md lists them."""
     case = result.case
+    if result.shrunk_to:
+        raised = result.evidence.actual if result.symptom is Symptom.EXCEPTION else ""
+        return [result.mode, f"{result.mode} {result.subject.partition(':')[2]} {raised}".strip()]
     found = [strategy_of(result.strategy).name, ids.variant_in(case), ids.shapes_in(case), *ids.parameters_in(case)]
     marks = {
         "empty": ids.has_empty_tensor(case),
@@ -159,7 +163,7 @@ def all_defects() -> list[Defect]:
 
 def recorded(target: TargetInfo, finding: str) -> list[Defect]:
     """The defects that cover the finding in the target's version; failing those, in its framework's other versions."""
-    of_operator = defects(target.framework, finding.partition("/")[0])
+    of_operator = defects(target.framework, operator_of(finding))
     known = [defect for defect in of_operator if defect.covers(target.framework, finding)]
     return [defect for defect in known if target.version in defect.versions] or known
 
@@ -167,6 +171,10 @@ def recorded(target: TargetInfo, finding: str) -> list[Defect]:
 def explaining(target: TargetInfo, result: StoredResult) -> list[Defect]:
     """Those of `recorded` that apply to the result. One with a `when` goes before those with none."""
     known = [defect for defect in recorded(target, result.finding or "") if defect.applies_to(result)]
+    if not known and result.shrunk_to and "+" not in result.subject:
+        # A program that shrinks to one call shows a defect of that operator.
+        of_operator = recorded(target, (result.finding or "").partition(":")[2])
+        known = [defect for defect in of_operator if defect.applies_to(result)]
     return [defect for defect in known if defect.when] or known
 
 

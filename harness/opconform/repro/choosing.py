@@ -7,7 +7,7 @@ from ..errors import InputError, unknown
 from ..store.database import Store
 from ..store.example_order import example_order
 from ..store.info import RunInfo
-from ..store.results import StoredResult
+from ..store.results import StoredResult, operator_of
 from ..targets.frameworks import frameworks
 from ..targets.target import Target, parse
 from ..terms import Verdict
@@ -18,7 +18,7 @@ def _findings(results: Sequence[StoredResult]) -> list[str]:
 
 
 def _miss(store: Store, word: str, own: Sequence[StoredResult]) -> str:
-    op = word.partition("/")[0]
+    op = operator_of(word)
     if ran := store.of_case(word):
         return f"the case {word} has no finding: its verdicts are {', '.join(sorted({r.verdict for r in ran}))}"
     if not own and op in store.info.operators:
@@ -33,12 +33,12 @@ def _miss(store: Store, word: str, own: Sequence[StoredResult]) -> str:
 
 def results(store: Store, word: str) -> list[StoredResult]:
     """Those of a finding or a case, on all targets. Either may be a prefix; a finding a glob, if it means just one."""
-    own = list(store.with_symptoms(word.partition("/")[0]))
+    own = list(store.with_symptoms(operator_of(word)))
     found = [result for result in own if result.case == word]
     if not found:
         patterns = (word, f"{word.rstrip('/')}/*")
         found = [result for result in own if any(fnmatch.fnmatchcase(result.finding or "", p) for p in patterns)]
-        if len({(result.check, result.symptom) for result in found}) > 1:
+        if len({(result.subject, result.check, result.symptom) for result in found}) > 1:
             raise InputError("\n  ".join([f'"{word}" names several findings:', *_findings(found)]))
     found = found or [result for result in own if result.case.startswith(f"{word.rstrip('/')}/")]
     if not found:

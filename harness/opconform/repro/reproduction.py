@@ -7,7 +7,7 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ..cases.case import Case
+from ..cases.case import Case, Validity
 from ..errors import Incomplete, InputError, one_of
 from ..execute.execution import Execution
 from ..execute.runner import CaseRunner
@@ -15,11 +15,12 @@ from ..execute.schedule import Schedule
 from ..judge.outcome import Outcome
 from ..run.preparing import prepared_groups
 from ..script.failure import Failure, Unwritable
-from ..script.writer import Ending, Script, write
+from ..script.writer import Ending, Script, headline, write
 from ..selection import Selection
 from ..shrink import history
 from ..shrink.search import Trial, shrink
 from ..store.results import StoredResult
+from ..targets.info import TargetInfo
 from ..terms import CHECKS, GATING, MODES, Reason, Symptom, Verdict, in_mode_order, mode_named
 from .confirm import Ended, ScriptRunner, objection
 
@@ -33,9 +34,27 @@ _HISTORY_TRIES, _TRIES_AFTER_EARLIER_CALLS = 30, 20
 
 
 @dataclass(frozen=True)
+class Account:
+    """What a bug report says of a failure."""
+
+    title: str
+    subject: str  # a sentence about what was called
+    target: TargetInfo
+    outcome: Outcome
+    message: str
+    has_valid_input: bool = True
+
+    @classmethod
+    def of(cls, failure: Failure) -> "Account":
+        call, subject = failure.call, f"The operator: {failure.call.spec.model.summary}"
+        is_valid = call.case.validity == Validity.VALID
+        return cls(headline(failure), subject, failure.target.info, failure.outcome, failure.message, is_valid)
+
+
+@dataclass(frozen=True)
 class Reproduction:
     result: StoredResult
-    failure: Failure
+    account: Account
     script: Script
     ended: Ended
     objection: str  # empty if the script failed as its defect makes it
@@ -189,7 +208,7 @@ class Reproducer:
         ended = run(script.text)
         found = _objection(attempt, script, ended, passed_once)
         sizes = (attempt.case.size, failure.call.case.size)
-        return Reproduction(result, failure, script, ended, found, instead, sizes)
+        return Reproduction(result, Account.of(failure), script, ended, found, instead, sizes)
 
     def reproduce(self, results: Sequence[StoredResult], run: ScriptRunner) -> Reproduction:
         """`results` are those of one finding, the best first. If no script fails, the first that was written."""

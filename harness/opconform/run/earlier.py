@@ -16,7 +16,7 @@ from ..terms import GATING, PROFILES, STRICT
 #: How the cases were made and judged. Without these, a case that failed there could pass now.
 SETTINGS = ("profile", "seed", "timeout", "tolerances")
 #: Which results the run had.
-FILTERS = ("dtypes", "modes", "forms", "checks", "cases")
+FILTERS = ("programs", "dtypes", "modes", "forms", "checks", "cases")
 
 
 def completed(store: Store, given: SelectionOptions, keys: Iterable[str]) -> Selection:

@@ -26,6 +26,17 @@ class Work:
     targets: Sequence[RunningTarget] = ()
     done: frozenset[tuple[str, str, str]] = frozenset()  # the (op, dtype, target) that a resumed run has
     strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
+    #: The findings of programs for which a job has made an example. Each job has a copy of its own.
+    exemplified: set[tuple[str, ...]] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Share:
+    """One shard's part of a source's work."""
+
+    units: Sequence[str]  # each is done by one job, on all targets, and the progress bar shows its name
+    operators: Sequence[str] = ()  # the specs that its results are known to be stored under
+    strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
 
 
 def start_for(

@@ -50,6 +50,8 @@ class ProgramCases:
         for target in waiting:
             modes = selection.modes or [m for m in selection.modes_among(target.info.modes) if m in target.info.modes]
             with contextlib.closing(target.worker()) as worker:
-                runner = ProgramRunner(specs, target, ProgramJudge(work.table, target.speaks), selection.timeout, worker)
+                runner = ProgramRunner(
+                    specs, target, ProgramJudge(work.table, target.speaks), selection.timeout, worker
+                )
                 results = list(ProgramSchedule(runner, programs, modes, selection.checks, work.exemplified).results())
             yield Batch(unit, "", target.name, results, digests, operators={PROGRAM: recording.OPERATOR})

@@ -35,7 +35,7 @@ def _result(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) 
         outcome.repeats,
         outcome.needs_history,
         outcome.tally.showing(outcome.symptom),
-        evidence,
+        evidence=evidence,
     )
 
 

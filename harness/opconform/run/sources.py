@@ -1,7 +1,6 @@
 """Where a run's cases come from. Jobs, shards, the cluster and the store see only units of work and their batches."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from ..selection import Selection
@@ -9,16 +8,7 @@ from ..spec import suite
 from ..spec.spec import Spec
 from ..store.results import Batch
 from . import shards
-from .operator import Work, run_operator
-
-
-@dataclass(frozen=True)
-class Share:
-    """One shard's part of a source's work."""
-
-    units: Sequence[str]  # each is done by one job, on all targets, and the progress bar shows its name
-    operators: Sequence[str] = ()  # the specs that its results are known to be stored under
-    strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
+from .operator import Share, Work, run_operator
 
 
 class CaseSource(Protocol):
@@ -54,7 +44,13 @@ class OperatorCases:
 
 
 def sources_of(selection: Selection) -> list[CaseSource]:
-    return [OperatorCases()]
+    sources: list[CaseSource] = [OperatorCases()] if selection.has_operator_cases else []
+    if selection.has_programs or not sources:
+        # Most runs have none, and would pay for the import.
+        from .programs import ProgramCases
+
+        sources.append(ProgramCases())
+    return sources
 
 
 def specs_of(selection: Selection, catalogue: suite.Catalogue) -> list[Spec]:

@@ -135,8 +135,10 @@ class Dialect:
                 after = [f"result = {spelled[param]} if result is None else result"]
         if _may_return_list_of_one(failure):
             after.append("result = result[0] if isinstance(result, (list, tuple)) else result")
-        call = _Spelling(self, spelled).visit(ast.parse(task.text, mode="eval"))
-        return "\n".join([*before, f"result = {ast.unparse(call)}", *after])
+        return "\n".join([*before, f"result = {self.spelled(task.text, spelled)}", *after])
+
+    def spelled(self, source: str, tensors: Mapping[str, str]) -> str:
+        return ast.unparse(_Spelling(self, tensors).visit(ast.parse(source)))
 
     def body(self) -> list[str]:
         """Statements that return the differentiated outputs, or if there are none the whole result."""

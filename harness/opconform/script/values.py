@@ -23,7 +23,7 @@ SHOW = 'print(f"expected {expected}, got {actual}")'
 SHOWN = re.compile(r"^expected .*, got (?P<actual>.*)", re.MULTILINE)
 
 
-def _readable(values: Values, dtype: str, exact: bool) -> Values:
+def readable(values: Values, dtype: str, exact: bool) -> Values:
     """Expected values as Python numbers. One beyond the dtype's range is the infinity that it rounds to."""
     held = literals.plain(dtypes.widen(dtypes.cast(values, dtype)))
     if exact or not dtypes.inexact(dtype):
@@ -73,7 +73,7 @@ def numbers(source: str, limits: Limits, outcome: Outcome, got: Values | None) -
     """A `fail` is held to the outer limit, which rounding cannot explain; anything milder to the budget."""
     expected, index, fails = limits.expected, outcome.evidence.index or (), outcome.verdict == Verdict.FAIL
     inexact = dtypes.inexact(expected.dtype)
-    due = _readable(expected.value, expected.dtype, not inexact or limits.exact)
+    due = readable(expected.value, expected.dtype, not inexact or limits.exact)
     allowed = np.zeros(due.shape)
     if inexact:
         allowed[...] = limits.outer if fails else limits.budget

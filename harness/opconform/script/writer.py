@@ -52,7 +52,7 @@ class Script:
     claim: Claim
 
 
-def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[str]:
+def tensor_lines(dialect: Dialect, name: str, values: Values, layout: str) -> list[str]:
     """As a worker builds it: views are taken inside the framework."""
     if not layout or not dialect.has_views:
         return [f"{name} = {dialect.tensor(values)}"]
@@ -74,7 +74,9 @@ def _inputs(dialect: Dialect) -> list[str]:
     variables = dialect.variables
     layouts = dict(zip(variables.inputs, dialect.failure.task.layouts, strict=True))
     tensors = {**variables.inputs, **variables.cotangents, **variables.tangents}
-    return [line for name, values in tensors.items() for line in _tensor(dialect, name, values, layouts.get(name, ""))]
+    return [
+        line for name, values in tensors.items() for line in tensor_lines(dialect, name, values, layouts.get(name, ""))
+    ]
 
 
 def _call(dialect: Dialect) -> list[str]:
@@ -93,7 +95,7 @@ def _earlier_calls(failure: Failure) -> list[str]:
     return [*lines, "# The call that goes wrong."] if lines else []
 
 
-def _limit(failure: Failure) -> list[str]:
+def limit_lines(failure: Failure) -> list[str]:
     """What keeps a script from running, or growing, for ever."""
     if failure.outcome.symptom is Symptom.MEMORY:
         return [f"resource.setrlimit(resource.RLIMIT_DATA, ({memory_limit()}, {memory_limit()}))"]
@@ -132,7 +134,7 @@ def _body(dialect: Dialect) -> tuple[list[str], Claim]:
         refusal = [*_unless_a_fault(failure), 'print("refused, as this input may be:", error)']
         refused = ["except Exception as error:", *indented(refusal)]
         call = ["try:", *indented(call), *refused, *(["else:", *indented(claim.lines)] if claim.lines else [])]
-    return [*inputs, *_limit(failure), *call], claim
+    return [*inputs, *limit_lines(failure), *call], claim
 
 
 def headline(failure: Failure) -> str:
@@ -189,9 +191,14 @@ def write(failure: Failure, worker_settings: bool = False, repeated: bool = Fals
         if claim.seen:
             body = [dialect.use_memory([np.full(size, 7.7, np.float32) for size in (8, 128, 4096)]), *body]
         body = ["# The defect may not show every time.", f"for attempt in range({REPEATS}):", *indented(body)]
-    lines = [dialect.setup(worker_settings), "", *earlier, *body]
+    return assembled(dialect, _header(failure), [dialect.setup(worker_settings), "", *earlier, *body], claim)
+
+
+def assembled(dialect: Dialect, header: Sequence[str], lines: Sequence[str], claim: Claim) -> Script:
+    """With the imports that the lines need."""
+    failure = dialect.failure
     watch: Sequence[str] = ()
     if failure.outcome.evidence.exit_code == 0:
         watch, lines = _IN_A_CHILD, [*lines, "os._exit(42)"]
-    text = "\n".join([*_header(failure), "", *_imports(dialect, "\n".join(lines), watch), "", *lines, ""])
+    text = "\n".join([*header, "", *_imports(dialect, "\n".join(lines), watch), "", *lines, ""])
     return Script(re.sub(r"\n{3,}", "\n\n", text), _ending(failure.outcome), failure.outcome.detail, claim)

@@ -40,7 +40,7 @@ class FindingGroup:
 
     @property
     def ids(self) -> list[str]:
-        return [f"{self.example.op}/{self.example.check}/{dtype}/{self.example.symptom}" for dtype in self.dtypes]
+        return [f"{self.example.subject}/{self.example.check}/{dtype}/{self.example.symptom}" for dtype in self.dtypes]
 
     @property
     def ordered_modes(self) -> list[str]:
@@ -63,9 +63,9 @@ def findings(store: Store, among: list[StoredResult] | None = None) -> list[Find
     """The gravest first; of all the store's results, or `among` some."""
     found: dict[tuple[str, ...], FindingGroup] = {}
     for result in store.with_symptoms() if among is None else among:
-        finding = found.setdefault((result.op, result.target, result.check, result.symptom), FindingGroup(result))
-        both = (result.verdict, finding.verdicts.get(result.dtype, Verdict.PASS))
-        finding.verdicts[result.dtype] = max(both, key=lambda verdict: verdict.gravity)
+        finding = found.setdefault((result.subject, result.target, result.check, result.symptom), FindingGroup(result))
+        both = (result.verdict, finding.verdicts.get(result.finding_dtype, Verdict.PASS))
+        finding.verdicts[result.finding_dtype] = max(both, key=lambda verdict: verdict.gravity)
         finding.results.append(result)
         finding.cases.add(result.case)
         finding.modes.add(result.mode)

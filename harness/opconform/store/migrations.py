@@ -36,18 +36,19 @@ _ADDED_IN_4 = dict.fromkeys(
 )
 #: Until format 5, every case came from a spec's strategies.
 _ADDED_IN_5 = {"recipe": "NULL"}
-#: For each format, the table that it widened, and how each new column follows from an older row.
-_STEPS = {
-    2: ("batches", _ADDED_IN_2),
-    3: ("results", _ADDED_IN_3),
-    4: ("results", _ADDED_IN_4),
-    5: ("cases", _ADDED_IN_5),
-}
+#: For each format, a table that it widened, and how each new column follows from an older row.
+_STEPS = (
+    (2, "batches", _ADDED_IN_2),
+    (3, "results", _ADDED_IN_3),
+    (4, "results", _ADDED_IN_4),
+    (5, "cases", _ADDED_IN_5),
+    (5, "results", {"shrunk_to": "''"}),
+)
 
 
 def view_as_current(db: sqlite3.Connection, version: int) -> None:
     added: dict[str, list[str]] = defaultdict(list)
-    for table, columns in (step for since, step in _STEPS.items() if since > version):
+    for table, columns in (step[1:] for step in _STEPS if step[0] > version):
         added[table] += [f"{value} AS {name}" for name, value in columns.items()]
     for table, expressions in added.items():
         db.execute(f"CREATE TEMP VIEW {table} AS SELECT *, {', '.join(expressions)} FROM main.{table}")
@@ -56,7 +57,7 @@ def view_as_current(db: sqlite3.Connection, version: int) -> None:
 def upgrade(db: sqlite3.Connection, version: int) -> None:
     statements = [
         f"ALTER TABLE {table} ADD {name}; UPDATE {table} SET {name} = {value};"
-        for since, (table, columns) in _STEPS.items()
+        for since, table, columns in _STEPS
         if since > version
         for name, value in columns.items()
     ]

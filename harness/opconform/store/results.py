@@ -32,6 +32,7 @@ class StoredResult(NamedTuple):
     repeats: bool = True  # False if a device gave other bits the second time
     needs_history: bool = False  # the call crashed or raised, but did not when a new worker made it alone
     tally: ErrorTally | None = None  # runs before format 4 have none
+    shrunk_to: str = ""  # of a failing program: its `subject` and its `finding_dtype`, with a slash between them
     evidence: Evidence = NO_EVIDENCE
 
     @property
@@ -58,8 +59,22 @@ class StoredResult(NamedTuple):
         return error_figures(self.tally)
 
     @property
+    def subject(self) -> str:
+        """What its finding is about: the operator, or the shrunk program, as in `program:abs+sum`."""
+        return self.shrunk_to.partition("/")[0] or self.op
+
+    @property
+    def finding_dtype(self) -> str:
+        return self.shrunk_to.partition("/")[2] or self.dtype
+
+    @property
     def finding(self) -> str | None:
-        return f"{self.op}/{self.check}/{self.dtype}/{self.symptom}" if self.symptom else None
+        return f"{self.subject}/{self.check}/{self.finding_dtype}/{self.symptom}" if self.symptom else None
+
+
+def operator_of(finding: str) -> str:
+    """The one under which a finding's results are stored."""
+    return finding.partition("/")[0].partition(":")[0]
 
 
 @dataclass(frozen=True)

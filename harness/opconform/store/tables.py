@@ -18,14 +18,14 @@ CREATE TABLE results (
     verdict TEXT NOT NULL, symptom TEXT NOT NULL, ulps REAL, undecided INTEGER NOT NULL, message TEXT NOT NULL,
     evidence TEXT, reason TEXT, convention TEXT, repeats INTEGER, needs_history INTEGER,
     elements INTEGER, largest REAL, normwise REAL, near_budget INTEGER, too_wide INTEGER, wrong TEXT,
-    near_outer INTEGER, excess_bits REAL,
+    near_outer INTEGER, excess_bits REAL, shrunk_to TEXT,
     PRIMARY KEY (case_id, target, form, mode, check_name)
 ) WITHOUT ROWID;
 """
 #: In the order of a result's fields.
 WITHOUT_EVIDENCE = (
     "case_id, target, form, mode, check_name, verdict, symptom, ulps, undecided, message, "
-    f"reason, convention, repeats, needs_history, {', '.join(ErrorTally._fields)}"
+    f"reason, convention, repeats, needs_history, {', '.join(ErrorTally._fields)}, shrunk_to"
 )
 COLUMNS = f"{WITHOUT_EVIDENCE}, evidence"
 INSERT_RESULT = f"REPLACE INTO results ({COLUMNS}) VALUES ({', '.join('?' * len(COLUMNS.split(',')))})"
@@ -49,19 +49,20 @@ def _tally_of(row: Sequence[Any]) -> ErrorTally | None:
 
 def row_of(result: StoredResult) -> tuple[Any, ...]:
     """SQLite takes plain strings and integers several times as fast as enums and booleans."""
-    verdict, symptom, ulps, undecided, message, reason, convention, repeats, needs_history, tally, evidence = result[5:]
+    verdict, symptom, ulps, undecided, message, reason, convention, repeats, needs_history, tally = result[5:-2]
     judgement = (str(verdict), str(symptom), ulps, undecided, message, str(reason), convention)
+    evidence = result.evidence
     stored = None if evidence is NO_EVIDENCE else evidence.model_dump_json(exclude_defaults=True)
-    return (*result.key, *judgement, int(repeats), int(needs_history), *_tally_row(tally), stored)
+    return (*result.key, *judgement, int(repeats), int(needs_history), *_tally_row(tally), result.shrunk_to, stored)
 
 
 def result_of(row: tuple[Any, ...]) -> StoredResult:
     """From a row of `COLUMNS`, or of `WITHOUT_EVIDENCE`."""
     verdict, symptom, ulps, undecided, message, reason, convention, repeats, needs_history, *rest = row[5:]
     try:
-        tally, stored = _tally_of(rest), rest[len(ErrorTally._fields) :]
+        tally, (shrunk_to, *stored) = _tally_of(rest), rest[len(ErrorTally._fields) :]
         evidence = Evidence.model_validate_json(stored[0]) if stored and stored[0] else NO_EVIDENCE
         judgement = (_VERDICTS[verdict], _SYMPTOMS[symptom], ulps, undecided, message, _REASONS[reason], convention)
     except (KeyError, ValueError) as error:
         raise Damaged(f"the result of {row[0]} is damaged: {' '.join(str(error).split())[:200]}") from None
-    return StoredResult._make((*row[:5], *judgement, bool(repeats), bool(needs_history), tally, evidence))
+    return StoredResult._make((*row[:5], *judgement, bool(repeats), bool(needs_history), tally, shrunk_to, evidence))

@@ -151,9 +151,9 @@ class Builder:
 
     # Calls
 
-    def call(self, op: str, *, writes: bool = False, variant: str = "", output: int = 0, **args: Any) -> str:
-        """A tensor goes by its name, and arguments that the operator lacks are ignored."""
-        return self.call_with(op, args, writes, variant, output)
+    def call(self, op: str, **args: Any) -> str:
+        """A tensor goes by its name. The options of `call_with` may be among the arguments; others are ignored."""
+        return self.call_with(op, args, **{key: args[key] for key in ("writes", "variant", "output") if key in args})
 
     def call_with(self, op: str, args: dict[str, Any], writes: bool = False, variant: str = "", output: int = 0) -> str:
         """With `writes`, the result goes into the first tensor."""
@@ -166,7 +166,7 @@ class Builder:
         passed = [name for name in spec.params if name in args and not _is_default(spec, name, args[name])]
         params = {name: typed(spec.args[name], args[name]) for name in passed}
         result = next(iter(tensors.values())) if writes else f"v{len(self.calls)}"
-        fields = {"variant": variant, "output": output, "form": self.pick(0, 0, 1, 2)}
+        fields: dict[str, Any] = {"variant": variant, "output": output, "form": self.pick(0, 0, 1, 2)}
         call = Call(op=op, result=result, tensors=tensors, numbers=numbers, params=params, **fields)
         self.evaluation.add_call(call)
         _check_usable(self.evaluation.calls[-1].result)

@@ -44,7 +44,9 @@ def is_usual(spec: Spec) -> bool:
 
 def _case(b: Builder, spec: Spec, x: str) -> Case:
     """In the dtype of x, and in its shape where the spec leaves that free."""
-    dtype = b[x].dtype if b[x].dtype in spec.dtypes else b.any_dtype([n for n in DTYPES if n in spec.dtypes] or ["int16"])
+    dtype = (
+        b[x].dtype if b[x].dtype in spec.dtypes else b.any_dtype([n for n in DTYPES if n in spec.dtypes] or ["int16"])
+    )
     choices: dict[str, Any] = {}
     for name, values in variables(spec).items():
         short = [each for each in values if not is_long(each)] or values[:1]
@@ -53,9 +55,9 @@ def _case(b: Builder, spec: Spec, x: str) -> Case:
         choices[FREE] = (b[x].shape,)
     with contextlib.suppress(*UNFIT, InputError):
         setting = make_setting(spec, (dtype,), choices, Role.COMBINATION)
-        if not setting.empty and setting.largest <= _MOST_ELEMENTS:
-            if case := build(spec, Recipe(setting, (dtype,)), b.rng.randrange(1000), probe(spec)):
-                return case
+        is_small = not setting.empty and setting.largest <= _MOST_ELEMENTS
+        if is_small and (case := build(spec, Recipe(setting, (dtype,)), b.rng.randrange(1000), probe(spec))):
+            return case
     raise Invalid("these choices do not go together")
 
 
@@ -69,13 +71,17 @@ def _tensor(b: Builder, spec: Spec, name: str, values: Any, x: str) -> str:
         return x
     given = b.operand(values.shape, dtype)
     # Something exact comes before it, for a compiler to fuse.
-    fused = b.attempt(lambda: elementwise.unary(b, b.pick("negative", "abs", "floor"), given)) if b.chance(0.3) else None
+    fused = (
+        b.attempt(lambda: elementwise.unary(b, b.pick("negative", "abs", "floor"), given)) if b.chance(0.3) else None
+    )
     return fused or given
 
 
 def any_operator(b: Builder, op: str, x: str) -> str:
     spec = b.specs[op]
-    variants = [each for each in spec.variants.values() if can_be_called(each) and len(each.outputs) == len(spec.outputs)]
+    variants = [
+        each for each in spec.variants.values() if can_be_called(each) and len(each.outputs) == len(spec.outputs)
+    ]
     spec = b.pick(*variants) if variants and b.chance(0.3) else spec
     case = _case(b, spec, x)
     args = {name: value for name, value in case.args.items() if name not in case.omitted}

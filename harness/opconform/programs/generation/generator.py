@@ -135,8 +135,8 @@ class Generator:
         outputs = [name for name in results if name not in used or name == x or b.chance(0.08)] or [x]
         if all(b[name].undecided.all() for name in outputs):
             return None
-        differentiated = b.chance(_GRADIENT_SHARE)
-        program = pruned(Program(inputs=b.inputs, calls=b.calls, outputs=outputs, differentiated=differentiated))
+        whole = Program(inputs=tuple(b.inputs), calls=tuple(b.calls), outputs=tuple(outputs))
+        program = pruned(whole.but(differentiated=b.chance(_GRADIENT_SHARE)))
         return program if len(program.calls) > 1 and (not op or op in program.operators) else None
 
     def generate(self, seed: int, number: int, dtype: str, op: str = "") -> Program | None:

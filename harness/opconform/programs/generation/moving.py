@@ -78,7 +78,9 @@ def copy(b: Builder, op: str, x: str) -> str:
         mode = b.pick("constant", "constant", "constant", "reflect", "replicate", "circular")
         most = 3 if mode == "constant" else min(b[x].shape[2:])
         value = fill_value(b, b[x].dtype) if mode == "constant" and b.chance(0.5) else 0
-        return b.call(op, x=x, widths=[b.rng.randrange(min(most, 3)) for _ in range(2 * rank - 4)], mode=mode, value=value)
+        return b.call(
+            op, x=x, widths=[b.rng.randrange(min(most, 3)) for _ in range(2 * rank - 4)], mode=mode, value=value
+        )
     axes = sorted(b.rng.sample(range(rank), b.rng.randint(1, rank)))
     counts = {"shift": b.pick(1, -1, 2, 5), "repeats": b.pick(2, 3), "offset": b.pick(0, 1, -1)}
     return b.call(op, x=x, axis=axis, axes=axes, repetitions=[b.pick(1, 2, 2, 3) for _ in range(rank)], **counts)
@@ -136,7 +138,10 @@ def scatter(b: Builder, op: str, x: str, writes: bool = False) -> str:
         rows, columns = (_indices(b, [count], each, None if accumulate else 0) for each in shape[:2])
         args, part = {"rows": rows, "columns": columns, "accumulate": accumulate}, [count, *shape[2:]]
     elif op.startswith("index_"):
-        args |= {"index": _indices(b, [count], length, 0 if op == "index_copy" else None), "value": fill_value(b, dtype)}
+        args |= {
+            "index": _indices(b, [count], length, 0 if op == "index_copy" else None),
+            "value": fill_value(b, dtype),
+        }
     else:
         args["index"] = _indices(b, part, length, axis if op == "scatter" else None)
         args |= {"reduce": b.pick("amax", "amin", "sum"), "include_self": b.chance(0.5)}

@@ -4,6 +4,7 @@ Each is varied at random, also into near misses, such as a softmax along another
 """
 
 import math
+from typing import Any
 
 from ...spec.expressions import DType
 from ..program import Invalid
@@ -47,8 +48,10 @@ def attention(b: Builder, dtype: str) -> str:
 
     query, key, value = operand(queries), operand(keys), operand(keys)
     if len(leading) == 2 and b.chance(0.2):
-        mask = b.pick({}, {"is_causal": True}, {"attn_mask": b.input([queries, keys], dtype)})
-        return b.call("scaled_dot_product_attention", query=query, key=key, value=value, scale=b.pick(None, 0.5), **mask)
+        mask: Any = b.pick({}, {"is_causal": True}, {"attn_mask": b.input([queries, keys], dtype)})
+        return b.call(
+            "scaled_dot_product_attention", query=query, key=key, value=value, scale=b.pick(None, 0.5), **mask
+        )
     factor, rank, scales = b.pick(0.25, 0.5, 0.125, 2.0), len(leading), b.pick("query", "scores", "scores", "")
     query = _scaled(b, query, factor) if scales == "query" else query
     if keys != width or b.chance(0.7):
@@ -63,7 +66,12 @@ def attention(b: Builder, dtype: str) -> str:
 def _normalised_by_hand(b: Builder, x: str) -> str:
     axis, eps = b.pick(-1, -1, b.axis(x)), b.pick(2.0**-16, 0.125)
     if b.chance(0.5):
-        spread = b.call("mean", x=b.call("pow", x=x, y=2) if b.chance(0.5) else b.call("multiply", x=x, y=x), axis=axis, keepdims=True)
+        spread = b.call(
+            "mean",
+            x=b.call("pow", x=x, y=2) if b.chance(0.5) else b.call("multiply", x=x, y=x),
+            axis=axis,
+            keepdims=True,
+        )
     else:
         spread = b.call("var", x=x, axis=axis, keepdims=True, correction=b.pick(0, 0, 1))
         x = b.call("subtract", x=x, y=b.call("mean", x=x, axis=axis, keepdims=True))
@@ -104,7 +112,9 @@ def _product_with_bias(b: Builder, x: str) -> str:
     (*rows, inner), dtype = b[x].shape, b[x].dtype
     columns = b.pick(b.length(33), inner, 1)
     form = b.pick("linear", "matmul", "matmul", "addmm" if len(rows) == 1 else "baddbmm")
-    bias = b.input(b.pick([columns], [columns], b.broadcastable((*rows, columns))), b.any_dtype() if b.chance(0.1) else dtype)
+    bias = b.input(
+        b.pick([columns], [columns], b.broadcastable((*rows, columns))), b.any_dtype() if b.chance(0.1) else dtype
+    )
     if form == "linear":
         return b.call(form, x=x, weight=b.input([columns, inner], dtype), bias=b.pick(None, b.input([columns], dtype)))
     weight = b.input([*rows[: form == "baddbmm"], inner, columns], dtype)
@@ -139,7 +149,11 @@ def softmax(b: Builder, dtype: str) -> str:
     shifted = b.call("subtract", x=x, y=peak)
     powers = b.call("exp", x=shifted)
     total = b.call("sum", x=powers, axis=axis, keepdims=True)
-    return b.call("divide", x=powers, y=total) if b.chance(0.7) else b.call("subtract", x=shifted, y=b.call("log", x=total))
+    return (
+        b.call("divide", x=powers, y=total)
+        if b.chance(0.7)
+        else b.call("subtract", x=shifted, y=b.call("log", x=total))
+    )
 
 
 def convolution(b: Builder, dtype: str) -> str:

@@ -150,7 +150,11 @@ class Evaluation:
             memory.allocate_or_share(call.result, result, first)
         else:
             keeps_order = spec.kind.elementwise or spec.op == "clone" or not first
-            memory.allocate(call.result, result, keeps_order and all(memory.places[n].is_row_major for n in call.operands))
+            memory.allocate(
+                call.result, result, keeps_order and all(memory.places[n].is_row_major for n in call.operands)
+            )
+        if spec.op in rules.read_only_views:
+            memory.places[call.result] = replace(memory.places[call.result], is_writable=False)
 
     def is_written(self, name: str) -> bool:
         """Whether a call may have changed this input."""
@@ -166,7 +170,9 @@ class Evaluation:
         }
         # The leaf of a gradient may not be written.
         free = [name for name in self._inputs if name not in constants and not self.is_written(name)]
-        leaves = {name: node for name in (like.expected if like else free) if (node := self._inputs[name][1]) is not None}
+        leaves = {
+            name: node for name in (like.expected if like else free) if (node := self._inputs[name][1]) is not None
+        }
         outputs = {name: self[name] for name in program.outputs}
         cotangents = {
             name: Input(name=name, dtype=each.dtype, shape=each.shape, source=_COTANGENTS)
@@ -176,7 +182,9 @@ class Evaluation:
         with _computing():
             weights = [traced(_weights(c, outputs[name]), np.zeros(()), c.dtype, []) for name, c in cotangents.items()]
             found = pull_back([outputs[name].node for name in cotangents], weights, list(leaves.values()))
-        expected = {name: _gradient(self.input_afterwards(name).dtype, g) for name, g in zip(leaves, found, strict=True)}
+        expected = {
+            name: _gradient(self.input_afterwards(name).dtype, g) for name, g in zip(leaves, found, strict=True)
+        }
         expected = {name: each for name, each in expected.items() if like or each.value[~each.undecided].any()}
         return Gradients(cotangents, expected) if expected else None
 

@@ -16,20 +16,33 @@ from .estimate import Estimate
 #: Takes a call's arguments, with an `Estimate` for each tensor, to a mask that broadcasts to its result.
 Jumps = Callable[..., Any]
 
+# fmt: off
 #: Each element of the result is one of the operand's, chosen by size.
-SELECTING = frozenset("max min sort topk kthvalue cummax cummin max_pool2d adaptive_max_pool2d".split())
-_CONTINUOUS = frozenset(
-    """abs add addcmul clip deg2rad fmax fmin lerp maximum minimum multiply negative positive rad2deg square subtract
-    sum mean prod var std logsumexp cumulative_sum cumulative_prod logcumsumexp diff trace
-    softmax log_softmax softmin glu layer_norm rms_norm group_norm instance_norm batch_norm mse_loss l1_loss
-    cross_entropy nll_loss matmul linear addmm addmv baddbmm dot vecdot inner outer tensordot einsum bilinear
-    conv2d conv_transpose2d avg_pool2d adaptive_avg_pool2d interpolate scaled_dot_product_attention
-    where masked_fill clone copy_ reshape flatten unflatten permute_dims moveaxis squeeze expand_dims broadcast_to
-    slice select narrow diagonal unfold split chunk unstack flip roll rot90 tile repeat pad tril triu concat stack
-    diag diag_embed pixel_shuffle pixel_unshuffle channel_shuffle im2col fold full_like zeros_like ones_like
-    take take_along_axis index_select embedding scatter scatter_add index_add index_copy index_fill index_put
-    slice_scatter select_scatter diagonal_scatter isnan isinf isfinite nan_to_num""".split()
-)
+SELECTING = frozenset({
+    "max", "min", "sort", "topk", "kthvalue", "cummax", "cummin", "max_pool2d", "adaptive_max_pool2d",
+})
+_CONTINUOUS = frozenset({
+    # By element
+    "abs", "add", "addcmul", "clip", "deg2rad", "fmax", "fmin", "lerp", "maximum", "minimum", "multiply", "negative",
+    "positive", "rad2deg", "square", "subtract", "where", "masked_fill", "isnan", "isinf", "isfinite", "nan_to_num",
+    # Along axes
+    "sum", "mean", "prod", "var", "std", "logsumexp", "cumulative_sum", "cumulative_prod", "logcumsumexp", "diff",
+    "trace", "softmax", "log_softmax", "softmin", "glu", "layer_norm", "rms_norm", "group_norm", "instance_norm",
+    "batch_norm", "mse_loss", "l1_loss", "cross_entropy", "nll_loss",
+    # Products
+    "matmul", "linear", "addmm", "addmv", "baddbmm", "dot", "vecdot", "inner", "outer", "tensordot", "einsum",
+    "bilinear", "conv2d", "conv_transpose2d", "avg_pool2d", "adaptive_avg_pool2d", "interpolate",
+    "scaled_dot_product_attention",
+    # Moves
+    "clone", "copy_", "reshape", "flatten", "unflatten", "permute_dims", "moveaxis", "squeeze", "expand_dims",
+    "broadcast_to", "slice", "select", "narrow", "diagonal", "unfold", "split", "chunk", "unstack", "flip", "roll",
+    "rot90", "tile", "repeat", "pad", "tril", "triu", "concat", "stack", "diag", "diag_embed", "pixel_shuffle",
+    "pixel_unshuffle", "channel_shuffle", "im2col", "fold", "full_like", "zeros_like", "ones_like",
+    # Gathers and scatters
+    "take", "take_along_axis", "index_select", "embedding", "scatter", "scatter_add", "index_add", "index_copy",
+    "index_fill", "index_put", "slice_scatter", "select_scatter", "diagonal_scatter",
+})
+# fmt: on
 _NORMS = frozenset({"vector_norm", "normalize"})
 
 

@@ -101,7 +101,7 @@ class CallReference:
     def _roundings(self) -> int:
         if self.spec.accuracy in EXACT:
             return 0
-        is_half = dtypes.is_narrow(self.dtype) and not self.spec.kind.name == "matrix"
+        is_half = dtypes.is_narrow(self.dtype) and self.spec.kind.name != "matrix"
         return _HALF_ROUNDINGS if is_half else _ROUNDINGS[self.spec.accuracy]
 
     def estimate(self) -> Estimate:
@@ -118,7 +118,9 @@ class CallReference:
             undecided = undecided | jump(**self.args)
         if dtypes.inexact(self.result_dtype):
             return self._floats(result, undecided)
-        whole = converted(Estimate.exactly(value.astype(float) if value.dtype.kind == "f" else value), self.result_dtype)
+        whole = converted(
+            Estimate.exactly(value.astype(float) if value.dtype.kind == "f" else value), self.result_dtype
+        )
         return replace(whole, undecided=np.asarray(undecided | whole.undecided))
 
     def _check_operands(self) -> None:

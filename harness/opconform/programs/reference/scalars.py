@@ -71,7 +71,9 @@ def of_floats(
         for at, column in enumerate(middle)
     ]
     scalar = ScalarFunction(function, list(tensors), params, "float64", 1, signed_zeros=False)
-    value, decided, slopes, widths = (each.reshape(len(shifts) + 1, *shape, *each.shape[1:]) for each in _at(scalar, columns))
+    value, decided, slopes, widths = (
+        each.reshape(len(shifts) + 1, *shape, *each.shape[1:]) for each in _at(scalar, columns)
+    )
 
     def spread(values: Values) -> Values:
         """The larger move of each tensor's two, summed over the tensors."""

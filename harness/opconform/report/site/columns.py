@@ -110,7 +110,7 @@ class Column:
 
     def page_of(self, finding: FindingGroup) -> str:
         example = finding.example
-        return names.page("finding", example.op, example.check, example.symptom.replace("-", "_"), self.key)
+        return names.page("finding", example.subject, example.check, example.symptom.replace("-", "_"), self.key)
 
 
 def _in_any_run(result: StoredResult) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from .model import Site
 
 
 def _key(run: Path, result: StoredResult) -> tuple[object, ...]:
-    return run, result.target, result.op, result.check, result.symptom
+    return run, result.target, result.subject, result.check, result.symptom
 
 
 class FindingLinks:

@@ -63,9 +63,9 @@ def _predicate(example: StoredResult) -> str:
 def sentence(finding: FindingGroup) -> tuple[str, str, str]:
     """What is wrong: the words before the operator's name, the name, and the words after it."""
     example, kinds = finding.example, finding.dtypes
-    where = listed(kinds) if len(kinds) <= 3 else f"{example.dtype} and {len(kinds) - 1} more dtypes"
+    where = listed(kinds) if len(kinds) <= 3 else f"{example.finding_dtype} and {len(kinds) - 1} more dtypes"
     modes = "" if "eager" in finding.modes else f", in {listed(sorted(finding.modes))} mode"
-    return _SUBJECTS.get(example.check, ""), example.op, f" {_predicate(example)} in {where}{modes}."
+    return _SUBJECTS.get(example.check, ""), example.subject, f" {_predicate(example)} in {where}{modes}."
 
 
 def grouped(column: Column) -> dict[str, list[FindingGroup]]:

@@ -34,7 +34,7 @@ def some_of(names: Sequence[str], most: int = _MOST_NAMED) -> str:
 def _what(finding: FindingGroup) -> str:
     example, count = finding.example, len(finding.cases)
     scope = f"({count} case{'s' * (count > 1)}, {' and '.join(finding.ordered_modes)})"
-    return "  ".join([example.op, ",".join(finding.dtypes), example.check, example.symptom, scope])
+    return "  ".join([example.subject, ",".join(finding.dtypes), example.check, example.symptom, scope])
 
 
 def _heading(summary: Summary, group: CauseGroup, more: str = "") -> Text:
@@ -59,7 +59,7 @@ def _remark(summary: Summary, result: StoredResult) -> str:
 def script_command(summary: Summary, group: CauseGroup, folder: Path) -> str:
     """A finding's id would lead to any of its cases, so it serves only if they all are new, and have this cause."""
     example, own = group.example, {result.key for result, _ in group.members}
-    is_whole = all(result.key in own for result in group.finding.results if result.dtype == example.dtype)
+    is_whole = all(result.key in own for result in group.finding.results if result.finding == example.finding)
     return repro_command(folder, summary.info, example, by_case=not is_whole or summary.has_known_cases(example))
 
 
@@ -84,7 +84,11 @@ def _call_and_error(result: StoredResult) -> tuple[str, str]:
     evidence = result.evidence.smallest or result.evidence
     inputs = [f"{name} = {text.rpartition(' (')[0] or text}" for name, text in evidence.inputs.items()]
     inputs += [f"{name} = {text}" for name, text in evidence.directions.items()]
-    call = "   ".join([evidence.call, *inputs]) if evidence.call else f"--case {shlex.quote(result.case)}"
+    call = (
+        "   ".join([evidence.call.replace("\n", "; "), *inputs])
+        if evidence.call
+        else f"--case {shlex.quote(result.case)}"
+    )
     return call, example_lines(shrunk(result))[-1]
 
 

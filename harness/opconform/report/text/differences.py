@@ -26,13 +26,13 @@ def folded(changes: Iterable[Change]) -> list[list[Change]]:
 
     def key(change: Change) -> tuple[str, ...]:
         check = "" if change.kind in ("added", "removed", "drifted") else change.after.check
-        return change.kind, change.after.target, change.after.op, check
+        return change.kind, change.after.target, change.named.subject, check
 
     return [sorted(group, key=lambda change: change.rank) for group in group_by(changes, key).values()]
 
 
 def scope(group: list[Change]) -> list[str]:
-    return distinct([change.after for change in group], "op", "dtype", "check", "mode")
+    return distinct([change.named for change in group], "subject", "finding_dtype", "check", "mode")
 
 
 def verdicts(change: Change) -> str:
@@ -87,7 +87,7 @@ def _heading(group: list[Change], two_frameworks: bool) -> Text:
     else:
         odd = max(before, after, key=lambda result: result.verdict.gravity)
         word = odd.verdict
-    return headed(word, f"{odd.target}  {after.op}  {_kernels(group)}  ({cases})")
+    return headed(word, f"{odd.target}  {first.named.subject}  {_kernels(group)}  ({cases})")
 
 
 def _folded_by_kind(comparison: Comparison) -> dict[str, list[list[Change]]]:

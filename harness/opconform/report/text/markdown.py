@@ -57,7 +57,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], most: int = M
 def _row(summary: Summary, finding: FindingGroup) -> list[str]:
     example = finding.example
     said = "; ".join(filter(None, (summary.remark(finding), example.message)))
-    where = [example.op, example.check, ", ".join(finding.dtypes), ", ".join(finding.ordered_modes)]
+    where = [example.subject, example.check, ", ".join(finding.dtypes), ", ".join(finding.ordered_modes)]
     return [
         f"{finding.verdict}: {example.symptom}",
         summary.title(example.target),
