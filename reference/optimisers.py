@@ -8,15 +8,16 @@ Step = tuple[Tensor, Tensor, Tensor]
 
 
 def _complement(beta: float, power: int, like: Tensor) -> Tensor:
-    """1 - beta^power. Kernels may hold beta and its power in their working precision, so it errs by a rounding of 1."""
-    return inexact(1 - np.longdouble(beta) ** power, like, 1)
+    """1 - beta^power. Kernels may round beta to their working precision, which for half types is float32."""
+    whole = np.longdouble(beta) ** power
+    return 1 - whole if like.is_half else inexact(1 - whole, like, max(power * whole, 1 - whole))
 
 
 def _adam(
     x: Tensor, grad: Tensor, mean: Tensor, square: Tensor, step: int, lr: float, beta1: float, beta2: float, eps: float
 ) -> Step:
     mean = beta1 * mean + _complement(beta1, 1, x) * grad
-    square = beta2 * square + _complement(beta2, 1, x) * grad * grad
+    square = beta2 * square + _complement(beta2, 1, x) * (grad * grad)
     direction = mean / _complement(beta1, step, x) / (np.sqrt(square / _complement(beta2, step, x)) + eps)
     return x - lr * direction, mean, square
 

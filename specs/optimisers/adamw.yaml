@@ -23,16 +23,17 @@ calls:
     call: >-
       torch._fused_adamw_([x], [grad], [exp_avg], [exp_avg_sq], [], [tensor(step, float32)], lr=lr, beta1=beta1,
       beta2=beta2, weight_decay=weight_decay or 0.0, eps=eps, amsgrad=False, maximize=False)
-    mutates: x
     updates: [x, exp_avg, exp_avg_sq]
     order: [null, param, new_exp_avg, new_exp_avg_sq]
   paddle:
     versions: ">=3.0"
+    when: x.dtype in (float32, float64)  # In half precision it takes master weights and a float32 state.
     call: >-
-      paddle._C_ops.adamw_(x, grad, tensor([lr], float64 if x.dtype == float64 else float32), exp_avg, exp_avg_sq, None,
+      paddle._C_ops.adamw_(x, grad, tensor([lr], x.dtype), exp_avg, exp_avg_sq, None,
       tensor([beta1 ** step], x.dtype), tensor([beta2 ** step], x.dtype), None, None, beta1, beta2, eps,
-      1.0, weight_decay or 0.0, True, False, 1000, False, False, False)
-    order: [param, new_exp_avg, new_exp_avg_sq]
+      1.0, weight_decay or 0.0, True, False, 1000, False, False, False)[0]
+    updates: [x, exp_avg, exp_avg_sq]
+    order: [null, param, new_exp_avg, new_exp_avg_sq]
   mindspore: {absent: "Its optimisers update Parameters, and a call passes tensors."}
   jax: {absent: It has no optimisers.}
 examples:

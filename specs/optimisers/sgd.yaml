@@ -16,12 +16,13 @@ calls:
     call: >-
       torch._fused_sgd_([x], [grad], [], weight_decay=weight_decay or 0.0, momentum=0.0, lr=lr, dampening=0.0,
       nesterov=False, maximize=False, is_first_step=False)
-    mutates: x
     updates: [x]
     order: [null, out]
   paddle:
-    call: paddle._C_ops.sgd_(x, tensor([lr], x.dtype), grad, None, False)
-    order: [out]
+    when: &full x.dtype in (float32, float64)  # In half precision it takes master weights.
+    call: paddle._C_ops.sgd_(x, tensor([lr], x.dtype), grad, None, False)[0]
+    updates: [x]
+    order: [null, out]
   mindspore: &no_mindspore {absent: "Its optimisers update Parameters, and a call passes tensors."}
   jax: &no_jax {absent: It has no optimisers.}
 examples:
@@ -40,14 +41,15 @@ variants:
         call: >-
           torch._fused_sgd_([x], [grad], [buffer], weight_decay=weight_decay or 0.0, momentum=momentum, lr=lr,
           dampening=0.0, nesterov=nesterov or False, maximize=False, is_first_step=False)
-        mutates: x
         updates: [x, buffer]
         order: [null, param, new_buffer]
       paddle:
+        when: *full
         call: >-
-          paddle._C_ops.momentum_(x, grad, buffer, tensor([lr], x.dtype), None, momentum, nesterov or False, 'l2_decay',
-          weight_decay or 0.0, False, 1.0)
-        order: [param, new_buffer]
+          paddle._C_ops.momentum_(x, grad, buffer, tensor([lr], x.dtype), None, momentum, nesterov or False,
+          'l2_decay' if weight_decay else '', weight_decay or 0.0, False, 1.0)[0]
+        updates: [x, buffer]
+        order: [null, param, new_buffer]
       mindspore: *no_mindspore
       jax: *no_jax
     examples:

@@ -311,7 +311,7 @@ class Spec:
                     raise ValueError(f'"{key}" cannot name a form: use letters, digits, _ and -')
                 call = CallTemplate(form.call, framework, self.tensors, self.params) if form.call else None
                 mutates = form.mutates
-                if call and not mutates and call.style == "inplace":
+                if call and not mutates and not form.updates and call.style == "inplace":
                     mutates = call.receiver or next(iter(self.tensors), None)
                 _require("tensor", [mutates] if mutates else [], self.tensors)
                 passed = call.tensors & call.names if call else ()

@@ -36,8 +36,10 @@ def _tensor(shape: Any, dtype: Any) -> TensorSummary:
 
 _VALUES = ValueReader(
     _word,
-    {"Tensor": _tensor, "tuple": lambda *items: items, "slice": slice, "complex": complex}
-    | dict.fromkeys(("paddle.Size", "Dtype", "VarType", "type"), lambda value: value),
+    {
+        **{"Tensor": _tensor, "tuple": lambda *items: items, "slice": slice, "complex": complex},
+        **dict.fromkeys(("paddle.Size", "Dtype", "VarType", "type"), lambda value: value),
+    },
 )
 
 

@@ -51,12 +51,12 @@ class RuleBook:
         """Raises InputError for a mistake in these rules, or in any. Each is checked only once."""
         for rule in list(self._places) if rules is None else rules:
             if rule in self._places:
-                document, *path = self._places[rule]
+                document, key, position = self._places[rule]
                 try:
                     rule.check(self.ignored)
                     self._check_callees(rule)
                 except ValueError as mistake:
-                    raise document.error(str(mistake), *path) from None
+                    raise document.error(str(mistake), key, position) from None
                 del self._places[rule]
 
     def _check_callees(self, rule: Rule) -> None:

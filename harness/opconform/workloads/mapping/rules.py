@@ -40,7 +40,8 @@ def _parts(target: ast.expr) -> Iterator[ast.expr | str]:
         case ast.Call(func=ast.Name(id=word), args=[inner]) if word in _WRAPPERS:
             yield from (*_parts(inner), *arguments_of(target)[1:])
         case ast.Call(func=function) if dotted_name(function) and all(keyword.arg for keyword in target.keywords):
-            yield from (dotted_name(function), *arguments_of(target))
+            yield dotted_name(function)
+            yield from arguments_of(target)
         case _:
             raise ValueError(f'"{ast.unparse(target)}" is not a call, a list of calls, a choice of them, or {NOTHING}')
 
