@@ -6,10 +6,13 @@ It imports little, so that `--help` stays quick.
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypedDict, cast
+from typing import TYPE_CHECKING, Any, TypedDict, cast
 
 from .errors import InputError, one_of
 from .terms import CHECKS, MODES, PROFILES, Severity, in_mode_order
+
+if TYPE_CHECKING:
+    from .workloads.replay.plan import ReplayPlan
 
 Words = list[str] | None
 
@@ -28,6 +31,7 @@ class SelectionOptions(TypedDict, total=False):
     timeout: float
     tolerances: str
     suites: tuple[str, ...]
+    workload: "ReplayPlan"
 
 
 def _split(text: str, path_in: Callable[[str], str]) -> Iterator[str]:
@@ -94,10 +98,31 @@ def table(choice: str | None) -> str | None:
     return os.path.abspath(choice) if choice and is_file else choice
 
 
+def replay_plan(word: str, suites: Sequence[str], in_dtypes: Sequence[str], max_elements: int | None) -> "ReplayPlan":
+    from . import dtypes
+    from .spec.suite import load
+    from .workloads.opening import open_workload
+    from .workloads.replay.plan import MAX_ELEMENTS
+    from .workloads.replay.planning import plan
+
+    if others := [name for name in in_dtypes if name not in dtypes.FLOATS]:
+        raise InputError(f"with --workload, --dtype is what its floating-point calls are replayed in; not {others[0]}")
+    if max_elements is not None and max_elements < 1:
+        raise InputError(f"--max-elements is a number from 1, not {max_elements}")
+    found = plan(open_workload(word), load(tuple(suites)), in_dtypes, max_elements or MAX_ELEMENTS)
+    if not found.calls:
+        raise InputError(f"{word}: none of its calls computes anything")
+    if not found.cases:
+        too_large = [call.too_large for call in found.calls if call.too_large]
+        advice = f"the smallest needs --max-elements {min(too_large)}" if too_large else "`list --workload` says why"
+        raise InputError(f"{word}: none of its {len(found.calls):,} calls can be replayed; {advice}")
+    return found
+
+
 def selection(given: Mapping[str, Any]) -> SelectionOptions:
     """`given` has the options under their names on the command line."""
     profile = given.get("profile")
-    fields = {
+    fields: dict[str, Any] = {
         "ops": words(given.get("op")),
         "dtypes": dtype_names(given.get("dtype")),
         "modes": modes(given.get("mode"), given.get("adapter")),
@@ -110,4 +135,8 @@ def selection(given: Mapping[str, Any]) -> SelectionOptions:
         "tolerances": table(given.get("tolerances")),
         "suites": paths(given.get("suite")),
     }
+    if (workload := given.get("workload")) is not None:
+        fields["workload"] = replay_plan(workload, fields["suites"], fields.pop("dtypes"), given.get("max_elements"))
+    elif given.get("max_elements") is not None:
+        raise InputError("--max-elements cuts the calls of a workload, so it needs --workload")
     return cast(SelectionOptions, {key: value for key, value in fields.items() if value not in (None, ())})

@@ -12,6 +12,8 @@ from .expect.compute import reference
 from .spec.spec import Spec
 from .spec.suite import Catalogue
 from .terms import CHECKS, DERIVATIVES, MODES, in_mode_order, mode_named
+from .workloads.replay.cases import case_of
+from .workloads.replay.plan import PlannedCase, ReplayPlan
 
 NOTHING = "the selection matches nothing"
 
@@ -31,9 +33,12 @@ class Selection:
     timeout: float = 5.0
     tolerances: str = "default"
     suites: tuple[str, ...] = ()
+    workload: ReplayPlan | None = None  # its calls are the cases, in place of the profile's
 
     def modes_among(self, declared: Iterable[str]) -> tuple[str, ...]:
         """Those that were named, or else the profile's share of the table's and of those that adapters declare."""
+        if self.workload:
+            return self.modes or ("eager",)
         known = in_mode_order([*MODES, *declared])
         in_profile = [mode for mode in known if self.profile == "deep" or not mode_named(mode).only_in_deep]
         return self.modes or tuple(in_profile)
@@ -47,9 +52,20 @@ class Selection:
             case.startswith(prefix) or prefix.startswith(case.rstrip("/") + "/") for case in self.cases
         )
 
+    def _all_mixes(self, spec: Spec) -> list[tuple[str, ...]]:
+        if self.workload:
+            return list(dict.fromkeys(case.mix for case in self.workload.cases_of(spec.op)))
+        return profiles.mixes(spec)
+
+    def planned(self, spec: Spec, mix: tuple[str, ...]) -> list[PlannedCase]:
+        """The workload's cases that are chosen, of the spec and its variants."""
+        own = [case for case in self.workload.cases_of(spec.op) if case.mix == mix] if self.workload else []
+        chosen = matching_ids(self.cases, {case.id for case in own})
+        return [case for case in own if not self.cases or case.id in chosen]
+
     def mixes(self, spec: Spec) -> list[tuple[str, ...]]:
         chosen = []
-        for mix in profiles.mixes(spec):
+        for mix in self._all_mixes(spec):
             label = "+".join(mix)
             by_dtype = not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)
             # A word may stop within the dtype, as `add/float` does.
@@ -66,11 +82,17 @@ class Selection:
         return [case for case in cases if case.id in chosen]
 
     def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
+        if self.workload:
+            own = (case for case in self.planned(spec, mix) if case.variant == spec.variant)
+            return [case_of(spec, case.call, case.id, self.seed) for case in own]
         small = cache.cases(spec, mix, self.profile, self.seed)
         return [*small, *profiles.real_size_cases(spec, mix, self.profile, self.seed)]
 
     def variants(self, spec: Spec, mix: tuple[str, ...]) -> list[Spec]:
         """Of the spec and its variants, those that get cases of this dtype. In `smoke` a variant must be asked for."""
+        if self.workload:
+            names = {case.variant for case in self.planned(spec, mix)}
+            return [variant for variant in spec.with_variants if variant.variant in names]
         if self.profile == "smoke" and not self.forms:
             return [spec]
         having = [variant for variant in spec.with_variants if mix in profiles.mixes(variant)]
@@ -93,12 +115,14 @@ class Selection:
                 raise InputError(unknown("form", form, forms))
         specs = [spec for spec in specs if self.mixes(spec) and set(self.all_checks) & checks_of(spec)]
         if not specs:
-            raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases")
+            among = f" in the workload {self.workload.name}" if self.workload else ""
+            raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases{among}")
         for spec in specs:
             mix = self.mixes(spec)[0]
             for variant in self.variants(spec, mix):
                 reference(variant)
-                settings(variant, mix, 0)
+                if not self.workload:
+                    settings(variant, mix, 0)
         if 0 < len(self.cases) <= 20:
             self._check_cases(specs)
         return specs
@@ -110,7 +134,7 @@ class Selection:
 
     def lacking(self, catalogue: Catalogue) -> dict[str, list[str]]:
         """For each dtype and check that is named, the named operators whose specs do not have it."""
-        specs = catalogue.select(self.ops) if self.ops and (self.dtypes or self.checks) else []
+        specs = catalogue.select(self.ops) if self.ops and (self.dtypes or self.checks) and not self.workload else []
         found: dict[str, list[str]] = {}
         for spec in specs:
             has = {*("+".join(mix) for mix in profiles.mixes(spec)), *checks_of(spec)}
@@ -119,10 +143,15 @@ class Selection:
         return found
 
     def _check_cases(self, specs: Sequence[Spec]) -> None:
-        ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate_with_variants(spec, mix)]
+        mixes = [(spec, mix) for spec in specs for mix in self.mixes(spec)]
+        if self.workload:
+            where, ids = f"workload {self.workload.name}", [case.id for case in self.workload.cases]
+        else:
+            where = f"{self.profile} profile"
+            ids = [case.id for spec, mix in mixes for case in self.generate_with_variants(spec, mix)]
         for prefix in self.cases:
             if not any(each.startswith(prefix.rstrip("/")) for each in ids):
-                raise InputError(f"{NOTHING} in the {self.profile} profile: {unknown('case', prefix, ids)}")
+                raise InputError(f"{NOTHING} in the {where}: {unknown('case', prefix, ids)}")
 
 
 def _form_names(specs: Iterable[Spec]) -> set[str]:

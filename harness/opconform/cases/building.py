@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from opconform_worker.views import Strided
+
 from .. import dtypes
 from ..dtypes import Values
 from ..spec.domains import Domain
@@ -69,6 +71,8 @@ def domain_of(spec: Spec, name: str, dtype: str, scope: Mapping[str, Any]) -> Do
 
 
 def takes_layout(layout: str, shape: Shape) -> bool:
+    if strided := Strided.named(layout):
+        return len(shape) == len(strided.order) and 0 not in shape
     enough_axes = len(shape) >= strategy_of(layout).layout_rank
     return enough_axes and 0 not in shape and (layout != "expanded" or shape[0] > 1)
 

@@ -83,6 +83,11 @@ class Case:
     through: str = Through.ALL.value  # a value of `Through`; the cache holds plain words
     directions: str = Directions.RANDOM.value
     central: bool = False  # on the ordinary shape and parameters
+    without_gradient: frozenset[str] = frozenset()  # tensors that could have one, and that no derivative is taken by
+
+    def layout(self, name: str, item: int | None) -> str:
+        """A list's tensors have its layout, unless they have their own, as under `tensors.1`."""
+        return self.layouts.get(f"{name}.{item}") or self.layouts.get(name, "")
 
     @property
     def real_size_variant(self) -> str:

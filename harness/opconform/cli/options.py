@@ -24,6 +24,12 @@ Timeout = Annotated[float | None, Option(metavar="S", help="CPU seconds for one 
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 DTypes = Annotated[Words, Option("--dtype", metavar="D", help="A dtype, or a group such as floats.")]
 Cases = Annotated[Words, Option("--case", metavar="ID", help="A case's id, or a prefix of ids.")]
+Workload = Annotated[
+    str | None, Option(metavar="FILE|NAME", help="Replay a model's calls: a capture, a log, or a bundled workload.")
+]
+MaxElements = Annotated[
+    int | None, Option(metavar="N", help="Cut a workload's batch axes until each tensor fits.  [default: 4194304]")
+]
 Profile = Annotated[str | None, Option(metavar="P", help="smoke, standard or deep.  [default: standard]")]
 Seed = Annotated[int | None, Option(metavar="N", help="The seed of all inputs.  [default: 0]")]
 Jobs = Annotated[

@@ -62,6 +62,9 @@ def repro(
         given = option_values.selection({"suite": suite, "tolerances": tolerances})
         earlier.require_suites(store, given)
         selection = earlier.completed(store, given, earlier.SETTINGS)
+        if selection.workload:
+            # Its cases are large, so only these are made.
+            selection = dataclasses.replace(selection, cases=tuple(result.case for result in results))
         table = earlier.table_of(store, selection, say)
         specs = load(selection.suites).specs
         if results[0].op not in specs:

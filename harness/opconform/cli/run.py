@@ -49,6 +49,8 @@ def run(
     check: options.Checks = None,
     case: options.Cases = None,
     failed: Annotated[Path | None, Option(metavar="RUN", help="The cases that failed in that run.")] = None,
+    workload: options.Workload = None,
+    max_elements: options.MaxElements = None,
     profile: options.Profile = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,

@@ -73,6 +73,7 @@ def wanted(given: SelectionOptions, stores: Sequence[Store]) -> Wanted:
     selection = Selection(**given)
     chosen, named_ops = set(selection.dtypes), {word.partition("/")[0] for word in selection.cases}
     cases = matching_ids(selection.cases, {case for store in stores for op in named_ops for case in store.digests(op)})
+    planned = {case.id for case in selection.workload.cases} if selection.workload else set()
 
     def keep(result: StoredResult) -> bool:
         return (
@@ -82,6 +83,7 @@ def wanted(given: SelectionOptions, stores: Sequence[Store]) -> Wanted:
             and (not selection.forms or result.form in selection.forms)
             and result.check in selection.all_checks
             and (not selection.cases or result.case in cases)
+            and (not selection.workload or result.case in planned)
         )
 
     return keep

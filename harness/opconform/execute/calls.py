@@ -8,6 +8,7 @@ import numpy as np
 
 from opconform_worker import Array
 from opconform_worker.protocol import Reply, Task
+from opconform_worker.views import repeats_elements
 
 from .. import dtypes
 from ..cases.case import Case, Validity, stable_hash
@@ -73,7 +74,7 @@ def obstacle(form: CallForm, prepared: PreparedCase) -> str:
         written = case.args[form.mutates]
         if (written.shape, dtypes.name_of(written.dtype)) != (outputs[0].value.shape, outputs[0].dtype):
             return f"the result does not fit into {form.mutates}"
-    if any(case.layouts.get(name or "") == "expanded" for name in (form.mutates, *form.model.updates)):
+    if any(repeats_elements(case.layouts.get(name or "", "")) for name in (form.mutates, *form.model.updates)):
         return "an expanded view cannot be written"
     if form.model.layout:
         with _blaming(form, case):
@@ -185,7 +186,7 @@ class BoundCall:
     def task_as_specified(self, check: str, mode: str, timeout: float, outputs: Sequence[Values | None] = ()) -> Task:
         """With its arrays in the spec's layout."""
         case, slots = self.case, self.rendered.slots
-        layouts = tuple([case.layouts.get(slot.arg, "") for slot in slots])
+        layouts = tuple([case.layout(slot.arg, slot.item) for slot in slots])
         unchanged = [
             position
             for position, slot in enumerate(slots)

@@ -52,7 +52,7 @@ def with_call(execution: Execution) -> Evidence:
     element = _element_to_blame(call, evidence.index)
     inputs = {
         slot.name: _shown(
-            dtypes.from_wire(array), call.case.layouts.get(slot.arg, ""), element if slot.source == "arg" else None
+            dtypes.from_wire(array), call.case.layout(slot.arg, slot.item), element if slot.source == "arg" else None
         )
         for slot, array in zip(call.rendered.slots, call.inputs, strict=True)
         if slot.source != "out"

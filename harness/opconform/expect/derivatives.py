@@ -29,7 +29,7 @@ def differentiable_inputs(spec: Spec, case: Case) -> list[Place]:
     places: list[Place] = []
     for name in spec.tensors:
         arg, value = spec.args[name], case.args[name]
-        if not arg.grad or value is None or name in case.scalars:
+        if not arg.grad or value is None or name in case.scalars or name in case.without_gradient:
             continue
         if spec.kind.sampler and not arg.overwritten:
             continue
@@ -54,7 +54,7 @@ def _directions(case: Case, purpose: str, likes: Sequence[tuple[tuple[int, ...],
     for shape, dtype in likes:
         parts = _uniform_parts(rng, shape, dtype in dtypes.COMPLEX)
         # Long ones keep to one sign, which is what makes a narrow accumulator stall.
-        if math.prod(shape) < LONG:
+        if math.prod(shape) < LONG or strategy_of(case.strategy).balanced_cotangents:
             parts *= 2 * rng.integers(0, 2, parts.shape) - 1
         elif case.strategy == REAL_SIZE:
             # Most do. Were they all alike, the gradient of a normalisation would cancel, and hide small errors.

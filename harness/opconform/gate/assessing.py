@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..grouping import group_by
+from ..spec.strategies import WORKLOAD, strategy_of
 from ..store.results import StoredResult
 from ..terms import AFTER_A_FAULT, GATING, JUDGED, STOPS_OTHER_CALLS, STRICT, Reason, Symptom
 from . import schema1_rules
@@ -14,6 +15,11 @@ from .baseline import Baseline
 from .baseline_file import Entry, applying
 from .target_run import TargetRun
 from .worsening import ResultState, Worsening, explained, is_like, worsening
+
+
+def _are_drawn_alike(label: str, other: str) -> bool:
+    """The label of a workload's case names its recorded values, which differ from one capture to the next."""
+    return label == other or strategy_of(label).name == strategy_of(other).name == WORKLOAD
 
 
 @dataclass
@@ -87,7 +93,7 @@ class BatchGate:
         if result.verdict not in GATING:
             return [fault for fault in self.faults if fault.way.check == result.check]
         alike = (fault for fault in self.faults if fault.way == Way.of(result))
-        return [fault for fault in alike if fault.case.split("/")[2] == result.strategy]
+        return [fault for fault in alike if _are_drawn_alike(fault.case.split("/")[2], result.strategy)]
 
     def _fails(self, result: StoredResult) -> bool:
         return result.verdict in (STRICT if self.strict else GATING)

@@ -30,6 +30,14 @@ class Histogram(Record):
     shift: float  # the least shift of the CDF that the draws could show
 
 
+class Alternative(Record):
+    """A form and a dtype in which a target makes a call."""
+
+    form: str
+    dtype: str
+    call: str
+
+
 class Recurrence(StrEnum):
     """What came of making an example's call again, in another worker."""
 
@@ -69,6 +77,7 @@ class Evidence(Record):
     smallest: "Evidence | None" = None  # of the shrunk case
     message: str = ""  # of the shrunk case
     script: str = ""
+    alternatives: tuple[Alternative, ...] = ()  # for a workload's call that the target does not have
     recurrence: Recurrence = Recurrence.NOT_TRIED
     omitted_script_bytes: int = 0  # the length of a script that was too long to keep
     script_error: str = ""  # why there is no script, through a fault of opconform's

@@ -14,7 +14,7 @@ from ..targets.target import Target
 from ..terms import GATING, PROFILES, STRICT
 
 #: How the cases were made and judged. Without these, a case that failed there could pass now.
-SETTINGS = ("profile", "seed", "timeout", "tolerances")
+SETTINGS = ("profile", "seed", "timeout", "tolerances", "workload")
 #: Which results the run had.
 FILTERS = ("dtypes", "modes", "forms", "checks", "cases")
 
@@ -78,7 +78,7 @@ def resumed(store: Store, given: SelectionOptions) -> Selection:
     """For `--resume`, whose options may only repeat the run's."""
     _require_cases(store, given)
     stored, suites = store.info.selection, given.get("suites", ())
-    before: dict[str, Any] = dataclasses.asdict(stored) | {"tolerances": table(stored.tolerances)}
+    before: dict[str, Any] = vars(stored) | {"tolerances": table(stored.tolerances)}
     for key, value in given.items():
         # The stored operators are those that were left after the other filters.
         among_them = key == "ops" and set(stored.ops) <= set(suite.load(suites).names(given["ops"]))

@@ -21,7 +21,7 @@ class Recorded(NamedTuple):
     execution: Execution | None  # None if there was no call to make
 
 
-def _result(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) -> StoredResult:
+def result_of(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE) -> StoredResult:
     return StoredResult(
         *key,
         outcome.verdict,
@@ -70,9 +70,9 @@ def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: 
         # It is recorded once, under the first form, mode and check that the run asks for.
         checks = [check for check in schedule.checks if (check == "raises") == (case.validity == Validity.INVALID)]
         if checks:
-            recorded.append(Recorded(_result((case.id, target, form, schedule.modes[0], checks[0]), outcome), None))
+            recorded.append(Recorded(result_of((case.id, target, form, schedule.modes[0], checks[0]), outcome), None))
     for execution in executions:
         step = execution.step
         key = (step.call.case.id, target, step.call.form.name, step.mode, step.check)
-        recorded.append(Recorded(_result(key, execution.outcome, _evidence(execution, judge, plainest)), execution))
+        recorded.append(Recorded(result_of(key, execution.outcome, _evidence(execution, judge, plainest)), execution))
     return recorded

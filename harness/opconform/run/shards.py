@@ -10,6 +10,8 @@ from ..spec.spec import Spec
 
 #: With fewer operators than this for each shard, whole ones would not come out even.
 _FEW = 8
+#: A case costs as much as this many elements do, however small it is.
+_ELEMENTS_FOR_A_CALL = 10_000
 
 
 def parse(text: str) -> tuple[int, int]:
@@ -35,6 +37,22 @@ def share(selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -
         for mix in selection.mixes(spec):
             for case in selection.among(selection.generate_with_variants(spec, mix)):
                 weights[spec.op, case.strategy] += 1 + len(set(case.derivatives) & set(selection.all_checks))
+    return _dealt(weights, shard)
+
+
+def share_of_workload(selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -> dict[str, frozenset[str]]:
+    """This shard's operators, each with the labels of its cases. Those with the most to do come first."""
+    cases = [case for spec in specs for mix in selection.mixes(spec) for case in selection.planned(spec, mix)]
+    weights, totals = Counter[tuple[str, str]](), Counter[str]()
+    for case in cases:
+        weights[case.op, case.label] += case.elements + _ELEMENTS_FOR_A_CALL
+        totals[case.op] += case.elements
+    return dict(sorted(_dealt(weights, shard).items(), key=lambda item: (-totals[item[0]], item[0])))
+
+
+def _dealt(weights: Counter[tuple[str, str]], shard: tuple[int, int]) -> dict[str, frozenset[str]]:
+    """The heaviest first, each to the shard that has least."""
+    index, count = shard
     loads = [0] * count
     ours: dict[str, frozenset[str]] = {}
     for (op, strategy), weight in sorted(weights.items(), key=lambda item: (-item[1], item[0])):

@@ -10,6 +10,7 @@ from ..spec.spec import Spec
 from ..store.results import Batch
 from . import shards
 from .operator import Work, run_operator
+from .replaying import replay_operator
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class CaseSource(Protocol):
 
 
 class OperatorCases:
-    """Cases of single operators: those of the specs' strategies, or a workload's calls."""
+    """The cases of the specs' strategies."""
 
     def specs(self, selection: Selection, catalogue: suite.Catalogue) -> list[Spec]:
         return selection.specs(catalogue)
@@ -53,8 +54,19 @@ class OperatorCases:
         return run_operator(work, unit)
 
 
+class WorkloadCases(OperatorCases):
+    """A workload's calls."""
+
+    def share(self, selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -> Share:
+        labels = shards.share_of_workload(selection, specs, shard)
+        return Share(list(labels), list(labels), labels)
+
+    def batches(self, work: Work, unit: str) -> Iterator[Batch]:
+        return replay_operator(work, unit)
+
+
 def sources_of(selection: Selection) -> list[CaseSource]:
-    return [OperatorCases()]
+    return [WorkloadCases() if selection.workload else OperatorCases()]
 
 
 def specs_of(selection: Selection, catalogue: suite.Catalogue) -> list[Spec]:

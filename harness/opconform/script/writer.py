@@ -44,6 +44,17 @@ class Script:
     claim: Claim
 
 
+def _strided_tensor(dialect: Dialect, name: str, values: Values, layout: views.Strided) -> list[str]:
+    window = ", ".join(f":{part.stop}" if isinstance(part, slice) else str(part) for part in layout.window(values.shape))
+    steps = [
+        f"{name}[{window}]" if layout.has_gaps else "",
+        dialect.permute(name, layout.permutation) if layout.permutation != sorted(layout.permutation) else "",
+        dialect.expand(name, values.shape) if layout.repeated else "",
+    ]
+    stored = dialect.tensor(layout.storage(values))
+    return [f"{name} = {stored}", *(f"{name} = {view}  # not contiguous" for view in steps if view)]
+
+
 def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[str]:
     """As a worker builds it: views are taken inside the framework."""
     if not layout or not dialect.has_views:
@@ -52,6 +63,8 @@ def _tensor(dialect: Dialect, name: str, values: Values, layout: str) -> list[st
         return [f"{name} = {dialect.empty(values)}"]
     if layout == "conjugated":
         return [f"{name} = {dialect.conjugated(values)}"]
+    if strided := views.Strided.named(layout):
+        return _strided_tensor(dialect, name, values, strided)
     if layout == "stepped":
         stored, view = views.stepped_storage(values), f"{name}[..., 1::2]"
     elif layout == "expanded":

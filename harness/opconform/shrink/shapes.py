@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform_worker.views import repeats_elements
+
 from .. import dtypes
 from ..cases.building import Recipe, build, remade, takes_layout
 from ..cases.case import Case, generator
@@ -136,6 +138,10 @@ def _is_made(spec: Spec, name: str, args: Mapping[str, Any], scope: Mapping[str,
     return bool(dtypes.cast_input(again, values.dtype.name).tobytes() == values.tobytes())
 
 
+def _without_repeats(layouts: Mapping[str, str]) -> dict[str, str]:
+    return {name: layout for name, layout in layouts.items() if not repeats_elements(layout)}
+
+
 def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset) -> Draft | None:
     case, choices = draft.case, {**(draft.choices or {}), **changes}
     try:
@@ -154,13 +160,14 @@ def _resized(spec: Spec, draft: Draft, changes: Choices, offset: Offset) -> Draf
                 fresh = build(spec, Recipe(setting, case.mix, case.strategy), case.seed, probe(spec))
                 if fresh is None:
                     return None
-                args = dict(fresh.args)
+                # New values need not repeat as an expanded view's do.
+                args, case = dict(fresh.args), dataclasses.replace(case, layouts=_without_repeats(case.layouts))
     except _UNFIT:
         return None
     layouts = {
         name: layout
         for name, layout in case.layouts.items()
-        if args[name] is not None and takes_layout(layout, args[name].shape)
+        if isinstance(args.get(name), np.ndarray) and takes_layout(layout, args[name].shape)
     }
     return Draft(dataclasses.replace(case, args=args, omitted=setting.omitted, layouts=layouts), choices)
 

@@ -7,6 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from opconform_worker.views import Strided
+
 from .. import dtypes
 from ..cases.building import domain_of
 from ..cases.case import Case, Directions
@@ -77,12 +79,14 @@ def _meets_a_point(spec: Spec, case: Case, name: str, old: Values, new: Values) 
 def _changed(spec: Spec, draft: Draft, names: Sequence[str], change: Callable[[Values], Values]) -> Draft:
     case = draft.case
 
-    def changed(name: str, values: Any) -> Any:
+    def changed(name: str, values: Any, item: int | None = None) -> Any:
         if isinstance(values, list):
-            return [changed(name, item) for item in values]
+            return [changed(name, each, place) for place, each in enumerate(values)]
         new = change(values) if values.size else values
         if case.layouts.get(name) == "expanded":
             new = np.array(np.broadcast_to(new[:1], new.shape))
+        elif strided := Strided.named(case.layout(name, item)):
+            new = strided.with_repeats(new)
         return values if _meets_a_point(spec, case, name, values, new) else new
 
     with np.errstate(all="ignore"):

@@ -34,6 +34,7 @@ class Strategy:
     every_form: bool = False  # and not only the first that can express the case
     grad_in_every_form: bool = False  # each form that gets the case, from the standard profile on
     unit_cotangents: bool = False  # ones, so that a person can read the gradient
+    balanced_cotangents: bool = False  # of either sign at every size, as a model's gradients are
     at_kinks: bool = False  # its values lie where a derivative may jump
 
     # How its results are shown
@@ -106,6 +107,7 @@ _ROWS = (
     Strategy("try", from_spec=False, unit_cotangents=True),
     Strategy("sweep", from_spec=False),
     Strategy("given", from_spec=False),
+    Strategy("workload", from_spec=False, guessed=True, balanced_cotangents=True, oddness=0),
 )
 # fmt: on
 STRATEGIES = {row.name: row for row in _ROWS}
@@ -118,6 +120,7 @@ SOME_OUTPUTS = "some_outputs"
 BIG_INTEGERS = "big_integers"
 CONSTANT = "constant"
 FAR = "far"
+WORKLOAD = "workload"
 
 
 @cache

@@ -11,7 +11,7 @@ from . import folders
 from .database import FILE, Store
 from .info import HeldShards, RunInfo
 
-_ALIKE = ("profile", "seed", "ops", "dtypes", "modes", "forms", "checks", "cases")
+_ALIKE = ("workload", "profile", "seed", "ops", "dtypes", "modes", "forms", "checks", "cases")
 
 
 def _brief(value: object) -> str:

@@ -1,0 +1,125 @@
+"""What a run says about a workload: how each of its calls fares on each target."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from ..grouping import group_by
+from ..store.database import Store
+from ..store.results import StoredResult
+from ..store.severity import worst_first
+from ..targets.info import TargetInfo
+from ..terms import GATING, Verdict
+from ..workloads.replay.plan import PlannedCall, ReplayPlan
+from .reachable import ReachableCause, reachable_causes
+
+
+class CallVerdict(StrEnum):
+    """In the order of a table's columns."""
+
+    RIGHT = "right"
+    IMPRECISE = "imprecise"
+    WRONG = "wrong"
+    DIFFERENT = "different"
+    MISSING = "missing"
+    NOT_JUDGED = "not judged"
+
+
+#: A call has the first of these that any of its checks has. So it is right only if all were judged.
+WORST_FIRST = tuple(map(CallVerdict, ("wrong", "missing", "imprecise", "different", "not judged", "right")))
+_OF_RESULTS = {
+    **dict.fromkeys(GATING, CallVerdict.WRONG),
+    Verdict.PASS: CallVerdict.RIGHT,
+    Verdict.IMPRECISE: CallVerdict.IMPRECISE,
+    Verdict.DIFFERS: CallVerdict.DIFFERENT,
+    Verdict.UNSUPPORTED: CallVerdict.MISSING,
+}
+
+
+def _call_verdict(result: StoredResult) -> CallVerdict:
+    return _OF_RESULTS.get(result.verdict, CallVerdict.NOT_JUDGED)
+
+
+def _order(result: StoredResult) -> tuple[object, ...]:
+    error = result.tally.normwise if result.tally else 0
+    return WORST_FIRST.index(_call_verdict(result)), worst_first(result), -error, result.check != "output"
+
+
+@dataclass(frozen=True)
+class JudgedCall:
+    call: PlannedCall
+    verdict: CallVerdict
+    results: tuple[StoredResult, ...]  # the worst first; that one has its evidence unless it passes
+    unjudged_checks: tuple[str, ...]  # those that it needs and that have no result
+
+
+@dataclass(frozen=True)
+class TargetAnswer:
+    """One target, with the workload in one dtype."""
+
+    target: str
+    info: TargetInfo
+    title: str
+    dtype: str  # empty for the recorded ones
+    calls: Sequence[JudgedCall]  # the worst first
+
+    @cached_property
+    def counts(self) -> Counter[CallVerdict]:
+        return Counter(each.verdict for each in self.calls)
+
+    def having(self, *verdicts: str) -> list[JudgedCall]:
+        return [each for each in self.calls if each.verdict in verdicts]
+
+
+@dataclass(frozen=True)
+class ModelAnswer:
+    plan: ReplayPlan
+    targets: Sequence[TargetAnswer]
+    reachable: dict[str, list[ReachableCause]]  # by target
+    is_complete: bool  # whether the run did all its work
+
+
+def _results_of(call: PlannedCall, by_case: dict[str, list[StoredResult]]) -> Iterator[StoredResult]:
+    """A backward call has the results of its forward one only where those stand in for its own."""
+    for part in call.parts:
+        stored = by_case.get(part.case, [])
+        own = [result for result in stored if result.check in part.checks]
+        is_stopped = not any(_call_verdict(result) is not CallVerdict.NOT_JUDGED for result in own)
+        yield from own
+        if is_stopped:
+            yield from (each for each in stored if each.check == "output" and each not in own and each.verdict != "pass")
+
+
+def _judged(store: Store, call: PlannedCall, by_case: dict[str, list[StoredResult]]) -> JudgedCall:
+    results = sorted(_results_of(call, by_case), key=_order)
+    present = {(result.case, result.check) for result in results}
+    unjudged = [check for part in call.parts for check in part.checks if (part.case, check) not in present]
+    verdicts = set(map(_call_verdict, results))
+    if unjudged or call.without or call.too_large or not results:
+        verdicts.add(CallVerdict.NOT_JUDGED)
+    if results and results[0].verdict != Verdict.PASS:
+        results[0] = store.with_evidence(results[0])
+    return JudgedCall(call, min(verdicts, key=WORST_FIRST.index), tuple(results), tuple(dict.fromkeys(unjudged)))
+
+
+def _place(judged: JudgedCall) -> tuple[object, ...]:
+    is_a_fault = judged.verdict in (CallVerdict.WRONG, CallVerdict.IMPRECISE, CallVerdict.DIFFERENT)
+    return WORST_FIRST.index(judged.verdict), _order(judged.results[0]) if is_a_fault else (), -judged.call.count
+
+
+def model_answer(store: Store) -> ModelAnswer | None:
+    """None for a run without a workload."""
+    info, plan = store.info, store.info.selection.workload
+    if plan is None:
+        return None
+    answers, reachable = [], {}
+    every = group_by(store.results(), lambda result: result.target)
+    for target, facts in info.targets.items():
+        by_case = group_by(every.get(target, ()), lambda result: result.case)
+        for dtype, calls in group_by(plan.calls, lambda call: call.dtype).items():
+            judged = sorted((_judged(store, call, by_case) for call in calls), key=_place)
+            answers.append(TargetAnswer(target, facts, info.title(target), dtype, judged))
+        reachable[target] = reachable_causes(plan, facts, every.get(target, ()))
+    return ModelAnswer(plan, answers, reachable, not info.unfinished_work() and (info.shard or (1, 1))[1] == 1)

@@ -1,0 +1,73 @@
+"""For a workload's call that a target does not have: the other forms and dtypes in which it would run."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+
+from .. import dtypes
+from ..cases.case import Case
+from ..execute.runner import CaseRunner
+from ..judge.evidence import Alternative
+from ..spec.spec import Spec
+from ..store.results import StoredResult
+from ..terms import GATING, JUDGED, Verdict
+from ..workloads.records import SpecCall
+from ..workloads.replay import cutting
+from ..workloads.replay.cases import case_id, case_of, mix_of, spec_of
+from ..workloads.replay.retyping import argument_in
+
+#: Those that a port would turn to, the safest first.
+_OTHER_DTYPES = ("float32", "float16", "bfloat16")
+#: Whether a kernel exists does not depend on the batch.
+_BATCH = 2
+
+
+def small_case(spec: Spec, call: SpecCall, seed: int) -> Case:
+    """The call on a short batch of contiguous tensors. `spec` is its variant."""
+    small = cutting.smallest(spec, call, _BATCH)
+    return case_of(spec, small, case_id(spec, small), seed)
+
+
+def _in_dtype(spec: Spec, call: SpecCall, dtype: str) -> SpecCall | None:
+    """In the first variant that takes the same arguments, all in this dtype."""
+    tensors = {name: argument_in(value, dtype) for name, value in call.tensors.items()}
+    params = {name: argument_in(value, dtype) for name, value in call.params.items()}
+    own = spec_of(spec, call)
+    for variant in (own, *spec.with_variants):
+        fixed = {arg.dtype for arg in variant.args.values() if arg.dtype in dtypes.FLOATS}
+        if variant.args.keys() == own.args.keys() and dtype in variant.dtypes and fixed <= {dtype}:
+            return dataclasses.replace(call, tensors=tensors, params=params, variant=variant.variant)
+    return None
+
+
+def _running_forms(spec: Spec, call: SpecCall, missing: StoredResult, runner: CaseRunner) -> Iterator[Alternative]:
+    variant = spec_of(spec, call)
+    runner = dataclasses.replace(runner, spec=variant, worker=runner.target.spare_worker, plainest=None)
+    forms = [form for form in runner.forms() if form.call]
+    case = small_case(variant, call, 0)
+    for form in forms:
+        if (case.dtype, form.name) != (missing.dtype, missing.form):
+            tried = runner.run_case(case, form, missing.check, missing.mode)
+            if tried and tried.outcome.verdict in JUDGED - GATING:
+                yield Alternative(form=form.name, dtype=case.dtype, call=tried.step.call.shown)
+
+
+def _alternatives(spec: Spec, call: SpecCall, missing: StoredResult, runner: CaseRunner) -> Iterator[Alternative]:
+    """The first form that runs in the call's own dtype, and in each other one."""
+    is_float = any(name in dtypes.FLOATS for name in mix_of(spec_of(spec, call), call))
+    others = [_in_dtype(spec, call, dtype) for dtype in _OTHER_DTYPES if is_float and dtype != missing.dtype]
+    for each in filter(None, [call, *others]):
+        if found := next(_running_forms(spec, each, missing, runner), None):
+            yield found
+
+
+def with_alternatives(
+    results: Sequence[StoredResult], spec: Spec, call: SpecCall, runner: CaseRunner
+) -> list[StoredResult]:
+    """The results of one case. The first that is unsupported gets them, since the others follow from it."""
+    results = list(results)
+    for place, result in enumerate(results):
+        if result.verdict == Verdict.UNSUPPORTED:
+            evidence = result.evidence.but(alternatives=tuple(_alternatives(spec, call, result, runner)))
+            results[place] = result._replace(evidence=evidence)
+            break
+    return results
