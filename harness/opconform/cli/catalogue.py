@@ -1,6 +1,7 @@
 """opconform list and opconform show"""
 
 import json
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -14,11 +15,35 @@ if TYPE_CHECKING:
     from ..spec.spec import Spec
 
 
-def list_operators(op: options.Ops = None, suite: options.Suites = None, as_json: options.Json = False) -> None:
+def _list_calls(workload: str, ops: Sequence[str], suites: tuple[str, ...], as_json: bool) -> None:
+    from ..report.text import call_listing
+    from ..report.text.terminal import show
+    from ..spec.suite import load
+    from ..workloads.opening import open_workload
+    from ..workloads.replay.planning import translations
+
+    catalogue = load(suites)
+    chosen = set(catalogue.names(ops))
+    entries = [call_listing.entry(*each) for each in translations(open_workload(workload), catalogue)]
+    entries = [entry for entry in entries if not ops or entry["op"] in chosen]
+    if as_json:
+        print(json.dumps(entries, indent=1))
+    else:
+        show(call_listing.lines(entries))
+
+
+def list_operators(
+    op: options.Ops = None,
+    workload: Annotated[str | None, Option(metavar="FILE|NAME", help="List this workload's calls instead.")] = None,
+    suite: options.Suites = None,
+    as_json: options.Json = False,
+) -> None:
     """List the operators, and the frameworks that have each."""
     from ..report.text.terminal import columns, show
     from ..spec.suite import load
 
+    if workload is not None:
+        return _list_calls(workload, option_values.words(op), option_values.paths(suite), as_json)
     specs = load(option_values.paths(suite)).select(option_values.words(op))
     entries, rows = [], []
     for spec in sorted(specs, key=lambda spec: (spec.family, spec.op)):

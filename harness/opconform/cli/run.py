@@ -30,10 +30,10 @@ def conclude(
 ) -> int:
     """Write and show a finished run's report, and give the exit code."""
     from ..report import writing
-    from ..report.text import run_text, terminal
+    from ..report.text import model_text, terminal
 
     summary = writing.gate_and_write(folder, baseline, strict)
-    terminal.show(run_text.run_report(summary, folder, verbose, severities))
+    terminal.show(model_text.report(summary, folder, verbose, severities))
     for gap in summary.gaps():
         say(f"incomplete: {gap}")
     return summary.exit_code(exit_zero)

@@ -18,7 +18,7 @@ from .streams import say
 
 def _print_runs(runs: list[Path], verbose: bool, severities: Sequence[Severity]) -> None:
     from ..gate.summary import Summary
-    from ..report.text import run_text, sweep_text, terminal
+    from ..report.text import model_text, sweep_text, terminal
     from ..store.database import Store
 
     for run in runs:
@@ -27,7 +27,7 @@ def _print_runs(runs: list[Path], verbose: bool, severities: Sequence[Severity])
         if summary.info.is_sweep:
             terminal.show(sweep_text.report(summary.info, store.folder, summary.strict))
         else:
-            terminal.show(run_text.run_report(summary, store.folder, verbose, severities))
+            terminal.show(model_text.report(summary, store.folder, verbose, severities))
         for gap in summary.gaps():
             say(f"{store.folder} is incomplete: {gap}")
 
@@ -67,6 +67,7 @@ def export(
     """Write a run's results to standard output."""
     from ..gate.baseline import read
     from ..gate.summary import Summary
+    from ..report.model_answer import model_answer
     from ..report.text.export import jsonl, write_csv
     from ..report.text.junit import junit
     from ..report.text.markdown import run_summary
@@ -83,9 +84,10 @@ def export(
             write_csv(store, sys.stdout, severities)
         else:
             summary = Summary.of(store, known, strict)
-            print(
-                junit(store, summary) if form == "junit" else "\n".join(run_summary(summary, store.folder, severities))
-            )
+            if form == "junit":
+                print(junit(store, summary))
+            else:
+                print("\n".join(run_summary(summary, store.folder, severities, model_answer(store))))
 
 
 def merge(

@@ -1,5 +1,6 @@
-"""Specs as pytest tests. Nothing more is imported until pytest meets a file of a suite that its configuration names."""
+"""Specs as pytest tests. Nothing more is imported until pytest is given a workload, or meets a file of its suites."""
 
+from collections.abc import Generator
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,8 @@ VALUES = {
     "timeout": "CPU seconds for one call",
     "tolerances": "a tolerance table's name or file",
     "baseline": "a file of known failures, which become xfails",
+    "workload": "a workload's file or name, whose calls become tests",
+    "max-elements": "cut the workload's batch axes until each tensor fits",
 }
 
 
@@ -25,13 +28,21 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("opconform_suites", "folders whose specs are collected as tests", type="paths")
     for name, text in (LISTS | VALUES).items():
         group.addoption(f"--opconform-{name}", action="append" if name in LISTS else "store", help=text)
-        if name in LISTS:
-            parser.addini(f"opconform_{name}", text, type="args")
-        else:
-            parser.addini(f"opconform_{name}", text)
+        parser.addini(f"opconform_{name.replace('-', '_')}", text, type="args" if name in LISTS else "string")
     text = "count imprecise and differs as failures too"
     group.addoption("--opconform-strict", action="store_true", help=text)
     parser.addini("opconform_strict", text, type="bool")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.Item]) -> Generator[None, None, None]:
+    """A workload need be no file among the tests. Its items come before `-k` and the like choose."""
+    if word := session.config.getoption("opconform_workload") or session.config.getini("opconform_workload"):
+        from .workload_tests import WorkloadCollector
+
+        name = Path(word).stem
+        items += session.genitems(WorkloadCollector.from_parent(session, name=name, nodeid=name))
+    return (yield)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -10,7 +10,7 @@ import pytest
 from .. import dtypes
 from ..cases.profiles import leading
 from ..errors import Incomplete, InputError, harmless
-from ..report.text.as_test import as_test
+from ..report.text.as_test import GroupOutcome, as_test
 from ..selection import checks_of
 from ..spec import suite
 from ..spec.spec import Spec
@@ -37,6 +37,16 @@ def _checks(spec: Spec, mix: tuple[str, ...]) -> Iterator[str]:
         differentiable = any(map(dtypes.inexact, mix)) and any(spec.args[name].grad for name in spec.tensors)
         if (check not in DERIVATIVES or differentiable) and (check != "raises" or mix == (leading(spec)[0],)):
             yield check
+
+
+def conclude(found: GroupOutcome, heading: str = "") -> None:
+    """Returns only if the test has passed."""
+    if found.state in ("failed", "error"):
+        pytest.fail(harmless(f"{heading}{found.details}"), pytrace=False)
+    if found.state == "known":
+        pytest.xfail(harmless(found.headline))
+    if found.state == "skipped":
+        raise pytest.skip.Exception(harmless(found.headline), _use_item_location=True)
 
 
 class SpecCollector(pytest.File):
@@ -72,12 +82,7 @@ class CheckItem(pytest.Item):
         for _, entry in self.assessment.stale:
             if entry.finding.split("/")[1] == self.check:
                 self.warn(BaselineWarning(f"{entry.finding} is in the baseline, but no longer fails"))
-        if found.state in ("failed", "error"):
-            pytest.fail(harmless(found.details), pytrace=False)
-        if found.state == "known":
-            pytest.xfail(harmless(found.headline))
-        if found.state == "skipped":
-            raise pytest.skip.Exception(harmless(found.headline), _use_item_location=True)
+        conclude(found)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

@@ -15,8 +15,10 @@ from ..gate.assessing import assess
 from ..gate.assessment import Assessment
 from ..gate.baseline import Baseline, read
 from ..gate.target_run import TargetRun
+from ..grouping import group_by
 from ..judge.tolerances import load_table
 from ..run.operator import Work, run_operator, start_for
+from ..run.replaying import replay_operator
 from ..selection import Selection
 from ..spec import suite
 from ..spec.spec import Spec
@@ -35,7 +37,7 @@ def _setting(config: pytest.Config, name: str) -> Any:
     stored, home = config.getini(f"opconform_{name}"), (config.inipath or config.rootpath / "-").parent
     if name == "adapter":
         return [str(home / path) for path in stored]
-    is_file = name == "baseline" or (name == "tolerances" and Path(stored).suffix)
+    is_file = name == "baseline" or (name in ("tolerances", "workload") and Path(stored).suffix)
     return str(home / stored) if stored and is_file else stored or None
 
 
@@ -48,10 +50,12 @@ def _number(name: str, text: str | None, kind: type[Any]) -> Any:
 
 class PluginState:
     def __init__(self, config: pytest.Config) -> None:
-        given = {name: _setting(config, name) for name in LISTS | VALUES}
+        given = {name: _setting(config, name) for name in (name.replace("-", "_") for name in LISTS | VALUES)}
         given |= {name: _number(name, given[name], kind) for name, kind in (("seed", int), ("timeout", float))}
         given["suite"] = list(map(str, config.getini("opconform_suites")))
-        self.selection = Selection(**option_values.selection(given))
+        given["max_elements"] = _number("max-elements", given["max_elements"], int)
+        self._given = given
+        self.selection = Selection(**option_values.selection(given | {"workload": None, "max_elements": None}))
         self.catalogue, self.mistakes = suite.scan(self.selection.suites)
         self.table = load_table(self.selection.tolerances, self.catalogue.roots)
         self.strict = bool(_setting(config, "strict"))
@@ -66,6 +70,8 @@ class PluginState:
         self._stack.callback(disk_cache.trim)
         config.add_cleanup(self._stack.close)
         self.results = functools.lru_cache(4)(self._results)
+        self.replayed = functools.cache(self._replayed)
+        self.workload_selection = functools.cache(lambda: Selection(**option_values.selection(self._given)))
 
     @classmethod
     def of(cls, config: pytest.Config) -> "PluginState":
@@ -98,3 +104,14 @@ class PluginState:
         run = TargetRun(running.name, running.info, selection, [op], lambda _: batch.results, [batch.plain])
         assess(assessment := Assessment(), self.baseline, run, self.strict)
         return sorted(batch.results, key=lambda result: result.key), assessment
+
+    def _replayed(self, target: Target, cases: tuple[str, ...]) -> tuple[list[StoredResult], Assessment]:
+        """The cases of one of the workload's calls."""
+        running = self._running(target)
+        selection = dataclasses.replace(self.workload_selection(), cases=cases)
+        work, ops = Work(selection, self.table, [running]), dict.fromkeys(case.split("/")[0] for case in cases)
+        results = [result for op in ops for batch in replay_operator(work, op) for result in batch.results]
+        by_op = group_by(results, lambda result: result.op)
+        run = TargetRun(running.name, running.info, selection, by_op, by_op.__getitem__, [])
+        assess(assessment := Assessment(), self.baseline, run, self.strict)
+        return results, assessment

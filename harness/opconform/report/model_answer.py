@@ -51,7 +51,7 @@ def _order(result: StoredResult) -> tuple[object, ...]:
 class JudgedCall:
     call: PlannedCall
     verdict: CallVerdict
-    results: tuple[StoredResult, ...]  # the worst first; that one has its evidence unless it passes
+    results: tuple[StoredResult, ...]  # the worst first
     unjudged_checks: tuple[str, ...]  # those that it needs and that have no result
 
 
@@ -81,10 +81,10 @@ class ModelAnswer:
     is_complete: bool  # whether the run did all its work
 
 
-def _results_of(call: PlannedCall, by_case: dict[str, list[StoredResult]]) -> Iterator[StoredResult]:
+def _results_of(call: PlannedCall, results: Sequence[StoredResult]) -> Iterator[StoredResult]:
     """A backward call has the results of its forward one only where those stand in for its own."""
     for part in call.parts:
-        stored = by_case.get(part.case, [])
+        stored = [result for result in results if result.case == part.case]
         own = [result for result in stored if result.check in part.checks]
         is_stopped = not any(_call_verdict(result) is not CallVerdict.NOT_JUDGED for result in own)
         yield from own
@@ -92,16 +92,20 @@ def _results_of(call: PlannedCall, by_case: dict[str, list[StoredResult]]) -> It
             yield from (each for each in stored if each.check == "output" and each not in own and each.verdict != "pass")
 
 
-def _judged(store: Store, call: PlannedCall, by_case: dict[str, list[StoredResult]]) -> JudgedCall:
-    results = sorted(_results_of(call, by_case), key=_order)
+def judged_call(call: PlannedCall, of_its_cases: Sequence[StoredResult]) -> JudgedCall:
+    results = sorted(_results_of(call, of_its_cases), key=_order)
     present = {(result.case, result.check) for result in results}
     unjudged = [check for part in call.parts for check in part.checks if (part.case, check) not in present]
     verdicts = set(map(_call_verdict, results))
     if unjudged or call.without or call.too_large or not results:
         verdicts.add(CallVerdict.NOT_JUDGED)
-    if results and results[0].verdict != Verdict.PASS:
-        results[0] = store.with_evidence(results[0])
     return JudgedCall(call, min(verdicts, key=WORST_FIRST.index), tuple(results), tuple(dict.fromkeys(unjudged)))
+
+
+def _of_cases(store: Store, call: PlannedCall, by_case: dict[str, list[StoredResult]]) -> list[StoredResult]:
+    """With the evidence of those that do not pass."""
+    results = (each for case in dict.fromkeys(part.case for part in call.parts) for each in by_case.get(case, ()))
+    return [result if result.verdict == Verdict.PASS else store.with_evidence(result) for result in results]
 
 
 def _place(judged: JudgedCall) -> tuple[object, ...]:
@@ -119,7 +123,7 @@ def model_answer(store: Store) -> ModelAnswer | None:
     for target, facts in info.targets.items():
         by_case = group_by(every.get(target, ()), lambda result: result.case)
         for dtype, calls in group_by(plan.calls, lambda call: call.dtype).items():
-            judged = sorted((_judged(store, call, by_case) for call in calls), key=_place)
+            judged = sorted((judged_call(call, _of_cases(store, call, by_case)) for call in calls), key=_place)
             answers.append(TargetAnswer(target, facts, info.title(target), dtype, judged))
         reachable[target] = reachable_causes(plan, facts, every.get(target, ()))
     return ModelAnswer(plan, answers, reachable, not info.unfinished_work() and (info.shard or (1, 1))[1] == 1)

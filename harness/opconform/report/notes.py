@@ -33,6 +33,8 @@ class _Showing(Strict):
     """Each is `check/dtype/symptom`, and may hold globs."""
     when: Texts = Field(default_factory=list)
     """Globs, one of which must match one of a result's `traits`. They tell apart the causes that share a finding."""
+    needs: Texts = Field(default_factory=list)
+    """Globs, one of which a model's call must match to reach it. Unlike `when`, they have no say in explaining."""
     input: Loose
     actual: Loose
     expected: Loose
@@ -85,6 +87,7 @@ class Defect:
     versions: list[str]
     findings: list[str]
     when: list[str]
+    needs: list[str]
     input: str
     actual: str
     expected: str

@@ -6,9 +6,12 @@ from ... import dtypes
 from ...grouping import group_by
 from ...spec.description import OperatorInfo
 from ...store.findings import FindingGroup
+from ...store.folders import INDEX
 from ...terms import CHECKS, MODES
+from . import names
 from .columns import Column, OpenRun, columns_of
 from .lineages import Lineage, VersionStep
+from .model_pages import model_pages
 from .standings import OperatorCounts, VerdictCounts
 
 __all__ = ["Column", "OpenRun", "Site", "ordered"]
@@ -43,6 +46,8 @@ class Site:
         self.families = dict(sorted(group_by(self.operators, lambda op: described[op].family).items()))
         #: What coverage is counted over, for every target alike.
         self.asked = set[tuple[str, str]]().union(*(column.asked for column in self.columns))
+        self.models = model_pages(self.runs, self.columns)
+        self.overview = names.page("operators") if any(page.name == INDEX for page in self.models) else INDEX
         self._histories = {column: self.lineages[_lineage_key(column)].up_to(column) for column in self.columns}
 
     def history(self, column: Column) -> list[VersionStep]:

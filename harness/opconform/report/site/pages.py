@@ -13,11 +13,14 @@ from ...grouping import group_by
 from ...store.folders import INDEX
 from ...store.info import RunInfo
 from ...terms import Severity
+from ..text import model_words
+from ..text.gate_text import gate_lines
 from . import call_notes, conventions, findings, history, names, operators, plots
 from .cause_lists import cause_lists
 from .finding_links import FindingLinks
 from .matrix import Matrix
 from .model import Site
+from .model_pages import STYLES
 from .rendering import TEMPLATES, asset, page
 from .target_filters import TargetFilters
 
@@ -80,7 +83,9 @@ def pages(site: Site, severities: Collection[Severity] = ()) -> Iterator[tuple[s
     causes = shared["causes"] = cause_lists(site, severities)
     yield "style.css", style.text
     gate, overall = findings.gate(site), site.on_any_target()
-    yield render(INDEX, "overview.html", gate=gate, overall=overall, reached=reached, severities=severities)
+    yield render(site.overview, "overview.html", gate=gate, overall=overall, reached=reached, severities=severities)
+    for model in site.models:
+        yield render(model.name, "model.html", model=model, words=model_words, styles=STYLES, gate_lines=gate_lines)
     yield render("matrix.html", "matrix.html", script="filters.js search.js matrix.js", matrix=Matrix(site))
     for column in columns:
         values = {"column": column, "groups": findings.grouped(column), "filters": TargetFilters(column)}

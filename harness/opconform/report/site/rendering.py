@@ -17,6 +17,7 @@ from ...errors import harmless
 from ...store.folders import INDEX
 from ...terms import GATING, JUDGED
 from .. import notes
+from ..text.model_words import sentence
 from ..text.script_status import script_status
 from . import findings, names
 from .standings import MARKS
@@ -84,7 +85,7 @@ TEMPLATES.globals.update(
     sentence=findings.sentence,
     shown=findings.shown,
 )
-TEMPLATES.globals.update(script_status=script_status)
+TEMPLATES.globals.update(script_status=script_status, model_sentence=sentence)
 
 
 def page(name: str, template: str, *, style: Asset, script: str = "", **values: Any) -> tuple[str, str]:

@@ -42,13 +42,14 @@ def error_fields(result: StoredResult) -> dict[str, Any]:
 
 
 def records(store: Store, severities: Collection[Severity] = ()) -> Iterator[dict[str, Any]]:
-    targets = store.info.targets
+    targets, plan = store.info.targets, store.info.selection.workload
     for result in store.results():
         if severities and severity(result) not in severities and result.verdict != Verdict.ERROR:
             continue
         target = targets[result.target]
         record = {key: getattr(target if key in _OF_THE_TARGET else result, key) for key in _COLUMNS}
-        later = {"instruction_set": target.instruction_set or None, "severity": severity(result)}
+        later: dict[str, Any] = {"instruction_set": target.instruction_set or None, "severity": severity(result)}
+        later |= {"places": plan.places_of(result.case)} if plan else {}
         yield record | {"verdict": result.verdict.value} | error_fields(result) | later
 
 
@@ -59,6 +60,7 @@ def jsonl(store: Store, severities: Collection[Severity] = ()) -> Iterator[str]:
 
 def _cell(value: Any) -> Any:
     """A spreadsheet would take text that begins with one of these as a formula; after an apostrophe it is text."""
+    value = "; ".join(value) if isinstance(value, list) else value
     if not isinstance(value, str):
         return value
     return harmless(f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value)
@@ -66,5 +68,6 @@ def _cell(value: Any) -> Any:
 
 def write_csv(store: Store, stream: TextIO, severities: Collection[Severity] = ()) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS, "instruction_set", "severity"])
+    places = ["places"] if store.info.selection.workload else []
+    writer.writerow([*_COLUMNS, *_ERROR_COLUMNS, "instruction_set", "severity", *places])
     writer.writerows(map(_cell, record.values()) for record in records(store, severities))

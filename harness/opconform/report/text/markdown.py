@@ -10,6 +10,8 @@ from ...run.repro_command import repro_command
 from ...store.findings import FindingGroup
 from ...terms import SHOWN_VERDICTS, Severity, Verdict
 from ..causes import worst_findings
+from ..model_answer import CallVerdict, ModelAnswer
+from . import model_words
 from .as_test import example_lines, shrunk
 from .gate_text import gate_lines, lost_operators
 from .terminal import total_rows, varying_lines
@@ -87,16 +89,34 @@ def _examples(summary: Summary, shown: list[FindingGroup], folder: Path) -> Iter
         yield block
 
 
-def run_summary(summary: Summary, folder: Path, severities: Collection[Severity] = ()) -> Iterator[str]:
+def _model(answer: ModelAnswer) -> Iterator[str]:
+    yield f"**{text(model_words.sentence(answer))}**\n"
+    header, *rows = model_words.table(answer)
+    yield from table(["Calls", *header[1:]], rows)
+    faults = [
+        [each.verdict, model_words.title(target), model_words.layer(each.call), each.call.text, model_words.problem(each)]
+        for target in answer.targets
+        for each in target.having(CallVerdict.WRONG, CallVerdict.IMPRECISE)
+    ]
+    yield from table(["Verdict", "Target", "Layer", "Call", "Result"], faults, MOST_ROWS // 3) if faults else ()
+    if cut := len(model_words.cut_calls(answer.plan)):
+        yield f"Batch axes of {cut:,} of its calls were cut to fit `--max-elements {answer.plan.max_elements}`.\n"
+
+
+def run_summary(
+    summary: Summary, folder: Path, severities: Collection[Severity] = (), answer: ModelAnswer | None = None
+) -> Iterator[str]:
     assessment, count, gaps = summary.assessment, len(summary.red), summary.gaps()
     lost = [row[:4] for row in lost_operators(summary)]
     state = f"{count or 'no'} {'new ' * bool(assessment)}failing finding{'s' * (count != 1)}"
     yield f"## opconform: {'incomplete, ' * bool(gaps)}{state}{', lost support' * bool(lost)}\n"
     selection, shard = summary.info.selection, summary.info.shard
     part = f", shard {shard[0]}/{shard[1]}" if shard else ""
-    made = f"profile {selection.profile}, seed {selection.seed}{part}"
+    source = f"workload {selection.workload.name}" if selection.workload else f"profile {selection.profile}"
+    made = f"{source}, seed {selection.seed}{part}"
     operators = len(summary.info.operators)
     yield f"{operators} operator{'s' * (operators != 1)}, {text(made)}.\n"
+    yield from _model(answer) if answer else ()
     yield from (f"**Incomplete:** {text(brief(gap))}\n" for gap in gaps[:20])
     yield from (f"{text(line)}\n" for line in (*gate_lines(summary), *summary.left_out))
     yield from table(["Target", *SHOWN_VERDICTS], total_rows(summary))

@@ -11,10 +11,11 @@ from ...errors import harmless
 from ...gate.summary import Summary
 from ...grouping import group_by
 from ...run.repro_command import repro_command
+from ...store.database import Store
 from ...store.severity import is_chosen
 from ...terms import Severity
 from .. import notes
-from ..model_answer import CallVerdict, JudgedCall, ModelAnswer, TargetAnswer
+from ..model_answer import CallVerdict, JudgedCall, ModelAnswer, TargetAnswer, model_answer
 from ..site.wording import counted
 from . import model_words as words
 from .cause_text import clipped, some_of
@@ -28,13 +29,8 @@ Lines = Iterator[str | Text]
 _ROOM = 4
 
 
-def table(answer: ModelAnswer) -> list[list[str]]:
-    rows = [[words.title(each), *(f"{each.counts[verdict]:,}" for verdict in CallVerdict)] for each in answer.targets]
-    return [["", *CallVerdict], *rows]
-
-
 def _operators(calls: Sequence[JudgedCall]) -> str:
-    return some_of(list(dict.fromkeys(each.call.op or each.call.text.partition("(")[0] for each in calls)), 6)
+    return some_of(list(dict.fromkeys(words.operator(each.call) for each in calls)), 6)
 
 
 @dataclass(frozen=True)
@@ -131,7 +127,7 @@ class _ModelText:
     def lines(self) -> Lines:
         """Under a baseline, what matters is what has changed."""
         plan, summary = self.answer.plan, self.summary
-        yield from (f"{plan.name}: {words.introduction(plan)}", "", *columns(table(self.answer), numeric=True), "")
+        yield from (f"{plan.name}: {words.introduction(plan)}", "", *columns(words.table(self.answer), numeric=True), "")
         if summary.assessment:
             yield from (*run_report(summary, self.folder, self.verbose, self.severities)[:-1], *self.cuts())
         else:
@@ -139,7 +135,12 @@ class _ModelText:
         yield from (where_to_look(self.folder), Text(harmless(words.sentence(self.answer)), "bold"))
 
 
-def model_report(
-    answer: ModelAnswer, summary: Summary, folder: Path, verbose: bool = False, severities: Collection[Severity] = ()
+def report(
+    summary: Summary, folder: Path, verbose: bool = False, severities: Collection[Severity] = ()
 ) -> list[str | Text]:
+    """The answer about the run's workload, or its causes if it has none."""
+    with Store.open(folder) as store:
+        answer = model_answer(store)
+    if answer is None:
+        return run_report(summary, folder, verbose, severities)
     return list(_ModelText(answer, summary, folder, verbose, severities).lines())

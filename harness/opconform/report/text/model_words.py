@@ -36,6 +36,11 @@ def without(names: Sequence[str]) -> str:
     return f"it is replayed without its {listed(names)}"
 
 
+def operator(call: PlannedCall) -> str:
+    """The framework's name for it, if no spec has it."""
+    return call.op or call.text.partition("(")[0]
+
+
 def layer(call: PlannedCall) -> str:
     others = len(call.places) - 1
     return f"{call.places[0]}{f' and {others:,} more' * bool(others)}" if call.places else "no place is recorded"
@@ -67,6 +72,11 @@ def title(answer: TargetAnswer) -> str:
     return f"{answer.title.removesuffix(' cpu')}{f' in {answer.dtype}' if answer.dtype else ''}"
 
 
+def table(answer: ModelAnswer) -> list[list[str]]:
+    rows = [[title(each), *(f"{each.counts[verdict]:,}" for verdict in CallVerdict)] for each in answer.targets]
+    return [["", *CallVerdict], *rows]
+
+
 def why_not_judged(judged: JudgedCall) -> str:
     call = judged.call
     if call.not_expressed:
@@ -86,7 +96,7 @@ def why_not_judged(judged: JudgedCall) -> str:
 def remedy(judged: JudgedCall) -> str:
     """For a call that is missing."""
     missing = judged.results[0]
-    alternatives = missing.evidence.alternatives
+    alternatives = [each for result in judged.results for each in result.evidence.alternatives]
     forms = [each.call.partition("  #")[0] for each in alternatives if each.dtype == missing.dtype]
     others = [each.dtype for each in alternatives if each.dtype != missing.dtype]
     ways = [*(f"as {form}" for form in forms), *([f"in {' or '.join(others)}"] if others else [])]
@@ -102,6 +112,14 @@ def problem(judged: JudgedCall) -> str:
     result = judged.results[0]
     mode = "" if result.mode == "eager" else f" in {result.mode} mode"
     return f"{CHECKS.get(result.check, result.check)}{mode}: {' '.join(example_lines(result)[-1].split())}"
+
+
+def missing_groups(answer: TargetAnswer) -> dict[tuple[str | None, str], list[JudgedCall]]:
+    return group_by(answer.having(CallVerdict.MISSING), lambda each: (each.call.op, remedy(each)))
+
+
+def unjudged_groups(answer: TargetAnswer) -> dict[tuple[str, str], list[JudgedCall]]:
+    return group_by(answer.having(CallVerdict.NOT_JUDGED), lambda each: (operator(each.call), why_not_judged(each)))
 
 
 def _headline(answer: TargetAnswer) -> str:

@@ -3,12 +3,13 @@
 import dataclasses
 import json
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from ...errors import InputError
+from ...grouping import group_by
 from ...spec.kinds import Shape
 from ..records import NotExpressed, SpecCall
 
@@ -107,6 +108,15 @@ class ReplayPlan:
 
     def __str__(self) -> str:
         return f"{self.name} ({self.digest[:8]})"
+
+    @cached_property
+    def _calls_by_case(self) -> dict[str, list[PlannedCall]]:
+        pairs = group_by(((part.case, call) for call in self.calls for part in call.parts), lambda pair: pair[0])
+        return {case: [call for _, call in own] for case, own in pairs.items()}
+
+    def places_of(self, case: str) -> list[str]:
+        """Where in the model the calls are made that a case stands for."""
+        return list(dict.fromkeys(place for call in self._calls_by_case.get(case, ()) for place in call.places))
 
     def cases_of(self, op: str) -> list[PlannedCase]:
         return [case for case in self.cases if case.id.startswith(f"{op}/")]
