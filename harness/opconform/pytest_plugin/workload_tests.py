@@ -40,7 +40,9 @@ class CallItem(pytest.Item):
         """A target that does not start is an error, and no failure of the call."""
         call = self.call
         if not call.parts:
-            raise pytest.skip.Exception(harmless(model_words.why_not_judged(judged_call(call, ()))), _use_item_location=True)
+            raise pytest.skip.Exception(
+                harmless(model_words.why_not_judged(judged_call(call, ()))), _use_item_location=True
+            )
         try:
             cases = tuple(part.case for part in call.parts)
             self.results, self.assessment = PluginState.of(self.config).replayed(self.target, cases)

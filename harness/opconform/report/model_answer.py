@@ -89,7 +89,9 @@ def _results_of(call: PlannedCall, results: Sequence[StoredResult]) -> Iterator[
         is_stopped = not any(_call_verdict(result) is not CallVerdict.NOT_JUDGED for result in own)
         yield from own
         if is_stopped:
-            yield from (each for each in stored if each.check == "output" and each not in own and each.verdict != "pass")
+            yield from (
+                each for each in stored if each.check == "output" and each not in own and each.verdict != "pass"
+            )
 
 
 def judged_call(call: PlannedCall, of_its_cases: Sequence[StoredResult]) -> JudgedCall:

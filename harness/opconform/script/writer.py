@@ -45,7 +45,9 @@ class Script:
 
 
 def _strided_tensor(dialect: Dialect, name: str, values: Values, layout: views.Strided) -> list[str]:
-    window = ", ".join(f":{part.stop}" if isinstance(part, slice) else str(part) for part in layout.window(values.shape))
+    window = ", ".join(
+        f":{part.stop}" if isinstance(part, slice) else str(part) for part in layout.window(values.shape)
+    )
     steps = [
         f"{name}[{window}]" if layout.has_gaps else "",
         dialect.permute(name, layout.permutation) if layout.permutation != sorted(layout.permutation) else "",

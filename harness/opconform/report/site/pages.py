@@ -10,7 +10,6 @@ from ...compare.changes import KINDS, Change
 from ...compare.comparison import Comparison
 from ...errors import harmless
 from ...grouping import group_by
-from ...store.folders import INDEX
 from ...store.info import RunInfo
 from ...terms import Severity
 from ..text import model_words

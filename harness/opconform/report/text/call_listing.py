@@ -25,7 +25,9 @@ def lines(entries: Sequence[dict[str, Any]]) -> Iterator[str]:
     rows = []
     for each in sorted(entries, key=lambda each: each["reason"] is not None):
         remark = each["reason"] or (each["without"] and model_words.without(each["without"]))
-        rows.append([f"{each['count']:,}", each["op"] or "-", f"{each['call']}  # {remark}" if remark else each["call"]])
+        rows.append(
+            [f"{each['count']:,}", each["op"] or "-", f"{each['call']}  # {remark}" if remark else each["call"]]
+        )
     yield from columns([["count", "op", "call"], *rows])
     replayable = sum(each["reason"] is None for each in entries)
     yield f"{replayable:,} of {len(entries):,} distinct calls can be replayed."

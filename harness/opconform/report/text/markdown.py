@@ -94,7 +94,13 @@ def _model(answer: ModelAnswer) -> Iterator[str]:
     header, *rows = model_words.table(answer)
     yield from table(["Calls", *header[1:]], rows)
     faults = [
-        [each.verdict, model_words.title(target), model_words.layer(each.call), each.call.text, model_words.problem(each)]
+        [
+            each.verdict,
+            model_words.title(target),
+            model_words.layer(each.call),
+            each.call.text,
+            model_words.problem(each),
+        ]
         for target in answer.targets
         for each in target.having(CallVerdict.WRONG, CallVerdict.IMPRECISE)
     ]

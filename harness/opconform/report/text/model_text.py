@@ -84,7 +84,9 @@ class _ModelText:
         for why, own in (shown := self.first(groups, 2)):
             yield headed(CallVerdict.NOT_JUDGED, self.line(f"{counted(len(own), 'call')}, of {_operators(own)}: {why}"))
         if rest := [each for _, own in groups[len(shown) :] for each in own]:
-            yield headed(CallVerdict.NOT_JUDGED, self.line(f"{counted(len(rest), 'further call')}, of {_operators(rest)}"))
+            yield headed(
+                CallVerdict.NOT_JUDGED, self.line(f"{counted(len(rest), 'further call')}, of {_operators(rest)}")
+            )
 
     def reachable(self, target: str) -> Lines:
         causes = self.answer.reachable[target]
@@ -108,7 +110,11 @@ class _ModelText:
 
         for place, (target, own) in enumerate(zip(targets, unjudged, strict=True)):
             is_last = all(later.target != target.target for later in targets[place + 1 :])
-            lines = [*self.faults(target), *self.missing(target), *self.not_judged([e for e in own if not is_shared(e)])]
+            lines = [
+                *self.faults(target),
+                *self.missing(target),
+                *self.not_judged([e for e in own if not is_shared(e)]),
+            ]
             lines += self.reachable(target.target) if is_last else ()
             if lines:
                 yield from ([Text(harmless(words.title(target)), "bold")] if len(targets) > 1 else [])
@@ -127,7 +133,12 @@ class _ModelText:
     def lines(self) -> Lines:
         """Under a baseline, what matters is what has changed."""
         plan, summary = self.answer.plan, self.summary
-        yield from (f"{plan.name}: {words.introduction(plan)}", "", *columns(words.table(self.answer), numeric=True), "")
+        yield from (
+            f"{plan.name}: {words.introduction(plan)}",
+            "",
+            *columns(words.table(self.answer), numeric=True),
+            "",
+        )
         if summary.assessment:
             yield from (*run_report(summary, self.folder, self.verbose, self.severities)[:-1], *self.cuts())
         else:

@@ -54,7 +54,9 @@ class CallShapes:
     def axis(self, least: int = 1, **places: int) -> BatchAxis:
         """Of those of the tensors that the call has, and that have so many axes."""
         ranks = {name: len(shape) for name, shape in self.shapes.items()}
-        present = {name: at % ranks[name] for name, at in places.items() if -ranks.get(name, 0) <= at < ranks.get(name, 0)}
+        present = {
+            name: at % ranks[name] for name, at in places.items() if -ranks.get(name, 0) <= at < ranks.get(name, 0)
+        }
         return BatchAxis(max((self.shapes[name][at] for name, at in present.items()), default=1), present, least)
 
     def of_first(self, position: int, least: int = 1) -> BatchAxis:
@@ -171,7 +173,9 @@ def _named_axes(call: CallShapes) -> Iterator[int]:
     for name in call.spec.params:
         if (arg := call.spec.args[name]).axis and not arg.extra:
             value = call.param(name)
-            yield from range(len(call.shape)) if value in (None, []) else (at % len(call.shape) for at in as_list(value))
+            yield from (
+                range(len(call.shape)) if value in (None, []) else (at % len(call.shape) for at in as_list(value))
+            )
 
 
 def _beside_named(call: CallShapes) -> list[BatchAxis]:

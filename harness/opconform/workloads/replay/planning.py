@@ -66,7 +66,9 @@ def _cuts(spec: Spec, recorded: SpecCall, replayed: SpecCall) -> tuple[CutTensor
 
 
 def _has_its_strides(call: SpecCall) -> bool:
-    return all(strides.is_exact(each.shape, each.strides) for value in call.tensors.values() for each in items_of(value))
+    return all(
+        strides.is_exact(each.shape, each.strides) for value in call.tensors.values() for each in items_of(value)
+    )
 
 
 def _checks(spec: Spec, call: SpecCall) -> tuple[str, ...]:
@@ -94,7 +96,9 @@ class _Planner:
             parts.append(CallPart(case, _checks(spec, call), _cuts(spec, call, replayed)))
         without = (*found.without, *["strides"] * (not all(map(_has_its_strides, found.calls))))
         op = found.calls[0].op if found.calls else None
-        return dataclasses.replace(planned, op=op, parts=tuple(dict.fromkeys(parts)), without=without, too_large=too_large)
+        return dataclasses.replace(
+            planned, op=op, parts=tuple(dict.fromkeys(parts)), without=without, too_large=too_large
+        )
 
     def _add(self, spec: Spec, call: SpecCall, recorded: RecordedCall) -> str:
         name = case_id(spec, call)

@@ -31,7 +31,7 @@ def _folded(values: Values, low: float, high: float) -> Values:
 
 
 def reals(rng: np.random.Generator, tensor: TensorSummary, shape: Shape) -> Values:
-    """Normal with the recorded mean and scale, within the range and with both its ends; uniform if only that is known."""
+    """Normal with the recorded mean and scale, within the range and with its ends; uniform if only that is known."""
     low, high, count = tensor.low, tensor.high, math.prod(shape)
     if low is not None and high is not None and low >= high:
         return np.full(shape, low)
