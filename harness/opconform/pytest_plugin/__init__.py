@@ -28,7 +28,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("opconform_suites", "folders whose specs are collected as tests", type="paths")
     for name, text in (LISTS | VALUES).items():
         group.addoption(f"--opconform-{name}", action="append" if name in LISTS else "store", help=text)
-        parser.addini(f"opconform_{name.replace('-', '_')}", text, type="args" if name in LISTS else "string")
+        if name in LISTS:
+            parser.addini(f"opconform_{name}", text, type="args")
+        else:
+            parser.addini(f"opconform_{name.replace('-', '_')}", text)
     text = "count imprecise and differs as failures too"
     group.addoption("--opconform-strict", action="store_true", help=text)
     parser.addini("opconform_strict", text, type="bool")

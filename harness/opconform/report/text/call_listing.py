@@ -12,10 +12,11 @@ from .terminal import columns
 
 def entry(call: RecordedCall, found: Expressed | NotExpressed) -> dict[str, Any]:
     """`reason` is None if a spec expresses the call, and `without` lists what its replay then leaves out."""
-    if isinstance(found, NotExpressed):
-        op, reason, without = found.op, model_words.obstacle(found), ()
+    reason: str | None
+    if isinstance(found, Expressed):
+        op, reason, without = next((each.op for each in found.calls), None), None, found.without
     else:
-        op, reason, without = next((each.op for each in found.calls), None), None, (*found.without,)
+        op, reason, without = found.op, model_words.obstacle(found), ()
     facts = {"call": call_text(call), "count": call.count, "op": op, "reason": reason}
     return {"schema": SCHEMA, **facts, "without": list(without), "places": list(call.places)}
 

@@ -144,7 +144,7 @@ def target_sentence(name: str, answer: TargetAnswer) -> str:
 
 def _titles(some: Sequence[TargetAnswer], every: Sequence[TargetAnswer]) -> str:
     """A target whose dtypes all fare alike is named once."""
-    names = []
+    names: list[str] = []
     for target, own in group_by(some, lambda answer: answer.target).items():
         is_whole = len(own) > 1 and len(own) == sum(answer.target == target for answer in every)
         names += [own[0].title.removesuffix(" cpu")] if is_whole else map(title, own)
