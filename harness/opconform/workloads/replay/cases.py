@@ -19,7 +19,7 @@ from ...cases.matrices import matrix
 from ...cases.real_values import RealValues
 from ...cases.settings import Role, Setting, typed
 from ...dtypes import Values
-from ...errors import InputError, unknown
+from ...errors import InputError
 from ...expect.compute import reference
 from ...ref.marks import Sort
 from ...spec.expressions import DType, Shaped, expression, resolve
@@ -37,9 +37,11 @@ _POOL, _BROADCAST_POOL = 4096, 8
 
 
 def spec_of(spec: Spec, call: SpecCall) -> Spec:
-    if call.variant and call.variant not in spec.variants:
-        raise InputError(f"{spec.op}: {unknown('variant', call.variant, spec.variants)}")
-    return spec.variants[call.variant] if call.variant else spec
+    """The call's variant. That of a stored run may be from other specs than today's."""
+    variant = spec.variants.get(call.variant) if call.variant else spec
+    if variant is None or not {*call.tensors, *call.params, *call.scalars} <= variant.args.keys():
+        raise InputError(f"the spec of {spec.op} does not take a call of the workload as the run stored it")
+    return variant
 
 
 def mix_of(spec: Spec, call: SpecCall) -> tuple[str, ...]:
