@@ -143,7 +143,7 @@ def bisect(
         terminal.show([f"{plain.framework.name} {step.release} (after {step.after}{others})"])
         for group in differences.folded(step.changes):
             words = [*differences.scope(group), f"({differences.verdicts(group[0])})"]
-            terminal.show([terminal.headed(group[0].kind, "  ".join(words))])
+            terminal.show([terminal.headed(group[0].kind, "  ".join([*words, *group[0].places[:1]]))])
         print()
     regressing = [step for step in steps if any(change.kind in REGRESSIONS for change in step.changes)]
     for what, found in (("changed", steps), ("regressed", regressing)):

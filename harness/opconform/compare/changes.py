@@ -87,6 +87,7 @@ class Change:
     cases: tuple[str, ...]
     failing: tuple[FailingSide, ...] = ()  # the new side first
     since: str = ""  # the title of the run that `before` is from, where there are several old ones
+    places: tuple[str, ...] = ()  # where a workload's program makes these calls, the example's first
 
     @property
     def agrees(self) -> str:

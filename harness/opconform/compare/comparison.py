@@ -159,6 +159,12 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator
     if unjudged:
         yield f"{unjudged:,} result{' was' if unjudged == 1 else 's were'} judged on one side and skipped on the other."
     yield from left_out(new.store)
+    if plan := new.info.selection.workload:
+        calls = f"Of the {len(plan.calls):,} calls of {plan.name}"
+        if absent := sum(bool(not call.parts or call.too_large) for call in plan.calls):
+            yield f"{calls}, {absent:,} cannot be replayed, and {'is' if absent == 1 else 'are'} not compared."
+        if cut := sum(any(part.cuts for part in call.parts) for call in plan.calls):
+            yield f"{calls}, {cut:,} had batch axes cut to fit --max-elements {plan.max_elements}."
 
 
 def _is_chance(changed: Sequence[tuple[str, Pair]]) -> bool:
@@ -195,7 +201,9 @@ def _change(kind: str, group: Sequence[Pair], old: Side, new: Side) -> Change:
         for name, side, result in (("new", new, after), ("old", old, before))
         if result.verdict in GATING
     ]
-    return Change(kind, before, after, tuple(sorted({result.case for _, result in group})), tuple(failing))
+    cases, plan = tuple(sorted({result.case for _, result in group})), new.info.selection.workload
+    places = dict.fromkeys(place for case in (after.case, *cases) for place in plan.places_of(case)) if plan else ()
+    return Change(kind, before, after, cases, tuple(failing), places=tuple(places))
 
 
 def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False) -> Comparison:

@@ -56,6 +56,12 @@ def _remark(summary: Summary, result: StoredResult) -> str:
     return summary.assessment.remarks.get(result.key, "") if summary.assessment else ""
 
 
+def _places(summary: Summary, result: StoredResult) -> str:
+    plan = summary.info.selection.workload
+    places = plan.places_of(result.case) if plan else []
+    return f"in {some_of(places)}" if places else ""
+
+
 def script_command(summary: Summary, group: CauseGroup, folder: Path) -> str:
     """A finding's id would lead to any of its cases, so it serves only if they all are new, and have this cause."""
     example, own = group.example, {result.key for result, _ in group.members}
@@ -68,7 +74,7 @@ def in_full(summary: Summary, group: CauseGroup, folder: Path) -> Iterator[str |
     example = group.example
     yield _heading(summary, group)
     *call, message = example_lines(example)
-    lines = [_remark(summary, example), *call, f"{message}{_passing(group)}", *_records(group)]
+    lines = [_remark(summary, example), _places(summary, example), *call, f"{message}{_passing(group)}", *_records(group)]
     lines.append(f"--case {shlex.quote(example.case)}")
     if example.verdict != Verdict.ERROR:
         lines.append(script_command(summary, group, folder))
@@ -107,5 +113,5 @@ def in_short(summary: Summary, group: CauseGroup) -> Iterator[str | Text]:
     else:
         error = f"{clipped(error, WIDTH - 50)}{_passing(group)}"
     record = next(_records(group)) if len(group.causes) == 1 else ""
-    lines = [_remark(summary, example), record, call, error]
+    lines = [_remark(summary, example), _places(summary, example), record, call, error]
     yield from (clipped(f"  {line}") for line in lines if line)

@@ -13,6 +13,7 @@ from ...store.results import StoredResult
 from ...terms import CHECKS, SCHEMA
 from . import markdown
 from .as_test import example_lines
+from .cause_text import some_of
 from .export import error_fields, strict
 from .script_status import script_status
 from .terminal import MOST_SHOWN, distinct, headed
@@ -56,6 +57,7 @@ def _agreement(change: Change) -> str:
 
 def _details(change: Change) -> Iterator[str]:
     shown = change.after if change.after.evidence.call else change.before
+    yield from [f"in {some_of(change.places)}"] if change.places else ()
     yield from example_lines(shown)[:-1]
     names = _side_names(change).values()
     for name, result in zip(names, (change.before, change.after), strict=True):
@@ -109,6 +111,10 @@ def for_terminal(comparison: Comparison) -> Iterator[str | Text]:
     yield comparison.answer
 
 
+def _where(change: Change) -> str:
+    return f"{change.places[0]}: {change.after.case}" if change.places else change.after.case
+
+
 def _reproductions(comparison: Comparison) -> Iterator[str]:
     """For each row that has a failure: the finding, the command for a script, and the script that the run has."""
     length, titles = 0, {"old": comparison.old, "new": comparison.new}
@@ -131,7 +137,7 @@ def as_markdown(comparison: Comparison) -> Iterator[str]:
     header = ["Operator", "Dtypes", "Check", "Modes", "Old", "New", "The reference agrees with", "Case"]
     for kind, groups in _folded_by_kind(comparison).items():
         rows = [
-            [*scope(group), _said(group[0].before), _said(group[0].after), _agreement(group[0]), group[0].after.case]
+            [*scope(group), _said(group[0].before), _said(group[0].after), _agreement(group[0]), _where(group[0])]
             for group in groups
         ]
         yield f"### {KINDS[kind].markdown_heading} ({len(rows)})\n"
@@ -154,7 +160,8 @@ def record(change: Change) -> dict[str, Any]:
     where = {key: getattr(change.after, key) for key in ("op", "dtype", "mode", "check")}
     what = {"change": change.kind, "old": change.before.verdict, "new": change.after.verdict, "agrees": change.agrees}
     sides = {"before": side("old", change.before), "after": side("new", change.after)}
-    return {**where, **what, "cases": change.cases, **sides}
+    places = {"places": change.places} if change.places else {}
+    return {**where, **what, "cases": change.cases, **places, **sides}
 
 
 def as_json(comparison: Comparison) -> dict[str, Any]:
