@@ -90,6 +90,7 @@ class Hello(NamedTuple):
     dynamic_modes: list[str]
     joint_modes: list[str]
     own_code: str
+    lacks: dict[str, str]
 
 
 class Task(NamedTuple):

@@ -1,7 +1,7 @@
 """A workload's calls of one operator, on every target. They are large, so only one is held at a time."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .. import memory_limit
 from ..cases.case import Case
@@ -18,6 +18,7 @@ from ..workloads.replay.cases import case_of, spec_of
 from ..workloads.replay.plan import PlannedCase
 from .alternatives import small_case, with_alternatives
 from .operator import Work
+from .preparing import prepared_for
 from .recording import result_of, run_and_record
 from .small_examples import ExampleMaker
 
@@ -54,7 +55,7 @@ class _OperatorReplay:
             self._schedules[spec, target.name] = (schedule, ExampleMaker(schedule))
         return self._schedules[spec, target.name]
 
-    def _prepared(self, planned: PlannedCase) -> PreparedCase | str:
+    def _prepared(self, planned: PlannedCase, targets: Sequence[RunningTarget]) -> PreparedCase | str:
         """Or why there are no inputs."""
         spec = spec_of(self.spec, planned.call)
         try:
@@ -62,7 +63,7 @@ class _OperatorReplay:
             case = case_of(spec, planned.call, planned.id, self.selection.seed)
         except (*UNFIT, MemoryError) as problem:
             return str(problem)
-        return PreparedCase.of(spec, case, self.selection.all_checks)
+        return next(prepared_for(targets, spec, [case], self.selection.all_checks))[0]
 
     def _results(self, planned: PlannedCase, prepared: PreparedCase, target: RunningTarget) -> list[StoredResult]:
         schedule, examples = self._schedule(prepared.spec, target)
@@ -88,7 +89,7 @@ class _OperatorReplay:
         for planned in selection.planned(self.spec, mix) if waiting else ():
             if labels and planned.label not in labels:
                 continue
-            prepared = self._prepared(planned)
+            prepared = self._prepared(planned, waiting)
             digests[planned.id] = "" if isinstance(prepared, str) else prepared.case.digest
             for target in waiting:
                 if isinstance(prepared, str):

@@ -17,7 +17,7 @@ from opconform.workloads.replay.result_sizes import sizes_of
 
 def call(op, variant="", params=None, **shapes):
     def tensor(name, shape):
-        if name in ("labels", "indices", "index"):
+        if name in ("labels", "indices", "rows", "columns"):
             return TensorSummary(shape, "int64", low=0, high=1)
         return TensorSummary(shape, "bool" if name in ("condition", "mask") else "float32", low=0.5, high=2)
 
@@ -55,6 +55,10 @@ CALLS = [
     (2, call("concat", params={"axis": -1}, tensors=[(3, 4, 5), (3, 4, 2)])),
     (3, call("add", x=(3, 1, 5), y=(4, 1))),
     (3, call("where", condition=(4, 5), x=(3, 4, 5), y=())),
+    (2, call("index", x=(3, 4, 5), rows=(6,), columns=(6,))),
+    (1, call("index_put", "broadcast", {"accumulate": True}, x=(3, 5), rows=(6,), source=(6, 5))),
+    (2, call("slice", "axis", {"axis": 1, "start": 1, "stop": 3, "step": 1}, x=(3, 4, 5))),
+    (1, call("pad", params={"widths": [1, 2, 0, 1], "mode": "constant", "value": 0}, x=(3, 4, 5))),
     (1, call("tril", x=(3, 4, 4))),
     (1, call("cholesky", a=(3, 4, 4))),
 ]  # fmt: skip

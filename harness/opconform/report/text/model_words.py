@@ -61,10 +61,14 @@ def cut_calls(plan: ReplayPlan) -> list[PlannedCall]:
     return [call for call in plan.calls if call.dtype == plan.calls[0].dtype and cuts(call)]
 
 
+def subject(plan: ReplayPlan) -> str:
+    return plan.name if plan.complete else f"the recorded part of {plan.name}"
+
+
 def introduction(plan: ReplayPlan) -> str:
     calls = [call for call in plan.calls if call.dtype == plan.calls[0].dtype]
     made = counted(sum(call.count for call in calls), "time")
-    stopped = "" if plan.complete else "; its recording stopped early, so the program may make others"
+    stopped = "" if plan.complete else "; the recording is not complete, so the program may make others"
     return f"{counted(len(calls), 'distinct call')}, made {made}{stopped}"
 
 
@@ -153,7 +157,7 @@ def _titles(some: Sequence[TargetAnswer], every: Sequence[TargetAnswer]) -> str:
 
 def sentence(answer: ModelAnswer) -> str:
     """The whole answer."""
-    name, targets = answer.plan.name, answer.targets
+    name, targets = subject(answer.plan), answer.targets
     so_far = "" if answer.is_complete else "So far, "
     if len(targets) == 1:
         return f"{so_far}{target_sentence(name, targets[0])}"

@@ -143,7 +143,16 @@ def _class_loss(call: CallShapes) -> list[BatchAxis]:
     return [call.axis(x=axis, labels=max(axis - lacks_classes, 0)) for axis in (0, *range(2, len(call.shape)))]
 
 
+def _subscripted(call: CallShapes) -> list[BatchAxis]:
+    """The indices' axes unless values are put there, and then the axes of `x` that have no indices."""
+    indices = tuple(name for name in ("rows", "columns", "third") if name in call.shapes)
+    rest = [call.axis(x=at, source=at) for at in range(len(indices) - len(call.shape), 0)]
+    return rest if "source" in call.shapes else [*call.broadcast(0, indices), *rest]
+
+
 def _slice(call: CallShapes) -> list[BatchAxis]:
+    if "axis" in call.spec.params:
+        return _beside_named(call)
     axes = range(len(call.shape))
     return list(map(call.of_first, axes[:-1] if call.param("last") else axes[1:]))
 
@@ -201,6 +210,7 @@ _BY_OPERATOR: dict[str, Axes] = {
     "scaled_dot_product_attention": _attention,
     "embedding": _embedding,
     **dict.fromkeys(("cross_entropy", "nll_loss"), _class_loss),
+    **dict.fromkeys(("index", "index_put"), _subscripted),
     "slice": _slice,
     "pad": _pad,
     **dict.fromkeys(("tril", "triu"), lambda call: call.broadcast(2)),

@@ -64,6 +64,11 @@ def _looked_up(call: CallShapes, table: str, axis: int, indices: str) -> int:
     return math.prod(call.shapes[table]) // max(call.shapes[table][axis], 1) * math.prod(call.shapes[indices])
 
 
+def _subscripted(call: CallShapes) -> int:
+    indices = [shape for name, shape in call.shapes.items() if name != call.first]
+    return _broadcast(*indices) * math.prod(call.shape[len(indices) :])
+
+
 def _repeated(call: CallShapes) -> int:
     repeats = as_list(call.param("repeats"))
     return int(math.prod(call.shape) * sum(repeats) // max(len(repeats), 1))
@@ -85,6 +90,7 @@ _BY_OPERATOR: dict[str, Callable[[CallShapes], int]] = {
     "pad": _padded,
     "embedding": lambda call: _looked_up(call, "weight", 0, "indices"),
     "index_select": lambda call: _looked_up(call, "x", call.param("axis"), "index") if call.shape else 1,
+    "index": _subscripted,
     "one_hot": lambda call: math.prod(call.shape) * int(call.param("classes")),
     "tile": lambda call: math.prod(call.shape) * math.prod(as_list(call.param("repetitions"))),
     "repeat": _repeated,
