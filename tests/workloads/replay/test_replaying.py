@@ -120,6 +120,6 @@ def test_list_gives_each_call_that_computes(model):
 def test_pytest_makes_a_test_of_each_call(model, tmp_path, monkeypatch):
     (tmp_path / "pytest.ini").write_text(f"[pytest]\nopconform_suites = {model.suite}\n")
     monkeypatch.setenv("FAULT", "1")
-    words = ("--opconform-adapter", model.adapter, "--opconform-target", "layered")
+    words = (f"--opconform-adapter={model.adapter}", "--opconform-target=layered")
     text = run_pytest(tmp_path, *words, f"--opconform-workload={model.file}", code=1)
     assert "1 failed, 2 passed, 2 skipped" in text and f"linear[layered-2-{LAYER}]" in text

@@ -74,7 +74,13 @@ def in_full(summary: Summary, group: CauseGroup, folder: Path) -> Iterator[str |
     example = group.example
     yield _heading(summary, group)
     *call, message = example_lines(example)
-    lines = [_remark(summary, example), _places(summary, example), *call, f"{message}{_passing(group)}", *_records(group)]
+    lines = [
+        _remark(summary, example),
+        _places(summary, example),
+        *call,
+        f"{message}{_passing(group)}",
+        *_records(group),
+    ]
     lines.append(f"--case {shlex.quote(example.case)}")
     if example.verdict != Verdict.ERROR:
         lines.append(script_command(summary, group, folder))
