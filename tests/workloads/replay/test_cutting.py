@@ -26,6 +26,10 @@ def call(op, variant="", params=None, **shapes):
     return spec_of(load().specs[op], made), made
 
 
+def attention(params, keys, **shapes):
+    return call("scaled_dot_product_attention", params=params, key=keys, value=keys, **shapes)
+
+
 #: Each with the number of axes that can be cut.
 CALLS = [
     (3, call("linear", x=(3, 4, 5), weight=(6, 5), bias=(6,))),
@@ -44,8 +48,8 @@ CALLS = [
     (4, call("batch_norm", x=(3, 4, 5, 5), mean=(4,), var=(4,))),
     (2, call("layer_norm", params={"normalized_shape": [5]}, x=(3, 4, 5), weight=(5,))),
     (1, call("group_norm", params={"num_groups": 2}, x=(3, 4, 5), weight=(4,), bias=(4,))),
-    (4, call("scaled_dot_product_attention", params={"enable_gqa": True}, query=(3, 6, 4, 5), key=(3, 3, 7, 5), value=(3, 3, 7, 5), attn_mask=(4, 7))),
-    (2, call("scaled_dot_product_attention", params={"is_causal": True}, query=(3, 4, 7, 5), key=(3, 4, 7, 5), value=(3, 4, 7, 5))),
+    (4, attention({"enable_gqa": True}, query=(3, 6, 4, 5), keys=(3, 3, 7, 5), attn_mask=(4, 7))),
+    (2, attention({"is_causal": True}, query=(3, 4, 7, 5), keys=(3, 4, 7, 5))),
     (4, call("embedding", weight=(9, 5), indices=(3, 4))),
     (1, call("cross_entropy", params={"reduction": "none"}, x=(4, 9), labels=(4,))),
     (2, call("softmax", params={"axis": 1}, x=(3, 4, 5))),

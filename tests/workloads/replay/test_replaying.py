@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from commands import TORCH, exported, having, opconform, run_pytest, strict_json, verdicts
+from commands import exported, having, opconform, run_pytest, strict_json, verdicts
 
 LAYER = "blocks.0.down <b>&amp;"
 
