@@ -10,7 +10,7 @@ from .settings import GIVEN, OMITTED, Choices, Role, Setting
 _MOST_AT_ONCE = 4
 
 
-def _effect(setting: Setting) -> str:
+def effect(setting: Setting) -> str:
     """The same for settings that only spell a default or an axis differently."""
     params = dict(setting.params)
     for name, value in params.items():
@@ -46,16 +46,16 @@ class OptionPlanner:
         setting = size.setting
         for name in (name for name in self.defaults if name not in size.pinned):
             setting = setting.changed({name: self.defaults[name]}, Role.REAL_SIZE) or setting
-        return setting if _effect(setting) != _effect(size.setting) else size.setting
+        return setting if effect(setting) != effect(size.setting) else size.setting
 
     def with_each_option(self, size: RealSize) -> list[Setting]:
         """A few other settings of these sizes. One has the defaults, and the rest between them each valid change."""
         base = size.setting
-        found = {_effect(each): each for each in (self.with_defaults(size), base)}
+        found = {effect(each): each for each in (self.with_defaults(size), base)}
 
         def is_new(change: Choices) -> bool:
             alone = base.changed(change, Role.REAL_SIZE) if size.pinned.isdisjoint(change) else None
-            return alone is not None and _effect(alone) not in found
+            return alone is not None and effect(alone) not in found
 
         waiting = list(filter(is_new, self.changes))
         while waiting:
@@ -67,6 +67,6 @@ class OptionPlanner:
                     row, setting = {**row, **change}, both
                 else:
                     later.append(change)
-            found.setdefault(_effect(setting), setting)
+            found.setdefault(effect(setting), setting)
             waiting = later
         return [setting for setting in found.values() if setting is not base]

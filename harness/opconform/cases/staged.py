@@ -1,0 +1,141 @@
+"""The cases that a graph mode gets when it is named, at the sizes that a compiler treats differently.
+
+A compiler writes a vector loop and a tail for each dtype, and its own code for each option. It rewrites an operator with
+an axis of one element as another. And with dynamic shapes it knows none of the sizes.
+"""
+
+import dataclasses
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from .. import dtypes
+from ..spec.strategies import ORDINARY, STRATEGIES
+from . import ids, lengths
+from .building import Recipe
+from .case import Case
+from .options import effect
+from .recipes import DEEP, RecipePlanner
+from .settings import BATCH, FREE, GIVEN, Role, Setting
+
+STATIC, DYNAMIC = "staged", "dynamic"
+#: A vector holds up to 64 elements. The later ones are for operators whose lengths must have some factor.
+_BEYOND_A_VECTOR = (67, 70, 72, 84)
+#: Factorisations have no 8-bit types, and their references are slow.
+_BEYOND_A_VECTOR_OF_FLOATS = (19, 20)
+_MOST_ELEMENTS = 12_000
+#: Further values cost a graph nothing. A tail that is filled wrongly shows only where no element equals its filling.
+_VALUES = ("wide", "edges", "negative", "nan", "inf", "zero", "ties", "offset", "spread", "grid")
+_VALUES_OF_OPTIONS = ("nan", "inf", "ties", "points")
+
+
+def _with_last(choice: Any, length: int) -> Any:
+    """A length, a list of them or a tuple of shapes, with another last length."""
+    if isinstance(choice, (list, tuple)) and choice and isinstance(choice[0], (list, tuple)):
+        return type(choice)(_with_last(item, length) for item in choice)
+    flat = lengths.flat(choice)
+    return lengths.replaced(choice, len(flat) - 1, length) if flat and type(flat[-1]) is int else choice
+
+
+def _is_modest(setting: Setting) -> bool:
+    return not setting.empty and setting.largest <= _MOST_ELEMENTS
+
+
+def _lengthened(setting: Setting, names: list[str], candidates: tuple[int, ...]) -> Iterator[Setting]:
+    for length in candidates:
+        for name in names:
+            longer = setting.changed({name: _with_last(setting.choices[name], length)}, Role.LONG)
+            if longer and _is_modest(longer) and longer.signature != setting.signature:
+                yield longer
+
+
+def _row_lengths(setting: Setting) -> dict[str, int]:
+    return {name: shaped.shape[-1] if shaped.ndim else 0 for name, shaped in setting.tensors()}
+
+
+@lru_cache(maxsize=8)
+def beyond_a_vector(central: Setting) -> Setting:
+    """With rows of a vector and a tail: in the first tensor, or in each of a product's. Else with any axis that long."""
+    spec, setting = central.spec, central
+    candidates = _BEYOND_A_VECTOR_OF_FLOATS if spec.kind.name == "matrix" else _BEYOND_A_VECTOR
+    tensors, enough = list(_row_lengths(central)), candidates[0]
+    if not tensors:
+        # The parameters give its size.
+        sizes = [name for name in spec.params if name in central.choices and not spec.args[name].axis]
+        return next(_lengthened(central, sizes, candidates), central)
+    sizes = [name for name in (FREE, *spec.symbols, BATCH) if name in central.choices]
+    for tensor in tensors[: 2 if spec.kind.multiplies else 1]:
+        if _row_lengths(setting)[tensor] < enough:
+            longer = (each for each in _lengthened(setting, sizes, candidates) if _row_lengths(each)[tensor] >= enough)
+            setting = next(longer, setting)
+    if setting.longest >= enough:
+        return setting
+    return next((each for each in _lengthened(central, sizes, candidates) if each.longest >= enough), central)
+
+
+class StagedPlanner:
+    def __init__(self, planner: RecipePlanner) -> None:
+        self.planner, self.kind = planner, planner.kind
+        self.vector = beyond_a_vector(planner.central)
+        self.has_options = planner.first or (planner.depth == DEEP and planner.major)
+
+    def options(self) -> list[Setting]:
+        """Each option at the size beyond a vector, or at the spec's own where it does not fit that."""
+        central, found = self.planner.central, {effect(self.vector): self.vector}
+        for own in self.planner.having(Role.PARAMETER):
+            change = {name: choice for name, choice in own.choices.items() if choice is not central.choices[name]}
+            longer = self.vector.changed(change, Role.PARAMETER)
+            setting = longer if longer and _is_modest(longer) else own
+            found.setdefault(effect(setting), setting)
+        return [setting for setting in found.values() if setting is not self.vector and not setting.empty]
+
+    def shapes(self) -> list[Setting]:
+        """A product with an axis of one becomes a sum, which has its own rules for each dtype."""
+        others = [each for each in self.planner.having(Role.SHAPE, Role.GIVEN) if _is_modest(each)]
+        if self.has_options:
+            return others
+        spec, central = self.planner.spec, self.planner.central
+        symbols = [name for name in spec.symbols if central.choices[name] != 1 and self.kind.multiplies]
+        return [each for each in others if not each.choices[GIVEN] and any(each.choices[name] == 1 for name in symbols)]
+
+    def recipes(self, setting: Setting, strategies: tuple[str, ...] = ()) -> Iterator[Recipe]:
+        for name in (ORDINARY, *(name for name in strategies if name in self.planner.strategies)):
+            yield Recipe(setting, self.planner.mix, name, derivatives=("grad",) if STRATEGIES[name].grad else ())
+
+    def static(self) -> Iterator[Recipe]:
+        # Where the central setting is long enough, all of its cases run anyway.
+        if self.vector is not self.planner.central:
+            yield from self.recipes(self.vector, _VALUES)
+        for setting in self.options() if self.has_options else ():
+            yield from self.recipes(setting, _VALUES_OF_OPTIONS)
+        for setting in self.shapes():
+            yield from self.recipes(setting)
+        if self.planner.dtype in dtypes.FLOATS and "long" in self.planner.strategies:
+            for setting in self.planner.having(Role.LONG)[:1]:
+                yield Recipe(setting, self.planner.mix, "long")
+
+    def dynamic(self) -> Iterator[Recipe]:
+        if not self.vector.largest:
+            return
+        yield from self.recipes(self.vector, ("wide", "negative"))
+        # The graph that was built for those must also hold at other sizes.
+        rank = [shaped.ndim for _, shaped in self.vector.tensors()]
+        for setting in self.planner.having(Role.CENTRAL, Role.SHAPE) if self.has_options else ():
+            alike = [shaped.ndim for _, shaped in setting.tensors()] == rank and setting.shapes != self.vector.shapes
+            if alike and all(min(shaped.shape, default=2) > 1 for _, shaped in setting.tensors()):
+                yield from self.recipes(setting)
+                break
+        for setting in self.options() if self.has_options else ():
+            yield from self.recipes(setting)
+
+
+def labelled(case: Case, word: str) -> Case:
+    """As a case of `STATIC` or `DYNAMIC` shapes, which its id then says."""
+    label = word if case.strategy == ORDINARY else f"{case.strategy}+{word}"
+    name = ids.case_id(case.op, case.dtype, label, case.signature)
+    return dataclasses.replace(case, id=name, central=False, staged=True, dynamic=word == DYNAMIC)
+
+
+def is_named_by(word: str) -> bool:
+    """Whether a word of `--case` asks for such cases."""
+    return "".join(word.split("/")[2:3]).rpartition("+")[2] in (STATIC, DYNAMIC)
