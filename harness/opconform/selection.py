@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from .cases import profiles
+from .cases import profiles, staged
 from .cases.case import Case
 from .cases.settings import settings
 from .errors import InputError, unknown
 from .expect import cache
 from .expect.compute import reference
 from .spec.spec import Spec
+from .spec.strategies import strategy_of
 from .spec.suite import Catalogue
 from .terms import CHECKS, DERIVATIVES, MODES, in_mode_order, mode_named
 
@@ -65,9 +66,27 @@ class Selection:
         chosen = matching_ids(own, {case.id for case in cases})
         return [case for case in cases if case.id in chosen]
 
-    def generate(self, spec: Spec, mix: tuple[str, ...]) -> list[Case]:
+    @property
+    def has_staged_cases(self) -> bool:
+        """They are for a graph mode that is named, for `deep`, and for whoever asks for them by their ids."""
+        by_mode = any(mode != "eager" for mode in self.modes) if self.modes else self.profile == "deep"
+        return by_mode or any(map(staged.is_named_by, self.cases))
+
+    def generate(self, spec: Spec, mix: tuple[str, ...], with_staged: bool = False) -> list[Case]:
         small = cache.cases(spec, mix, self.profile, self.seed)
+        if with_staged or self.has_staged_cases:
+            small = [*small, *profiles.staged_cases(spec, mix, self.profile, self.seed)]
         return [*small, *profiles.real_size_cases(spec, mix, self.profile, self.seed)]
+
+    def samples(self, spec: Spec, case: Case, mode: str) -> bool:
+        """Whether a case is run in a graph mode, by the first form that can express it."""
+        asked = bool(self.modes)
+        is_named = asked and (not strategy_of(case.strategy).from_spec or case.id in self.cases)
+        return is_named or profiles.in_graph_sample(spec, case, mode, self.profile, asked)
+
+    def needs(self, spec: Spec, case: Case) -> bool:
+        """False for a case that none of the named modes would run, whose reference is then not worked out."""
+        return not self.modes or any(mode == "eager" or self.samples(spec, case, mode) for mode in self.modes)
 
     def variants(self, spec: Spec, mix: tuple[str, ...]) -> list[Spec]:
         """Of the spec and its variants, those that get cases of this dtype. In `smoke` a variant must be asked for."""

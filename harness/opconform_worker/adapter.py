@@ -95,8 +95,8 @@ class Adapter:
     compiles: tuple[str, ...] = ()
     #: The modes in which `stage` heeds `Program.dynamic`.
     dynamic_modes: tuple[str, ...] = ()
-    #: The modes in which `stage` tells which calls of a joint graph it left as they were. Others are tried first.
-    joint_modes: tuple[str, ...] = ()
+    #: The modes in which `stage` may be given many calls as one program. With None, each mode is tried.
+    joint_modes: tuple[str, ...] | None = None
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
         """Import the framework. Gives the names that calls may use: its module, and its dtypes by name."""

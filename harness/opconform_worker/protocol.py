@@ -88,7 +88,7 @@ class Hello(NamedTuple):
     allowance: float
     compiles: list[str]
     dynamic_modes: list[str]
-    joint_modes: list[str]
+    joint_modes: list[str] | None
     own_code: str
 
 

@@ -90,7 +90,7 @@ def _start(framework: Framework, setup: Setup, job: int) -> Hello | StartFailure
             allowance=float(adapter.allowance),
             compiles=list(adapter.compiles),
             dynamic_modes=list(adapter.dynamic_modes),
-            joint_modes=list(adapter.joint_modes),
+            joint_modes=None if adapter.joint_modes is None else list(adapter.joint_modes),
             own_code=framework.own_code,
         )
     except Exception as error:

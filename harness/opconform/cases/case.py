@@ -83,6 +83,8 @@ class Case:
     through: str = Through.ALL.value  # a value of `Through`; the cache holds plain words
     directions: str = Directions.RANDOM.value
     central: bool = False  # on the ordinary shape and parameters
+    staged: bool = False  # it is one of those that staged.py adds for graph modes
+    dynamic: bool = False  # its graph is built for any sizes
 
     @property
     def real_size_variant(self) -> str:
@@ -104,7 +106,8 @@ class Case:
     @property
     def graph(self) -> str:
         """What a compiled graph depends on: cases that share this can share one."""
-        return "/".join([self.op, self.dtype, *self.layouts.values(), *(self.id for _ in self.scalars), self.signature])
+        words = [*self.layouts.values(), *(self.id for _ in self.scalars), *["dynamic"] * self.dynamic]
+        return "/".join([self.op, self.dtype, *words, self.signature])
 
     @cached_property
     def outline(self) -> str:

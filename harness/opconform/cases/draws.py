@@ -199,6 +199,7 @@ _INTEGERS: dict[str, Callable[[Any, int, int], tuple[int, int]]] = {
     # Products of two need more than a float of that width holds, and their sums still fit.
     "large": lambda info, low, high: (2 ** (info.bits // 2 - 5), 2 ** (info.bits // 2 - 3)),
     "ties": lambda info, low, high: (low, min(high, max(low, info.min) + 2)),
+    "signs": lambda info, low, high: (max(low, -1), min(high, 1)),
 }
 
 

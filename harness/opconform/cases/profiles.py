@@ -9,13 +9,13 @@ from .. import dtypes
 from ..spec.spec import Spec
 from ..spec.strategies import REAL_SIZE
 from ..terms import PROFILES, mode_named
-from . import literals
+from . import literals, staged
 from .building import Probe, Recipe, build
 from .case import Case, Validity, stable_hash
 from .real_size_recipes import RealSizePlanner
 from .recipes import DEEP, SMOKE, RecipePlanner, leading
 
-__all__ = ["built", "cases", "in_graph_sample", "is_compiled", "leading", "mixes", "real_size_cases"]
+__all__ = ["built", "cases", "in_graph_sample", "is_compiled", "leading", "mixes", "real_size_cases", "staged_cases"]
 
 _GRAPH_ONE_IN = (0, 150, 12)  # by profile
 _SMOKE_COMPILES_ONE_IN = 16  # operators
@@ -47,6 +47,8 @@ def in_graph_sample(spec: Spec, case: Case, mode: str, profile: str, asked: bool
     depth = PROFILES.index(profile)
     if case.validity != Validity.VALID or (case.layouts and not mode_named(mode).takes_views):
         return False
+    if case.staged:
+        return True
     if (asked or mode in spec.model.modes) and (case.central or len(case.mix) > 1):
         return True
     if not is_compiled(spec, profile):
@@ -101,6 +103,15 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Prob
     for case in sorted(found, key=lambda case: case.validity in (Validity.OUTSIDE, Validity.INVALID)):
         unique.setdefault(case.id, _without_skipped_checks(spec, case))
     return list(unique.values())
+
+
+def staged_cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
+    """What graph modes get beside their sample of the others. No graph holds a sampler."""
+    if len(mix) > 1 or spec.kind.sampler or PROFILES.index(profile) == SMOKE:
+        return []
+    planner = staged.StagedPlanner(RecipePlanner(spec, mix, PROFILES.index(profile)))
+    recipes = {staged.STATIC: planner.static(), staged.DYNAMIC: planner.dynamic()}
+    return [staged.labelled(case, word) for word, each in recipes.items() for case in built(spec, each, seed)]
 
 
 def real_size_cases(

@@ -1,10 +1,11 @@
 """The cases that a graph mode gets when it is named, at the sizes that a compiler treats differently.
 
-A compiler writes a vector loop and a tail for each dtype, and its own code for each option. It rewrites an operator with
-an axis of one element as another. And with dynamic shapes it knows none of the sizes.
+A compiler writes a vector loop and a tail for each dtype, and its own code for each option. It rewrites an operator
+with an axis of one element as another. And with dynamic shapes it knows none of the sizes.
 """
 
 import dataclasses
+import itertools
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
@@ -29,24 +30,33 @@ _VALUES = ("wide", "edges", "negative", "nan", "inf", "zero", "ties", "offset", 
 _VALUES_OF_OPTIONS = ("nan", "inf", "ties", "points")
 
 
-def _with_last(choice: Any, length: int) -> Any:
-    """A length, a list of them or a tuple of shapes, with another last length."""
+def _with_length(choice: Any, length: int, from_end: int) -> Any:
+    """A length, a list of them or a tuple of shapes, with another length at that place, if it has one."""
     if isinstance(choice, (list, tuple)) and choice and isinstance(choice[0], (list, tuple)):
-        return type(choice)(_with_last(item, length) for item in choice)
+        return type(choice)(_with_length(item, length, from_end) for item in choice)
     flat = lengths.flat(choice)
-    return lengths.replaced(choice, len(flat) - 1, length) if flat and type(flat[-1]) is int else choice
+    has_one = from_end <= len(flat) and type(flat[-from_end]) is int
+    return lengths.replaced(choice, len(flat) - from_end, length) if has_one else choice
 
 
 def _is_modest(setting: Setting) -> bool:
     return not setting.empty and setting.largest <= _MOST_ELEMENTS
 
 
-def _lengthened(setting: Setting, names: list[str], candidates: tuple[int, ...]) -> Iterator[Setting]:
-    for length in candidates:
-        for name in names:
-            longer = setting.changed({name: _with_last(setting.choices[name], length)}, Role.LONG)
-            if longer and _is_modest(longer) and longer.signature != setting.signature:
-                yield longer
+def _lengthened(
+    setting: Setting, names: list[str], candidates: tuple[int, ...], any_axis: bool = False
+) -> Iterator[Setting]:
+    for from_end, length, name in itertools.product((1, 2) if any_axis else (1,), candidates, names):
+        longer = setting.changed({name: _with_length(setting.choices[name], length, from_end)}, Role.LONG)
+        if longer and _is_modest(longer) and longer.signature != setting.signature:
+            yield longer
+
+
+def _sizing_parameters(setting: Setting) -> list[str]:
+    """Those that look like a count or a shape, the largest first."""
+    names = [name for name in setting.params if name in setting.choices and not setting.spec.args[name].axis]
+    last = {name: size for name in names for size in lengths.flat(setting.choices[name])[-1:] if type(size) is int}
+    return sorted((name for name in last if last[name] > 2), key=lambda name: -last[name])
 
 
 def _row_lengths(setting: Setting) -> dict[str, int]:
@@ -55,14 +65,12 @@ def _row_lengths(setting: Setting) -> dict[str, int]:
 
 @lru_cache(maxsize=8)
 def beyond_a_vector(central: Setting) -> Setting:
-    """With rows of a vector and a tail: in the first tensor, or in each of a product's. Else with any axis that long."""
+    """With rows of a vector and a tail: in the first tensor, or both of a product. Else with any axis that long."""
     spec, setting = central.spec, central
     candidates = _BEYOND_A_VECTOR_OF_FLOATS if spec.kind.name == "matrix" else _BEYOND_A_VECTOR
     tensors, enough = list(_row_lengths(central)), candidates[0]
     if not tensors:
-        # The parameters give its size.
-        sizes = [name for name in spec.params if name in central.choices and not spec.args[name].axis]
-        return next(_lengthened(central, sizes, candidates), central)
+        return next(_lengthened(central, _sizing_parameters(central), candidates), central)
     sizes = [name for name in (FREE, *spec.symbols, BATCH) if name in central.choices]
     for tensor in tensors[: 2 if spec.kind.multiplies else 1]:
         if _row_lengths(setting)[tensor] < enough:
@@ -70,14 +78,16 @@ def beyond_a_vector(central: Setting) -> Setting:
             setting = next(longer, setting)
     if setting.longest >= enough:
         return setting
-    return next((each for each in _lengthened(central, sizes, candidates) if each.longest >= enough), central)
+    others = _lengthened(central, [*sizes, *_sizing_parameters(central)], candidates, any_axis=True)
+    return next((each for each in others if each.longest >= enough), central)
 
 
 class StagedPlanner:
     def __init__(self, planner: RecipePlanner) -> None:
         self.planner, self.kind = planner, planner.kind
         self.vector = beyond_a_vector(planner.central)
-        self.has_options = planner.first or (planner.depth == DEEP and planner.major)
+        # Without tensors, it is the options that give the sizes.
+        self.has_options = planner.first or (planner.depth == DEEP and planner.major) or not self.vector.largest
 
     def options(self) -> list[Setting]:
         """Each option at the size beyond a vector, or at the spec's own where it does not fit that."""
@@ -99,7 +109,11 @@ class StagedPlanner:
         return [each for each in others if not each.choices[GIVEN] and any(each.choices[name] == 1 for name in symbols)]
 
     def recipes(self, setting: Setting, strategies: tuple[str, ...] = ()) -> Iterator[Recipe]:
-        for name in (ORDINARY, *(name for name in strategies if name in self.planner.strategies)):
+        names = [ORDINARY, *(name for name in strategies if name in self.planner.strategies)]
+        # A long sum of other 8-bit integers overflows, and is then not judged.
+        if self.kind.accumulates and self.planner.dtype in ("int8", "uint8") and setting is self.vector:
+            names.append("signs")
+        for name in names:
             yield Recipe(setting, self.planner.mix, name, derivatives=("grad",) if STRATEGIES[name].grad else ())
 
     def static(self) -> Iterator[Recipe]:

@@ -204,6 +204,7 @@ class BoundCall:
             self.written,
             tuple(unchanged),
             stable_hash(case.id, case.seed) % (2**31 - 1) + 1 if self.spec.kind.sampler else None,
+            dynamic=case.dynamic,
         )
         return self._with_directions(task, outputs) if check in DERIVATIVES else task
 

@@ -27,6 +27,7 @@ class Step(NamedTuple):
     mode: str = "eager"
     outputs: Arrays = ()  # for a derivative, those of the plain call
     call_is_unsupported: bool = False  # the plain call is, so an exception here means no more than that
+    company: tuple["Step", ...] = ()  # of one that fails only in a joint graph: all that graph's steps
 
 
 class Execution(NamedTuple):

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from opconform_worker.protocol import Reply, Status, Task
+from opconform_worker.protocol import Array, Reply, Status, Task
 
 #: CPU seconds that each call adds to the time for building a graph.
 _SECONDS_FOR_A_CALL = 2
@@ -43,6 +43,11 @@ def _renamed(text: str, params: tuple[str, ...], suffix: str) -> str:
     return ast.unparse(tree)
 
 
+def _suffix(number: int) -> str:
+    """The first call's tensors keep their names."""
+    return f"_of{number}" if number else ""
+
+
 def _returned(member: Member, name: str) -> list[str]:
     return [f"{name}[{position}]" for position in member.task.differentiated] or [name]
 
@@ -54,11 +59,11 @@ def joined(members: Sequence[Member]) -> Task:
     statements, returned, wrt, unchanged = [], [], [], []
     for number, member in enumerate(members):
         task, name = member.task, f"result{number}_"
-        statements.append(f"{name} = {_renamed(task.text, task.params, f'_{number}')}")
+        statements.append(f"{name} = {_renamed(task.text, task.params, _suffix(number))}")
         returned += _returned(member, name)
         wrt += [len(params) + position for position in task.wrt]
         unchanged += [len(params) + position for position in task.unchanged]
-        params += [f"{param}_{number}" for param in task.params]
+        params += [param + _suffix(number) for param in task.params]
     return Task(
         tasks[0].check,
         tasks[0].mode,
@@ -76,9 +81,24 @@ def joined(members: Sequence[Member]) -> Task:
     )
 
 
+def joined_for_script(members: Sequence[Member], position: int) -> Task:
+    """The calls stay in their order, but one's inputs and results come first, where they would be if it were alone."""
+    own = members[position]
+    task = joined([own, *members[:position], *members[position + 1 :]])
+    first, *others = task.statements
+    task = task._replace(statements=(*others[:position], first, *others[position:]))
+    if task.wrt:
+        return task._replace(differentiated=tuple(range(len(task.cotangents))))
+    return task._replace(text=f"*{task.text}") if own.results > 1 else task
+
+
 def is_whole(reply: Reply, members: Sequence[Member]) -> bool:
     """Whether it has as many arrays as they should give."""
     return reply.status is Status.OK and len(reply.outputs) == sum(member.arrays for member in members)
+
+
+def _bits(arrays: Sequence[Array | None]) -> list[bytes | None]:
+    return [None if array is None else array.data.tobytes() for array in arrays]
 
 
 def parts(reply: Reply, members: Sequence[Member]) -> Iterator[Reply]:
@@ -86,8 +106,6 @@ def parts(reply: Reply, members: Sequence[Member]) -> Iterator[Reply]:
     outputs, repeated = iter(reply.outputs), iter(reply.second_outputs or ())
     for number, member in enumerate(members):
         first, second = tuple(islice(outputs, member.arrays)), tuple(islice(repeated, member.arrays))
-        overwritten = tuple(name for name in member.task.params if f"{name}_{number}" in reply.overwritten)
-        differs = second and [each and each.data.tobytes() for each in first] != [
-            each and each.data.tobytes() for each in second
-        ]
+        overwritten = tuple(name for name in member.task.params if name + _suffix(number) in reply.overwritten)
+        differs = second and _bits(first) != _bits(second)
         yield Reply(Status.OK, first, overwritten=overwritten, second_outputs=second if differs else None)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 
 import numpy as np
 
@@ -143,7 +142,7 @@ class JointSender:
 
     def _again(self, company: Company) -> dict[int, Reply]:
         """Each call's reply from one graph, which is the graph's own where that failed."""
-        replies = {}
+        replies: dict[int, Reply] = {}
         for turn, reply in self._turns(self._slots(company)):
             replies.update(self._parts(turn, reply) if self._is_whole(turn, reply) else dict.fromkeys(turn, reply))
         return replies
@@ -152,7 +151,7 @@ class JointSender:
         tries = iter(range(_NARROWING_TRIES))
         while len(company) > 2:
             choices = (each for each, _ in zip(_without_a_part(company), tries, strict=False) if len(each) > 1)
-            fewer = next(islice(filter(fails, choices), 1), None)
+            fewer = next(filter(fails, choices), None)
             if fewer is None:
                 break
             company = fewer

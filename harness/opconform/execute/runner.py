@@ -43,6 +43,8 @@ class CaseRunner:
     worker: Worker
     #: The central, ordinary case of the dtype in hand, which tells a missing kernel from a broken one.
     plainest: Case | None = None
+    #: Those of other dtypes, for steps that were put off until all had their eager calls.
+    earlier_plainest: dict[str, Case] = field(default_factory=dict)
     binder: Binder = field(default_factory=Binder)
     _refused: dict[tuple[object, ...], bool] = field(default_factory=dict)
 
@@ -57,7 +59,9 @@ class CaseRunner:
 
     def run(self, steps: Sequence[Step], worker: Worker | None = None, hangs: Hangs | None = None) -> list[Execution]:
         """Send the steps to a worker, and judge its replies. Those that `hangs` rules out are not sent."""
-        answered = self._send(steps, worker or self.worker, hangs or Hangs())
+        return self.judged(steps, self.send(steps, worker or self.worker, hangs or Hangs()))
+
+    def judged(self, steps: Sequence[Step], answered: Sequence[Reply]) -> list[Execution]:
         return list(map(Execution, steps, answered, self._outcomes(steps, answered)))
 
     def run_case(self, case: Case, form: CallForm, check: str, mode: str, dtype: str = "") -> Execution | None:
@@ -65,6 +69,10 @@ class CaseRunner:
 
         A derivative's cotangents take the dtypes of the outputs. Knowing the `dtype` of a sole output saves a call.
         """
+        step = self.step(case, form, check, mode, dtype)
+        return self.run([step])[0] if step else None
+
+    def step(self, case: Case, form: CallForm, check: str, mode: str, dtype: str = "") -> Step | None:
         call = self._bind(case, form, check)
         if call is None:
             return None
@@ -72,10 +80,10 @@ class CaseRunner:
         if check in DERIVATIVES and dtype:
             outputs = [dtypes.cast(call.expectation.checks["output"][0].value, dtype)]
         elif check in DERIVATIVES:
-            outputs = arrays_of(self._send([Step(call, "output")], self.worker, Hangs())[0].outputs)
+            outputs = arrays_of(self.send([Step(call, "output")], self.worker, Hangs())[0].outputs)
         if check in DERIVATIVES and not call.takes_cotangents(outputs):
             return None
-        return self.run([Step(call, check, mode, outputs)])[0]
+        return Step(call, check, mode, outputs)
 
     def _bind(self, case: Case, form: CallForm, check: str) -> BoundCall | None:
         prepared = PreparedCase.of(self.spec, case, [check])
@@ -85,7 +93,7 @@ class CaseRunner:
         call = Binder().bind(form, prepared)
         return call if call and (check not in DERIVATIVES or call.differentiable(check)) else None
 
-    def _send(self, steps: Sequence[Step], worker: Worker, hangs: Hangs) -> list[Reply]:
+    def send(self, steps: Sequence[Step], worker: Worker, hangs: Hangs) -> list[Reply]:
         tasks = [step.call.task(step.check, step.mode, self.timeout, step.outputs) for step in steps]
         answered, waiting = [NOT_SENT] * len(steps), list(range(len(steps)))
         while waiting := [position for position in waiting if not hangs.rules_out(steps[position])]:
@@ -127,12 +135,12 @@ class CaseRunner:
         call = self._bind(replace(case, through=Through.ALL.value), step.call.form, step.check)
         if call is None or not call.takes_cotangents(step.outputs):
             return False
-        (reply,) = self._send([step._replace(call=call)], self.worker, Hangs())
+        (reply,) = self.send([step._replace(call=call)], self.worker, Hangs())
         return reply.status is Status.OK and None not in reply.outputs
 
     def _plainest_raises(self, step: Step) -> bool:
         """Whether the same form raises in the same check and mode on the plainest case of the dtype."""
-        case, form = self.plainest, step.call.form
+        case, form = self.earlier_plainest.get(step.call.case.dtype, self.plainest), step.call.form
         if case is None or case is step.call.case:
             return case is not None
         key = (case.id, form, step.check, step.mode)
@@ -140,6 +148,6 @@ class CaseRunner:
             self._refused[key] = False
             if call := self._bind(replace(case, derivatives=DERIVATIVES), form, step.check):
                 plain_step = Step(call, step.check, step.mode, call.placeholder_outputs())
-                (reply,) = self._send([plain_step], self.worker, Hangs())
+                (reply,) = self.send([plain_step], self.worker, Hangs())
                 self._refused[key] = reply.status in _REFUSALS
         return self._refused[key]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from opconform_worker.protocol import Status
 
 from ..cases.case import Case, Validity
-from ..cases.profiles import in_graph_sample, is_compiled
+from ..cases.profiles import is_compiled
 from ..cases.settings import LONG
 from ..expect.readings import PreparedCase
 from ..judge.examples import example_mistake
@@ -20,10 +20,11 @@ from ..spec.spec import CallForm, Spec
 from ..spec.strategies import FAR, ORDINARY, REAL_SIZE, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
-from ..terms import DERIVATIVES, Reason, Symptom, Verdict
+from ..terms import DERIVATIVES, Reason, Symptom, Verdict, mode_named
 from .calls import BoundCall, obstacle
 from .execution import NOT_SENT, Execution, Step
 from .hangs import Hangs
+from .joint_steps import JointRunner
 from .replies import WITHOUT_ANSWER
 from .runner import CaseRunner, without_expectation
 
@@ -51,7 +52,9 @@ class Schedule:
     def __post_init__(self) -> None:
         target, selection = self.target, self.selection
         self.runner = CaseRunner(self.spec, target, self.table, selection.timeout, target.worker())
-        self.hangs = Hangs()
+        self.joint_runner, self.hangs = JointRunner(self.runner), Hangs()
+        #: Graph steps that wait for those of the other dtypes, since a graph's first call costs the most.
+        self.put_off: list[Step] = []
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
         self.derivatives = [check for check in DERIVATIVES if check in self.checks and self._is_affordable(check)]
@@ -62,11 +65,15 @@ class Schedule:
         self.runner.worker.close()
         self.risky_input_worker.close()
 
-    def run(self, cases: Sequence[PreparedCase], plainest: Case) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
+    def run(
+        self, cases: Sequence[PreparedCase], plainest: Case, may_put_off: bool = False
+    ) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
         """Runs one dtype's cases. Beside the executions, it gives each case that has no call, with the reason."""
         self.runner.plainest = plainest
+        if may_put_off:
+            self.runner.earlier_plainest[plainest.dtype] = plainest
         calls, uncalled = [], []
-        for prepared in cases:
+        for prepared in filter(self._takes, cases):
             chosen = self._calls(prepared)
             if isinstance(chosen, Outcome):
                 uncalled.append((prepared.case, chosen))
@@ -75,12 +82,25 @@ class Schedule:
         executions: list[Execution] = []
         for worker, empty in ((self.runner.worker, False), (self.risky_input_worker, True)):
             valid = [call for call in calls if call.case.validity not in _BAD_INPUT and call.case.empty == empty]
-            executions += self._run_waves([Step(call, "output") for call in valid], worker)
+            executions += self._run_waves([Step(call, "output") for call in valid], worker, may_put_off and not empty)
             # These are the signs of a kernel that writes out of bounds, which the next dtype must not inherit.
             if any(each.outcome.symptom in (Symptom.SHAPE, Symptom.CRASH) for each in executions):
                 worker.close()
         executions += self._run_bad_input([call for call in calls if call.case.validity in _BAD_INPUT])
         return [execution for execution in executions if self._is_wanted(execution.step)], uncalled
+
+    def run_put_off(self) -> list[Execution]:
+        steps, self.put_off = self.put_off, []
+        return [
+            execution for execution in self._run_waves(steps, self.runner.worker) if self._is_wanted(execution.step)
+        ]
+
+    def _takes(self, prepared: PreparedCase) -> bool:
+        return not prepared.case.dynamic or any(mode in self.target.dynamic_modes for mode in self.modes)
+
+    def _is_worth_putting_off(self, step: Step) -> bool:
+        joined = self.target.joint_modes is None or step.mode in self.target.joint_modes
+        return joined and step.mode != "eager" and (bool(self.selection.modes) or mode_named(step.mode).only_in_deep)
 
     def _is_affordable(self, check: str) -> bool:
         """A check that compiles, in a framework whose plain calls do not, is sampled as graphs are."""
@@ -88,7 +108,8 @@ class Schedule:
         return not costly or check in self.selection.checks or is_compiled(self.spec, self.selection.profile)
 
     def _is_wanted(self, step: Step) -> bool:
-        return step.check in self.checks and step.mode in self.modes
+        only_for_graphs = step.mode == "eager" and step.call.case.dynamic
+        return step.check in self.checks and step.mode in self.modes and not only_for_graphs
 
     def _is_guessed(self, case: Case) -> bool:
         """Whether its sizes or parameters are our guess. A spec that predates them may be right without taking them."""
@@ -128,15 +149,17 @@ class Schedule:
             return True
         return strategy_of(case.strategy).grad_in_every_form and self.selection.profile != "smoke"
 
-    def _run_waves(self, wave: list[Step], worker: Worker) -> Iterator[Execution]:
+    def _run_waves(self, wave: list[Step], worker: Worker, may_put_off: bool = False) -> Iterator[Execution]:
         while wave:
-            executions = self.runner.run(wave, worker, self.hangs)
+            executions = self.joint_runner.run(wave, worker, self.hangs)
             wave = []
             # The list grows in the loop, since a step that is not worth sending has followers too.
             for before in executions:
                 for step in self._followers(before):
                     if outcome := self._outcome_without_running(step, before):
                         executions.append(Execution(step, NOT_SENT, outcome))
+                    elif may_put_off and self._is_worth_putting_off(step):
+                        self.put_off.append(step)
                     else:
                         wave.append(step)
             yield from executions
@@ -186,11 +209,10 @@ class Schedule:
         for mode in self.modes:
             if mode == "eager" or not (asked or mode in self.target.info.modes):
                 continue
+            if case.dynamic and mode not in self.target.dynamic_modes:
+                continue
             every_form = (asked or mode in spec.model.modes) and (self.every_form or _is_plainest(case))
-            case_is_named = asked and (not strategy_of(case.strategy).from_spec or case.id in selection.cases)
-            if (call.primary or every_form) and (
-                case_is_named or in_graph_sample(spec, case, mode, selection.profile, asked)
-            ):
+            if (call.primary or every_form) and selection.samples(spec, case, mode):
                 yield mode
 
     def _outcome_without_running(self, step: Step, before: Execution) -> Outcome | None:

@@ -39,6 +39,14 @@ class Recurrence(StrEnum):
     NOT_AGAIN = "not-again"
 
 
+class Companion(Record):
+    """One call of a joint graph."""
+
+    case: str
+    form: str
+    call: str
+
+
 class Evidence(Record):
     call: str = ""
     inputs: dict[str, str] = {}
@@ -59,6 +67,7 @@ class Evidence(Record):
     property: str = ""  # the name of the one that does not hold
     tensors: tuple[str, ...] = ()  # those that were overwritten, or should have been
     power: str = ""  # what a sampler's test could have seen
+    company: tuple[Companion, ...] = ()  # of a call that is right alone: all calls of the graph in which it is not
     # How the worker ended
     exit_code: int | None = None  # negative for a signal
     waited: float = 0  # seconds

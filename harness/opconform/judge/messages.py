@@ -118,6 +118,9 @@ def _sentence(outcome: Outcome) -> str:
         return f"{evidence.property}: {sentence}"
     if reason is Reason.OUTSIDE_DOMAIN and outcome.detail:
         return f"{sentence}: {outcome.detail}"
+    if others := len(evidence.company[1:]):
+        calls = f"{others} other call{'s' * (others > 1)}"
+        return f"{sentence}, but only in one graph with {calls}: it does not fail alone"
     if outcome.needs_history and outcome.symptom not in NO_ANSWER:
         note = "it raised in a worker that an earlier exception had left broken, and was repeated in a new one"
         return "; ".join(filter(None, [sentence, note]))

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from ..cases.case import Case
 from ..errors import Incomplete, InputError, one_of
 from ..execute.execution import Execution
+from ..execute.joint_steps import run_in_company
 from ..execute.runner import CaseRunner
 from ..execute.schedule import Schedule
 from ..judge.outcome import Outcome
@@ -105,7 +106,7 @@ class Reproducer:
         for mix in (mix for mix in selection.mixes(spec) if "+".join(mix) == dtype):
             for variant in selection.variants(spec, mix):
                 runner = dataclasses.replace(self.runner, spec=variant)
-                found |= {case.id: (case, runner) for case in selection.generate(variant, mix)}
+                found |= {case.id: (case, runner) for case in selection.generate(variant, mix, with_staged=True)}
         return found
 
     def _trials(self, results: Sequence[StoredResult]) -> Iterator[tuple[StoredResult, Case, Trial]]:
@@ -148,11 +149,25 @@ class Reproducer:
                 for execution in [small] if small is found.failing else [small, found.failing]:
                     yield _Attempt(result, case, trial, execution, worker_settings=True, earlier=found.earlier)
 
+    def _in_company(self, result: StoredResult, case: Case, trial: Trial) -> Iterator[_Attempt]:
+        """For a result that needs the other calls of its graph."""
+        names, steps = [(each.case, each.form) for each in result.evidence.company], []
+        for name, form_name in names:
+            other, runner = self.cases("".join(name.split("/")[1:2])).get(name, (None, self.runner))
+            form = next((form for form in runner.forms([form_name]) if form.call), None)
+            steps += [other and form and runner.step(other, form, trial.check, trial.mode)]
+        company = [step for step in steps if step]
+        if len(company) == len(names) and (case.id, result.form) in names:
+            execution = run_in_company(trial.runner, company, names.index((case.id, result.form)))
+            if (execution.outcome.verdict, execution.outcome.symptom) == (result.verdict, result.symptom):
+                yield _Attempt(result, case, trial, execution)
+
     def _attempts(self, results: Sequence[StoredResult]) -> Iterator[_Attempt]:
         """The most readable first."""
         last_resort = None
         most = 1 if results[0].symptom in (Symptom.HANG, Symptom.MEMORY) else _CASES
         for result, case, trial in itertools.islice(self._trials(results), most):
+            yield from self._in_company(result, case, trial)
             first = trial.run(case, new_worker=True)
             if first is None:
                 continue

@@ -2,11 +2,12 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from ..cases.case import Case
 from ..execute.schedule import Schedule
+from ..grouping import group_by
 from ..judge.tolerances import Table
 from ..selection import Selection
 from ..spec import suite
@@ -14,8 +15,8 @@ from ..spec.spec import Spec
 from ..store.results import Batch, StoredResult
 from ..targets.launch import RunningTarget, Start, started
 from ..targets.target import Target
-from .preparing import prepared_groups
-from .recording import run_and_record
+from .preparing import goes_alone, prepared_groups
+from .recording import run_and_record, run_put_off_and_record
 from .small_examples import ExampleMaker
 
 
@@ -59,16 +60,31 @@ class _OperatorRun:
         if not waiting:
             return []
         generated = {variant: selection.generate(variant, mix) for variant in selection.variants(spec, mix)}
-        digests = {case.id: case.digest for case in self._chosen(op, list(chain(*generated.values())))}
+        needed = {case.id for variant, own in generated.items() for case in own if selection.needs(variant, case)}
+        selected = self._chosen(op, list(chain(*generated.values())))
+        digests = {case.id: case.digest for case in selected if case.id in needed}
         results: dict[str, list[StoredResult]] = {target.name: [] for target in waiting}
         for variant, own in generated.items():
             chosen = [case for case in own if case.id in digests]
             for prepared in prepared_groups(variant, chosen, selection.all_checks):
                 for target in waiting:
                     schedule, examples = self._schedule(variant, target)
-                    results[target.name] += examples.add_to(run_and_record(schedule, prepared, own[0]))
+                    recorded = run_and_record(schedule, prepared, own[0], not goes_alone(prepared[0].case))
+                    results[target.name] += examples.add_to(recorded)
         plain = generated[spec][0].id if spec in generated else None
         return [Batch(op, dtype, name, each, digests, plain) for name, each in results.items()]
+
+    @property
+    def has_put_off(self) -> bool:
+        return any(schedule.put_off for schedule, _ in self._schedules.values())
+
+    def completed(self, batches: Sequence[Batch]) -> list[Batch]:
+        """With the results of the steps that were put off."""
+        later: list[StoredResult] = []
+        for schedule, examples in self._schedules.values():
+            later += examples.add_to(run_put_off_and_record(schedule)) if schedule.put_off else []
+        own = group_by(later, lambda result: (result.dtype, result.target))
+        return [replace(each, results=[*each.results, *own.get((each.dtype, each.target), ())]) for each in batches]
 
 
 def run_operator(work: Work, op: str) -> Iterator[Batch]:
@@ -76,5 +92,11 @@ def run_operator(work: Work, op: str) -> Iterator[Batch]:
     spec = suite.load(work.selection.suites, notice_edits=False).specs[op]
     with contextlib.ExitStack() as stack:
         run = _OperatorRun(work, stack)
+        waiting: list[Batch] = []
         for mix in work.selection.mixes(spec):
-            yield from run.batches(spec, mix)
+            batches = run.batches(spec, mix)
+            if run.has_put_off:
+                waiting += batches
+            else:
+                yield from batches
+        yield from run.completed(waiting)

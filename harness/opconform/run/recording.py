@@ -60,10 +60,23 @@ def _evidence(execution: Execution, judge: Judge, plainest: Case) -> Evidence:
     return evidence
 
 
-def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: Case) -> list[Recorded]:
+def _recorded(execution: Execution, schedule: Schedule, plainest: Case) -> Recorded:
+    step = execution.step
+    key = (step.call.case.id, schedule.runner.target.name, step.call.form.name, step.mode, step.check)
+    return Recorded(_result(key, execution.outcome, _evidence(execution, schedule.runner.judge, plainest)), execution)
+
+
+def run_put_off_and_record(schedule: Schedule) -> list[Recorded]:
+    plainest = schedule.runner.earlier_plainest
+    return [_recorded(each, schedule, plainest[each.step.call.case.dtype]) for each in schedule.run_put_off()]
+
+
+def run_and_record(
+    schedule: Schedule, cases: Sequence[PreparedCase], plainest: Case, may_put_off: bool = False
+) -> list[Recorded]:
     """The cases of one dtype. `plainest` is that dtype's central, ordinary case."""
-    executions, uncalled = schedule.run(cases, plainest)
-    target, judge = schedule.runner.target.name, schedule.runner.judge
+    executions, uncalled = schedule.run(cases, plainest, may_put_off)
+    target = schedule.runner.target.name
     form = schedule.forms[0].name if schedule.forms else "function"
     recorded = []
     for case, outcome in uncalled:
@@ -71,8 +84,4 @@ def run_and_record(schedule: Schedule, cases: Sequence[PreparedCase], plainest: 
         checks = [check for check in schedule.checks if (check == "raises") == (case.validity == Validity.INVALID)]
         if checks:
             recorded.append(Recorded(_result((case.id, target, form, schedule.modes[0], checks[0]), outcome), None))
-    for execution in executions:
-        step = execution.step
-        key = (step.call.case.id, target, step.call.form.name, step.mode, step.check)
-        recorded.append(Recorded(_result(key, execution.outcome, _evidence(execution, judge, plainest)), execution))
-    return recorded
+    return recorded + [_recorded(execution, schedule, plainest) for execution in executions]

@@ -121,6 +121,8 @@ class ExampleMaker:
 
     def _example(self, execution: Execution, before: Sequence[Execution]) -> _Example:
         outcome = execution.outcome
+        if execution.step.company:
+            return _Example(execution)
         # A worker has already made these calls again.
         passes_alone = outcome.needs_history and outcome.symptom in NO_ANSWER
         if outcome.symptom is Symptom.CRASH and not passes_alone:

@@ -133,8 +133,8 @@ class Dialect:
                 after = [f"result = {spelled[param]} if result is None else result"]
         if _may_return_list_of_one(failure):
             after.append("result = result[0] if isinstance(result, (list, tuple)) else result")
-        call = _Spelling(self, spelled).visit(ast.parse(task.text, mode="eval"))
-        return "\n".join([*before, f"result = {ast.unparse(call)}", *after])
+        lines = _Spelling(self, spelled).visit(ast.parse("\n".join([*task.statements, f"result = {task.text}"])))
+        return "\n".join([*before, ast.unparse(lines), *after])
 
     def body(self) -> list[str]:
         """Statements that return the differentiated outputs, or if there are none the whole result."""
@@ -170,5 +170,5 @@ def _may_return_none(failure: Failure) -> bool:
 
 def _may_return_list_of_one(failure: Failure) -> bool:
     """A worker flattens what a call returns, so a list of one tensor looks like the tensor."""
-    is_one = failure.results == 1 and bool(failure.reply.outputs)
+    is_one = failure.results + failure.other_results == 1 and bool(failure.reply.outputs)
     return is_one and failure.call.spec.returns_list and not failure.task.text.endswith("]")

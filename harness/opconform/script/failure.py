@@ -9,6 +9,8 @@ from opconform_worker.protocol import Reply, Task
 from ..dtypes import Values
 from ..execute.calls import BoundCall
 from ..execute.execution import Execution, arrays_of
+from ..execute.joining import joined_for_script
+from ..execute.joint_steps import member_of
 from ..execute.runner import CaseRunner
 from ..expect.expectation import Expectation
 from ..judge.checks import Judge
@@ -49,6 +51,7 @@ class Failure:
     message: str
     results: int  # how many arrays the call returns
     earlier: tuple["Failure", ...] = ()  # the calls that it needs before it, which need not fail
+    other_results: int = 0  # in a joint graph, how many more follow its own
 
     @classmethod
     def of(cls, execution: Execution, runner: CaseRunner, earlier: Sequence[Execution] = ()) -> "Failure":
@@ -57,7 +60,12 @@ class Failure:
         task = step.call.task(step.check, step.mode, runner.timeout, outputs)
         before = tuple(cls.of(each, runner) for each in earlier)
         said = message(outcome._replace(needs_history=False) if earlier else outcome)
-        return cls(step.call, runner.judge, runner.target, task, reply, outcome, said, len(outputs), before)
+        others = 0
+        if step.company:
+            members = [member_of(each, runner.timeout) for each in step.company]
+            task = joined_for_script(members, [each.call for each in step.company].index(step.call))
+            others = len(task.cotangents) - len(outputs) if task.wrt else len(members) - 1
+        return cls(step.call, runner.judge, runner.target, task, reply, outcome, said, len(outputs), before, others)
 
     @property
     def check(self) -> str:
@@ -76,7 +84,8 @@ class Failure:
     def rearrangement(self, place: int) -> Rearrangement | None:
         """How the array at this place in the reply differs in layout from the expected one."""
         layout = self.call.layout
-        return dict(enumerate(layout.of_reply(self.task, self.call.rendered.slots) if layout else ())).get(place)
+        own = self.task._replace(wrt=self.task.wrt[: len(self.call.wrt)])
+        return dict(enumerate(layout.of_reply(own, self.call.rendered.slots) if layout else ())).get(place)
 
     def readings(self) -> Iterator[Expectation]:
         """The case's own first. A framework that follows a convention may be wrong by that convention."""

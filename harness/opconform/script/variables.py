@@ -42,7 +42,8 @@ class Variables:
         self.cotangents = _tensors(_numbered("cotangent", len(cotangents)), cotangents)
         self.tangents = _tensors([f"tangent_{name}" for name in self.wrt], task.tangents)
         #: An expression for each array that the call leaves in `result`, and for those that are differentiated.
-        self.results = ["result"] if failure.results == 1 else [f"result[{place}]" for place in range(failure.results)]
+        count = failure.results + failure.other_results
+        self.results = ["result"] if count == 1 else [f"result[{place}]" for place in range(count)]
         self.picked = [self.results[place] for place in task.differentiated or [0]] if self.wrt else []
         self.grads = [f"grad_{name}" for name in self.wrt]
         self.jvps = _numbered("jvp", len(self.picked))

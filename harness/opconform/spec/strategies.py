@@ -93,6 +93,7 @@ _ROWS = (
     Strategy("bulk"),
     Strategy("real_size", oddness=2),
     Strategy("edges", oddness=2),
+    Strategy("signs"),
     Strategy("scalar"),
     Strategy("some_outputs", every_form=True, grad_in_every_form=True),
     Strategy("big_integers", guessed=True, every_form=True, oddness=2),

@@ -56,7 +56,7 @@ class RunningTarget(StartedTarget):
     compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
     may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
     dynamic_modes: Sequence[str] = ()  # those in which a graph's sizes can be symbols
-    joint_modes: Sequence[str] = ()  # those that are known to take joint graphs
+    joint_modes: Sequence[str] | None = None  # those that take joint graphs, if its adapter says
 
 
 class Start(NamedTuple):
@@ -207,7 +207,7 @@ class _Launch:
             hello.allowance,
             tuple(hello.compiles),
             dynamic_modes=tuple(hello.dynamic_modes),
-            joint_modes=tuple(hello.joint_modes),
+            joint_modes=hello.joint_modes,
         )
 
 

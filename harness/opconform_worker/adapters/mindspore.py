@@ -23,6 +23,8 @@ class MindSporeAdapter(Adapter):
     tested = "2.10.0"
     requires = ("numpy<2", "ml_dtypes", "setuptools")
     modes = ("eager", "graph")
+    # Its time for a graph is that of its calls together.
+    joint_modes = ()
     forks = True
     compiles = ("jvp",)
     target = ""

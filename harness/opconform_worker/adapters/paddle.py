@@ -35,6 +35,8 @@ class PaddleAdapter(Adapter):
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"
     modes = ("eager", "graph", "prim")
+    # Its graphs are cheap, and it does not say which of several calls it has decomposed.
+    joint_modes = ()
     forks = True
     missing = (
         r"\(NotFound\).*kernel.* is not registered",
