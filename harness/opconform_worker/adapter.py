@@ -66,7 +66,7 @@ class Adapter:
     A worker calls `load`, `prepare` and `select`, in that order. docs/backends.md explains the rest.
     """
 
-    # The host reads the next seven from the source, without importing it, so they must be literals.
+    # The host reads the next eight from the source, without importing it, so they must be literals.
     name = ""
     #: The framework whose calls in the specs it runs, if not its own.
     speaks = ""
@@ -77,6 +77,8 @@ class Adapter:
     gpu_build = ""
     #: The release that it is tested on, and that messages suggest.
     tested = ""
+    #: The range of releases that it supports, such as ">=2.4,<2.17". Another one runs too, after a notice.
+    releases = ""
     #: Each NAME=VALUE is a default for workers on a device. Several share a card, so none may take its memory ahead.
     device_variables: tuple[str, ...] = ()
 
@@ -93,6 +95,8 @@ class Adapter:
     allowance = 0
     #: The eager checks that compile something for each new shape. A run does not shrink their failing inputs.
     compiles: tuple[str, ...] = ()
+    #: The APIs that choose among several kernels. Their eager calls are made within `using_kernel`.
+    chooses_kernels: tuple[str, ...] = ()
     #: The modes in which `stage` heeds `Program.dynamic`.
     dynamic_modes: tuple[str, ...] = ()
     #: The modes in which `stage` may be given many calls as one program. With None, each mode is tried.
@@ -191,6 +195,13 @@ class Adapter:
     def stage(self, mode: str, program: Program, inputs: Sequence[Array], wrt: Sequence[int]) -> Staged:
         """`program` as a graph for inputs like these, differentiated by the inputs at `wrt` if there are any."""
         raise Unsupported(f"no {mode} mode")
+
+    def using_kernel(self, name: str) -> contextlib.AbstractContextManager[list[str]]:
+        """Within this, a call takes the kernel of that name or raises; without a name, the framework chooses.
+
+        It gives a list, which holds the names of the kernels that ran by the time that it ends.
+        """
+        raise Unsupported(f"no way to choose the kernel {name}")
 
     def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
         """For `assert_conforms`: within this, a compiled callable runs compiled or raises, and never runs eagerly."""

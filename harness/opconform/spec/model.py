@@ -4,12 +4,12 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from .. import dtypes
 from .kinds import KINDS
 from .reading import Mistake
+from .releases import is_range
 
 Accuracy = Literal["exact", "quotient", "arithmetic", "elementary", "special", "accumulating", "factorisation"]
 MATRICES = (
@@ -55,10 +55,8 @@ def _alias(text: str) -> str:
 
 
 def _versions(text: str) -> str:
-    try:
-        SpecifierSet(text)
-    except InvalidSpecifier:
-        raise ValueError(f'"{text}" is not a range of versions, such as ">=3.0,<3.3"') from None
+    if not is_range(text):
+        raise ValueError(f'"{text}" is not a range of versions, such as ">=3.0,<3.3"')
     return text
 
 
@@ -185,6 +183,10 @@ class Form(Strict):
     call: Text | None = None
     absent: Text | None = None
     """Why the framework lacks it. A call beside this is still tried."""
+    devices: Texts = []
+    """The kinds of device that have it, such as gpu. Elsewhere it is left out, or with `absent` is absent."""
+    kernel: Text | None = None
+    """Which of its kernels the framework must use. Such a form gets every case, and runs in eager mode only."""
     when: str | None = None
     """The cases that the call can express."""
     versions: Annotated[str, AfterValidator(_versions)] | None = None
@@ -213,6 +215,8 @@ class Form(Strict):
     def _says_something(self) -> Self:
         if not self.call and not self.absent:
             raise ValueError('a form needs "call", or "absent" with the reason')
+        if not self.call and (self.devices or self.kernel):
+            raise ValueError('a form with "devices" or "kernel" needs "call"')
         return self
 
 

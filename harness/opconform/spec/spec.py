@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from packaging.specifiers import SpecifierSet
-
 from .. import dtypes
 from ..errors import unknown
 from ..terms import CHECKS, MODES
@@ -20,15 +18,20 @@ from .layouts import pattern
 from .library import Library
 from .model import MATRICES, Arg, Convention, Form, Output, SpecModel, as_list
 from .reading import Document, Key
+from .releases import in_versions
 from .strategies import ORDINARY, SKIPPABLE
 from .variants import variant_document
 
 OUTPUT_RULES = ("same", "real", "complex", "float", "sum", "index")
 
 
-def in_versions(version: str, versions: str | None) -> bool:
-    """`versions` is a form's range; without one it has every version."""
-    return not versions or SpecifierSet(versions).contains(version, prereleases=True)
+_SAME_DEVICE = {"cuda": "gpu", "npu": "ascend"}
+
+
+def is_among(device: str, kinds: Iterable[str]) -> bool:
+    """Whether a target's device, such as cuda:1, is of one of these kinds."""
+    own, *others = (_SAME_DEVICE.get(kind, kind) for kind in map(str.lower, (device.partition(":")[0], *kinds)))
+    return own in others
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +46,15 @@ class CallForm:
 
     def covers(self, version: str) -> bool:
         return in_versions(version, self.model.versions)
+
+    def _is_for(self, device: str) -> bool:
+        return is_among(device, self.model.devices)
+
+    def is_tried_on(self, device: str) -> bool:
+        return not self.model.devices or bool(self.model.absent) or self._is_for(device)
+
+    def is_absent_on(self, device: str) -> bool:
+        return bool(self.model.absent) and not self._is_for(device)
 
     @cached_property
     def afterwards(self) -> list[tuple[str, str]]:

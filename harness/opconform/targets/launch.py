@@ -22,6 +22,7 @@ from opconform_worker.protocol import Hello, Setup, StartFailure
 from ..errors import Incomplete, InputError
 from . import devices
 from .connection import START_SECONDS, Connection, DidNotStart
+from .device_worker import DeviceWorker
 from .envs import Environment
 from .frameworks import WORKER, pinned_targets
 from .info import TargetInfo
@@ -55,6 +56,8 @@ class RunningTarget(StartedTarget):
     allowance: float = 0  # CPU seconds that its adapter adds to each timeout
     compiles: Sequence[str] = ()  # the eager checks that compile something for each new shape
     may_be_forward_only: bool = False  # a caller's own kernel need not have a backward pass at all
+    #: On a device, the one worker that a job has. `worker` and `spare_worker` then give it too.
+    kept_worker: DeviceWorker | None = None
     dynamic_modes: Sequence[str] = ()  # those in which a graph's sizes can be symbols
     joint_modes: Sequence[str] | None = None  # those that take joint graphs, if its adapter says
 
@@ -93,6 +96,10 @@ def _stop(supervisor: subprocess.Popen[bytes], control: socket.socket) -> None:
         supervisor.wait()
 
 
+def _new_or_kept(control: socket.socket, kept: DeviceWorker | None) -> Worker:
+    return kept or ProcessWorker(control)
+
+
 class _Launch:
     """Begun for all targets before any is awaited, so that their imports overlap. `stack` ends what it starts."""
 
@@ -101,6 +108,9 @@ class _Launch:
     ) -> None:
         self.target, self.modes, self.say, self.stack = target, modes, say, stack
         self.environment = Environment.of(target) if target.managed else None
+        # Before it is built, which takes long and may fail for this very reason.
+        if target.version and (notice := target.framework.notice(target.version)):
+            say(notice)
         self.start_supervisor()
 
     def start_supervisor(self) -> None:
@@ -119,7 +129,7 @@ class _Launch:
             scratch=scratch,
             memory=memory_limit(),
         )
-        environ = {**devices.variables(target), **own_packages(target), **_ONE_THREAD}
+        environ = {**own_packages(target), **devices.variables(target), **_ONE_THREAD}
         environ |= {"PYTHONWARNINGS": "ignore", "PYTHONHASHSEED": "0"}
         with theirs, self.log.open("wb") as log:
             try:
@@ -157,10 +167,14 @@ class _Launch:
     def with_advice(self, failure: DidNotStart) -> Incomplete:
         target, name = self.target, self.target.framework.name
         managed = pinned_targets().get(name)
+        if failure.missing_module and self.environment:
+            how = "install the module there, or name its package in the adapter's `requires`"
+            return Incomplete(f"{failure}. Building {self.environment.path} again would not help; {how}")
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
-        if failure.lacks_device and target.device != "cpu" and not target.python:
-            return Incomplete(f"{failure}; {devices.advice(target)}")
+        if failure.lacks_device and target.device != "cpu":
+            remarks = [target.on_gpu and devices.driver_limit(), not target.python and devices.advice(target)]
+            return Incomplete("; ".join([str(failure), *filter(None, remarks)]))
         return failure
 
     def finish(self) -> RunningTarget:
@@ -168,14 +182,17 @@ class _Launch:
         try:
             hello = self.first_hello()
         except DidNotStart as failure:
-            if not (self.environment and self.may_be_damaged and failure.missing_module):
+            may_help = self.may_be_damaged and not failure.lacks_device
+            if not (self.environment and may_help and (defect := self.environment.defect(target))):
                 raise self.with_advice(failure) from None
-            self.say(f"the environment of {target.text} is damaged: {failure}")
+            self.say(f"the environment of {target.text} is damaged: {defect}")
             self.environment.remove()
             self.start_supervisor()
             return self.finish()
         if target.version and not SpecifierSet(f"=={target.version}").contains(hello.build, prereleases=True):
             raise Incomplete(f"its interpreter has {name} {hello.build}, not {target.version}")
+        if not target.version and (notice := target.framework.notice(hello.build)):
+            self.say(notice)
         info = TargetInfo(
             framework=name,
             speaks="" if target.framework.speaks == name else target.framework.speaks,
@@ -196,7 +213,8 @@ class _Launch:
             again="" if target.python or target.framework.named_by_user else target.text,
         )
         label = target.label or f"{name}=={info.version}{'' if target.device == 'cpu' else f':{target.device}'}"
-        worker = functools.partial(ProcessWorker, self.control)
+        kept = None if target.device == "cpu" else DeviceWorker(self.control)
+        worker = functools.partial(_new_or_kept, self.control, kept)
         spare = self.stack.enter_context(contextlib.closing(worker()))
         return RunningTarget(
             label,
@@ -206,6 +224,7 @@ class _Launch:
             spare,
             hello.allowance,
             tuple(hello.compiles),
+            kept_worker=kept,
             dynamic_modes=tuple(hello.dynamic_modes),
             joint_modes=hello.joint_modes,
         )
