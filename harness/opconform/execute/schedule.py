@@ -76,7 +76,9 @@ class Schedule:
             self.runner.worker.close()
             self.risky_input_worker.close()
 
-    def run(self, cases: Sequence[PreparedCase], plainest: Case, may_put_off: bool = False) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
+    def run(
+        self, cases: Sequence[PreparedCase], plainest: Case, may_put_off: bool = False
+    ) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
         """Runs one dtype's cases. Beside the executions, it gives each case that has no call, with the reason.
 
         A device's worker may have been harmed by earlier calls, so each new kind of wrong result is run in a new one.
@@ -93,7 +95,9 @@ class Schedule:
         self._seen_in_new_worker |= _kinds_of_wrong_result(executions)
         return executions, uncalled
 
-    def _run(self, cases: Sequence[PreparedCase], plainest: Case, may_put_off: bool = False) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
+    def _run(
+        self, cases: Sequence[PreparedCase], plainest: Case, may_put_off: bool = False
+    ) -> tuple[list[Execution], list[tuple[Case, Outcome]]]:
         self.runner.plainest = plainest
         if may_put_off:
             self.runner.earlier_plainest[plainest.dtype] = plainest
