@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import dtypes
 from ..spec.spec import Spec
-from ..spec.strategies import REAL_SIZE
+from ..spec.strategies import DYNAMIC, REAL_SIZE, STAGED
 from ..terms import PROFILES, mode_named
 from . import literals, staged
 from .building import Probe, Recipe, build
@@ -110,7 +110,7 @@ def staged_cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> l
     if len(mix) > 1 or spec.kind.sampler or PROFILES.index(profile) == SMOKE:
         return []
     planner = staged.StagedPlanner(RecipePlanner(spec, mix, PROFILES.index(profile)))
-    recipes = {staged.STATIC: planner.static(), staged.DYNAMIC: planner.dynamic()}
+    recipes = {STAGED: planner.static(), DYNAMIC: planner.dynamic()}
     return [staged.labelled(case, word) for word, each in recipes.items() for case in built(spec, each, seed)]
 
 

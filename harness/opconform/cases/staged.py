@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from .. import dtypes
-from ..spec.strategies import ORDINARY, STRATEGIES
+from ..spec.strategies import DYNAMIC, ORDINARY, STAGED, STRATEGIES
 from . import ids, lengths
 from .building import Recipe
 from .case import Case
@@ -19,7 +19,6 @@ from .options import effect
 from .recipes import DEEP, RecipePlanner
 from .settings import BATCH, FREE, GIVEN, Role, Setting
 
-STATIC, DYNAMIC = "staged", "dynamic"
 #: A vector holds up to 64 elements. The later ones are for operators whose lengths must have some factor.
 _BEYOND_A_VECTOR = (67, 70, 72, 84)
 #: Factorisations have no 8-bit types, and their references are slow.
@@ -144,7 +143,7 @@ class StagedPlanner:
 
 
 def labelled(case: Case, word: str) -> Case:
-    """As a case of `STATIC` or `DYNAMIC` shapes, which its id then says."""
+    """As a case of `STAGED` or `DYNAMIC` shapes, which its id then says."""
     label = word if case.strategy == ORDINARY else f"{case.strategy}+{word}"
     name = ids.case_id(case.op, case.dtype, label, case.signature)
     return dataclasses.replace(case, id=name, central=False, staged=True, dynamic=word == DYNAMIC)
@@ -152,4 +151,4 @@ def labelled(case: Case, word: str) -> Case:
 
 def is_named_by(word: str) -> bool:
     """Whether a word of `--case` asks for such cases."""
-    return "".join(word.split("/")[2:3]).rpartition("+")[2] in (STATIC, DYNAMIC)
+    return "".join(word.split("/")[2:3]).rpartition("+")[2] in (STAGED, DYNAMIC)

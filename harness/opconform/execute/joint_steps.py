@@ -9,6 +9,7 @@ from ..grouping import group_by
 from ..judge.evidence import Companion
 from ..targets.worker import Worker
 from ..terms import GATING, JUDGED, Symptom
+from . import lacking
 from .execution import Arrays, Execution, Step
 from .hangs import Hangs
 from .joining import Member
@@ -133,6 +134,8 @@ class JointRunner:
     def _kind(self, step: Step) -> tuple[object, ...]:
         """Steps that share this may share a graph; none does if it is empty."""
         if step.mode == "eager" or step.call.case.size > _LARGEST_JOINED:
+            return ()
+        if lacking.for_step(self.runner.target.info.lacks, step):
             return ()
         # What the framework refuses eagerly seldom compiles, and is kept from the rest.
         return step.mode, step.check, step.call.case.dynamic, bool(step.outputs)

@@ -15,7 +15,7 @@ from ..spec.spec import Spec
 from ..store.results import Batch, StoredResult
 from ..targets.launch import RunningTarget, Start, started
 from ..targets.target import Target
-from .preparing import goes_alone, prepared_groups
+from .preparing import goes_alone, prepared_for
 from .recording import run_and_record, run_put_off_and_record
 from .small_examples import ExampleMaker
 
@@ -66,7 +66,7 @@ class _OperatorRun:
         results: dict[str, list[StoredResult]] = {target.name: [] for target in waiting}
         for variant, own in generated.items():
             chosen = [case for case in own if case.id in digests]
-            for prepared in prepared_groups(variant, chosen, selection.all_checks):
+            for prepared in prepared_for(waiting, variant, chosen, selection.all_checks):
                 for target in waiting:
                     schedule, examples = self._schedule(variant, target)
                     recorded = run_and_record(schedule, prepared, own[0], not goes_alone(prepared[0].case))

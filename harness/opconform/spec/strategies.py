@@ -119,6 +119,8 @@ SOME_OUTPUTS = "some_outputs"
 BIG_INTEGERS = "big_integers"
 CONSTANT = "constant"
 FAR = "far"
+#: In a label, these mark the cases of graph modes. Alone, they have ordinary values.
+STAGED, DYNAMIC = "staged", "dynamic"
 
 
 @cache
@@ -128,7 +130,7 @@ def strategy_of(label: str) -> Strategy:
     A name that the table lacks gets the defaults, since a stored run may come from another release.
     """
     name = re.split(r"[.+]", label)[0]
-    return STRATEGIES.get(name) or Strategy(name)
+    return STRATEGIES.get(ORDINARY if name in (STAGED, DYNAMIC) else name) or Strategy(name)
 
 
 def strategies_of(kind: Kind) -> list[Strategy]:
