@@ -75,7 +75,7 @@ class Selection:
     def generate(self, spec: Spec, mix: tuple[str, ...], with_staged: bool = False) -> list[Case]:
         small = cache.cases(spec, mix, self.profile, self.seed)
         if with_staged or self.has_staged_cases:
-            small = [*small, *profiles.staged_cases(spec, mix, self.profile, self.seed)]
+            small = [*small, *cache.staged_cases(spec, mix, self.profile, self.seed)]
         return [*small, *profiles.real_size_cases(spec, mix, self.profile, self.seed)]
 
     def samples(self, spec: Spec, case: Case, mode: str) -> bool:

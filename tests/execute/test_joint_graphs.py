@@ -15,7 +15,8 @@ DTYPES = ("float16", "float32", "float64")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("joint")
     write_suite(folder, {"own": doubling("own", "toy.twice(x)", dtypes=f"[{', '.join(DTYPES)}]")})
-    cases = ",".join(f"own/{dtype}/{label}" for dtype in DTYPES for label in ("ordinary/67", "nan/67", "staged/3x5"))
+    cases = ",".join(f"own/{dtype}/{label}" for dtype in DTYPES for label in ("ordinary/67", "nan/67"))
+    cases += ",own/float32/staged/3x5"
     words = ("--suite", folder, "--case", cases, "--mode", MODES, "--out", folder / "run")
     opconform("run", *COMPILING, *words, env={"GRAPHS": folder / "graphs"}, code=1)
     return folder
@@ -40,7 +41,7 @@ def test_all_dtypes_share_one_graph_for_outputs_and_one_for_gradients(folder, ro
 
 @pytest.mark.parametrize("mode", ["wrong", "raising"])
 def test_a_call_that_fails_alone_costs_the_others_nothing(rows, mode):
-    assert by_dtype(rows, mode, check="output") == [{"pass"}, {"pass"}, {"fail"}]
+    assert by_dtype(rows, mode, check="output", case="ordinary") == [{"pass"}, {"pass"}, {"fail"}]
     assert not any("one graph" in row["message"] for row in having(rows, mode=mode))
 
 
@@ -55,7 +56,8 @@ def test_a_crash_on_later_values_is_pinned_on_its_case(rows):
 
 @pytest.mark.parametrize(("mode", "symptom"), [("leaking", "value"), ("clashing", "exception")])
 def test_a_fault_that_needs_company_is_reported_with_the_fewest_calls(rows, mode, symptom):
-    failing = having(rows, mode=mode, check="output", verdict="fail", symptom=symptom)
+    failing = having(rows, mode=mode, check="output", verdict="fail")
+    assert {row["finding"].rpartition("/")[2] for row in failing} == {symptom}
     assert all("it does not fail alone" in row["message"] for row in failing)
     assert any("with 1 other call:" in row["message"] for row in failing)
     assert verdicts(rows, mode=mode, dtype="float32") == {"pass"}

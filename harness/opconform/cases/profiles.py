@@ -105,11 +105,11 @@ def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, probe: Prob
     return list(unique.values())
 
 
-def staged_cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
+def staged_cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int, is_valid: staged.IsValid) -> list[Case]:
     """What graph modes get beside their sample of the others. No graph holds a sampler."""
     if len(mix) > 1 or spec.kind.sampler or PROFILES.index(profile) == SMOKE:
         return []
-    planner = staged.StagedPlanner(RecipePlanner(spec, mix, PROFILES.index(profile)))
+    planner = staged.StagedPlanner(RecipePlanner(spec, mix, PROFILES.index(profile)), is_valid)
     recipes = {STAGED: planner.static(), DYNAMIC: planner.dynamic()}
     return [staged.labelled(case, word) for word, each in recipes.items() for case in built(spec, each, seed)]
 

@@ -6,8 +6,8 @@ with an axis of one element as another. And with dynamic shapes it knows none of
 
 import dataclasses
 import itertools
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 from typing import Any
 
 from .. import dtypes
@@ -19,6 +19,8 @@ from .options import effect
 from .recipes import DEEP, RecipePlanner
 from .settings import BATCH, FREE, GIVEN, Role, Setting
 
+#: Whether the reference takes a setting. A spec's sizes may depend on each other without its saying so.
+IsValid = Callable[[Setting], bool]
 #: A vector holds up to 64 elements. The later ones are for operators whose lengths must have some factor.
 _BEYOND_A_VECTOR = (67, 70, 72, 84)
 #: Factorisations have no 8-bit types, and their references are slow.
@@ -42,15 +44,6 @@ def _is_modest(setting: Setting) -> bool:
     return not setting.empty and setting.largest <= _MOST_ELEMENTS
 
 
-def _lengthened(
-    setting: Setting, names: list[str], candidates: tuple[int, ...], any_axis: bool = False
-) -> Iterator[Setting]:
-    for from_end, length, name in itertools.product((1, 2) if any_axis else (1,), candidates, names):
-        longer = setting.changed({name: _with_length(setting.choices[name], length, from_end)}, Role.LONG)
-        if longer and _is_modest(longer) and longer.signature != setting.signature:
-            yield longer
-
-
 def _sizing_parameters(setting: Setting) -> list[str]:
     """Those that look like a count or a shape, the largest first."""
     names = [name for name in setting.params if name in setting.choices and not setting.spec.args[name].axis]
@@ -62,39 +55,50 @@ def _row_lengths(setting: Setting) -> dict[str, int]:
     return {name: shaped.shape[-1] if shaped.ndim else 0 for name, shaped in setting.tensors()}
 
 
+def _lengthened(setting: Setting, names: list[str], from_ends: tuple[int, ...] = (1,)) -> Iterator[Setting]:
+    for from_end, length, name in itertools.product(from_ends, _lengths(setting), names):
+        longer = setting.changed({name: _with_length(setting.choices[name], length, from_end)}, Role.LONG)
+        if longer and _is_modest(longer) and longer.signature != setting.signature:
+            yield longer
+
+
+def _lengths(setting: Setting) -> tuple[int, ...]:
+    return _BEYOND_A_VECTOR_OF_FLOATS if setting.spec.kind.name == "matrix" else _BEYOND_A_VECTOR
+
+
 @lru_cache(maxsize=8)
-def beyond_a_vector(central: Setting) -> Setting:
+def beyond_a_vector(central: Setting, is_valid: IsValid) -> Setting:
     """With rows of a vector and a tail: in the first tensor, or both of a product. Else with any axis that long."""
-    spec, setting = central.spec, central
-    candidates = _BEYOND_A_VECTOR_OF_FLOATS if spec.kind.name == "matrix" else _BEYOND_A_VECTOR
-    tensors, enough = list(_row_lengths(central)), candidates[0]
+    spec, setting, enough = central.spec, central, _lengths(central)[0]
+    tensors = list(_row_lengths(central))
     if not tensors:
-        return next(_lengthened(central, _sizing_parameters(central), candidates), central)
+        return next(filter(is_valid, _lengthened(central, _sizing_parameters(central))), central)
     sizes = [name for name in (FREE, *spec.symbols, BATCH) if name in central.choices]
     for tensor in tensors[: 2 if spec.kind.multiplies else 1]:
         if _row_lengths(setting)[tensor] < enough:
-            longer = (each for each in _lengthened(setting, sizes, candidates) if _row_lengths(each)[tensor] >= enough)
-            setting = next(longer, setting)
+            longer = (each for each in _lengthened(setting, sizes) if _row_lengths(each)[tensor] >= enough)
+            setting = next(filter(is_valid, longer), setting)
     if setting.longest >= enough:
         return setting
-    others = _lengthened(central, [*sizes, *_sizing_parameters(central)], candidates, any_axis=True)
-    return next((each for each in others if each.longest >= enough), central)
+    others = _lengthened(central, [*sizes, *_sizing_parameters(central)], (1, 2))
+    return next(filter(is_valid, (each for each in others if each.longest >= enough)), central)
 
 
 class StagedPlanner:
-    def __init__(self, planner: RecipePlanner) -> None:
-        self.planner, self.kind = planner, planner.kind
-        self.vector = beyond_a_vector(planner.central)
+    def __init__(self, planner: RecipePlanner, is_valid: IsValid) -> None:
+        self.planner, self.kind, self.is_valid = planner, planner.kind, is_valid
+        self.vector = beyond_a_vector(planner.central, is_valid)
         # Without tensors, it is the options that give the sizes.
         self.has_options = planner.first or (planner.depth == DEEP and planner.major) or not self.vector.largest
 
+    @cached_property
     def options(self) -> list[Setting]:
         """Each option at the size beyond a vector, or at the spec's own where it does not fit that."""
         central, found = self.planner.central, {effect(self.vector): self.vector}
         for own in self.planner.having(Role.PARAMETER):
             change = {name: choice for name, choice in own.choices.items() if choice is not central.choices[name]}
-            longer = self.vector.changed(change, Role.PARAMETER)
-            setting = longer if longer and _is_modest(longer) else own
+            longer = self.vector.changed(change, Role.PARAMETER) if self.vector is not central else None
+            setting = longer if longer and _is_modest(longer) and self.is_valid(longer) else own
             found.setdefault(effect(setting), setting)
         return [setting for setting in found.values() if setting is not self.vector and not setting.empty]
 
@@ -119,7 +123,7 @@ class StagedPlanner:
         # Where the central setting is long enough, all of its cases run anyway.
         if self.vector is not self.planner.central:
             yield from self.recipes(self.vector, _VALUES)
-        for setting in self.options() if self.has_options else ():
+        for setting in self.options if self.has_options else ():
             yield from self.recipes(setting, _VALUES_OF_OPTIONS)
         for setting in self.shapes():
             yield from self.recipes(setting)
@@ -138,7 +142,7 @@ class StagedPlanner:
             if alike and all(min(shaped.shape, default=2) > 1 for _, shaped in setting.tensors()):
                 yield from self.recipes(setting)
                 break
-        for setting in self.options() if self.has_options else ():
+        for setting in self.options if self.has_options else ():
             yield from self.recipes(setting)
 
 

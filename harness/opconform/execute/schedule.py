@@ -144,6 +144,8 @@ class Schedule:
 
     def _is_guessed(self, case: Case) -> bool:
         """Whether its sizes or parameters are our guess. A spec that predates them may be right without taking them."""
+        if case.staged:
+            return True
         return not self.spec.model.real_sizes if case.strategy == REAL_SIZE else strategy_of(case.strategy).guessed
 
     def _calls(self, prepared: PreparedCase) -> list[BoundCall] | Outcome:

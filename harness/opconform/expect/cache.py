@@ -11,7 +11,9 @@ import ml_dtypes
 import numpy as np
 
 from ..cases import profiles
+from ..cases.building import Recipe, build
 from ..cases.case import Case
+from ..cases.settings import Setting
 from ..spec.library import read_sources, source_digest
 from ..spec.spec import Spec
 from . import disk_cache
@@ -46,6 +48,16 @@ def _spec_digest(spec: Spec) -> str:
 def cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
     key = ["cases", _spec_digest(spec), mix, profile, seed]
     return disk_cache.cached(key, lambda: profiles.cases(spec, mix, profile, seed, probe(spec)))
+
+
+def reference_takes(setting: Setting) -> bool:
+    case = build(setting.spec, Recipe(setting, setting.mix), 0, probe(setting.spec))
+    return case is not None and not expect(setting.spec, case, ["output"]).problem
+
+
+def staged_cases(spec: Spec, mix: tuple[str, ...], profile: str, seed: int) -> list[Case]:
+    key = ["staged cases", _spec_digest(spec), mix, profile, seed]
+    return disk_cache.cached(key, lambda: profiles.staged_cases(spec, mix, profile, seed, reference_takes))
 
 
 def expectations(spec: Spec, cases: Sequence[Case], checks: Sequence[str], precise: bool = False) -> list[Expectation]:
