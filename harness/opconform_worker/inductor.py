@@ -92,6 +92,4 @@ def _quicker(command: str) -> str:
     """Without warnings and line tables, which nobody reads, and with a linker that reads libtorch's symbols faster."""
     if " -shared " not in command or " -o " not in command or " -E " in command or "c++-header" in command:
         return command
-    linker = " -fuse-ld=gold" if shutil.which("ld.gold") else ""
-    # GCC otherwise spends a quarter of its time on page faults.
-    return f"env GLIBC_TUNABLES=glibc.malloc.hugetlb=1 {command} -w -g0 --param ggc-min-heapsize=1000000{linker}"
+    return f"{command} -w -g0" + (" -fuse-ld=gold" if shutil.which("ld.gold") else "")
