@@ -17,7 +17,7 @@ from ..cases import ids
 from ..grouping import group_by
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
-from ..spec.strategies import strategy_of
+from ..spec.strategies import DYNAMIC, strategy_of
 from ..store.results import StoredResult
 from ..store.severity import is_close_in_norm, is_large_error
 from ..targets.info import TargetInfo
@@ -113,6 +113,7 @@ def traits(result: StoredResult) -> list[str]:
     marks = {
         "empty": ids.has_empty_tensor(case),
         "0d": ids.begins_with_0d(case),
+        DYNAMIC: result.strategy.endswith(DYNAMIC),
         "small-error": is_close_in_norm(result) or not is_large_error(result),
     }
     return [*filter(None, found), result.mode, *(word for word, holds in marks.items() if holds)]
