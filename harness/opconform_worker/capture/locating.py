@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
+import threading
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 _OWN_FOLDER = os.path.dirname(__file__) + os.sep
+#: The methods in which the framework's modules are set up, converted and loaded.
+_SETTING_UP = ("__init__", "reset_parameters", "_apply", "__deepcopy__", "_load_from_state_dict", "set_state_dict")
 # What a frame can be:
 _USERS, _FRAMEWORKS, _OURS, _MODULE_CALL, _STEP, _IGNORED = range(6)
 
@@ -39,12 +43,24 @@ class Locator:
         self.module_calls = set(module_calls)
         self.roles: dict[tuple[str, int], int] = {}
         self.names: dict[int, tuple[weakref.ref[Any], str]] = {}
+        self.told_sites: dict[int, CallSite] = {}
+
+    @contextlib.contextmanager
+    def told(self, site: CallSite) -> Iterator[None]:
+        """For calls of this thread whose stack says nothing of where they come from."""
+        self.told_sites[threading.get_ident()] = site
+        try:
+            yield
+        finally:
+            self.told_sites.pop(threading.get_ident(), None)
 
     def _role(self, code: CodeType) -> int:
         file = code.co_filename
         if code in self.module_calls:
             return _MODULE_CALL
-        if file.startswith(self.ignored):
+        if file.startswith(self.ignored) or (file.startswith(self.package + "nn") and code.co_name in _SETTING_UP):
+            return _IGNORED
+        if file.startswith(self.package) and code.co_name == "_make_grads":
             return _IGNORED
         if file.startswith(self.package + "optim") and code.co_name == "step":
             return _STEP
@@ -54,6 +70,8 @@ class Locator:
 
     def site(self) -> CallSite | None:
         """Of the call that is being recorded; None if it is to be ignored."""
+        if self.told_sites and (told := self.told_sites.get(threading.get_ident())):
+            return told
         frame: FrameType | None = sys._getframe(1)
         module_frames: list[FrameType] = []
         forward = None

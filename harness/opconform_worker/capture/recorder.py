@@ -90,21 +90,41 @@ class CallRecorder:
                 self._after(each, function, parts[index], kwargs, part(result, index))
         return result
 
-    def record_parts(self, key: Hashable, make_calls: Callable[[], object]) -> None:
-        """For fused or compiled code. `make_calls` does the same in separate calls, and runs once for each key."""
-        if key in self.parts:
-            for call in self.parts[key]:
+    def record_parts(self, whole: Hashable, inputs: Args, make_calls: Callable[[], object]) -> list[DistinctCall]:
+        """For fused or compiled code. `make_calls` does the same in separate calls, once for inputs that are alike."""
+        numbers: list[Any] = []
+        key = whole, self.inspector.state_key(), self.reader.key(inputs, numbers), tuple(numbers)
+        if (parts := self.parts.get(key)) is not None:
+            for call in parts:
                 self._count(call)
-            return
+            return parts
         if len(self.parts) >= _MOST_REMEMBERED_PARTS:
             self.parts.clear()
-        self.collecting[threading.get_ident()] = self.parts[key] = []
+        self.collecting[threading.get_ident()] = self.parts[key] = parts = []
         try:
             make_calls()
         except Exception:
             self.count_unrecorded()
         finally:
             del self.collecting[threading.get_ident()]
+        return parts
+
+    def is_in_parts(self) -> bool:
+        return threading.get_ident() in self.collecting
+
+    def watch_gradients(self, calls: list[DistinctCall], result: Any) -> None:
+        """Notes it for the calls if a gradient ever flows back into their result."""
+
+        def note() -> None:
+            for call in calls:
+                if call.awaits_gradient and self.journal:
+                    call.awaits_gradient = False
+                    self._write(call, {"backward": True})
+
+        if any(call.awaits_gradient for call in calls):
+            with contextlib.suppress(Exception):
+                for tensor in self._results(result):
+                    self.inspector.on_gradient(tensor, note)
 
     def count_unrecorded(self) -> None:
         if self._is_open():
@@ -222,26 +242,19 @@ class CallRecorder:
                         )
                 yield measure(sample) if sample else {}
 
+    def _results(self, result: Any) -> list[Any]:
+        values = result if isinstance(result, (tuple, list)) else (result,)
+        return [value for value in values if isinstance(value, self.inspector.tensor_types)]
+
     def _after(self, call: DistinctCall, function: Function, args: Args, kwargs: Kwargs, result: Any) -> None:
-        with contextlib.suppress(Exception):
-            values = result if isinstance(result, (tuple, list)) else (result,)
-            results = [value for value in values if isinstance(value, self.inspector.tensor_types)]
-            if not call.has_returned:
-                call.has_returned = True
-                self._describe_results(call, function, args, kwargs, result, results)
-            if call.awaits_gradient:
-                for each in results:
-                    self.inspector.on_gradient(each, lambda: self.mark_backward(call))
+        if not call.has_returned:
+            call.has_returned = True
+            with contextlib.suppress(Exception):
+                self._describe_result(call, function, args, kwargs, result)
+        self.watch_gradients([call], args[0] if result is None and function.indexes else result)
 
-    def mark_backward(self, call: DistinctCall) -> None:
-        if call.awaits_gradient and self.journal:
-            call.awaits_gradient = False
-            self._write(call, {"backward": True})
-
-    def _describe_results(
-        self, call: DistinctCall, function: Function, args: Args, kwargs: Kwargs, result: Any, results: list[Any]
-    ) -> None:
-        inspector, tensors = self.inspector, self._tensors(args, kwargs)
+    def _describe_result(self, call: DistinctCall, function: Function, args: Args, kwargs: Kwargs, result: Any) -> None:
+        inspector, tensors, results = self.inspector, self._tensors(args, kwargs), self._results(result)
         writes = function.in_place or kwargs.get("inplace") or kwargs.get("out") is not None
         # An operator of an extension may write to its arguments, and return nothing.
         writes = writes or (result is None and tensors and ".ops." in function.name)
