@@ -56,6 +56,7 @@ _SENTENCES = {
     Reason.STALLED: "no answer in {e.waited:g} s",
     Reason.NO_CALL: "{o.detail}",
     Reason.NO_SUCH_MODE: "{o.detail}",
+    Reason.LACKING: "{o.detail}",
     Reason.MODE_NOT_USED: "{o.detail}",
     Reason.OUTSIDE_DOMAIN: "outside the domain, where only a crash counts",
     Reason.EARLIER_TIMEOUT: "several such calls before it timed out",
@@ -120,6 +121,9 @@ def _sentence(outcome: Outcome) -> str:
         return f"{evidence.property}: {sentence}"
     if reason is Reason.OUTSIDE_DOMAIN and outcome.detail:
         return f"{sentence}: {outcome.detail}"
+    if others := len(evidence.company[1:]):
+        calls = f"{others} other call{'s' * (others > 1)}"
+        return f"{sentence}, but only in one graph with {calls}: it does not fail alone"
     if outcome.needs_history and outcome.symptom not in NO_ANSWER:
         note = "it raised in a worker that an earlier exception had left broken, and was repeated in a new one"
         return "; ".join(filter(None, [sentence, note]))

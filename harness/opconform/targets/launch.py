@@ -20,7 +20,7 @@ from opconform_worker import memory, protocol
 from opconform_worker.protocol import Hello, Setup, StartFailure
 
 from ..errors import Incomplete, InputError
-from . import devices
+from . import devices, lacks
 from .connection import START_SECONDS, Connection, DidNotStart
 from .device_worker import DeviceWorker
 from .envs import Environment
@@ -59,7 +59,7 @@ class RunningTarget(StartedTarget):
     #: On a device, the one worker that a job has. `worker` and `spare_worker` then give it too.
     kept_worker: DeviceWorker | None = None
     dynamic_modes: Sequence[str] = ()  # those in which a graph's sizes can be symbols
-    joint_modes: Sequence[str] = ()  # those that are known to take joint graphs
+    joint_modes: Sequence[str] | None = None  # those that take joint graphs, if its adapter says
 
 
 class Start(NamedTuple):
@@ -200,6 +200,7 @@ class _Launch:
             build=hello.build,
             device=target.device,
             modes=tuple(hello.modes),
+            lacks=lacks.reasons(name, hello.lacks),
             hardware=hello.hardware,
             instruction_set=hello.instruction_set,
             driver=devices.driver() if target.on_gpu else "",
@@ -226,7 +227,7 @@ class _Launch:
             tuple(hello.compiles),
             kept_worker=kept,
             dynamic_modes=tuple(hello.dynamic_modes),
-            joint_modes=tuple(hello.joint_modes),
+            joint_modes=hello.joint_modes,
         )
 
 
