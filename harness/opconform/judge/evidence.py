@@ -30,6 +30,14 @@ class Histogram(Record):
     shift: float  # the least shift of the CDF that the draws could show
 
 
+class Alternative(Record):
+    """A form and a dtype in which a target makes a call."""
+
+    form: str
+    dtype: str
+    call: str
+
+
 class Recurrence(StrEnum):
     """What came of making an example's call again, in another worker."""
 
@@ -37,6 +45,14 @@ class Recurrence(StrEnum):
     ALONE = "alone"
     AFTER_EARLIER_CALLS = "after-earlier-calls"
     NOT_AGAIN = "not-again"
+
+
+class Companion(Record):
+    """One call of a joint graph."""
+
+    case: str
+    form: str
+    call: str
 
 
 class Evidence(Record):
@@ -59,6 +75,7 @@ class Evidence(Record):
     property: str = ""  # the name of the one that does not hold
     tensors: tuple[str, ...] = ()  # those that were overwritten, or should have been
     power: str = ""  # what a sampler's test could have seen
+    company: tuple[Companion, ...] = ()  # of a call that is right alone: all calls of the graph in which it is not
     # How the worker ended
     exit_code: int | None = None  # negative for a signal
     waited: float = 0  # seconds
@@ -69,6 +86,7 @@ class Evidence(Record):
     smallest: "Evidence | None" = None  # of the shrunk case
     message: str = ""  # of the shrunk case
     script: str = ""
+    alternatives: tuple[Alternative, ...] = ()  # for a workload's call that the target does not have
     recurrence: Recurrence = Recurrence.NOT_TRIED
     omitted_script_bytes: int = 0  # the length of a script that was too long to keep
     script_error: str = ""  # why there is no script, through a fault of opconform's

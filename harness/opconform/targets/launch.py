@@ -59,7 +59,7 @@ class RunningTarget(StartedTarget):
     #: On a device, the one worker that a job has. `worker` and `spare_worker` then give it too.
     kept_worker: DeviceWorker | None = None
     dynamic_modes: Sequence[str] = ()  # those in which a graph's sizes can be symbols
-    joint_modes: Sequence[str] = ()  # those that are known to take joint graphs
+    joint_modes: Sequence[str] | None = None  # those that take joint graphs, if its adapter says
 
 
 class Start(NamedTuple):
@@ -227,7 +227,7 @@ class _Launch:
             tuple(hello.compiles),
             kept_worker=kept,
             dynamic_modes=tuple(hello.dynamic_modes),
-            joint_modes=tuple(hello.joint_modes),
+            joint_modes=hello.joint_modes,
         )
 
 
