@@ -55,6 +55,8 @@ class ProgramSchedule:
             self._executions[case, mode, "output"] = self.runner.without_refused(execution)
 
     def _refusal(self, case: str, check: str) -> Outcome | None:
+        if reason := self.runner.target.info.lacks.get(check):
+            return Outcome(Verdict.UNSUPPORTED, reason=Reason.LACKING, detail=reason)
         eager = self._executions.get((case, "eager", check))
         return eager.outcome if eager and eager.outcome.verdict is Verdict.UNSUPPORTED else None
 

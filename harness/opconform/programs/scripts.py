@@ -41,14 +41,12 @@ class _ProgramFailure:
 
 
 class _ProgramDialect(Dialect):
-    def _statements(self) -> list[str]:
-        return [self.spelled(line, {}) for line in self.failure.task.statements]
-
     def compute(self) -> str:
-        return "\n".join([*self._statements(), f"result = {self.failure.task.text}"])
+        task = self.failure.task
+        return self.spelled("\n".join([*task.statements, f"result = {task.text}"]), {})
 
     def body(self) -> list[str]:
-        *lines, last = self._statements()
+        *lines, last, _ = self.compute().split("\n")
         returned = self.failure.task.text
         if last.startswith(f"{returned} = "):
             return [*lines, f"return {last.removeprefix(f'{returned} = ')}"]

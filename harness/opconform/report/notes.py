@@ -17,7 +17,7 @@ from ..cases import ids
 from ..grouping import group_by
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
-from ..spec.strategies import strategy_of
+from ..spec.strategies import DYNAMIC, strategy_of
 from ..store.results import StoredResult, operator_of
 from ..store.severity import is_close_in_norm, is_large_error
 from ..targets.info import TargetInfo
@@ -34,6 +34,8 @@ class _Showing(Strict):
     """Each is `check/dtype/symptom`, and may hold globs."""
     when: Texts = Field(default_factory=list)
     """Globs, one of which must match one of a result's `traits`. They tell apart the causes that share a finding."""
+    needs: Texts = Field(default_factory=list)
+    """Globs, one of which a model's call must match to reach it. Unlike `when`, they have no say in explaining."""
     input: Loose
     actual: Loose
     expected: Loose
@@ -86,6 +88,7 @@ class Defect:
     versions: list[str]
     findings: list[str]
     when: list[str]
+    needs: list[str]
     input: str
     actual: str
     expected: str
@@ -114,6 +117,7 @@ def traits(result: StoredResult) -> list[str]:
     marks = {
         "empty": ids.has_empty_tensor(case),
         "0d": ids.begins_with_0d(case),
+        DYNAMIC: result.strategy.endswith(DYNAMIC),
         "small-error": is_close_in_norm(result) or not is_large_error(result),
     }
     return [*filter(None, found), result.mode, *(word for word, holds in marks.items() if holds)]

@@ -9,6 +9,7 @@ from ..spec.spec import Spec
 from ..store.results import Batch
 from . import shards
 from .operator import Share, Work, run_operator
+from .replaying import replay_operator
 
 
 class CaseSource(Protocol):
@@ -26,7 +27,7 @@ class CaseSource(Protocol):
 
 
 class OperatorCases:
-    """Cases of single operators: those of the specs' strategies, or a workload's calls."""
+    """The cases of the specs' strategies."""
 
     def specs(self, selection: Selection, catalogue: suite.Catalogue) -> list[Spec]:
         return selection.specs(catalogue)
@@ -43,7 +44,20 @@ class OperatorCases:
         return run_operator(work, unit)
 
 
+class WorkloadCases(OperatorCases):
+    """A workload's calls."""
+
+    def share(self, selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -> Share:
+        labels = shards.share_of_workload(selection, specs, shard)
+        return Share(list(labels), list(labels), labels)
+
+    def batches(self, work: Work, unit: str) -> Iterator[Batch]:
+        return replay_operator(work, unit)
+
+
 def sources_of(selection: Selection) -> list[CaseSource]:
+    if selection.workload:
+        return [WorkloadCases()]
     sources: list[CaseSource] = [OperatorCases()] if selection.has_operator_cases else []
     if selection.has_programs or not sources:
         # Most runs have none, and would pay for the import.

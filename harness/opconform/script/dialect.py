@@ -135,7 +135,8 @@ class Dialect:
                 after = [f"result = {spelled[param]} if result is None else result"]
         if _may_return_list_of_one(failure):
             after.append("result = result[0] if isinstance(result, (list, tuple)) else result")
-        return "\n".join([*before, f"result = {self.spelled(task.text, spelled)}", *after])
+        lines = self.spelled("\n".join([*task.statements, f"result = {task.text}"]), spelled)
+        return "\n".join([*before, lines, *after])
 
     def spelled(self, source: str, tensors: Mapping[str, str]) -> str:
         return ast.unparse(_Spelling(self, tensors).visit(ast.parse(source)))
@@ -174,5 +175,5 @@ def _may_return_none(failure: Failure) -> bool:
 
 def _may_return_list_of_one(failure: Failure) -> bool:
     """A worker flattens what a call returns, so a list of one tensor looks like the tensor."""
-    is_one = failure.results == 1 and bool(failure.reply.outputs)
+    is_one = failure.results + failure.other_results == 1 and bool(failure.reply.outputs)
     return is_one and failure.call.spec.returns_list and not failure.task.text.endswith("]")

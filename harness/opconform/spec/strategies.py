@@ -34,6 +34,7 @@ class Strategy:
     every_form: bool = False  # and not only the first that can express the case
     grad_in_every_form: bool = False  # each form that gets the case, from the standard profile on
     unit_cotangents: bool = False  # ones, so that a person can read the gradient
+    balanced_cotangents: bool = False  # of either sign at every size, as a model's gradients are
     at_kinks: bool = False  # its values lie where a derivative may jump
 
     # How its results are shown
@@ -93,6 +94,7 @@ _ROWS = (
     Strategy("bulk"),
     Strategy("real_size", oddness=2),
     Strategy("edges", oddness=2),
+    Strategy("signs"),
     Strategy("scalar"),
     Strategy("some_outputs", every_form=True, grad_in_every_form=True),
     Strategy("big_integers", guessed=True, every_form=True, oddness=2),
@@ -106,6 +108,7 @@ _ROWS = (
     Strategy("try", from_spec=False, unit_cotangents=True),
     Strategy("sweep", from_spec=False),
     Strategy("given", from_spec=False),
+    Strategy("workload", from_spec=False, guessed=True, balanced_cotangents=True, oddness=0),
 )
 # fmt: on
 STRATEGIES = {row.name: row for row in _ROWS}
@@ -118,6 +121,9 @@ SOME_OUTPUTS = "some_outputs"
 BIG_INTEGERS = "big_integers"
 CONSTANT = "constant"
 FAR = "far"
+WORKLOAD = "workload"
+#: In a label, these mark the cases of graph modes. Alone, they have ordinary values.
+STAGED, DYNAMIC = "staged", "dynamic"
 
 
 @cache
@@ -127,7 +133,7 @@ def strategy_of(label: str) -> Strategy:
     A name that the table lacks gets the defaults, since a stored run may come from another release.
     """
     name = re.split(r"[.+]", label)[0]
-    return STRATEGIES.get(name) or Strategy(name)
+    return STRATEGIES.get(ORDINARY if name in (STAGED, DYNAMIC) else name) or Strategy(name)
 
 
 def strategies_of(kind: Kind) -> list[Strategy]:

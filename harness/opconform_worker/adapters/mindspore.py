@@ -25,6 +25,8 @@ class MindSporeAdapter(Adapter):
     releases = ">=2.7,<2.11"
     requires = ("numpy<2", "ml_dtypes", "setuptools")
     modes = ("eager", "graph")
+    # Its time for a graph is that of its calls together.
+    joint_modes = ()
     # By default, the CPU's kernel stands in for one that the device lacks.
     device_variables = ("MS_DISABLE_KERNEL_BACKOFF=1",)
     forks = True
