@@ -1,23 +1,19 @@
 """A failing program as a script, in the framework's own words."""
 
-from dataclasses import dataclass
-from typing import cast
+from typing import Any
 
 import numpy as np
 
 from opconform_worker import views
-from opconform_worker.protocol import Reply, Task
 
 from .. import dtypes
 from ..dtypes import Values
 from ..execute.execution import arrays_of
 from ..judge.messages import SYMPTOMS
-from ..judge.outcome import Outcome
 from ..script import literals, values, writer
 from ..script.dialect import Dialect
 from ..script.failure import Claim, Failure
 from ..script.writer import Script
-from ..targets.launch import StartedTarget
 from ..terms import Symptom
 from .program import SPECIAL_STEP, Draw, Input
 from .runner import ProgramRunner
@@ -26,18 +22,6 @@ from .steps import ExpectedArray, Part, ProgramExecution
 #: A larger input is drawn, and not listed.
 _MOST_LISTED = 12
 _WHOLE = 8
-
-
-@dataclass(frozen=True)
-class _ProgramFailure:
-    """As much of a `Failure` as a dialect reads."""
-
-    target: StartedTarget
-    task: Task
-    reply: Reply
-    outcome: Outcome
-    arrays: list[Values | None]
-    results: int
 
 
 class _ProgramDialect(Dialect):
@@ -111,8 +95,9 @@ def write_script(runner: ProgramRunner, execution: ProgramExecution, message: st
     task, target = step.task(runner.timeout), runner.target
     if task.wrt and len(step.returned) > 1:
         task = task._replace(differentiated=tuple(range(len(step.returned))))
-    failure = _ProgramFailure(target, task, reply, outcome, arrays_of(reply.outputs), len(step.returned))
-    dialect = _ProgramDialect(cast(Failure, failure))
+    # Only a single call's claims need its case and its judge; a dialect reads neither.
+    absent: Any = None
+    dialect = _ProgramDialect(Failure(absent, absent, target, task, reply, outcome, message, len(step.returned)))
     tensors = zip([*task.params, *dialect.variables.cotangents], [*step.text.inputs, *step.cotangents], strict=True)
     inputs = [line for name, given in tensors for line in _input_lines(dialect, name, given)]
     if step.mode != "eager":
