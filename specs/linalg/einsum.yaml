@@ -19,7 +19,10 @@ reference: products.einsum
 calls:
   torch: torch.einsum(equation, x, y)
   paddle: paddle.einsum(equation, x, y)
-  mindspore: {call: "mindspore.ops.einsum(equation, x, y)", absent: MindSpore documents ops.einsum for GPUs only.}
+  mindspore:
+    call: mindspore.ops.einsum(equation, x, y)
+    absent: MindSpore documents ops.einsum for GPUs only.
+    devices: gpu
   jax: jax.numpy.einsum(equation, x, y)
 invalid:
   - {equation: "bij,bjk->biz"}

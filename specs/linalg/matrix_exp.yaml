@@ -9,7 +9,7 @@ skip: {large: The exponential of such a matrix lies beyond the range of every dt
 calls:
   torch: torch.linalg.matrix_exp(a)
   paddle: paddle.linalg.matrix_exp(a)
-  mindspore: {call: mindspore.ops.matrix_exp(a), absent: MindSpore 2.10.0 lists no platform for it and has no CPU kernel.}
+  mindspore: {call: mindspore.ops.matrix_exp(a), absent: MindSpore 2.10.0 lists no platform for it.}
   jax: jax.scipy.linalg.expm(a)
 invalid:
   - {a: [3, 4]}

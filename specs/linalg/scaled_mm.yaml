@@ -29,8 +29,8 @@ calls:
       call: >-
         torch.nn.functional.scaled_mm(x, y, scale_x, torch.nn.functional.ScalingType.RowWise, scale_y,
         torch.nn.functional.ScalingType.RowWise, bias=bias, output_dtype=out_dtype)
-  paddle: {absent: "Its fp8_fp8_half_gemm_fused has no kernel for the CPU, and takes one Python number as the scale."}
-  mindspore: {absent: It has no float8 on the CPU.}
+  paddle: {absent: "Its fp8_fp8_half_gemm_fused takes one Python number as the scale, and no tensor."}
+  mindspore: {absent: It cannot hand a float8 tensor to numpy.}
   jax: {absent: Its jax.nn.scaled_matmul takes a scale for each block of a row.}
 conventions:
   aligned_and_column_major:

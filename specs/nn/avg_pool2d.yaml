@@ -113,6 +113,7 @@ variants:
           layout: *channels_first
         function:
           absent: Its CPU kernel cannot be made for NHWC.
+          devices: gpu
           when: x.ndim == 4 and (padding == 0 or sides(padding, 2) in ('same', 'valid') and not count_include_pad)
           call: mindspore.ops.AvgPool(kernel_size, stride or kernel_size, padding or 'valid', data_format)(x)
       jax: *no_jax

@@ -128,10 +128,13 @@ variants:
           layout: *channels_first
         function:
           absent: It takes NHWC only on GPUs.
-          when: x.ndim == 4 and is_size(padding)
+          devices: gpu
+          when: data_format == 'NHWC' and is_size(padding)
           call: >-
-            mindspore.ops.Conv2D(weight.shape[0], weight.shape[2:], 1, 'pad', padding, stride, dilation, groups,
+            mindspore.ops.Conv2D(weight.shape[0], weight.shape[1:3], 1, 'pad', padding, stride, dilation, groups,
             data_format)(x, weight)
+          layout: {weight: '="H W I O -> O H W I" if weight_format else "O I H W -> O H W I"'}  # as nn.Conv2d makes it
+          plus: bias
       jax:
         when: bias is None or data_format[-1] == 'C'
         call: >-

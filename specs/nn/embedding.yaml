@@ -25,6 +25,7 @@ calls:
       copies: [weight]
     function:
       absent: Its kernel is for Ascend only.
+      devices: ascend
       call: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
   jax: {absent: It has no such operator.}
 conventions:

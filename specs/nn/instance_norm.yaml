@@ -12,7 +12,12 @@ reference: norm_layers.instance_norm
 calls: &calls
   torch: torch.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
   paddle: paddle.nn.functional.instance_norm(x, weight=weight, bias=bias, eps=eps)
-  mindspore: {absent: "It has only the layers nn.InstanceNorm1d to 3d, for GPUs."}
+  mindspore:
+    call: mindspore.nn.InstanceNorm2d(x.shape[1], eps, gamma_init=weight, beta_init=bias)(x)
+    when: x.ndim == 4 and weight is not None and bias is not None and weight.dtype == float32
+    copies: [weight, bias]
+    absent: It has only the layers nn.InstanceNorm1d to 3d, for GPUs.
+    devices: gpu
   jax:
     call: jax.nn.standardize(x, tuple(range(2, x.ndim)), epsilon=eps, algorithm="stable")
     times: weight

@@ -26,6 +26,7 @@ variants:
       mindspore:
         call: mindspore.mint.special.log_softmax(x, axis, dtype=dtype)
         absent: The function that takes a dtype has no kernel for the CPU.
+        devices: ascend
       jax: {absent: It has no such argument.}
     examples:
       - {x: [3, 3], axis: 0, dtype: float32, expect: [-0.693147, -0.693147]}

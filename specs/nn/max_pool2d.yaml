@@ -113,6 +113,7 @@ variants:
           layout: *channels_first
         function:
           absent: It takes NHWC only on GPUs.
+          devices: gpu
           when: x.ndim == 4 and sides(padding, 2) in ('same', 'valid')
           call: mindspore.ops.MaxPool(kernel_size, stride or kernel_size, sides(padding, 2), data_format)(x)
       jax:

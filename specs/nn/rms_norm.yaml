@@ -12,9 +12,11 @@ calls: &calls
   torch: torch.nn.functional.rms_norm(x, normalized_shape, weight=weight, eps=eps)
   paddle:
     absent: Its kernel is for CUDA only.
+    devices: gpu
     call: paddle.nn.functional.rms_norm(x, normalized_shape, weight=weight, eps=eps)[0]
   mindspore:
     absent: Its kernel is for Ascend only.
+    devices: ascend
     when: weight is not None
     call: mindspore.ops.rms_norm(x, weight, eps)[0]
   jax: {absent: It has no such operator.}

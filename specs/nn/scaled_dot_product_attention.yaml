@@ -57,7 +57,13 @@ calls:
       when: query.ndim == 4 and (attn_mask is None or attn_mask.dtype != 'bool')
       call: &older_paddle paddle.nn.functional.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal)
       layout: *positions_first
-  mindspore: &no_mindspore {absent: Its attention kernels are for Ascend only.}
+  mindspore: &flash
+    # Without `devices`, so that the refusal of a dtype or a size is not a failure on Ascend either.
+    absent: &ascend Its one attention kernel is for Ascend, and takes only half types and some sizes.
+    when: query.ndim == 4 and key.shape == value.shape and (enable_gqa or query.shape[1] == key.shape[1])
+    call: >-
+      mindspore.ops.flash_attention_score(query, key, value, query.shape[1], input_layout='BNSD',
+      scalar_value=float(1 / sqrt(max(query.shape[3], 1)) if scale is None else scale))
   jax: &jax
     when: query.ndim in (3, 4) and key.shape == value.shape and (enable_gqa or query.shape[-3] == key.shape[-3])
     call: >-
@@ -101,7 +107,12 @@ variants:
       paddle:
         function: {versions: ">=3.3", when: layout == 'BSHD', call: *own_paddle}
         older: {versions: "<3.3", when: layout == 'BSHD' and attn_mask is None, call: *older_paddle}
-      mindspore: *no_mindspore
+      mindspore:
+        absent: *ascend
+        when: layout == 'BSHD' and (enable_gqa or query.shape[2] == key.shape[2])
+        call: >-
+          mindspore.ops.flash_attention_score(query, key, value, query.shape[2], input_layout='BSND',
+          scalar_value=float(1 / sqrt(max(query.shape[3], 1)) if scale is None else scale))
       jax:
         when: layout == 'BSHD' and (enable_gqa or query.shape[2] == key.shape[2])
         call: jax.nn.dot_product_attention(query, key, value, mask=attn_mask, scale=scale, is_causal=is_causal)
@@ -119,7 +130,7 @@ variants:
     calls:
       torch: *torch
       paddle: {function: *paddle}
-      mindspore: *no_mindspore
+      mindspore: *flash
       jax:
         function: *jax
         cudnn:
@@ -140,7 +151,11 @@ variants:
       is_causal: {default: false}
     real_sizes: [{N: 1, L: 129, S: 193, E: 64, V: 64}, {N: 1, H: 1, L: 128, S: 1024, E: 128, V: 128}]
     reference: layers.attention_in_layout
-    calls: {torch: *torch, paddle: {function: *paddle, compat: *compat}, mindspore: *no_mindspore, jax: *jax}
+    calls:
+      torch: *torch
+      paddle: {function: *paddle, compat: *compat}
+      mindspore: {absent: The mask of its ops.flash_attention_score is true where a query may not attend.}
+      jax: *jax
     skip:
       nan: *masked
     examples:

@@ -13,6 +13,7 @@ calls:
   mindspore:
     call: mindspore.ops.soft_margin_loss(x, target, reduction=reduction)
     absent: MindSpore 2.10.0 has no CPU kernel for it.
+    devices: [gpu, ascend]
   jax: {absent: It has no losses.}
 examples:
   - {x: [0, 0], target: [1, -1], expect: 0.6931471805599453}

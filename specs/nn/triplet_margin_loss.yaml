@@ -24,6 +24,7 @@ calls:
       mindspore.ops.triplet_margin_loss(anchor, positive, negative, margin=margin, p=p, eps=eps, swap=swap,
       reduction=reduction)
     absent: MindSpore 2.10.0 has no CPU kernel for it.
+    devices: gpu
   jax: {absent: It has no losses.}
 examples:
   - {anchor: [[0, 0]], positive: [[3, 4]], negative: [[0, 2]], eps: 0.0, expect: 4}

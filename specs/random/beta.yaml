@@ -14,4 +14,5 @@ calls:
   mindspore:
     call: mindspore.nn.probability.distribution.Beta(tensor(a, dtype), tensor(b, dtype), dtype=dtype).sample(tuple(size))
     absent: Its distribution class needs the kernel Gamma, which the CPU lacks.
+    devices: ascend
   jax: jax.random.beta(key(), a, b, size, dtype)

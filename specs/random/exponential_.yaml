@@ -11,5 +11,5 @@ calls:
   mindspore:
     distribution:
       call: mindspore.nn.probability.distribution.Exponential(float(rate), dtype=x.dtype).sample(x.shape)
-    inplace: {call: x.exponential_(rate), absent: MindSpore has a kernel only for Ascend.}
+    inplace: {call: x.exponential_(rate), absent: MindSpore has a kernel only for Ascend., devices: ascend}
   jax: jax.random.exponential(key(), x.shape, x.dtype)

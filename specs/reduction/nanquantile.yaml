@@ -19,7 +19,7 @@ calls:
     linear: {call: "paddle.nanquantile(x, q, axis=axis, keepdim=keepdims)", versions: "<3.0"}
   mindspore:
     call: mindspore.ops.nanquantile(x, tensor(q, x.dtype), axis, keepdims)
-    absent: MindSpore has the function, but no CPU kernel for it.
+    absent: MindSpore 2.10.0 has the function, but lists no platform for it.
   jax: jax.numpy.nanquantile(x, tensor(q, x.dtype), axis=axis, method=interpolation, keepdims=keepdims)
 invalid:
   - {q: 1.5}

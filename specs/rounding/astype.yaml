@@ -33,7 +33,7 @@ variants:
     calls:
       torch: x.to(dtype)
       paddle: paddle.cast(x, dtype)
-      mindspore: {absent: Its Cast has no float8 on the CPU.}
+      mindspore: {absent: It cannot hand a float8 tensor to numpy.}
       jax: jax.numpy.astype(x, dtype)
     conventions:
       saturates:

@@ -24,6 +24,7 @@ calls:
       call: mindspore.ops.round(x, decimals=decimals)
       when: decimals != 0
       absent: The CPU kernel of MindSpore 2.10.0 takes decimals = 0 only.
+      devices: ascend
   jax: jax.numpy.round(x, decimals=decimals)
 conventions:
   ties_away:

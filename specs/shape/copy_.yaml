@@ -9,7 +9,7 @@ reference: shapes.assigned
 calls:
   torch: x.copy_(source)
   paddle: {call: "paddle.assign(source, x)", mutates: x, when: x.shape == source.shape}
-  mindspore: {absent: Its Tensor.copy_ is documented for Ascend only.}
+  mindspore: {call: x.copy_(source), absent: Its Tensor.copy_ is documented for Ascend only., devices: ascend}
   jax: x.at[...].set(source)
 examples:
   - {x: [[1, 2], [3, 4]], source: [[5, 6], [7, 8]], expect: [[5, 6], [7, 8]]}

@@ -12,7 +12,10 @@ calls:
   paddle: paddle.roll(x, shift, axis)
   mindspore:
     numpy: mindspore.numpy.roll(x, shift, axis)
-    function: {call: "mindspore.ops.roll(x, shift, axis)", absent: Its ops.roll is documented for Ascend and GPU only.}
+    function:
+      call: mindspore.ops.roll(x, shift, axis)
+      absent: Its ops.roll is documented for Ascend and GPU only.
+      devices: [gpu, ascend]
   jax: jax.numpy.roll(x, shift, axis=axis)
 examples:
   - {x: [1, 2, 3, 4], shift: 1, expect: [4, 1, 2, 3]}

@@ -15,7 +15,7 @@ judge: sorting.index_fits
 calls:
   torch: torch.kthvalue(x, k, dim=axis, keepdim=keepdims)
   paddle: paddle.kthvalue(x, k, axis=axis, keepdim=keepdims)
-  mindspore: {absent: Its kthvalue is documented for Ascend only.}
+  mindspore: {absent: Only mint has it.}
   jax: {absent: "It has partition, but no operator that gives the k-th value alone."}
 invalid:
   - {k: 9}
