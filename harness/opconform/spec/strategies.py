@@ -93,6 +93,7 @@ _ROWS = (
     Strategy("bulk"),
     Strategy("real_size", oddness=2),
     Strategy("edges", oddness=2),
+    Strategy("signs"),
     Strategy("scalar"),
     Strategy("some_outputs", every_form=True, grad_in_every_form=True),
     Strategy("big_integers", guessed=True, every_form=True, oddness=2),
@@ -118,6 +119,8 @@ SOME_OUTPUTS = "some_outputs"
 BIG_INTEGERS = "big_integers"
 CONSTANT = "constant"
 FAR = "far"
+#: In a label, these mark the cases of graph modes. Alone, they have ordinary values.
+STAGED, DYNAMIC = "staged", "dynamic"
 
 
 @cache
@@ -127,7 +130,7 @@ def strategy_of(label: str) -> Strategy:
     A name that the table lacks gets the defaults, since a stored run may come from another release.
     """
     name = re.split(r"[.+]", label)[0]
-    return STRATEGIES.get(name) or Strategy(name)
+    return STRATEGIES.get(ORDINARY if name in (STAGED, DYNAMIC) else name) or Strategy(name)
 
 
 def strategies_of(kind: Kind) -> list[Strategy]:
