@@ -55,6 +55,11 @@ def _check_variant(spec: Spec) -> None:
             if not obstacle(form, prepared):
                 binder.bind(form, prepared)
                 unused.discard(form)
+    # A form may be for other dtypes than the leading ones, as a kernel for half types is.
+    for dtype in spec.dtypes if unused else ():
+        for case in cache.cases(spec, (dtype,), "smoke", 0)[:1]:
+            prepared = PreparedCase.of(spec, case, ())
+            unused -= {form for form in unused if not obstacle(form, prepared) and binder.bind(form, prepared)}
     if unused:
         form = min(unused, key=lambda form: form.line)
         reason = obstacle(form, PreparedCase.of(spec, cases[0], ()))

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import re
 
 import numpy as np
 import pytest
@@ -40,6 +41,17 @@ STEP = 2.0**-22
 def test_it_lints_and_speaks_of_every_framework(op):
     check_spec(SPECS[op])
     assert all(set(each.forms) >= {"torch", "paddle", "mindspore"} for each in SPECS[op].with_variants)
+
+
+@pytest.mark.slow
+def test_what_is_absent_for_want_of_a_device_is_due_on_that_device():
+    forms = [(op, form) for op, spec in VARIANTS.items() for each in spec.forms.values() for form in each]
+    by_device = [(op, form) for op, form in forms if re.search("CPU|GPU|CUDA|Ascend", form.model.absent or "")]
+    assert all(form.call for _, form in by_device)
+    # MindSpore's attention refuses much on Ascend too.
+    assert {op.partition(".")[0] for op, form in by_device if not form.model.devices} == {
+        "scaled_dot_product_attention"
+    }
 
 
 def test_each_confirmed_defect_names_findings_that_can_occur():
@@ -131,7 +143,7 @@ def test_each_call_runs_or_is_declared_absent(op, targets, workers):
         (target.name, form.name): form
         for target in targets
         for form in spec.forms[target.info.framework]
-        if not form.model.absent and form.covers(target.info.version)
+        if not form.model.absent and form.is_tried_on("cpu") and form.covers(target.info.version)
     }
     # Not every framework has half-precision kernels for the CPU, and its refusal then shows that the call reached it.
     half_only, said = set(spec.dtypes) <= {"float16", "bfloat16"}, {}
