@@ -1,5 +1,5 @@
 op: matmul
-aliases: [mm, bmm, mv, matvec, vecmat]
+aliases: [matvec, vecmat]
 summary: The matrix product, broadcast over leading axes; a vector stands for a row or a column.
 kind: product
 dims: {M: [3, 1, 0, 19], K: [5, 1, 0, 67, 4096], N: [4, 1]}

@@ -1,5 +1,5 @@
 op: interpolate
-aliases: [Upsample, UpsamplingBilinear2d, UpsamplingNearest2d, upsample_bilinear, upsample_nearest]
+aliases: [UpsamplingBilinear2d, UpsamplingNearest2d, upsample_bilinear, upsample_nearest]
 summary: Resizes one, two or three axes, by the nearest sample, linearly, cubically or by averaging.
 kind: product
 dims: {N: [2, 1], C: [3, 1], S: [[4, 5], [7], [3, 4, 2], [1, 6], [10, 14]]}

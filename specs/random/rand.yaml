@@ -1,5 +1,5 @@
 op: rand
-aliases: [rand_like, UniformReal]
+aliases: [UniformReal]
 summary: Uniform draws from [0, 1).
 kind: sampler
 args:

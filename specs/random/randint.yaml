@@ -1,5 +1,5 @@
 op: randint
-aliases: [randint_like, UniformInt]
+aliases: [UniformInt]
 summary: Uniform integers from low up to, but without, high.
 kind: sampler
 args:

@@ -1,5 +1,5 @@
 op: randn
-aliases: [randn_like, standard_normal]
+aliases: [standard_normal]
 summary: Standard normal draws.
 kind: sampler
 args:

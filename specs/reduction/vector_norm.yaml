@@ -1,5 +1,4 @@
 op: vector_norm
-aliases: [norm]
 summary: The p-norm along axes.
 kind: reduction
 args:

@@ -1,5 +1,4 @@
 op: trunc
-aliases: [fix]
 summary: The whole part, rounded towards zero.
 kind: elementwise
 args:

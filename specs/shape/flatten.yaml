@@ -1,5 +1,4 @@
 op: flatten
-aliases: [ravel]
 summary: Merges a run of axes into one.
 kind: movement
 args:

@@ -1,5 +1,5 @@
 op: permute_dims
-aliases: [swapaxes, swapdims, matrix_transpose]
+aliases: [swapdims, matrix_transpose]
 summary: Puts the axes in another order.
 kind: movement
 args:

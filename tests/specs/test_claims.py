@@ -27,7 +27,7 @@ print(json.dumps([name for module in sys.argv[1:] for name in dir(pkgutil.resolv
 NAMESAKES = {
     "torch": set(),
     "paddle": {"lu"},
-    "mindspore": {"bucketize", "kthvalue", "unfold"},
+    "mindspore": {"bucketize", "unfold"},
     "jax": {"kl_div", "multinomial"},
 }
 
