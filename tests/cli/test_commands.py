@@ -119,3 +119,8 @@ def test_try_refuses_what_is_past_the_memory_limit_and_names_it(tmp_path):
     np.save(row, np.ones((1, 50_000), np.float32))
     said = opconform("try", "matmul", column, row, code=3, env=limit).stderr
     assert "is too large" in said and "the limit is 100 MB" in said and "cannot take" not in said
+
+
+def test_try_counts_undecided_elements():
+    assert "(1 element is undecided)" in opconform("try", "fmod", "[4, 5]", "2", "--check", "grad", code=0).stdout
+    assert "(2 elements are undecided)" in opconform("try", "fmod", "4", "[2, 1]", "--check", "grad", code=0).stdout

@@ -1,4 +1,4 @@
-"""How far each element may lie from its expected value. docs/verdicts.md gives the reason for each term."""
+"""How far each element may lie from its expected value. docs/budgets.md gives the reason for each term."""
 
 import math
 from dataclasses import dataclass
@@ -21,6 +21,13 @@ def largest_size(values: Values) -> Any:
     if values.dtype.kind == "f" and np.isfinite(largest := np.maximum(values.max(initial=0), -values.min(initial=0))):
         return largest
     return np.abs(values[np.isfinite(values)]).max(initial=0)
+
+
+def undecided_mask(expected: Expected) -> Values:
+    """The elements about which the reference says nothing. At a jump, it admits every slope."""
+    width = expected.subgradient_width
+    undecided = np.zeros(expected.value.shape, bool) if expected.undecided is None else expected.undecided
+    return undecided if width is None else undecided | (width > dtypes.format_of(expected.dtype).max)
 
 
 def _or_zero(bound: Values | None) -> Any:
@@ -70,10 +77,7 @@ class Limits:
 
     @cached_property
     def undecided(self) -> Values:
-        """The elements about which the reference says nothing."""
-        expected, width = self.expected, self.expected.subgradient_width
-        undecided = np.zeros(self.value.shape, bool) if expected.undecided is None else expected.undecided
-        return undecided if width is None else undecided | (width > self.format.max)
+        return undecided_mask(self.expected)
 
     @property
     def _accumulator_rounding(self) -> float:

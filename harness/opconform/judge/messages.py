@@ -18,9 +18,9 @@ _SENTENCES = {
     Reason.WRONG_ELEMENTS: _VALUES,
     Reason.OUT_OF_RANGE_ON_THE_WAY: f"{_VALUES}: {_OUT_OF_RANGE}",
     Reason.CONVENTIONAL_ELEMENTS: f"{_VALUES}: {{o.detail}}",
-    Reason.SOME_UNDECIDED: "{o.undecided} elements are undecided",
+    Reason.SOME_UNDECIDED: "{undecided}",
     Reason.ALL_UNDECIDED: "the reference cannot decide any element",
-    Reason.BUDGET_TOO_WIDE: "{e.count} elements are undecided: one rounding of the input could change them entirely",
+    Reason.BUDGET_TOO_WIDE: "{undecided}: one rounding of the input could change the result entirely",
     Reason.BIASED: f"{_WORST}; the {{e.count}} elements are off in one direction, {{o.detail}}",
     Reason.WIDE_SPREAD: f"{_WORST}; the {{e.count}} elements together are off {{o.detail}}",
     Reason.STRAY_ELEMENTS: f"{_VALUES}: too many are far off for their size, though each is within atol",
@@ -103,6 +103,10 @@ def error_figures(tally: ErrorTally) -> str:
     return f"{share}, normwise error {tally.normwise:.2g}" if tally.normwise else share
 
 
+def undecided_elements(count: int) -> str:
+    return "1 element is undecided" if count == 1 else f"{count} elements are undecided"
+
+
 def signal_name(exit_code: int) -> str:
     """Empty unless a signal ended the process."""
     return signal.Signals(-exit_code).name if -exit_code in set(signal.Signals) else ""
@@ -116,7 +120,10 @@ def _cite(convention: Cited | None) -> str:
 
 def _sentence(outcome: Outcome) -> str:
     evidence, reason = outcome.evidence, outcome.reason
-    sentence = _SENTENCES[reason].format(o=outcome, e=evidence, tensors=", ".join(evidence.tensors))
+    undecided = undecided_elements(evidence.count if reason is Reason.BUDGET_TOO_WIDE else outcome.undecided)
+    sentence = _SENTENCES[reason].format(
+        o=outcome, e=evidence, tensors=", ".join(evidence.tensors), undecided=undecided
+    )
     if evidence.property and reason is not Reason.PROPERTY_BROKEN:
         return f"{evidence.property}: {sentence}"
     if reason is Reason.OUTSIDE_DOMAIN and outcome.detail:

@@ -8,7 +8,8 @@ from rich.text import Text
 from ... import dtypes
 from ...execute.execution import Arrays
 from ...expect.readings import PreparedCase
-from ...judge import numbers
+from ...judge import messages, numbers
+from ...judge.limits import undecided_mask
 from ...run.single_case import Tried
 from ...terms import SCHEMA
 from .export import error_fields, strict
@@ -28,7 +29,7 @@ def law_of(prepared: PreparedCase, check: str) -> dict[str, Any] | None:
 def _expected(prepared: PreparedCase, check: str) -> tuple[Arrays, int]:
     """The arrays, and how many of their elements are undecided."""
     wanted = prepared.expectation.checks.get(check, [])
-    undecided = sum(int(each.undecided.sum()) for each in wanted if each.undecided is not None)
+    undecided = sum(int(undecided_mask(each).sum()) for each in wanted)
     return [dtypes.cast(each.value, each.dtype) for each in wanted], undecided
 
 
@@ -59,7 +60,7 @@ def for_terminal(prepared: PreparedCase, check: str, results: Sequence[Tried]) -
     yield f"{prepared.spec.op}  {prepared.case.dtype}  {check}" + (f"  ({', '.join(names)})" if len(names) > 1 else "")
     expected = ", ".join(f"{key} {value}" for key, value in law.items()) if law else _text(arrays)
     nothing = "an exception" if check == "raises" else "nothing: the input is outside the domain"
-    yield f"expected  {expected or nothing}" + (f"  ({undecided} elements are undecided)" if undecided else "")
+    yield f"expected  {expected or nothing}" + (f"  ({messages.undecided_elements(undecided)})" if undecided else "")
     for result, actual, call in results:
         error = f"  ({result.error_text})" if result.error_text else ""
         yield headed(result.verdict, f"{result.target}  {result.form}  {result.mode}{error}")
