@@ -1,6 +1,6 @@
 """A grade and an error for each element. The first rule that holds for an element decides it.
 
-docs/verdicts.md gives the reason for each rule.
+docs/budgets.md gives the reason for each rule.
 """
 
 from collections.abc import Callable

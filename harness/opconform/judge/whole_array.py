@@ -1,6 +1,6 @@
 """A half-precision array as a whole. Errors that each element alone might have are wrong when most elements have them.
 
-docs/verdicts.md gives the reason for each rule.
+docs/budgets.md gives the reason for each rule.
 """
 
 import math
