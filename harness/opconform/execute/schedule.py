@@ -21,8 +21,8 @@ from ..spec.spec import CallForm, Spec
 from ..spec.strategies import FAR, ORDINARY, REAL_SIZE, strategy_of
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
-from ..terms import DERIVATIVES, Reason, Symptom, Verdict, mode_named
-from . import lacking
+from ..terms import DERIVATIVES, GATING, Reason, Symptom, Verdict, mode_named
+from . import eager_sample, lacking
 from .calls import BoundCall, obstacle
 from .execution import NOT_SENT, Execution, Step
 from .hangs import Hangs
@@ -41,6 +41,11 @@ def _kinds_of_wrong_result(executions: Sequence[Execution]) -> set[tuple[str, Sy
     """A worker itself confirms the calls that give no result."""
     failing = (each for each in executions if each.outcome.verdict == Verdict.FAIL)
     return {(each.step.check, each.outcome.symptom) for each in failing if each.reply.status is Status.OK}
+
+
+def _fits_a_graph(call: BoundCall) -> bool:
+    form = call.form.model
+    return call.written is None and not (call.expectation.law or form.updates or form.copies or form.kernel)
 
 
 def _skipped(reason: Reason) -> Outcome:
@@ -63,6 +68,8 @@ class Schedule:
         self.joint_runner, self.hangs = JointRunner(self.runner), Hangs()
         #: Graph steps that wait for those of the other dtypes, since a graph's first call costs the most.
         self.put_off: list[Step] = []
+        #: Calls that have begun in a graph, and have had no eager step.
+        self._without_eager: set[BoundCall] = set()
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
         offered = [check for check in self.checks if check not in target.info.lacks]
@@ -113,10 +120,13 @@ class Schedule:
         executions: list[Execution] = []
         for worker, empty in ((self.runner.worker, False), (self.risky_input_worker, True)):
             valid = [call for call in calls if call.case.validity not in _BAD_INPUT and call.case.empty == empty]
-            executions += self._run_waves([Step(call, "output") for call in valid], worker, may_put_off and not empty)
+            executions += self._run_waves(
+                [self._first_step(call, plainest) for call in valid], worker, may_put_off and not empty
+            )
             # These are the signs of a kernel that writes out of bounds, which the next dtype must not inherit.
             if any(each.outcome.symptom in (Symptom.SHAPE, Symptom.CRASH) for each in executions):
                 worker.close()
+        self._without_eager.clear()
         executions += self._run_bad_input([call for call in calls if call.case.validity in _BAD_INPUT])
         return [execution for execution in executions if self._is_wanted(execution.step)], uncalled
 
@@ -125,6 +135,26 @@ class Schedule:
         return [
             execution for execution in self._run_waves(steps, self.runner.worker) if self._is_wanted(execution.step)
         ]
+
+    def _first_step(self, call: BoundCall, plainest: Case) -> Step:
+        if (
+            not eager_sample.is_sampled(self.target, self.selection)
+            or not _fits_a_graph(call)
+            or eager_sample.includes(call.spec, call.case, plainest)
+            or any(self._graph_modes(call))
+        ):
+            return Step(call, "output")
+        self._without_eager.add(call)
+        return Step(call, "output", eager_sample.MODE)
+
+    def _eager_repeat(self, before: Execution) -> list[Step]:
+        """Of a step that a graph did not take or got wrong, so that the result says who is to blame."""
+        step, outcome = before.step, before.outcome
+        not_taken = before.reply.status in (Status.UNSUPPORTED, Status.MODE_NOT_USED)
+        if step.call not in self._without_eager or not (not_taken or outcome.verdict in GATING):
+            return []
+        self._without_eager.remove(step.call)
+        return [step._replace(mode="eager", company=())]
 
     def _takes(self, prepared: PreparedCase) -> bool:
         return not prepared.case.dynamic or any(mode in self.target.dynamic_modes for mode in self.modes)
@@ -190,6 +220,7 @@ class Schedule:
             wave = []
             # The list grows in the loop, since a step that is not worth sending has followers too.
             for before in executions:
+                wave += self._eager_repeat(before)
                 for step in self._followers(before):
                     if outcome := self._outcome_without_running(step, before):
                         executions.append(Execution(step, NOT_SENT, outcome))
@@ -236,9 +267,7 @@ class Schedule:
         return checks
 
     def _graph_modes(self, call: BoundCall) -> Iterator[str]:
-        form = call.form.model
-        eager_only = call.written is not None or form.updates or form.copies or form.kernel
-        if call.expectation.law or eager_only or not ("output" in self.checks or "grad" in self.checks):
+        if not _fits_a_graph(call) or not ("output" in self.checks or "grad" in self.checks):
             return
         spec, case, selection = call.spec, call.case, self.selection
         asked = bool(selection.modes)

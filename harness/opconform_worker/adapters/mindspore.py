@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..adapter import DTYPES, Adapter, Function, Staged, Tensor, Unsupported, from_numpy, listed
+from ..adapter import DTYPES, Adapter, Function, NotRun, Staged, Tensor, Unsupported, from_numpy, listed
 from ..program import Program
 from ..protocol import Array
 
@@ -198,9 +198,15 @@ class MindSporeAdapter(Adapter):
             pull_back = self.ms.ops.GradOperation(get_all=True, sens_param=True)(cell) if wrt else None
 
         def run(tensors: Sequence[Tensor], cotangents: Sequence[Tensor]) -> Sequence[Tensor]:
+            if os.environ.get("MS_JIT") == "0":
+                raise NotRun("MS_JIT=0 makes MindSpore run graphs eagerly")
             with self._graph_mode():
                 if pull_back is None:
-                    return listed(cell(*tensors))
+                    outputs = listed(cell(*tensors))
+                    # A graph without operators hands back the very tensors that it was given.
+                    if outputs and all(any(y is x for x in tensors) for y in outputs):
+                        raise NotRun("the graph only returns its input")
+                    return outputs
                 gradients = listed(pull_back(*tensors, cotangents[0] if len(cotangents) == 1 else tuple(cotangents)))
             return [gradients[position] for position in wrt]
 

@@ -180,7 +180,10 @@ class PaddleAdapter(Adapter):
             values = [static.data(f"input{i}", list(a.data.shape), a.dtype) for i, a in enumerate(inputs)]
             for position, value in enumerate(values):
                 value.stop_gradient = position not in wrt
+            before = len(main.global_block().ops)
             outputs = listed(program.function(*values))
+            if len(main.global_block().ops) == before:
+                raise NotRun("the call adds no operator to a static program")
             if prim:
                 outputs = listed(self.paddle.decomposition.decompose(main, outputs))
             if not wrt:
