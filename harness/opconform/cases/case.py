@@ -85,6 +85,11 @@ class Case:
     central: bool = False  # on the ordinary shape and parameters
     staged: bool = False  # it is one of those that staged.py adds for graph modes
     dynamic: bool = False  # its graph is built for any sizes
+    without_gradient: frozenset[str] = frozenset()  # tensors that could have one, and that no derivative is taken by
+
+    def layout(self, name: str, item: int | None) -> str:
+        """A list's tensors have its layout, unless they have their own, as under `tensors.1`."""
+        return self.layouts.get(f"{name}.{item}") or self.layouts.get(name, "")
 
     @property
     def real_size_variant(self) -> str:
