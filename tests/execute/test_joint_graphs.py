@@ -78,3 +78,23 @@ def test_a_call_that_the_mode_passes_over_does_not_pass_with_the_others(rows):
 
 def test_an_adapter_that_takes_one_call_at_a_time_gets_that(rows):
     assert verdicts(rows, mode="single") == {"pass"}
+
+
+@pytest.mark.parametrize("named", [(), ("--mode", "eager")])
+def test_where_eager_calls_compile_most_run_in_graphs_and_say_so(folder, tmp_path, named):
+    cases = ",".join(f"own/{dtype}/ordinary" for dtype in DTYPES)
+    words = ("--target", "always_compiling", "--suite", folder, "--case", cases, "--check", "output", *named)
+    opconform("run", *COMPILING[:2], *words, "--out", tmp_path)
+    rows = exported(tmp_path)
+
+    def results(case):
+        return {row["mode"]: row["verdict"] for row in rows if row["case"] == f"own/{case}"}
+
+    assert results("float64/ordinary/67") == {"eager": "pass"}
+    in_graphs = {
+        "float32": {"graph": "pass"},
+        "float64": {"graph": "fail", "eager": "pass"},
+        "float16": {"graph": "unsupported", "eager": "pass"},
+    }
+    for dtype, expected in in_graphs.items():
+        assert results(f"{dtype}/ordinary/19") == ({"eager": "pass"} if named else expected)
