@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from opconform_worker import Adapter, Array
-from opconform_worker.adapter import NotRun, Unsupported, listed
+from opconform_worker.adapter import NotRun, listed
 
 
 class Compiling(Adapter):
@@ -48,17 +48,3 @@ class Compiling(Adapter):
             return outputs[:1] if mode == "single" else outputs
 
         return run
-
-
-class AlwaysCompiling(Compiling):
-    """Its eager calls compile too. Its graphs are wrong in float64, and do not take float16."""
-
-    name = "always_compiling"
-    modes = ("eager", "graph")
-    compiles = ("output",)
-    joint_modes = ("graph",)
-
-    def stage(self, mode, program, inputs, wrt):
-        if any(array.dtype == "float16" for array in inputs):
-            raise Unsupported("no float16 in a graph")
-        return super().stage("wrong", program, inputs, wrt)

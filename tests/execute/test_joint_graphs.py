@@ -84,7 +84,7 @@ def test_an_adapter_that_takes_one_call_at_a_time_gets_that(rows):
 def test_where_eager_calls_compile_most_run_in_graphs_and_say_so(folder, tmp_path, named):
     cases = ",".join(f"own/{dtype}/ordinary" for dtype in DTYPES)
     words = ("--target", "always_compiling", "--suite", folder, "--case", cases, "--check", "output", *named)
-    opconform("run", *COMPILING[:2], *words, "--out", tmp_path)
+    opconform("run", "--adapter", ROOT / "tests/adapters/always_compiling.py", *words, "--out", tmp_path)
     rows = exported(tmp_path)
 
     def results(case):
