@@ -18,3 +18,11 @@ defects:
       labels of 0 and 1
     actual: "SIGABRT or SIGSEGV"
     expected: "the sum over the labels that count"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: [output/*/value, grad/*/value]
+    when: ignore_index=1
+    summary: With class weights, mint's nll_loss gives an ignored sample a loss other than zero.
+    input: mint's nll_loss([[-2, -3], [-5, -7]], [1, 0], weight=[3, 4], ignore_index=1, reduction='none')
+    actual: "[1, 15]"
+    expected: "[0, 15]"

@@ -7,3 +7,11 @@ defects:
     input: torch.div([-2147483648], [-1], rounding_mode='trunc') in int32
     actual: SIGFPE
     expected: the wrapped quotient -2147483648, or an exception
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/*/exception
+    when: scalar
+    summary: mint.div with rounding_mode='trunc' raises for a Python number as the divisor.
+    input: mindspore.mint.div([7], 2, rounding_mode='trunc') in float32
+    actual: "RuntimeError: Trunc should have 1 outputs, but got 2."
+    expected: "[3]"

@@ -298,7 +298,7 @@ calls:
       call: mindspore.mint.any(x) if axis is None else mindspore.mint.any(x, axis, keepdims)
       when: each(axis) != axis and (axis is not None or not keepdims)
   bincount: {mint: {<<: *no_cpu, call: "mindspore.mint.bincount(x, weights=weights, minlength=minlength)"}}
-  cdist: {mint: "mindspore.mint.cdist(x, y, p)"}
+  cdist: {mint: {call: "mindspore.mint.cdist(x, y, p)", when: x.ndim <= 3}}
   count_nonzero: {mint: {<<: *no_cpu, call: "mindspore.mint.count_nonzero(x, axis)"}}
   cummax: {mint: "mindspore.mint.cummax(x, axis)"}
   cummin: {mint: {<<: *no_cpu, call: "mindspore.mint.cummin(x, axis)"}}
@@ -508,8 +508,6 @@ variants:
     dtype: {mint: "mindspore.mint.cumprod(x, axis, dtype=dtype)"}
   cumulative_sum:
     dtype: {mint: {<<: *no_cpu, call: "mindspore.mint.cumsum(x, axis, dtype=dtype)"}}
-  group_norm:
-    float32_weights: {mint: "mindspore.mint.nn.functional.group_norm(x, num_groups, weight=weight, bias=bias, eps=eps)"}
   interpolate:
     scale_factor:
       mint:

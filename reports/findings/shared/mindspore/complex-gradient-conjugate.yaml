@@ -25,3 +25,9 @@ operators:
     input: the gradient by b of the sum of solve_triangular(diag(1j, 1), [[1], [1]])
     actual: "[[-1j], [1]]"
     expected: "[[1j], [1]]"
+  - op: matmul
+    findings: grad/complex*/value
+    detail: It shows in mint.bmm.
+    input: the gradient by x of mindspore.mint.bmm([[[1]]], [[[1j]]]) in complex64
+    actual: "1j"
+    expected: "-1j"

@@ -126,3 +126,8 @@ operators:
     input: "the case corrcoef/float64/ordinary/3x6"
     actual: "-4.47e-08 on the diagonal"
     expected: "0"
+  - op: cdist
+    findings: "*/float64/value"
+    input: mindspore.mint.cdist([[0, 0]], [[1, 1]]) in float64
+    actual: "1.4142135381698608"
+    expected: "1.4142135623730951"

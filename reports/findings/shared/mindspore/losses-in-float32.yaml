@@ -58,3 +58,9 @@ operators:
     input: "the case huber_loss/float64/extreme/3x4x5+3x4x5/reduction=none"
     actual: "inf"
     expected: "2.681561585988519e+154"
+  - op: nll_loss
+    findings: "*/float64/value"
+    when: small-error
+    input: mindspore.mint.nn.functional.nll_loss([[0.1, 2]], [0], reduction='none') in float64
+    actual: "-0.10000000149011612"
+    expected: "-0.1"

@@ -2,7 +2,7 @@ summary: Python floats are rounded to float32, also beside float64 and complex12
 versions: [2.10.0]
 operators:
   - op: add
-    findings: [output/float64/value, output/complex128/value]
+    findings: [output/float64/value, output/complex128/value, grad/float64/value]
     when: [scalar, alpha=*]
     input: mindspore.ops.add([0], 0.1) in float64
     actual: "0.10000000149011612"
