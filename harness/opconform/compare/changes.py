@@ -90,6 +90,11 @@ class Change:
     places: tuple[str, ...] = ()  # where a workload's program makes these calls, the example's first
 
     @property
+    def named(self) -> StoredResult:
+        """The result whose subject it goes by. Only a failing program has been shrunk."""
+        return self.before if self.before.shrunk_to and not self.after.shrunk_to else self.after
+
+    @property
     def agrees(self) -> str:
         """The side that the reference agrees with: old, new, both or neither."""
         for right in (Verdict.PASS, Verdict.IMPRECISE):

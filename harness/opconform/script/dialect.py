@@ -135,8 +135,11 @@ class Dialect:
                 after = [f"result = {spelled[param]} if result is None else result"]
         if _may_return_list_of_one(failure):
             after.append("result = result[0] if isinstance(result, (list, tuple)) else result")
-        lines = _Spelling(self, spelled).visit(ast.parse("\n".join([*task.statements, f"result = {task.text}"])))
-        return "\n".join([*before, ast.unparse(lines), *after])
+        lines = self.spelled("\n".join([*task.statements, f"result = {task.text}"]), spelled)
+        return "\n".join([*before, lines, *after])
+
+    def spelled(self, source: str, tensors: Mapping[str, str]) -> str:
+        return ast.unparse(_Spelling(self, tensors).visit(ast.parse(source)))
 
     def body(self) -> list[str]:
         """Statements that return the differentiated outputs, or if there are none the whole result."""
