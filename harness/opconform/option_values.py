@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .workloads.replay.plan import ReplayPlan
 
 Words = list[str] | None
+MOST_PROGRAMS = 100_000
 
 
 class SelectionOptions(TypedDict, total=False):
@@ -31,6 +32,7 @@ class SelectionOptions(TypedDict, total=False):
     timeout: float
     tolerances: str
     suites: tuple[str, ...]
+    programs: int
     workload: "ReplayPlan"
 
 
@@ -92,6 +94,12 @@ def seconds(timeout: float | None) -> float | None:
     return timeout
 
 
+def program_count(count: int | None) -> int | None:
+    if count is not None and not 0 <= count <= MOST_PROGRAMS:
+        raise InputError(f"--programs is a number from 0 to {MOST_PROGRAMS:,}, not {count}")
+    return count
+
+
 def table(choice: str | None) -> str | None:
     """A file by its whole path, so that a later command finds the run's table from any folder."""
     is_file = choice and Path(choice).stem != choice and os.path.isfile(choice)
@@ -134,8 +142,11 @@ def selection(given: Mapping[str, Any]) -> SelectionOptions:
         "timeout": seconds(given.get("timeout")),
         "tolerances": table(given.get("tolerances")),
         "suites": paths(given.get("suite")),
+        "programs": program_count(given.get("programs")),
     }
     if (workload := given.get("workload")) is not None:
+        if fields["programs"]:
+            raise InputError("--programs and --workload both choose the cases; give one of them")
         fields["workload"] = replay_plan(workload, fields["suites"], fields.pop("dtypes"), given.get("max_elements"))
     elif given.get("max_elements") is not None:
         raise InputError("--max-elements cuts the calls of a workload, so it needs --workload")

@@ -86,6 +86,8 @@ class Evidence(Record):
     smallest: "Evidence | None" = None  # of the shrunk case
     message: str = ""  # of the shrunk case
     script: str = ""
+    program: str = ""  # a shrunk program, as JSON
+    other_modes: dict[str, str] = {}  # their verdicts on that program
     alternatives: tuple[Alternative, ...] = ()  # for a workload's call that the target does not have
     recurrence: Recurrence = Recurrence.NOT_TRIED
     omitted_script_bytes: int = 0  # the length of a script that was too long to keep
