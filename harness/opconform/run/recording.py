@@ -35,7 +35,7 @@ def result_of(key: ResultKey, outcome: Outcome, evidence: Evidence = NO_EVIDENCE
         outcome.repeats,
         outcome.needs_history,
         outcome.tally.showing(outcome.symptom),
-        evidence,
+        evidence=evidence,
     )
 
 
