@@ -9,7 +9,7 @@ from commands import ROOT
 from opconform.judge.tolerances import load_table
 from opconform.programs.generation.builder import Builder
 from opconform.programs.judging import ProgramJudge
-from opconform.programs.program import Program
+from opconform.programs.program import SpecProgram
 from opconform.programs.runner import ProgramRunner
 from opconform.programs.schedule import ProgramSchedule
 from opconform.spec import suite
@@ -45,7 +45,7 @@ class Written(Builder):
 
     def program(self, *outputs, differentiated=False):
         calls = tuple(call.but(form=0) for call in self.calls)
-        return Program(inputs=tuple(self.inputs), calls=calls, outputs=outputs, differentiated=differentiated)
+        return SpecProgram(inputs=tuple(self.inputs), calls=calls, outputs=outputs, differentiated=differentiated)
 
 
 @contextlib.contextmanager

@@ -29,6 +29,8 @@ _STEP = 2.0**-20
 
 def differences(function, inputs, cotangents):
     """A gradient that owes nothing to the reference's own. It is for small inputs in float64."""
+    if any(each.dtype != np.float64 for each in inputs):
+        raise Unsupported("gradients need float64")
 
     def total(position, index, step):
         moved = [each.copy() for each in inputs]

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from opconform.programs.program import Program
+from opconform.programs.program import SpecProgram
 from opconform.spec.expressions import DType
 from written_programs import REWRITING, Written, results_of, runner_on
 
@@ -77,7 +77,7 @@ FINDINGS = {
     ("value", "output"): "program:negative+sum/output/float32/value",
     ("value again", "output"): "program:negative+sum/output/float32/value",
     ("write", "output"): "program:clone+negative/output/float32/mutation",
-    ("dtype", "output"): "program:ones+cumulative_sum/output/bool/dtype",
+    ("dtype", "output"): "program:full+cumulative_sum/output/bool/dtype",
     ("overwritten", "output"): "program:square/output/float32/mutation",
     ("shape", "output"): "program:max/output/float32/shape",
     ("exception", "output"): "program:flip+roll/output/float32/exception",
@@ -101,7 +101,7 @@ def test_the_compiler_is_blamed(results):
 
 def test_an_example_has_the_smallest_inputs(results):
     for name in ("value", "write", "exception", "overwritten"):
-        (given,) = Program.model_validate_json(results[name, "fused", "output"].evidence.program).inputs
+        (given,) = SpecProgram.model_validate_json(results[name, "fused", "output"].evidence.program).inputs
         assert (given.size, given.layout) == (1, ""), name
 
 

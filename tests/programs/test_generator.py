@@ -3,7 +3,7 @@ import pytest
 from opconform.programs.generation.builder import DTYPES
 from opconform.programs.generation.generator import Generator, dtype_of
 from opconform.programs.ids import ProgramId
-from opconform.programs.program import Program
+from opconform.programs.program import SpecProgram
 from opconform.programs.reference.evaluation import Evaluation
 from written_programs import specs
 
@@ -21,7 +21,7 @@ def test_a_program_follows_from_its_id(programs):
 
 def test_each_is_valid_and_survives_json(programs):
     for program in programs:
-        read = Program.model_validate_json(program.as_json())
+        read = SpecProgram.model_validate_json(program.as_json())
         assert repr(read.calls) == repr(program.calls)
         evaluation = Evaluation.of(read, specs())
         assert len(program.calls) > 1
@@ -48,4 +48,4 @@ def test_any_operator_can_be_asked_for(op):
 def test_a_stored_program_is_only_data(text):
     stored = f'{{"inputs":[{{"dtype":"bool","shape":[1],"source":[true],{text}}}],"calls":[],"outputs":[]}}'
     with pytest.raises(ValueError, match="inputs"):
-        Program.model_validate_json(stored)
+        SpecProgram.model_validate_json(stored)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
-from .program import Call, Draw, Input, Layout, Program
+from .program import Call, Draw, Layout, ProgramInput, SpecProgram
 from .reference.estimate import Estimate
 from .reference.evaluation import Evaluation, Specs, spec_of
 
@@ -26,7 +26,7 @@ def _with_tensors(call: Call, names: Mapping[str, str]) -> Call:
     return call.but(tensors=tensors, result=rename(call.result))
 
 
-def renamed(program: Program, names: Mapping[str, str]) -> Program:
+def renamed(program: SpecProgram, names: Mapping[str, str]) -> SpecProgram:
     return program.but(
         inputs=tuple(each.but(name=names.get(each.name, each.name)) for each in program.inputs),
         calls=tuple(_with_tensors(call, names) for call in program.calls),
@@ -34,7 +34,7 @@ def renamed(program: Program, names: Mapping[str, str]) -> Program:
     )
 
 
-def _numbered(program: Program, first: int = 0) -> Program:
+def _numbered(program: SpecProgram, first: int = 0) -> SpecProgram:
     """With its inputs in the order of their use, so that equal programs read alike."""
     given = {each.name: each for each in program.inputs}
     used = [*(name for call in program.calls for name in call.operands), *program.outputs]
@@ -44,7 +44,7 @@ def _numbered(program: Program, first: int = 0) -> Program:
     return renamed(program.but(inputs=tuple(given[name] for name in inputs)), names)
 
 
-def needed_calls(program: Program, names: Collection[str]) -> list[int]:
+def needed_calls(program: SpecProgram, names: Collection[str]) -> list[int]:
     """The positions of the calls that these tensors depend on. Any write may reach them through a view."""
     needed, positions = set(names), []
     for position, call in reversed(list(enumerate(program.calls))):
@@ -54,18 +54,18 @@ def needed_calls(program: Program, names: Collection[str]) -> list[int]:
     return positions[::-1]
 
 
-def pruned(program: Program) -> Program:
+def pruned(program: SpecProgram) -> SpecProgram:
     """Without what nothing uses."""
     return _numbered(program.but(calls=tuple(program.calls[at] for at in needed_calls(program, program.outputs))))
 
 
-def joined(programs: Sequence[Program]) -> Program:
+def joined(programs: Sequence[SpecProgram]) -> SpecProgram:
     firsts = itertools.accumulate((len(each.inputs) + len(each.calls) for each in programs), initial=0)
     parts = list(map(_numbered, programs, firsts))
     fields: dict[str, Any] = {
         name: [item for part in parts for item in getattr(part, name)] for name in ("inputs", "calls", "outputs")
     }
-    return _numbered(Program(**fields, differentiated=programs[0].differentiated))
+    return _numbered(SpecProgram(**fields, differentiated=programs[0].differentiated))
 
 
 def drawn_like(values: Any, dtype: str, scale: int, seed: int = 0) -> Draw:
@@ -76,17 +76,17 @@ def drawn_like(values: Any, dtype: str, scale: int, seed: int = 0) -> Draw:
     return Draw(seed=seed, low=math.floor(low * scale), high=math.ceil(high * scale), scale=scale)
 
 
-def _stand_in(name: str, result: Estimate, is_row_major: bool) -> Input:
+def _stand_in(name: str, result: Estimate, is_row_major: bool) -> ProgramInput:
     values = dtypes.widen(dtypes.cast_input(result.value, result.dtype), np.float64).ravel()
     source = drawn_like(values, result.dtype, 32) if values.size > _MOST_LISTED else tuple(values.tolist())
     layout: Layout = "" if is_row_major or len(result.shape) < 2 else "transposed"
-    return Input(name="x0", dtype=result.dtype, shape=result.shape, source=source, layout=layout).but(name=name)
+    return ProgramInput(name="x0", dtype=result.dtype, shape=result.shape, source=source, layout=layout).but(name=name)
 
 
-def with_only(program: Program, evaluation: Evaluation, kept: Collection[int]) -> Program:
+def with_only(program: SpecProgram, evaluation: Evaluation, kept: Collection[int]) -> SpecProgram:
     """The calls at these positions. Inputs stand in for the results of the others, and what is left over is output."""
     calls = [call for position, call in enumerate(program.calls) if position in kept]
-    stand_ins: dict[str, Input] = {}
+    stand_ins: dict[str, ProgramInput] = {}
     for position, (call, evaluated) in enumerate(zip(program.calls, evaluation.calls, strict=True)):
         if position not in kept and (not call.writes or call.result in stand_ins):
             stand_ins[call.result] = _stand_in(call.result, evaluated.result, evaluated.is_row_major)
@@ -96,18 +96,18 @@ def with_only(program: Program, evaluation: Evaluation, kept: Collection[int]) -
     return pruned(program.but(inputs=(*program.inputs, *stand_ins.values()), calls=tuple(calls), outputs=outputs))
 
 
-def one_call(program: Program, evaluation: Evaluation, position: int) -> Program:
+def one_call(program: SpecProgram, evaluation: Evaluation, position: int) -> SpecProgram:
     """A cast is then not in place, since an input keeps its dtype."""
     alone = with_only(program, evaluation, [position])
     (call,) = alone.calls
     return alone.but(calls=(call.but(result="v0"),), outputs=("v0",)) if call.op == "astype" else alone
 
 
-def without(program: Program, evaluation: Evaluation, dropped: Collection[int]) -> Program:
+def without(program: SpecProgram, evaluation: Evaluation, dropped: Collection[int]) -> SpecProgram:
     return with_only(program, evaluation, set(range(len(program.calls))) - set(dropped))
 
 
-def bypassing(program: Program, position: int, operand: str) -> Program:
+def bypassing(program: SpecProgram, position: int, operand: str) -> SpecProgram:
     """The call's operand takes the place of its result."""
     calls = program.calls
     return pruned(
@@ -115,11 +115,11 @@ def bypassing(program: Program, position: int, operand: str) -> Program:
     )
 
 
-def with_call(program: Program, position: int, call: Call) -> Program:
+def with_call(program: SpecProgram, position: int, call: Call) -> SpecProgram:
     return pruned(program.but(calls=(*program.calls[:position], call, *program.calls[position + 1 :])))
 
 
-def _cropped(given: Input, lengths: Mapping[int, int], is_index: bool) -> Input:
+def _cropped(given: ProgramInput, lengths: Mapping[int, int], is_index: bool) -> ProgramInput:
     shape = tuple(lengths.get(length, length) for length in given.shape)
     if isinstance(given.source, Draw):
         return given.but(shape=shape)
@@ -147,7 +147,7 @@ def _refitted(call: Call, lengths: Mapping[int, int], before: tuple[int, ...], n
     return call.but(params=params)
 
 
-def resized(program: Program, evaluation: Evaluation, specs: Specs, wanted: Mapping[int, int]) -> Program:
+def resized(program: SpecProgram, evaluation: Evaluation, specs: Specs, wanted: Mapping[int, int]) -> SpecProgram:
     """With other lengths for axes of these lengths. Those that follow from them are learned call by call."""
     lengths, waiting = dict(wanted), {each.name: each for each in program.inputs}
     now, inputs, calls = Evaluation(specs), [], []

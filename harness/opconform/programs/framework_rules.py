@@ -43,7 +43,9 @@ _RULES = {
     # Its manual promises views of basic indexing, and of transposes.
     "paddle": FrameworkRules(frozenset({"slice", "select", "permute_dims"})),
     "numpy": FrameworkRules(
-        _STRIDED | RESHAPES | {"flip"}, read_only_views=frozenset({"diagonal", "broadcast_to", "unfold"})
+        _STRIDED | RESHAPES | {"flip"},
+        read_only_views=frozenset({"diagonal", "broadcast_to", "unfold"}),
+        writing_modes=None,
     ),
 }
 #: Programs are generated under the rules that leave the most to go wrong.

@@ -55,7 +55,7 @@ class Draw(ProgramPart):
     scale: int = 1
 
 
-class Input(ProgramPart):
+class ProgramInput(ProgramPart):
     name: Name
     dtype: Annotated[str, AfterValidator(dtypes.canonical)]
     shape: Annotated[Shape, AfterValidator(_within_limit)]
@@ -102,8 +102,8 @@ class Call(ProgramPart):
         return self.result in self.operands[:1]
 
 
-class Program(ProgramPart):
-    inputs: tuple[Input, ...]
+class SpecProgram(ProgramPart):
+    inputs: tuple[ProgramInput, ...]
     calls: tuple[Call, ...]
     outputs: tuple[Name, ...]
     differentiated: bool = False  # its gradients are checked too

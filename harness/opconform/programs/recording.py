@@ -9,7 +9,7 @@ from ..spec.description import OperatorInfo
 from ..store.results import ResultKey, StoredResult
 from ..terms import GATING, PROGRAM, Verdict, in_mode_order
 from .generation.builder import DTYPES
-from .program import Input, Program
+from .program import ProgramInput, SpecProgram
 from .steps import ProgramExecution
 
 OPERATOR = OperatorInfo(
@@ -19,7 +19,7 @@ OPERATOR = OperatorInfo(
 )
 
 
-def _shown(given: Input) -> str:
+def _shown(given: ProgramInput) -> str:
     return f"{numbers.array(given.values(), given.dtype)} ({', '.join(filter(None, [given.dtype, given.layout]))})"
 
 
@@ -59,7 +59,7 @@ def shrunk_name(failure: ProgramExecution) -> str:
     return f"{PROGRAM}:{'+'.join(step.program.operators)}/{step.evaluation.calls[0].case.promoted}"
 
 
-def left_out(generated: Program, ran: Program) -> str:
+def left_out(generated: SpecProgram, ran: SpecProgram) -> str:
     lacking = [op for op in generated.operators if op not in ran.operators]
     return f"run without {', '.join(lacking)}, which the target lacks for these arguments" if lacking else ""
 

@@ -15,7 +15,7 @@ from ..spec.calls import OUT
 from ..spec.expressions import DType
 from ..spec.spec import CallForm, Spec
 from .framework_rules import rules_of
-from .program import Call, Input, Program
+from .program import Call, ProgramInput, SpecProgram
 from .reference.estimate import Estimate
 from .reference.evaluation import EvaluatedCall, Evaluation, Meaning
 from .reference.one_call import allowed_dtypes
@@ -33,7 +33,7 @@ class Inexpressible(Exception):
 @dataclass(frozen=True)
 class ProgramText:
     statements: tuple[str, ...]
-    inputs: tuple[Input, ...]  # the program's, and then the parameters that a form takes as tensors
+    inputs: tuple[ProgramInput, ...]  # the program's, and then the parameters that a form takes as tensors
     outputs: tuple[str, ...]
     meaning: Meaning
     conventions: tuple[tuple[int, str], ...]  # by position, those that the framework may follow
@@ -70,7 +70,7 @@ def _subscript(spec: Spec, form: CallForm, output: int) -> str | None:
 
 
 class _Renderer:
-    def __init__(self, program: Program, evaluation: Evaluation, framework: str, version: str, mode: str) -> None:
+    def __init__(self, program: SpecProgram, evaluation: Evaluation, framework: str, version: str, mode: str) -> None:
         self.program, self.evaluation, self.framework, self.version = program, evaluation, framework, version
         self.rules = rules_of(framework)
         self.writes = self.rules.writes_in(mode)
@@ -104,7 +104,7 @@ class _Renderer:
     def _constant(self, values: Values) -> str:
         name = f"x{max(int(each[1:]) for each in (*self.program.names(), *(i.name for i in self.inputs))) + 1}"
         numbers = tuple(dtypes.widen(values, np.float64).ravel().tolist())
-        self.inputs.append(Input(name=name, dtype=values.dtype.name, shape=values.shape, source=numbers))
+        self.inputs.append(ProgramInput(name=name, dtype=values.dtype.name, shape=values.shape, source=numbers))
         return name
 
     def _slots(self, call: Call, evaluated: EvaluatedCall, bound: BoundCall) -> Iterator[tuple[str, str]]:
@@ -176,6 +176,6 @@ class _Renderer:
         )
 
 
-def render(program: Program, evaluation: Evaluation, framework: str, version: str, mode: str) -> ProgramText:
+def render(program: SpecProgram, evaluation: Evaluation, framework: str, version: str, mode: str) -> ProgramText:
     """Any evaluation gives the shapes and dtypes. Raises Inexpressible."""
     return _Renderer(program, evaluation, framework, version, mode).text()

@@ -16,7 +16,7 @@ from ..targets.worker import Worker
 from ..terms import Reason, Symptom, Verdict
 from . import edits
 from .judging import Judged, ProgramJudge
-from .program import Invalid, Program
+from .program import Invalid, SpecProgram
 from .reference.evaluation import Evaluation, Specs
 from .rendering import Inexpressible, render
 from .steps import ProgramExecution, ProgramStep, joint_task, own_replies
@@ -57,7 +57,7 @@ class ProgramRunner:
     timeout: float
     worker: Worker
 
-    def step(self, program: Program, mode: str, check: str = "output") -> ProgramStep | None:
+    def step(self, program: SpecProgram, mode: str, check: str = "output") -> ProgramStep | None:
         """None if it has no gradient to check. Raises Invalid or Inexpressible."""
         evaluation = Evaluation.of(program, self.specs)
         for position, call in enumerate(evaluation.calls):
@@ -73,7 +73,7 @@ class ProgramRunner:
         gradients = evaluation.gradients(program) if check == "grad" else None
         return ProgramStep(program, evaluation, text, mode, gradients) if gradients or check != "grad" else None
 
-    def steps(self, programs: Sequence[Program], mode: str, check: str) -> list[ProgramStep]:
+    def steps(self, programs: Sequence[SpecProgram], mode: str, check: str) -> list[ProgramStep]:
         """Of those programs that can be put to the check as they are."""
         steps = []
         for program in programs:
@@ -81,7 +81,7 @@ class ProgramRunner:
                 steps.append(self.step(program, mode, check))
         return list(filter(None, steps))
 
-    def fitted(self, program: Program, mode: str) -> ProgramStep:
+    def fitted(self, program: SpecProgram, mode: str) -> ProgramStep:
         """For its outputs, without the calls that the framework has no form for. Raises NothingLeft."""
         reason = ""
         while program.calls:

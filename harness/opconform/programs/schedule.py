@@ -10,7 +10,7 @@ from ..store.results import StoredResult
 from ..terms import GATING, PROGRAM, Reason, Verdict
 from . import confirming, recording
 from .choosing import CHECKS
-from .program import Program
+from .program import SpecProgram
 from .runner import NothingLeft, ProgramRunner
 from .scripts import write_script
 from .shrinking import fails_alike
@@ -28,7 +28,7 @@ Key = tuple[str, str, str]
 @dataclass(eq=False)
 class ProgramSchedule:
     runner: ProgramRunner
-    programs: Mapping[str, Program]  # by id
+    programs: Mapping[str, SpecProgram]  # by id
     modes: Sequence[str]
     checks: Sequence[str]  # those that were named
     #: The targets, modes and findings that have had an example, to which this adds.

@@ -15,7 +15,7 @@ from ..script.dialect import Dialect
 from ..script.failure import Claim, Failure
 from ..script.writer import Script
 from ..terms import Symptom
-from .program import SPECIAL_STEP, Draw, Input
+from .program import SPECIAL_STEP, Draw, ProgramInput
 from .runner import ProgramRunner
 from .steps import ExpectedArray, Part, ProgramExecution
 
@@ -37,8 +37,8 @@ class _ProgramDialect(Dialect):
         return [*lines, last, f"return {returned}"]
 
 
-def _drawn(given: Input, draw: Draw) -> str:
-    """The source of the numbers that `Input.values` gives, in the order of the tensor's memory."""
+def _drawn(given: ProgramInput, draw: Draw) -> str:
+    """The source of the numbers that `ProgramInput.values` gives, in the order of the tensor's memory."""
     text = f"np.random.RandomState({draw.seed}).randint({draw.low}, {draw.high + 1}, {given.shape}, np.int64)"
     text = f"({text} / {draw.scale})" if draw.scale > 1 else text
     if given.special is not None:
@@ -52,7 +52,7 @@ def _drawn(given: Input, draw: Draw) -> str:
     return f"{text}.astype({'bool' if given.dtype == 'bool' else f'np.{literals.plain(given.values()).dtype}'})"
 
 
-def _input_lines(dialect: Dialect, name: str, given: Input) -> list[str]:
+def _input_lines(dialect: Dialect, name: str, given: ProgramInput) -> list[str]:
     given = given if dialect.has_views or given.layout == "expanded" else given.but(layout="")
     lines = writer.tensor_lines(dialect, name, given.values(), given.layout)
     placeholder = np.zeros(0, dtypes.numpy_dtype(given.dtype))

@@ -14,13 +14,13 @@ from .. import dtypes
 from ..spec.expressions import DType
 from ..terms import NO_ANSWER, Symptom
 from . import edits
-from .program import Call, Draw, Input, Invalid, Program
+from .program import Call, Draw, Invalid, ProgramInput, SpecProgram
 from .reference.evaluation import Evaluation
 from .runner import ProgramRunner
 from .steps import Part, ProgramExecution, ProgramStep
 
 #: Takes a failure, and its program's evaluation. Gives programs to try, the best first.
-Candidates = Callable[[ProgramExecution, Evaluation], Iterator[Program]]
+Candidates = Callable[[ProgramExecution, Evaluation], Iterator[SpecProgram]]
 
 _MOST_CANDIDATES = 14
 #: Around the widths of vectors.
@@ -36,7 +36,7 @@ def _is_connected(calls: Sequence[Call]) -> bool:
 
 
 def _parts(size: int) -> Candidates:
-    def parts(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[Program]:
+    def parts(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
         program, faulty = failure.step.program, failure.faulty
         blamed = [faulty.name] if faulty and faulty.part is Part.OUTPUT else program.outputs
         for kept in itertools.combinations(edits.needed_calls(program, blamed)[::-1], size):
@@ -46,7 +46,7 @@ def _parts(size: int) -> Candidates:
     return parts
 
 
-def _fewer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[Program]:
+def _fewer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
     program, faulty = failure.step.program, failure.faulty
     if len(program.outputs) > 1:
         first = [faulty.name] if faulty and faulty.name in program.outputs else []
@@ -58,8 +58,8 @@ def _fewer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[
             yield edits.without(program, evaluation, [position])
 
 
-def _retyped(program: Program, old: str, new: str) -> Program:
-    def of_input(given: Input) -> Input:
+def _retyped(program: SpecProgram, old: str, new: str) -> SpecProgram:
+    def of_input(given: ProgramInput) -> ProgramInput:
         return given.but(dtype=new) if given.dtype == old else given
 
     def of_call(call: Call) -> Call:
@@ -68,7 +68,7 @@ def _retyped(program: Program, old: str, new: str) -> Program:
     return program.but(inputs=tuple(map(of_input, program.inputs)), calls=tuple(map(of_call, program.calls)))
 
 
-def _plainer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[Program]:
+def _plainer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
     """With the commonest dtype and operators, so that failures with one cause come to the same program."""
     program = failure.step.program
     if (dtype := evaluation.calls[0].case.promoted) != "float32":
@@ -95,7 +95,7 @@ def _plainer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterato
                 )
 
 
-def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[Program]:
+def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
     program = failure.step.program
     shapes = [*(each.shape for each in program.inputs), *(each.result.shape for each in evaluation.calls[:1])]
     lengths = sorted({length for shape in shapes for length in shape if length > 1}, reverse=True)
@@ -119,7 +119,7 @@ def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterat
     yield from ordered[:: len(ordered) // _MOST_CANDIDATES + 1]
 
 
-def _readable(given: Input) -> Input:
+def _readable(given: ProgramInput) -> ProgramInput:
     """With whole numbers, which a line can draw."""
     is_whole = isinstance(given.source, Draw) and given.source.scale == 1
     if is_whole or not (dtypes.inexact(given.dtype) or given.size > 24):
@@ -128,9 +128,9 @@ def _readable(given: Input) -> Input:
     return given.but(source=draw.but(low=4 * draw.low, high=4 * draw.high) if dtypes.inexact(given.dtype) else draw)
 
 
-def _plainer_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[Program]:
+def _plainer_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
     program = failure.step.program
-    changes: list[Callable[[Input], Input]] = [
+    changes: list[Callable[[ProgramInput], ProgramInput]] = [
         lambda given: given.but(layout=""),
         lambda given: given.but(special=None),
         _readable,
@@ -169,7 +169,7 @@ def fails_alike(one: ProgramExecution, other: ProgramExecution) -> bool:
 
 
 @dataclass(eq=False)
-class _Search:
+class _Shrinker:
     failure: ProgramExecution
     stages: list[Stage]
     tried: set[str]
@@ -210,7 +210,7 @@ def shrink(
     alone: bool = False,
 ) -> list[ProgramExecution]:
     """For failures of one mode and check. Unless each try is to run `alone`, a result may have had company."""
-    searches = [_Search(each, list(stages), {each.step.program.as_json()}) for each in failures]
+    searches = [_Shrinker(each, list(stages), {each.step.program.as_json()}) for each in failures]
     while tries := {search: steps for search in searches if (steps := search.candidates(runner))}:
         # A program that raises takes its whole graph with it.
         apart = [search for search in tries if alone or search.failure.outcome.symptom in NO_ANSWER]

@@ -14,9 +14,9 @@ from opconform_worker.protocol import Reply, Task
 from .. import dtypes
 from ..judge.outcome import Outcome
 from ..terms import mode_named
-from .program import Input, Invalid, Program
+from .program import Invalid, ProgramInput, SpecProgram
 from .reference.estimate import Estimate
-from .reference.evaluation import Evaluation, Gradients
+from .reference.evaluation import Evaluation, ExpectedGradients
 from .rendering import ProgramText
 
 #: A keyword or an attribute may be spelled as a tensor's name is.
@@ -40,11 +40,11 @@ class ExpectedArray(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ProgramStep:
-    program: Program
+    program: SpecProgram
     evaluation: Evaluation  # under the text's meaning
     text: ProgramText
     mode: str
-    gradients: Gradients | None = None  # with them the check is `grad`
+    gradients: ExpectedGradients | None = None  # with them the check is `grad`
 
     @property
     def check(self) -> str:
@@ -55,10 +55,10 @@ class ProgramStep:
         return list(self.gradients.cotangents) if self.gradients else self.text.outputs
 
     @property
-    def cotangents(self) -> list[Input]:
+    def cotangents(self) -> list[ProgramInput]:
         return list(self.gradients.cotangents.values()) if self.gradients else []
 
-    def _expected(self, evaluation: Evaluation, gradients: Gradients | None) -> list[ExpectedArray]:
+    def _expected(self, evaluation: Evaluation, gradients: ExpectedGradients | None) -> list[ExpectedArray]:
         if gradients:
             return [ExpectedArray(Part.GRADIENT, name, each) for name, each in gradients.expected.items()]
         outputs = [ExpectedArray(Part.OUTPUT, name, evaluation[name]) for name in self.returned]

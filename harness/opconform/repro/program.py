@@ -9,7 +9,7 @@ from ..errors import Incomplete, InputError, one_of
 from ..judge.messages import message
 from ..programs import confirming, recording, scripts
 from ..programs.choosing import CHECKS
-from ..programs.program import Program
+from ..programs.program import SpecProgram
 from ..programs.runner import ProgramRunner
 from ..programs.steps import ProgramExecution
 from ..store.results import StoredResult
@@ -24,7 +24,7 @@ _ROUNDS_FOR_INPUTS = 10
 def _again(runner: ProgramRunner, result: StoredResult) -> ProgramExecution:
     """The run holds the program as data, so every word of its text comes from the specs."""
     try:
-        program = Program.model_validate_json(result.evidence.program)
+        program = SpecProgram.model_validate_json(result.evidence.program)
     except pydantic.ValidationError:
         raise InputError(f"the run's program for {result.case} is damaged") from None
     mode, check = one_of("mode", result.mode, runner.target.info.modes), one_of("check", result.check, CHECKS)

@@ -12,7 +12,7 @@ from ...cases.building import takes_layout
 from ...cases.settings import typed
 from ...spec.expressions import DType
 from ...spec.spec import Spec
-from ..program import Call, Draw, Input, Invalid, Layout, Number, Shape
+from ..program import Call, Draw, Invalid, Layout, Number, ProgramInput, Shape
 from ..reference.estimate import Estimate
 from ..reference.evaluation import Evaluation, Specs
 
@@ -45,7 +45,7 @@ class Builder:
 
     def forget(self) -> None:
         self.evaluation = Evaluation(self.specs)
-        self.inputs: list[Input] = []
+        self.inputs: list[ProgramInput] = []
         self.calls: list[Call] = []
 
     def __getitem__(self, name: str) -> Estimate:
@@ -123,7 +123,9 @@ class Builder:
         fields = {"layout": layout if layout and takes_layout(layout, tuple(shape)) else "", **fields}
         name = f"x{len(self.inputs)}"
         try:
-            given = Input(name=name, dtype=dtype, shape=tuple(shape), **{"source": self._draw(dtype, span), **fields})
+            given = ProgramInput(
+                name=name, dtype=dtype, shape=tuple(shape), **{"source": self._draw(dtype, span), **fields}
+            )
         except ValueError as error:
             raise Invalid(str(error)) from None
         self.evaluation.add_input(given)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ... import dtypes
 from ...cases.case import stable_hash
 from ..edits import pruned
-from ..program import Invalid, Program
+from ..program import Invalid, SpecProgram
 from ..reference.evaluation import Specs
 from . import along_axes, elementwise, from_specs, moving, patterns, writing
 from .builder import DTYPES, Builder
@@ -114,7 +114,7 @@ class Generator:
         (move,) = b.rng.choices(_STARTS, [move.weight for move in _STARTS])
         return self._try(b, move, x, must_use_x=False) or x
 
-    def _attempt(self, rng: random.Random, dtype: str, op: str) -> Program | None:
+    def _attempt(self, rng: random.Random, dtype: str, op: str) -> SpecProgram | None:
         b = Builder(self.specs, rng)
         if x := self._pattern(b, dtype, op):
             count = len(b.calls) + b.pick(0, 0, 1)
@@ -135,11 +135,11 @@ class Generator:
         outputs = [name for name in results if name not in used or name == x or b.chance(0.08)] or [x]
         if all(b[name].undecided.all() for name in outputs):
             return None
-        whole = Program(inputs=tuple(b.inputs), calls=tuple(b.calls), outputs=tuple(outputs))
+        whole = SpecProgram(inputs=tuple(b.inputs), calls=tuple(b.calls), outputs=tuple(outputs))
         program = pruned(whole.but(differentiated=b.chance(_GRADIENT_SHARE)))
         return program if len(program.calls) > 1 and (not op or op in program.operators) else None
 
-    def generate(self, seed: int, number: int, dtype: str, op: str = "") -> Program | None:
+    def generate(self, seed: int, number: int, dtype: str, op: str = "") -> SpecProgram | None:
         """It begins in the dtype, and calls `op` if that is given. None if no such program was found."""
         rng = random.Random(stable_hash("program", seed, number, dtype, op))
         return next(filter(None, (self._attempt(rng, dtype, op) for _ in range(_TRIES // 4))), None)

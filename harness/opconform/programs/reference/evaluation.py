@@ -18,7 +18,7 @@ from ...ref.traced import Traced, pull_back
 from ...ref.workspace import Workspace
 from ...spec.spec import Spec
 from ..framework_rules import GENERATING, RESHAPES, FrameworkRules
-from ..program import Call, Draw, Input, Invalid, Program
+from ..program import Call, Draw, Invalid, ProgramInput, SpecProgram
 from .estimate import Estimate, converted, limits_of, too_wide, total_error, traced
 from .memory import Memory, Place
 from .one_call import CallReference, allowed_dtypes
@@ -48,10 +48,10 @@ class EvaluatedCall(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Gradients:
+class ExpectedGradients:
     """Of the sum of some outputs, each weighted by its cotangent."""
 
-    cotangents: dict[str, Input]  # by output
+    cotangents: dict[str, ProgramInput]  # by output
     expected: dict[str, Estimate]  # by input
 
 
@@ -82,7 +82,7 @@ class Evaluation:
     _inputs: dict[str, tuple[Place, Traced | None]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, program: Program, specs: Specs, meaning: Meaning | None = None) -> "Evaluation":
+    def of(cls, program: SpecProgram, specs: Specs, meaning: Meaning | None = None) -> "Evaluation":
         evaluation = cls(specs, meaning or Meaning())
         for each in program.inputs:
             evaluation.add_input(each)
@@ -104,7 +104,7 @@ class Evaluation:
         with _computing():
             return self.memory.at(self._inputs[name][0])
 
-    def add_input(self, given: Input) -> None:
+    def add_input(self, given: ProgramInput) -> None:
         with _computing():
             estimate = Estimate.exactly(given.values())
             node = Traced(estimate.value) if estimate.is_float else None
@@ -160,7 +160,7 @@ class Evaluation:
         """Whether a call may have changed this input."""
         return self._inputs[name][0].family in self.memory.written
 
-    def gradients(self, program: Program, like: Gradients | None = None) -> Gradients | None:
+    def gradients(self, program: SpecProgram, like: ExpectedGradients | None = None) -> ExpectedGradients | None:
         """By the inputs for which the reference can say that it is not zero, or by those of `like`. None for none."""
         constants = {
             name
@@ -175,7 +175,7 @@ class Evaluation:
         }
         outputs = {name: self[name] for name in program.outputs}
         cotangents = {
-            name: Input(name=name, dtype=each.dtype, shape=each.shape, source=_COTANGENTS)
+            name: ProgramInput(name=name, dtype=each.dtype, shape=each.shape, source=_COTANGENTS)
             for name, each in outputs.items()
             if each.node is not None
         }
@@ -186,10 +186,10 @@ class Evaluation:
             name: _gradient(self.input_afterwards(name).dtype, g) for name, g in zip(leaves, found, strict=True)
         }
         expected = {name: each for name, each in expected.items() if like or each.value[~each.undecided].any()}
-        return Gradients(cotangents, expected) if expected else None
+        return ExpectedGradients(cotangents, expected) if expected else None
 
 
-def _weights(cotangent: Input, output: Estimate) -> Values:
+def _weights(cotangent: ProgramInput, output: Estimate) -> Values:
     return np.where(output.undecided, np.nan, dtypes.widen(cotangent.values(), np.float64))
 
 
