@@ -11,7 +11,7 @@ from ..store.database import Store
 from ..store.results import StoredResult
 from ..store.severity import worst_first
 from ..targets.info import TargetInfo
-from ..terms import GATING, Verdict
+from ..terms import GATING, Reason, Verdict
 from ..workloads.replay.plan import PlannedCall, ReplayPlan
 from .reachable import ReachableCause, reachable_causes
 
@@ -29,6 +29,8 @@ class CallVerdict(StrEnum):
 
 #: A call has the first of these that any of its checks has. So it is right only if all were judged.
 WORST_FIRST = tuple(map(CallVerdict, ("wrong", "missing", "imprecise", "different", "not judged", "right")))
+#: A result with up to this share of undecided elements counts by its others.
+_FEW = 0.01
 _OF_RESULTS = {
     **dict.fromkeys(GATING, CallVerdict.WRONG),
     Verdict.PASS: CallVerdict.RIGHT,
@@ -38,7 +40,15 @@ _OF_RESULTS = {
 }
 
 
+def has_few_undecided(result: StoredResult) -> bool:
+    """Among a real call's many elements, some cancel so far that no budget means anything. All others have passed."""
+    is_few = result.tally is not None and result.undecided <= _FEW * result.tally.elements
+    return result.reason is Reason.BUDGET_TOO_WIDE and is_few
+
+
 def _call_verdict(result: StoredResult) -> CallVerdict:
+    if has_few_undecided(result):
+        return CallVerdict.RIGHT
     return _OF_RESULTS.get(result.verdict, CallVerdict.NOT_JUDGED)
 
 

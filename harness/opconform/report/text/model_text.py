@@ -143,6 +143,8 @@ class _ModelText:
             yield from (*run_report(summary, self.folder, self.verbose, self.severities)[:-1], *self.cuts())
         else:
             yield from (*self.blocks(), *self.cuts(), *summary.left_out)
+        if few := words.undecided(self.answer):
+            yield headed("note", few)
         yield from (where_to_look(self.folder), Text(harmless(words.sentence(self.answer)), "bold"))
 
 

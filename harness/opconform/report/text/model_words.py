@@ -7,9 +7,10 @@ from ...spec.kinds import Shape
 from ...terms import Verdict
 from ...workloads.records import NotExpressed, Obstacle
 from ...workloads.replay.plan import PlannedCall, ReplayPlan
-from ..model_answer import CallVerdict, JudgedCall, ModelAnswer, TargetAnswer
+from ..model_answer import CallVerdict, JudgedCall, ModelAnswer, TargetAnswer, has_few_undecided
 from ..site.wording import counted, listed
 from .as_test import example_lines
+from .cause_text import some_of
 
 CHECKS = {"output": "output", "grad": "gradient", "distribution": "distribution"}
 _OBSTACLES = {
@@ -88,13 +89,24 @@ def why_not_judged(judged: JudgedCall) -> str:
     if call.too_large:
         return f"no batch axis is left to cut; it needs --max-elements {call.too_large}"
     for result in judged.results:
-        if result.verdict in (Verdict.SKIPPED, Verdict.ERROR):
+        if result.verdict in (Verdict.SKIPPED, Verdict.ERROR) and not has_few_undecided(result):
             return f"its {CHECKS.get(result.check, result.check)}: {result.message}"
     if not judged.results:
         return "it is not part of this run"
     if judged.unjudged_checks:
         return f"its {listed([CHECKS[check] for check in judged.unjudged_checks])} was not checked; the rest is right"
     return f"{without(call.without)}, and is right so"
+
+
+def undecided(answer: ModelAnswer) -> str:
+    """Empty unless a call counts as right with some of its elements left out."""
+    calls = [each for target in answer.targets for each in target.having(CallVerdict.RIGHT)]
+    partly = [(each.call, result) for each in calls for result in each.results if has_few_undecided(result)]
+    if not partly:
+        return ""
+    share = max(result.undecided / result.tally.elements for _, result in partly if result.tally)
+    operators = some_of(list(dict.fromkeys(operator(call) for call, _ in partly)))
+    return f"up to {max(100 * share, 0.01):.2f}% of the elements of {operators} cancel too far to judge"
 
 
 def remedy(judged: JudgedCall) -> str:
