@@ -69,7 +69,9 @@ def main() -> int:
             words += ["--dtype", given.dtype] if given.dtype else []
             clock, watch, sentence = measure(words, (given.out or Path(scratch)) / Path(workload).stem)
             cpu = sum(watch.seconds.values())
-            print(f"{sentence}\n  {clock:.0f} s on the clock, {cpu:.0f} CPU s, {watch.peak / 1e9:.2f} GB resident at most")
+            print(
+                f"{sentence}\n  {clock:.0f} s on the clock, {cpu:.0f} CPU s, {watch.peak / 1e9:.2f} GB resident at most"
+            )
             # On a busy machine only the CPU time means anything. One operator may take a single core throughout.
             missed |= min(clock, cpu) > MOST_SECONDS or watch.peak > MOST_BYTES
     return int(missed)

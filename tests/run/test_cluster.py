@@ -65,6 +65,10 @@ def test_results_equal_the_local_ones_also_when_a_worker_is_killed(cluster, shif
     opconform(*real, "--scheduler", address, "--out", tmp_path / "remote", code=local.returncode)
     assert exported(tmp_path / "remote") == exported(tmp_path / "local")
 
+    (tmp_path / "log.txt").write_text("Operator: aten.relu.default\ncnt: 1, ((T([64, 64], f32),), {})\n")
+    replay = ("run", "--target", TORCH, "--workload", tmp_path / "log.txt", "--max-elements", 128)
+    assert "its one call is right" in opconform(*replay, "--scheduler", address, "--out", tmp_path / "model").stdout
+
     suite = shutil.copytree(shifting_suite, tmp_path / "suite")
     words = ("run", *SHIFTING, "--suite", suite, "--op", "s_*", "--check", "output", "--timeout", "60")
     opconform(*words, "--target", "shifting", "--out", tmp_path / "local", env={"FAULTS": FAULTS}, code=1)

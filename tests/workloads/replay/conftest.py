@@ -64,3 +64,11 @@ def faulty(model, tmp_path_factory):
     text = model.run(folder / "run", code=1, fault="1", file=folder / "tiny.yaml").stdout
     (folder / "tiny.yaml").unlink()
     return SimpleNamespace(folder=folder / "run", text=text)
+
+
+@pytest.fixture(scope="session")
+def mended(model, faulty, tmp_path_factory):
+    """The failing case of `faulty`, without the fault."""
+    folder = tmp_path_factory.mktemp("mended")
+    done = opconform("run", "--failed", faulty.folder, *model.known, "--target", "layered", "--out", folder, code=0)
+    return SimpleNamespace(folder=folder, text=done.stdout)

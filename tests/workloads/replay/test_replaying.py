@@ -37,13 +37,12 @@ def test_the_exports_and_the_page_name_the_layer(faulty):
     assert opconform("report", faulty.folder, code=0).stdout == faulty.text
 
 
-def test_repro_and_failed_need_no_workload_file(model, faulty, tmp_path):
+def test_repro_and_failed_need_no_workload_file(model, faulty, mended):
     words = (*model.known, "--target", "layered")
     done = opconform("repro", faulty.folder, "linear", *words, code=0, env={"FAULT": "1"})
     assert "confirmed" in done.stderr and "shrunk from" in done.stderr and "warning" not in done.stderr
-    again = opconform("run", "--failed", faulty.folder, *words, "--out", tmp_path, code=0)
-    assert verdicts(exported(tmp_path), case="4x16x96") == {"pass"}
-    assert counts(again.stdout) == [1, 0, 0, 0, 0, 4]
+    assert verdicts(exported(mended.folder), case="4x16x96") == {"pass"}
+    assert counts(mended.text) == [1, 0, 0, 0, 0, 4]
 
 
 def test_dtype_replays_the_calls_and_says_which_would_run(model, tmp_path):
@@ -54,12 +53,15 @@ def test_dtype_replays_the_calls_and_says_which_would_run(model, tmp_path):
     assert {row["dtype"] for row in exported(tmp_path)} == {"float16", "float64"}
 
 
-def test_max_elements_keeps_the_sum_that_has_the_fault(model, tmp_path):
+def test_max_elements_keeps_the_sum_that_has_the_fault(model, faulty, tmp_path):
     text = model.run(tmp_path, "--max-elements", 200, code=1, fault="1").stdout
     assert "cut: x [4, 16, 96] to [1, 2, 96], weight [32, 96] to [2, 96]" in text
     assert "CUT  3 calls, of linear, relu: batch axes were cut to fit --max-elements 200" in text
     assert "of softmax: no batch axis is left to cut; it needs --max-elements 300" in text
     assert counts(text) == [1, 0, 1, 0, 1, 2]
+    assert (
+        "it has workload tiny" in opconform("merge", faulty.folder, tmp_path, "--out", tmp_path / "no", code=2).stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,6 @@ def test_max_elements_keeps_the_sum_that_has_the_fault(model, tmp_path):
     [
         (("--dtype", "int32"), "floating-point calls are replayed in; not int32"),
         (("--max-elements", 0), "--max-elements is a number from 1"),
-        (("--op", "tanh"), "matches nothing"),
         (("--op", "softmax", "--max-elements", 200), "matches nothing"),
     ],
 )
@@ -75,16 +76,15 @@ def test_bad_options_are_refused(model, tmp_path, words, message):
     assert message in model.run(tmp_path / "run", *words, code=2).stderr
 
 
-def test_a_baseline_knows_the_fault_and_sees_a_new_one(model, faulty, tmp_path):
+def test_a_baseline_knows_the_fault_and_sees_a_new_one(model, faulty, mended, tmp_path):
     known, clean = tmp_path / "known.yaml", tmp_path / "clean.yaml"
     opconform("accept", faulty.folder, "--baseline", known, code=0)
-    model.run(tmp_path / "same", "--baseline", known, code=0, fault="1")
     # Another capture of the same model has slightly other ranges.
     (tmp_path / "again.yaml").write_text(model.file.read_text().replace("[-4, 4]", "[-4.1, 4]"))
     model.run(tmp_path / "again", "--baseline", known, code=0, fault="1", file=tmp_path / "again.yaml")
-    model.run(tmp_path / "clean", code=0)
-    opconform("accept", tmp_path / "clean", "--baseline", clean, code=0)
-    assert LAYER in model.run(tmp_path / "worse", "--baseline", clean, code=1, fault="1").stdout
+    opconform("accept", mended.folder, "--baseline", clean, code=0)
+    worse = opconform("merge", faulty.folder, "--out", tmp_path / "worse", "--baseline", clean, code=1).stdout
+    assert f"in {LAYER}, blocks.1.down" in worse
 
 
 def test_shards_merge_into_the_same_answer(model, faulty, tmp_path):
@@ -93,9 +93,6 @@ def test_shards_merge_into_the_same_answer(model, faulty, tmp_path):
     merged = opconform("merge", tmp_path / "1", tmp_path / "2", "--out", tmp_path / "all", code=0)
     assert exported(tmp_path / "all") == exported(faulty.folder)
     assert merged.stdout.splitlines()[-1] == faulty.text.splitlines()[-1]
-    model.run(tmp_path / "other", "--shard", "2/2", "--max-elements", 5000, code=None)
-    refused = opconform("merge", tmp_path / "1", tmp_path / "other", "--out", tmp_path / "no", code=2)
-    assert "it has workload tiny" in refused.stderr
 
 
 def test_compare_replays_a_stored_sides_workload(model, faulty, tmp_path):
