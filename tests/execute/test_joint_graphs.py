@@ -82,7 +82,7 @@ def test_an_adapter_that_takes_one_call_at_a_time_gets_that(rows):
 
 @pytest.mark.parametrize("named", [(), ("--mode", "eager")])
 def test_where_eager_calls_compile_most_run_in_graphs_and_say_so(folder, tmp_path, named):
-    cases = ",".join(f"own/{dtype}/ordinary" for dtype in DTYPES)
+    cases = ",".join(f"own/{dtype}/ordinary/67,own/{dtype}/bulk/1475" for dtype in DTYPES)
     words = ("--target", "always_compiling", "--suite", folder, "--case", cases, "--check", "output", *named)
     opconform("run", "--adapter", ROOT / "tests/adapters/always_compiling.py", *words, "--out", tmp_path)
     rows = exported(tmp_path)
@@ -97,4 +97,4 @@ def test_where_eager_calls_compile_most_run_in_graphs_and_say_so(folder, tmp_pat
         "float16": {"graph": "unsupported", "eager": "pass"},
     }
     for dtype, expected in in_graphs.items():
-        assert results(f"{dtype}/ordinary/19") == ({"eager": "pass"} if named else expected)
+        assert results(f"{dtype}/bulk/1475") == ({"eager": "pass"} if named else expected)
