@@ -48,18 +48,22 @@ _MOVES = (
 )
 #: What the first input gives way to, if anything.
 _STARTS = (
-    Move(78, lambda b, op, x: x, ("positive",)),
-    Move(8, elementwise.constant, elementwise.CONSTANTS),
-    Move(14, from_specs.any_operator),
+    Move(82, lambda b, op, x: x, ("positive",)),
+    Move(3, elementwise.constant, elementwise.CONSTANTS),
+    Move(15, from_specs.any_operator),
 )
-#: The first two are for any dtype.
-_PATTERNS = (
-    *(patterns.split_and_join, patterns.dense_layer, patterns.dense_layer, patterns.attention, patterns.attention),
-    *(patterns.normalisation, patterns.normalisation, patterns.softmax, patterns.convolution, patterns.convolution),
-)
-#: Of the programs of floats; of others; and of all.
-_PATTERN_SHARE, _INTEGER_PATTERN_SHARE, _LARGE_SHARE = 0.22, 0.06, 0.06
-_SPECIAL_SHARE, _GRADIENT_SHARE = 0.07, 0.3
+#: Each with the percentage of the programs of floats, and of the other programs, that begin with it.
+_PATTERNS = {
+    patterns.attention: (4, 0),
+    patterns.normalisation: (4, 0),
+    patterns.softmax: (3, 0),
+    patterns.convolution: (4, 0),
+    patterns.dense_layer: (5, 3),
+    patterns.split_and_join: (2, 2),
+    patterns.folded_constant: (4, 10),
+    patterns.integer_chain: (0, 20),
+}
+_LARGE_SHARE, _SPECIAL_SHARE, _GRADIENT_SHARE = 0.06, 0.07, 0.3
 _CALLS = (2, 2, 3, 3, 3, 4, 4, 5)
 _TRIES = 40
 
@@ -96,10 +100,10 @@ class Generator:
         return None
 
     def _pattern(self, b: Builder, dtype: str, op: str) -> str | None:
-        is_float = dtypes.inexact(dtype)
-        if not b.chance(_PATTERN_SHARE if is_float else _INTEGER_PATTERN_SHARE):
+        shares = [each[0 if dtypes.inexact(dtype) else 1] for each in _PATTERNS.values()]
+        if not b.chance(sum(shares) / 100):
             return None
-        pattern = b.rng.choice(_PATTERNS if is_float else _PATTERNS[:2])
+        (pattern,) = b.rng.choices(list(_PATTERNS), shares)
         for _ in range(5):
             result = b.attempt(functools.partial(pattern, b, dtype))
             if result and (not op or any(call.op == op for call in b.calls)):

@@ -188,3 +188,36 @@ def split_and_join(b: Builder, dtype: str) -> str:
     if b.chance(0.5):
         parts[0] = elementwise.unary(b, b.pick("negative", "abs", "relu", "clone"), parts[0])
     return b.call("concat", tensors=b.pick(parts, parts[::-1], [*parts, parts[0]]), axis=b.pick(axis, axis, b.axis(x)))
+
+
+def integer_chain(b: Builder, dtype: str) -> str:
+    """Generated code computes a narrow integer in a wider type. A step that widens shows whether it has wrapped."""
+    x = b.input(b.any_shape() if b.chance(0.5) else [b.length(7)], dtype)
+    for _ in range(b.pick(1, 2, 2, 3)):
+        if b.chance(0.55):
+            x = elementwise.unary(
+                b, b.pick("abs", "abs", "negative", "negative", "square", "bitwise_invert", "relu"), x
+            )
+        else:
+            x = elementwise.binary(b, b.pick(*elementwise.ARITHMETIC), x)
+    if b.chance(0.25):
+        x = moving.join(b, "concat", x) if b.chance(0.5) else moving.copy(b, b.pick("flip", "roll"), x)
+    step, ops = b.pick(
+        (along_axes.reduction, ("sum", "sum", "max", "min", "argmax", "argmin")),
+        (along_axes.reduction, ("sum", "prod", "any")),
+        (elementwise.cast, ("astype",)),
+        (elementwise.comparison, elementwise.COMPARISONS),
+    )
+    return step(b, b.pick(*ops), x)
+
+
+def folded_constant(b: Builder, dtype: str) -> str:
+    """A compiler works a call on a constant out ahead, by other code than its kernel's."""
+    x = elementwise.constant(b, b.pick(*elementwise.CONSTANTS), b.input(b.any_shape(), dtype))
+    step, ops = b.pick(
+        (along_axes.reduction, along_axes.REDUCTIONS),
+        (along_axes.scan, along_axes.SCANS),
+        (elementwise.cast, ("astype",)),
+        (elementwise.binary, elementwise.ARITHMETIC),
+    )
+    return step(b, b.pick(*ops), x)
