@@ -8,10 +8,7 @@ import numpy as np
 from opconform_worker import DTYPES, Adapter, Array, Unsupported
 from opconform_worker.adapter import NotRun, listed
 
-try:
-    from rewriting_release import REWRITES, VERSION
-except ImportError:
-    REWRITES, VERSION = os.environ.get("REWRITES", "").split(), os.environ.get("VERSION", "1.0")
+REWRITES, VERSION = os.environ.get("REWRITES", "").split(), os.environ.get("VERSION", "1.0")
 
 #: Each is a pattern in the text, and what replaces it. A line of a joint graph is one program.
 RULES = {
@@ -48,7 +45,6 @@ def differences(function, inputs, cotangents):
 class Rewriting(Adapter):
     name = "rewriting"
     speaks = "numpy"
-    distribution = "opconform-test-rewriting"
     modes = ("eager", "fused")
     joint_modes = ("fused",)
     forks = True

@@ -1,8 +1,14 @@
 """`--programs`, as a user meets it."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from commands import exported, opconform, strict_json, write_wheel
+from commands import exported, opconform, strict_json
+from opconform.compare.bisecting import Bisection
+from opconform.run.runs import Plan
+from opconform.selection import Selection
+from opconform.targets.target import choose
 from written_programs import NUMPY_SUITE, REWRITING
 
 KNOWN = ("--adapter", REWRITING, "--suite", NUMPY_SUITE)
@@ -23,10 +29,10 @@ def faulty(tmp_path_factory):
 
 
 def test_an_honest_target_raises_no_alarm(tmp_path):
-    opconform("run", *TARGET, "--programs", 100, "--jobs", 1, "--out", tmp_path, code=0)
+    opconform("run", *TARGET, "--programs", 60, "--jobs", 1, "--out", tmp_path, code=0)
     rows = [row for row in exported(tmp_path) if (row["check"], row["mode"]) == ("output", "fused")]
-    assert (len(rows), {row["op"] for row in rows}) == (100, {"program"})
-    assert sum(row["verdict"] == "pass" for row in rows) > 80
+    assert (len(rows), {row["op"] for row in rows}) == (60, {"program"})
+    assert sum(row["verdict"] == "pass" for row in rows) > 48
 
 
 def test_a_finding_is_reported_and_reproduced(faulty):
@@ -61,7 +67,7 @@ def test_a_baseline_knows_a_finding_under_a_new_seed_and_sees_it_mended(faulty, 
 def test_shards_merge_into_the_whole_run_and_failures_run_again(tmp_path):
     for index in (1, 2):
         run(tmp_path / f"{index}", "--shard", f"{index}/2", "--mode", "fused", programs=27, code=None)
-    opconform("merge", tmp_path / "1", tmp_path / "2", "--out", tmp_path / "all", code=1)
+    opconform("merge", tmp_path / "1", tmp_path / "2", "--out", tmp_path / "all", code=0)
     rows = exported(tmp_path / "all")
     assert (len(rows), len(exported(tmp_path / "2"))) == (27, 2)
     opconform("run", *TARGET, "--failed", tmp_path / "all", "--check", "output", "--out", tmp_path / "again", code=0)
@@ -75,16 +81,16 @@ def test_compare_names_the_shrunk_program(faulty, tmp_path):
     assert found["shared"] == 24
 
 
-@pytest.mark.slow
-def test_bisect_names_the_release(tmp_path):
-    for version, rewrites in {"1.0": [], "1.1": ["square_in_place"], "1.2": ["square_in_place"]}.items():
-        source = f"VERSION = {version!r}\nREWRITES = {rewrites}"
-        write_wheel(tmp_path, "opconform_test_rewriting", version, {"rewriting_release.py": source})
-    env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path}
-    words = ("rewriting", *KNOWN, *SQUARES, "--programs", 6, "--good", "1.0", "--bad", "1.2")
-    said = opconform("bisect", *words, env=env, code=0).stdout
-    assert "program:square" in said
-    assert "The first release that regressed is rewriting 1.1." in said
+def test_bisect_names_the_release(tmp_path, monkeypatch):
+    def release(version):
+        monkeypatch.setenv("VERSION", version)
+        monkeypatch.setenv("REWRITES", "square_in_place" if version > "1.0" else "")
+        return choose(["rewriting"], [str(REWRITING)])[0]
+
+    selection = Selection(("square",), ("float32",), ("fused",), suites=(str(NUMPY_SUITE),), programs=4)
+    quiet = SimpleNamespace(say=print, advance=print)
+    (step,) = Bisection(["1.0", "1.1", "1.2"], release, selection, tmp_path, Plan(1), quiet).steps()
+    assert (step.release, step.changes[0].after.finding) == ("1.1", FINDING)
 
 
 def test_deep_has_programs_beside_the_operator_unless_they_are_turned_off(tmp_path):

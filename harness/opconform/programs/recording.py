@@ -1,6 +1,6 @@
 """What came of a program, as the result that a run stores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..judge import messages, numbers
 from ..judge.evidence import Evidence
@@ -23,13 +23,17 @@ def _shown(given: ProgramInput) -> str:
     return f"{numbers.array(given.values(), given.dtype)} ({', '.join(filter(None, [given.dtype, given.layout]))})"
 
 
+def _are(modes: Sequence[str], state: str) -> str:
+    *others, last = in_mode_order(modes)
+    return f"{', '.join(others)} and {last} are {state}" if others else f"{last} is {state}"
+
+
 def _blame(mode: str, others: Mapping[str, Verdict]) -> str:
-    """Which modes are wrong."""
     right = [name for name, verdict in others.items() if verdict is Verdict.PASS]
-    wrong = [name for name, verdict in others.items() if verdict in GATING]
-    if wrong:
-        return f"{'both ' * (len(wrong) == 1)}{' and '.join(in_mode_order([mode, *wrong]))} are wrong"
-    return f"{mode} is wrong, and {' and '.join(right)} {'is' if len(right) == 1 else 'are'} right" if right else ""
+    wrong = [mode, *(name for name, verdict in others.items() if verdict in GATING)]
+    if right:
+        return f"{_are(wrong, 'wrong')}, and {_are(right, 'right')}"
+    return _are(wrong, "both wrong" if len(wrong) == 2 else "wrong") if len(wrong) > 1 else ""
 
 
 def failure_message(failure: ProgramExecution, others: Mapping[str, Verdict]) -> str:

@@ -135,7 +135,7 @@ class _Renderer:
             ):
                 self.conventions.append((self.position, cited.name))
             self.refusals += filter(None, [convention.refuses])
-            is_open |= bool(convention.dtypes) and not dtypes.inexact(prepared.case.promoted)
+            is_open |= bool(convention.dtypes)
         return is_open
 
     def _statement(self, call: Call, evaluated: EvaluatedCall) -> str:
