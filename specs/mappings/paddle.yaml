@@ -58,6 +58,7 @@ calls:
   - paddle.zeros(shape, dtype=None, name=None) -> zeros(sizes([shape]), dtype)
   - paddle.ones(shape, dtype=None, name=None) -> ones(sizes([shape]), dtype)
   - paddle.full(shape, fill_value, dtype=None, name=None) -> full(sizes([shape]), number(fill_value), dtype)
+  - paddle._C_ops.full_(_output, shape, value, dtype, place) -> full(shape, number(value), dtype)
   - paddle.zeros_like(x, dtype=None, name=None) -> zeros_like(cast(like(x), dtype))
   - paddle.ones_like(x, dtype=None, name=None) -> ones_like(cast(like(x), dtype))
   - paddle.full_like(x, fill_value, dtype=None, name=None) -> assignment(cast(like(x), dtype), (), number(fill_value))
@@ -151,7 +152,7 @@ calls:
   - paddle._C_ops.batch_norm(x, mean, variance, scale, bias, is_test, momentum, epsilon, data_format, use_global_stats,
     trainable_statistics) ->
     paddle.nn.functional.batch_norm(x, mean, variance, scale, bias, not is_test or trainable_statistics, momentum, epsilon,
-    data_format, use_global_stats)
+    data_format, use_global_stats or None)
   - paddle.nn.functional.layer_norm(x, normalized_shape, weight=None, bias=None, epsilon=1e-05, name=None) ->
     layer_norm(x, normalized_shape, weight and reshaped(weight, each(normalized_shape)),
     bias and reshaped(bias, each(normalized_shape)), epsilon)
@@ -191,9 +192,10 @@ calls:
   # The classes lie along `axis`, and labels may keep that axis with length 1.
   - paddle.nn.functional.cross_entropy(input, label, weight=None, ignore_index=-100, reduction='mean', soft_label=False, axis=-1,
     use_softmax=True, label_smoothing=0.0, name=None) ->
-    cross_entropy(with_rank(moved(input, axis, -1), 2), with_rank(moved(label, axis, -1), 2), weight, reduction=reduction,
+    cross_entropy(classes_second(input, axis), classes_second(label, axis), weight, reduction=reduction,
     label_smoothing=label_smoothing) if soft_label or label.dtype in floats else
-    cross_entropy(with_rank(moved(input, axis, -1), 2), reshaped(label, [-1]), weight, ignore_index, reduction, label_smoothing)
+    cross_entropy(classes_second(input, axis), reshaped(label, [-1, *classes_second(input, axis).shape[2:]]), weight,
+    ignore_index, reduction, label_smoothing)
   - paddle.nn.functional.softmax_with_cross_entropy(logits, label, soft_label=False, ignore_index=-100, _numeric_stable_mode=True,
     return_softmax=False, axis=-1) ->
     [paddle.nn.functional.cross_entropy(logits, label, None, ignore_index, 'none', soft_label, axis),

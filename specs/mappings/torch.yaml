@@ -1,7 +1,7 @@
 # torch's functions and methods, where their rules do not follow from the specs' calls. docs/specs.md has the language.
 # A rule for torch.NAME also serves the method, the in-place form and the ATen operator of that name.
 framework: torch
-keywords: [[input, self, x], [other, y, mat2], [dim, axis], [keepdim, keepdims]]
+keywords: [[input, self, x], [other, y, mat2], [dim, axis], [keepdim, keepdims], [value, scalars]]
 ignored: device layout pin_memory requires_grad memory_format non_blocking generator out inplace cudnn_enabled
 
 calls:
@@ -15,6 +15,8 @@ calls:
   - torch.Tensor.__rmod__(input, other) -> remainder(other, input)
   - torch.Tensor.__rpow__(input, other) -> pow(other, input)
   - torch.Tensor.__rmatmul__(input, other) -> matmul(other, input)
+  - torch.addcmul(input, tensor1, tensor2, value=1) -> addcmul(input, tensor1, tensor2, number(value))
+  - torch.addcdiv(input, tensor1, tensor2, value=1) -> addcdiv(input, tensor1, tensor2, number(value))
   - torch.clamp(input, min=None, max=None) ->
     clip(input, min, max) if not is_tensor(min) and not is_tensor(max) else
     [nothing if min is None else maximum(input, min), nothing if max is None else minimum(input, max)]
@@ -184,6 +186,10 @@ calls:
     even_starts(input.size, offsets.size - include_last_offset if input.ndim == 1 else input.shape[0]), mode,
     per_sample_weights and reshaped(per_sample_weights, [-1]), padding_idx)
   - torch.nn.functional.dropout(input, p=0.5, training=True, inplace=False) -> dropout(input, p) if training and p else nothing
+  # torch has no kernel for dropping whole channels: it makes these calls.
+  - torch.nn.functional.dropout2d(input, p=0.5, training=True, inplace=False) ->
+    [bernoulli(tensor(input.shape[:2], input.dtype), 1 - p),
+    multiply(input, tensor([*input.shape[:2], *[1] * (input.ndim - 2)], input.dtype))] if training and p else nothing
   - torch.dropout(input, p, train) -> torch.nn.functional.dropout(input, p, train is not False)
   - torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1) ->
     conv2d(with_rank(input, weight.ndim), weight, bias, per_axis(stride), per_axis(padding), per_axis(dilation), groups)
@@ -354,4 +360,5 @@ left_out: >-
   torch.size torch.shape torch.dim torch.ndim torch.numel torch.stride torch.dtype torch.device torch.element_size
   torch.is_contiguous torch.is_floating_point torch.is_complex torch.is_nonzero torch.is_same_size torch.result_type
   torch.Tensor.__bool__ torch.Tensor.__int__ torch.Tensor.__float__ torch.Tensor.__index__ torch.Tensor.__len__
+  torch._make_dual torch._unpack_dual
   torch.Tensor.__iter__ torch.Tensor.__array__ torch.Tensor.__deepcopy__ torch.Tensor.__format__ torch.Tensor.__repr__

@@ -33,8 +33,8 @@ def translate(call: RecordedCall, catalogue: Catalogue) -> Translation:
         autocast=call.autocast is not None,
     )
     try:
-        outcome = apply(book, call.name, args, kwargs, circumstances)
+        mapped = apply(book, call.name, args, kwargs, circumstances)
     except Refusal as refusal:
         return refusal.reason
-    distinct = {repr(each): each for each in outcome.calls if each.output or each.grad}
-    return Expressed(tuple(distinct.values()), tuple(dict.fromkeys(outcome.without))) if distinct else LeftOut()
+    distinct = {repr(each): each for each in mapped.calls if each.output or each.grad}
+    return Expressed(tuple(distinct.values()), tuple(dict.fromkeys(mapped.without))) if distinct else LeftOut()

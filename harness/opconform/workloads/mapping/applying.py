@@ -24,7 +24,7 @@ _MALFORMED = (ValueError, TypeError, IndexError, AttributeError, OverflowError, 
 
 
 @dataclass
-class Outcome:
+class MappedCalls:
     calls: list[SpecCall] = field(default_factory=list)
     without: list[str] = field(default_factory=list)
 
@@ -43,10 +43,10 @@ class _Application:
 
     def __init__(self, book: RuleBook, rule: Rule, circumstances: Circumstances, depth: int) -> None:
         self.book, self.rule, self.circumstances, self.depth = book, rule, circumstances, depth
-        self.outcome = Outcome()
+        self.mapped = MappedCalls()
         self.used: set[str] = set()
 
-    def run(self, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> Outcome:
+    def run(self, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> MappedCalls:
         """No argument is dropped: one that the chosen target does not use must be at its default."""
         signature, ignored = self.rule.signature, self.book.ignored
         given = signature.bind(args, kwargs, self.book.synonyms, ignored)
@@ -57,9 +57,9 @@ class _Application:
         self.follow(self.rule.target, {RESULT: self.circumstances.result, **signature.with_defaults(given)})
         for name, value in given.items():
             needs_default = name in signature.defaults and name not in self.used and name not in ignored
-            if needs_default and not name.startswith("_") and self.outcome.calls and value != signature.defaults[name]:
+            if needs_default and not name.startswith("_") and self.mapped.calls and value != signature.defaults[name]:
                 raise Refusal(name)
-        return self.outcome
+        return self.mapped
 
     def value(self, node: ast.expr, scope: Mapping[str, Any]) -> Any:
         computed = compiled(node)
@@ -83,7 +83,7 @@ class _Application:
     def call(self, name: str, node: ast.Call, scope: Mapping[str, Any]) -> None:
         keywords = {str(keyword.arg): self.value(keyword.value, scope) for keyword in node.keywords}
         if name == WITHOUT:
-            self.outcome.without += [argument for argument, matters in keywords.items() if matters]
+            self.mapped.without += [argument for argument, matters in keywords.items() if matters]
             self.follow(node.args[0], scope)
         elif name == VIEW:
             self.view(node.args[0], scope)
@@ -97,15 +97,15 @@ class _Application:
         """A view computes nothing, but its gradient may."""
         if self.circumstances.backward:
             self.follow(target, scope)
-            self.outcome.calls = [call for call in self.outcome.calls if call.grad]
+            self.mapped.calls = [call for call in self.mapped.calls if call.grad]
 
     def call_with_values(self, name: str, args: tuple[Any, ...], keywords: dict[str, Any]) -> None:
         if name == REFUSE:
             raise Refusal(args[0])
         if "." in name:
             referred = apply(self.book, name, args, keywords, self.circumstances, self.depth + 1)
-            self.outcome.calls += referred.calls
-            self.outcome.without += referred.without
+            self.mapped.calls += referred.calls
+            self.mapped.without += referred.without
         elif name in PROCEDURES:
             for op, given in PROCEDURES[name](*args, **keywords):
                 self.add(op, given)
@@ -118,15 +118,14 @@ class _Application:
         defaults = {name: arg.default for name, arg in spec.args.items()}
         if when and not expression(when)({**defaults, **given, **calls[-1].params}):
             raise Refusal(when, op, Obstacle.SHAPE)
-        self.outcome.calls += calls
+        self.mapped.calls += calls
 
 
 def _for_each_tensor(
     book: RuleBook, name: str, args: tuple[Any, ...], kwargs: Mapping[str, Any], circumstances: Circumstances
-) -> Outcome:
-    whole = Outcome()
-    keywords = {key.removesuffix("s") if key == "scalars" else key: value for key, value in kwargs.items()}
-    for items in _item_by_item({**dict(enumerate(args)), **keywords}):
+) -> MappedCalls:
+    whole = MappedCalls()
+    for items in _item_by_item({**dict(enumerate(args)), **kwargs}):
         positional = tuple(items.pop(position) for position in range(len(args)))
         whole.calls += apply(book, name, positional, items, dataclasses.replace(circumstances, result=None)).calls
     return whole
@@ -139,7 +138,7 @@ def apply(
     kwargs: Mapping[str, Any],
     circumstances: Circumstances,
     depth: int = 0,
-) -> Outcome:
+) -> MappedCalls:
     """By the first rule that takes the call. Raises Refusal, for the rule that came nearest, if none does."""
     rules = book.rules_for(name) if depth < _MAX_REFERRALS else []
     if not rules and (single := names.for_each_tensor(name)):
@@ -150,7 +149,7 @@ def apply(
     refusals = []
     for rule in rules:
         if book.leaves_out(rule):
-            return Outcome()
+            return MappedCalls()
         try:
             return _Application(book, rule, circumstances, depth).run(args, kwargs)
         except Refusal as refusal:

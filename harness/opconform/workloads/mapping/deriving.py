@@ -9,7 +9,7 @@ from ..log_text import dotted_name
 from . import names
 from .refusal import Refusal
 from .rules import REFUSE, Rule
-from .signatures import Signature
+from .signatures import ParameterList
 
 #: A call's argument that is the spec's own, in another container or dtype.
 _TRANSPARENT = ("cast", "list", "tuple")
@@ -66,7 +66,7 @@ def plain_calls(spec: Spec, framework: str) -> Iterator[tuple[str, CallForm, lis
 def from_calls(spec: Spec, framework: str, signatures: Mapping[str, list[str]]) -> Iterator[tuple[str, Rule]]:
     for name, form, args, keywords in plain_calls(spec, framework):
         for parameters in signatures.get(name) or [_own_parameters(args, list(keywords))]:
-            signature = Signature.of(parameters)
+            signature = ParameterList.of(parameters)
             # An overload may lack a keyword that the call passes.
             taken = {keyword: node for keyword, node in keywords.items() if keyword in signature.names}
             if any(isinstance(keywords[keyword], ast.Constant) for keyword in keywords.keys() - taken.keys()):

@@ -46,8 +46,8 @@ def constant(value: Number, dtype: str, shape: Sequence[int] = ()) -> TensorSumm
     return TensorSummary(tuple(shape), dtype, low=value, high=value, mean=value, scale=0.0)
 
 
-def distinct(x: TensorSummary, wanted: bool = True) -> TensorSummary:
-    return dataclasses.replace(x, pattern=Pattern.DISTINCT) if wanted else x
+def distinct(x: TensorSummary) -> TensorSummary:
+    return dataclasses.replace(x, pattern=Pattern.DISTINCT)
 
 
 def cast(x: TensorSummary, dtype: str | None) -> TensorSummary:
@@ -155,6 +155,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
         *(is_tensor, is_list, tensor, like, constant, cast, wrt, number, in_dtype),
         *(per_axis, sizes, kept_sizes, pooled, widths, slices, even_starts, step_of, dtype_among, in_memory_format),
         *(views.permuted, views.moved, views.transposed, views.channels_first, views.reshaped, views.reshape_copies),
-        *(views.with_rank, views.broadcast_shape, views.expanded, views.with_size, views.corner),
+        *(views.with_rank, views.classes_second, views.broadcast_shape, views.expanded, views.with_size, views.corner),
     )
 }

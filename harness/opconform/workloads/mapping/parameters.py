@@ -77,7 +77,7 @@ def _as_tried(value: Any, sorts: _Sorts) -> Any:
         return _numbers(value, sorts.sequence or tuple)
     if is_list(value) and sorts.sequence:
         return _numbers(value, sorts.sequence)
-    if is_list(value) and len(value) != 1:
+    if is_list(value) and (not value or any(item != value[0] for item in value)):
         raise ValueError
     number = _numbers(value[0] if is_list(value) else value, list)
     if bool in sorts.types and not sorts.has_numbers and number in (0, 1):

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from ...spec.expressions import Expression, free_names, parse
 from ..log_text import dotted_name
 from .functions import FUNCTIONS
-from .signatures import Signature
+from .signatures import ParameterList
 from .subscripts import PROCEDURES
 
 ARROW = "->"
@@ -54,8 +54,8 @@ class Rule:
     when: str | None = None  # on the spec's arguments, for a rule that follows from a form
 
     @cached_property
-    def signature(self) -> Signature:
-        return Signature.of(self.parameters)
+    def signature(self) -> ParameterList:
+        return ParameterList.of(self.parameters)
 
     @cached_property
     def target(self) -> ast.expr:

@@ -15,14 +15,14 @@ def _frozen(value: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Signature:
+class ParameterList:
     positional: tuple[str, ...]
     defaults: Mapping[str, Argument]
     keyword_only: tuple[str, ...] = ()
     rest: str | None = None  # takes the positional arguments that remain
 
     @classmethod
-    def of(cls, text: str) -> "Signature":
+    def of(cls, text: str) -> "ParameterList":
         """Raises ValueError for a mistake in the text."""
         function = parse(f"lambda {text}: 0")
         if not isinstance(function, ast.Lambda) or function.args.kwarg or function.args.posonlyargs:

@@ -96,6 +96,14 @@ class _Indexed:
         shape = [1] * axis + list(mask.shape) + [1] * (self.x.ndim - axis - mask.ndim)
         return dataclasses.replace(views.reshaped(mask, shape), dtype="bool")
 
+    def with_mask_as_indices(self, source: TensorSummary) -> "_Indexed":
+        """The source tells how many elements of the mask are true."""
+        [(axis, mask)] = self.indices.items()
+        x = views.reshaped(self.x, [*self.x.shape[:axis], mask.size, *self.x.shape[axis + mask.ndim :]])
+        if source.ndim != x.ndim:
+            raise Refusal("accumulate", "index_put")
+        return _Indexed(x, self.cuts, {axis: distinct(TensorSummary((source.shape[axis],), "int64"))})
+
     def with_indexed_axes_first(self, op: str) -> dict[str, Any]:
         if len(self.indices) > len(_INDEX_ARGUMENTS):
             raise Refusal("index", op)
@@ -127,7 +135,9 @@ def assignment(x: TensorSummary, index: tuple[Any, ...], value: Any, accumulate:
     x, mask, is_tensor = indexed.x, indexed.mask, isinstance(value, TensorSummary)
     if not is_tensor and not isinstance(value, (int, float, complex)):
         raise Refusal("value", "index_put")
-    if accumulate and (mask or not indexed.indices):
+    if accumulate and mask:
+        indexed, mask = indexed.with_mask_as_indices(value), None
+    if accumulate and not indexed.indices:
         raise Refusal("accumulate", "index_put")
     if not indexed.indices:
         if is_tensor:
@@ -143,7 +153,7 @@ def assignment(x: TensorSummary, index: tuple[Any, ...], value: Any, accumulate:
     rows = arguments["rows"]
     source = indexed.source_with_indexed_axes_first(value if is_tensor else constant(value, x.dtype))
     unrepeated = not accumulate and len(indexed.indices) == 1 and rows.size <= arguments["x"].shape[0]
-    return [("index_put", arguments | {"rows": distinct(rows, unrepeated), "source": source, "accumulate": accumulate})]
+    return [("index_put", arguments | {"rows": distinct(rows) if unrepeated else rows, "source": source, "accumulate": accumulate})]
 
 
 def _with_whole_axes(indices: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -92,6 +92,11 @@ def with_rank(x: TensorSummary, rank: int) -> TensorSummary:
     return x if x.ndim == rank else reshaped(x, [*front, *x.shape[joined:]])
 
 
+def classes_second(x: TensorSummary, axis: int) -> TensorSummary:
+    """Logits as [samples, classes, ...]. If the classes come last, all other axes count samples."""
+    return with_rank(x, 2) if axis in (-1, x.ndim - 1) else moved(x, axis, 1)
+
+
 def broadcast_shape(*shapes: Sizes) -> tuple[int, ...]:
     """As NumPy's, which is limited to shapes that it could allocate."""
     rank = max(map(len, shapes))
