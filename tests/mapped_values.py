@@ -22,7 +22,9 @@ class MadeCall:
         self.results = [each["values"] for each in call["results"]]
         kwargs = {name: self.summarised(value) for name, value in call["kwargs"].items()}
         results = tuple(TensorSummary(values.shape, values.dtype.name) for values in self.results)
-        self.recorded = RecordedCall(framework, call["name"], self.summarised(call["args"]), kwargs, backward=backward, results=results)
+        self.recorded = RecordedCall(
+            framework, call["name"], self.summarised(call["args"]), kwargs, backward=backward, results=results
+        )
         self.translation = translate(self.recorded, suite.load(notice_edits=False))
 
     def summarised(self, value):
@@ -30,7 +32,15 @@ class MadeCall:
             return tuple(map(self.summarised, value)) if isinstance(value, tuple) else value
         values = value["values"]
         known = values.item() if values.size == 1 and values.dtype.kind != "c" else None
-        summary = TensorSummary(values.shape, values.dtype.name, value["strides"], known, known, fill_share=len(self.memory), requires_grad=True)
+        summary = TensorSummary(
+            values.shape,
+            values.dtype.name,
+            value["strides"],
+            known,
+            known,
+            fill_share=len(self.memory),
+            requires_grad=True,
+        )
         self.memory.append(np.zeros(sum(np.multiply(values.shape, strides_of(summary)).tolist()) + 1, values.dtype))
         self.view(summary)[...] = values
         return summary
@@ -39,7 +49,9 @@ class MadeCall:
         memory = self.memory[int(summary.fill_share)] if memory is None else memory
         reach = sum((size - 1) * stride for size, stride in zip(summary.shape, strides_of(summary), strict=True))
         memory = memory if reach < memory.size else np.resize(memory, reach + 1)
-        return np.lib.stride_tricks.as_strided(memory, summary.shape, [step * memory.itemsize for step in strides_of(summary)])
+        return np.lib.stride_tricks.as_strided(
+            memory, summary.shape, [step * memory.itemsize for step in strides_of(summary)]
+        )
 
     def values(self, summary):
         if isinstance(summary, tuple):
@@ -53,17 +65,30 @@ class MadeCall:
         """Those of the reference. Where the call wrote into a view, also the whole tensor after it."""
         spec = spec_of(call)
         given = {name: self.values(summary) for name, summary in call.tensors.items()}
-        dtype = next((x.dtype for name, x in given.items() if spec.args[name].follows and not isinstance(x, list)), None)
+        dtype = next(
+            (x.dtype for name, x in given.items() if spec.args[name].follows and not isinstance(x, list)), None
+        )
         only_indices = spec.tensors and all(spec.args[name].index for name in spec.tensors)
         given |= {name: np.array(value).astype(dtype) for name, value in call.scalars.items()}
-        expectation = expect(spec, given_case(spec, given | dict(call.params), dtype="int64" if only_indices else None, scalars=call.scalars), ["output"])
+        expectation = expect(
+            spec,
+            given_case(spec, given | dict(call.params), dtype="int64" if only_indices else None, scalars=call.scalars),
+            ["output"],
+        )
         assert not expectation.problem, expectation.problem
         for expected in expectation.checks["output"]:
             with np.errstate(all="ignore"):
-                values = np.ma.array(expected.value.astype(expected.dtype), mask=False if expected.undecided is None else expected.undecided)
+                values = np.ma.array(
+                    expected.value.astype(expected.dtype),
+                    mask=False if expected.undecided is None else expected.undecided,
+                )
             yield values
             written, whole = call.tensors.get("x"), next(iter(self.recorded.args), None)
-            if isinstance(whole, TensorSummary) and written and (written.fill_share, written.shape) == (whole.fill_share, values.shape):
+            if (
+                isinstance(whole, TensorSummary)
+                and written
+                and (written.fill_share, written.shape) == (whole.fill_share, values.shape)
+            ):
                 memory = self.memory[int(whole.fill_share)].astype(values.dtype)
                 self.view(written, memory)[...] = values
                 yield np.ma.array(self.view(whole, memory))
@@ -73,8 +98,12 @@ class MadeCall:
         if isinstance(self.translation, LeftOut) and re.search("empty|scalar_tensor|view_as_", self.recorded.name):
             return ""
         if isinstance(self.translation, LeftOut):
-            held = [values for values in self.memory[2:] if values.dtype == self.results[0].dtype] if self.results else []
-            return "" if not self.results or any(np.isin(self.results[0], values).all() for values in held) else "left out"
+            held = (
+                [values for values in self.memory[2:] if values.dtype == self.results[0].dtype] if self.results else []
+            )
+            return (
+                "" if not self.results or any(np.isin(self.results[0], values).all() for values in held) else "left out"
+            )
         if not isinstance(self.translation, Expressed):
             return repr(self.translation)
         calls = self.translation.calls
@@ -102,6 +131,8 @@ def _same(result, expected, rearranged):
     orders = itertools.permutations(range(result.ndim)) if rearranged else [range(result.ndim)]
     decided = ~np.ma.getmaskarray(expected).ravel()
     return any(
-        np.allclose(result.transpose(order).ravel()[decided], expected.data.ravel()[decided], tolerance, tolerance, True)
+        np.allclose(
+            result.transpose(order).ravel()[decided], expected.data.ravel()[decided], tolerance, tolerance, True
+        )
         for order in orders
     )

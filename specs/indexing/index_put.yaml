@@ -45,8 +45,8 @@ variants:
         torch.index_put(x, (rows,) if columns is None else (rows, columns) if third is None else (rows, columns, third),
         source, accumulate=accumulate)
       paddle: >-
-        paddle.index_put(x, (rows,) if columns is None else (rows, columns) if third is None else (rows, columns, third),
-        source, accumulate=accumulate)
+        paddle.index_put(x, (rows,) if columns is None else (rows, columns) if third is None else
+        (rows, columns, third), source, accumulate=accumulate)
       mindspore:
         when: source.ndim == 1
         call: >-

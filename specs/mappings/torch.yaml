@@ -30,6 +30,11 @@ calls:
   - torch.equal(input, other) -> [equal(input, other), all(tensor(input.shape, bool))]
   - torch.allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False) ->
     [isclose(input, other, rtol, atol, equal_nan), all(tensor(input.shape, bool))]
+  - torch.round(input, decimals=0) -> round(input, decimals)
+  - torch.fft.fft2(input, s=None, dim=(-2, -1), norm=None) -> fftn(input, s, dim, norm)
+  - torch.fft.ifft2(input, s=None, dim=(-2, -1), norm=None) -> ifftn(input, s, dim, norm)
+  - torch.fft.rfft2(input, s=None, dim=(-2, -1), norm=None) -> rfftn(input, s, dim, norm)
+  - torch.fft.irfft2(input, s=None, dim=(-2, -1), norm=None) -> irfftn(input, s, dim, norm)
   - torch.einsum(equation, *operands, _path=None) ->
     einsum(equation, operands[0], operands[1]) if len(operands) == 2 else
     einsum(equation, operands[0][0], operands[0][1]) if is_list(operands[0]) and len(operands[0]) == 2 else
@@ -68,8 +73,8 @@ calls:
   - torch.ravel(input) -> torch.reshape(input, -1)
   - torch.broadcast_to(input, size) -> nothing if prod(size) == input.size else view(broadcast_to(input, size))
   - torch.Tensor.expand(input, *size, _implicit=False) ->
-    torch.broadcast_to(input, [own if wanted == -1 else wanted
-    for own, wanted in zip(with_rank(input, len(sizes(size))).shape, sizes(size))])
+    torch.broadcast_to(input, [own if wanted == -1 else
+    wanted for own, wanted in zip(with_rank(input, len(sizes(size))).shape, sizes(size))])
   - torch.Tensor.expand_as(input, other) -> torch.broadcast_to(input, other.shape)
   - torch.narrow(input, dim, start, length) -> view(narrow(input, dim, start, length))
   - torch.select(input, dim, index) -> view(select(input, dim, index))
@@ -92,7 +97,8 @@ calls:
   - torch.Tensor.new_full(input, size, fill_value, dtype=None) ->
     full(size, in_dtype(number(fill_value), dtype or input.dtype), dtype or input.dtype)
   - torch.arange(start=0, end=None, step=1, dtype=None) ->
-    arange(0 if end is None else start, start if end is None else end, step, dtype or (result.dtype if result else
+    arange(0 if end is None else start, start if end is None else
+    end, step, dtype or (result.dtype if result else
     int64 if all(is_size(abs(number(each) or 0)) for each in (start, end, step)) else float32))
   - torch.eye(n, m=None, dtype=None) -> eye(n, m, dtype)
   - torch.rand(*size, dtype=None) -> rand(sizes(size), dtype)
@@ -116,16 +122,21 @@ calls:
     [*pad, *[0] * (2 * min(input.ndim, 5) - 4 - len(pad))], mode, in_dtype(value or 0, input.dtype))
   - torch.Tensor.__getitem__(input, index) -> subscript(input, index)
   - torch.Tensor.__setitem__(input, index, value) -> assignment(input, index, value)
-  - torch.index_put(input, indices, values, accumulate=False) -> assignment_by_indices(input, indices, values, accumulate)
+  - torch.index_put(input, indices, values, accumulate=False) ->
+    assignment_by_indices(input, indices, values, accumulate)
   - torch.gather(input, dim, index, _sparse_grad=False) ->
     take_along_axis(corner(input, with_size(index.shape, dim, input.shape[dim])), dim, index)
   - torch.take_along_dim(input, indices, dim=None) ->
-    take(input, reshaped(indices, [-1])) if dim is None else take_along_axis(
-    expanded(input, broadcast_shape(input.shape, with_size(indices.shape, dim, 1))), dim,
+    take(input, reshaped(indices, [-1])) if dim is None else
+    take_along_axis(expanded(input, broadcast_shape(input.shape, with_size(indices.shape, dim, 1))), dim,
     expanded(indices, broadcast_shape(indices.shape, with_size(input.shape, dim, 1))))
   - torch.scatter(input, dim, index, src=None, value=None) ->
     scatter(corner(input, with_size(index.shape, dim, input.shape[dim])), dim, index, corner(src, index.shape)
     if is_tensor(src) else constant(in_dtype(value if src is None else src, input.dtype), input.dtype, index.shape))
+  - torch.scatter(input, dim, index, src, reduce) ->
+    torch.scatter_reduce(input, dim, index, src, 'sum' if reduce == 'add' else 'prod')
+  - torch.index_add(input, dim, index, source, alpha=1) ->
+    [nothing if alpha == 1 else multiply(source, alpha), index_add(input, dim, index, source)]
   - torch.scatter_add(input, dim, index, src) ->
     scatter_add(corner(input, with_size(index.shape, dim, input.shape[dim])), dim, index, corner(src, index.shape))
   - torch.scatter_reduce(input, dim, index, src, reduce, include_self=True) ->
@@ -135,7 +146,9 @@ calls:
   - torch.masked_fill(input, mask, value) ->
     masked_fill(expanded(input, broadcast_shape(input.shape, mask.shape)), mask, in_dtype(number(value), input.dtype))
   - torch.masked_select(input, mask) -> masked_select(expanded(input, broadcast_shape(input.shape, mask.shape)), mask)
-  - torch.masked_scatter(input, mask, source) -> assignment(input, (expanded(mask, input.shape),), source)
+  - torch.masked_scatter(input, mask, source) ->
+    masked_scatter(expanded(input, broadcast_shape(input.shape, mask.shape)), mask,
+    with_elements(source, prod(broadcast_shape(input.shape, mask.shape))))
   - torch.nonzero(input, _as_tuple=False) -> nonzero(input)
   - torch.nn.functional.one_hot(input, num_classes=-1) ->
     one_hot(input, num_classes if num_classes >= 0 else result.shape[-1])
@@ -155,17 +168,25 @@ calls:
     std(input, None, int(dim)) if dim is True or dim is False else
     std(input, dim, int(unbiased) if correction is None else correction, keepdim)
   - torch.var_mean(input, dim=None, unbiased=True, keepdim=False, correction=None) ->
-    [torch.var(input, dim, unbiased, keepdim, correction), mean(input, None if dim is True or dim is False else dim, keepdim)]
+    [torch.var(input, dim, unbiased, keepdim, correction),
+    mean(input, None if dim is True or dim is False else dim, keepdim)]
   - torch.std_mean(input, dim=None, unbiased=True, keepdim=False, correction=None) ->
-    [torch.std(input, dim, unbiased, keepdim, correction), mean(input, None if dim is True or dim is False else dim, keepdim)]
+    [torch.std(input, dim, unbiased, keepdim, correction),
+    mean(input, None if dim is True or dim is False else dim, keepdim)]
   - torch.norm(input, p='fro', dim=None, keepdim=False, out=None, dtype=None) ->
     vector_norm(input, 2 if p in ('fro', None) else p, dim, keepdim, dtype=dtype)
   - torch.linalg.norm(input, ord=None, dim=None, keepdim=False, dtype=None) ->
-    torch.norm(input, ord, dim, keepdim, dtype=dtype) if ord in (None, 'fro') or len(each(input.shape if dim is None else dim)) == 1
-    else matrix_norm(input, ord, keepdim) if dim is None else refuse('dim')
+    torch.norm(input, ord, dim, keepdim, dtype=dtype)
+    if ord in (None, 'fro') or len(each(input.shape if dim is None else dim)) == 1 else
+    matrix_norm(input, ord, keepdim) if dim is None else refuse('dim')
+  - torch.median(input, dim=None, keepdim=False) ->
+    median(reshaped(input, [-1]), 0) if dim is None else median(input, dim, keepdim)
+  - torch.quantile(input, q, dim=None, keepdim=False, interpolation='linear') ->
+    quantile(input, q, dim, keepdim, interpolation)
   - torch.topk(input, k, dim=-1, largest=True, _sorted=True) -> topk(input, k, dim, largest)
   - torch.unique(input, _sorted=True, _return_inverse=False, _return_counts=False, dim=None) -> unique(input)
-  - torch.unique_consecutive(input, _return_inverse=False, _return_counts=False, dim=None) -> unique_consecutive(input, dim)
+  - torch.unique_consecutive(input, _return_inverse=False, _return_counts=False, dim=None) ->
+    unique_consecutive(input, dim)
 
   # Layers
   - torch.nn.functional.softmax(input, dim=None, _stacklevel=3, dtype=None) ->
@@ -177,15 +198,18 @@ calls:
     refuse('query') if query.ndim > 4 else without(scaled_dot_product_attention(with_rank(query, 4), with_rank(key, 4),
     with_rank(value, 4), attn_mask, is_causal, scale, with_rank(query, 4).shape[1] > with_rank(key, 4).shape[1]),
     dropout_p=dropout_p > 0)
-  - torch.nn.functional.embedding(input, weight, padding_idx=None, max_norm=None, _norm_type=2.0, scale_grad_by_freq=False,
-    _sparse=False) -> embedding(weight, input, padding_idx)
+  - torch.nn.functional.embedding(input, weight, padding_idx=None, max_norm=None, _norm_type=2.0,
+    scale_grad_by_freq=False, _sparse=False) ->
+    embedding(weight, input, padding_idx)
   # The offsets' values are not recorded, so the bags are of equal size.
-  - torch.nn.functional.embedding_bag(input, weight, offsets=None, max_norm=None, _norm_type=2, scale_grad_by_freq=False,
-    mode='mean', _sparse=False, per_sample_weights=None, include_last_offset=False, padding_idx=None) ->
-    embedding_bag(weight, reshaped(input, [-1]),
-    even_starts(input.size, offsets.size - include_last_offset if input.ndim == 1 else input.shape[0]), mode,
-    per_sample_weights and reshaped(per_sample_weights, [-1]), padding_idx)
-  - torch.nn.functional.dropout(input, p=0.5, training=True, inplace=False) -> dropout(input, p) if training and p else nothing
+  - torch.nn.functional.embedding_bag(input, weight, offsets=None, max_norm=None, _norm_type=2,
+    scale_grad_by_freq=False, mode='mean', _sparse=False, per_sample_weights=None, include_last_offset=False,
+    padding_idx=None) ->
+    embedding_bag(weight, reshaped(input, [-1]), even_starts(input.size, offsets.size - include_last_offset
+    if input.ndim == 1 else input.shape[0]), mode, per_sample_weights and reshaped(per_sample_weights, [-1]),
+    padding_idx)
+  - torch.nn.functional.dropout(input, p=0.5, training=True, inplace=False) ->
+    dropout(input, p) if training and p else nothing
   # torch has no kernel for dropping whole channels: it makes these calls.
   - torch.nn.functional.dropout2d(input, p=0.5, training=True, inplace=False) ->
     [bernoulli(tensor(input.shape[:2], input.dtype), 1 - p),
@@ -197,8 +221,8 @@ calls:
     conv_transpose2d(with_rank(input, weight.ndim), weight, bias, per_axis(stride), per_axis(padding),
     per_axis(output_padding), groups, per_axis(dilation))
   # Without running statistics, any will do. Only the variant that moves them takes float32 weights in training.
-  - torch.nn.functional.batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1,
-    eps=1e-05) ->
+  - torch.nn.functional.batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False,
+    momentum=0.1, eps=1e-05) ->
     batch_norm(input, running_mean or tensor(input.shape[1:2], (weight or input).dtype),
     running_var or constant(1, (weight or input).dtype, input.shape[1:2]), weight, bias, training, eps,
     momentum=momentum if training and (running_mean or (weight or input).dtype != input.dtype) else None)
@@ -215,13 +239,17 @@ calls:
   - torch.rms_norm(input, normalized_shape, weight=None, eps=None) ->
     rms_norm(input, normalized_shape, weight, 2.0 ** (-52 if input.dtype == float64 else -23) if eps is None else eps)
   - torch.max_pool1d(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, _return_indices=False) ->
-    max_pool2d(with_rank(input, 3), per_axis(kernel_size), per_axis(stride), per_axis(padding), per_axis(dilation), ceil_mode)
+    max_pool2d(with_rank(input, 3), per_axis(kernel_size), per_axis(stride), per_axis(padding), per_axis(dilation),
+    ceil_mode)
   - torch.max_pool2d(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, _return_indices=False) ->
-    max_pool2d(with_rank(input, 4), per_axis(kernel_size), per_axis(stride), per_axis(padding), per_axis(dilation), ceil_mode)
+    max_pool2d(with_rank(input, 4), per_axis(kernel_size), per_axis(stride), per_axis(padding), per_axis(dilation),
+    ceil_mode)
   - torch.max_pool3d(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, _return_indices=False) ->
-    max_pool2d(with_rank(input, 5), per_axis(kernel_size), per_axis(stride), per_axis(padding), per_axis(dilation), ceil_mode)
+    max_pool2d(with_rank(input, 5), per_axis(kernel_size), per_axis(stride), per_axis(padding), per_axis(dilation),
+    ceil_mode)
   - torch.avg_pool1d(input, kernel_size, stride=None, padding=0, ceil_mode=False, count_include_pad=True) ->
-    avg_pool2d(with_rank(input, 3), per_axis(kernel_size), per_axis(stride), per_axis(padding), ceil_mode, count_include_pad)
+    avg_pool2d(with_rank(input, 3), per_axis(kernel_size), per_axis(stride), per_axis(padding), ceil_mode,
+    count_include_pad)
   - torch.avg_pool2d(input, kernel_size, stride=None, padding=0, ceil_mode=False, count_include_pad=True,
     divisor_override=None) ->
     avg_pool2d(with_rank(input, 4), per_axis(kernel_size), per_axis(stride), per_axis(padding), ceil_mode,
@@ -230,9 +258,12 @@ calls:
     divisor_override=None) ->
     avg_pool2d(with_rank(input, 5), per_axis(kernel_size), per_axis(stride), per_axis(padding), ceil_mode,
     count_include_pad, divisor_override)
-  - torch.adaptive_avg_pool1d(input, output_size) -> adaptive_avg_pool2d(with_rank(input, 3), pooled(input, output_size, 1))
-  - torch.adaptive_avg_pool2d(input, output_size) -> adaptive_avg_pool2d(with_rank(input, 4), pooled(input, output_size, 2))
-  - torch.adaptive_avg_pool3d(input, output_size) -> adaptive_avg_pool2d(with_rank(input, 5), pooled(input, output_size, 3))
+  - torch.adaptive_avg_pool1d(input, output_size) ->
+    adaptive_avg_pool2d(with_rank(input, 3), pooled(input, output_size, 1))
+  - torch.adaptive_avg_pool2d(input, output_size) ->
+    adaptive_avg_pool2d(with_rank(input, 4), pooled(input, output_size, 2))
+  - torch.adaptive_avg_pool3d(input, output_size) ->
+    adaptive_avg_pool2d(with_rank(input, 5), pooled(input, output_size, 3))
   - torch.adaptive_max_pool1d(input, output_size, _return_indices=False) ->
     adaptive_max_pool2d(with_rank(input, 3), pooled(input, output_size, 1))
   - torch.adaptive_max_pool2d(input, output_size, _return_indices=False) ->
@@ -241,19 +272,28 @@ calls:
     adaptive_max_pool2d(with_rank(input, 5), pooled(input, output_size, 3))
   - torch.nn.functional.interpolate(input, size=None, scale_factor=None, mode='nearest', align_corners=None,
     recompute_scale_factor=None, antialias=False) ->
-    interpolate(input, size=None if per_axis(scale_factor) else each(size, input.ndim - 2), mode=mode,
-    scale_factor=per_axis(scale_factor), align_corners=align_corners, antialias=antialias,
-    recompute_scale_factor=recompute_scale_factor)
+    interpolate(input, size=None if per_axis(scale_factor) else
+    each(size, input.ndim - 2), mode=mode, scale_factor=per_axis(scale_factor), align_corners=align_corners,
+    antialias=antialias, recompute_scale_factor=recompute_scale_factor)
+  - torch.nn.functional.upsample_nearest(input, size=None, scale_factor=None) ->
+    torch.nn.functional.interpolate(input, size, scale_factor)
+  - torch.nn.functional.upsample_bilinear(input, size=None, scale_factor=None) ->
+    torch.nn.functional.interpolate(input, size, scale_factor, 'bilinear', True)
+  - torch.cosine_similarity(x1, x2, dim=1, eps=1e-08) ->
+    cosine_similarity(expanded(x1, broadcast_shape(x1.shape, x2.shape)),
+    expanded(x2, broadcast_shape(x1.shape, x2.shape)), dim, eps)
+  - torch.nn.functional.smooth_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', beta=1.0) ->
+    smooth_l1_loss(input, target, beta, reduction) if beta else l1_loss(input, target, reduction)
   - torch.nn.functional.grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None) ->
     grid_sample(input, grid, mode, padding_mode, align_corners or False)
 
   # Optimisers. Their other forms are made of the calls above, or of their _foreach_ versions.
-  - torch._fused_adamw(input, grads, exp_avgs, exp_avg_sqs, _max_exp_avg_sqs, state_steps, lr, beta1, beta2, weight_decay,
-    eps, amsgrad=False, maximize=False, grad_scale=None, found_inf=None) ->
+  - torch._fused_adamw(input, grads, exp_avgs, exp_avg_sqs, _max_exp_avg_sqs, state_steps, lr, beta1, beta2,
+    weight_decay, eps, amsgrad=False, maximize=False, grad_scale=None, found_inf=None) ->
     without(zipped(adamw(input, grads, exp_avgs, exp_avg_sqs, int(number(state_steps)), number(lr, 0.001), beta1, beta2,
     eps, weight_decay)), grad_scale=grad_scale, found_inf=found_inf)
-  - torch._fused_adam(input, grads, exp_avgs, exp_avg_sqs, _max_exp_avg_sqs, state_steps, lr, beta1, beta2, weight_decay,
-    eps, amsgrad=False, maximize=False, grad_scale=None, found_inf=None) ->
+  - torch._fused_adam(input, grads, exp_avgs, exp_avg_sqs, _max_exp_avg_sqs, state_steps, lr, beta1, beta2,
+    weight_decay, eps, amsgrad=False, maximize=False, grad_scale=None, found_inf=None) ->
     without(zipped(adam(input, grads, exp_avgs, exp_avg_sqs, int(number(state_steps)), number(lr, 0.001), beta1, beta2,
     eps, weight_decay)), grad_scale=grad_scale, found_inf=found_inf)
   # The first step takes the buffer for zero.
@@ -275,7 +315,7 @@ aliases:
   torch.floor_divide: torch.Tensor.__floordiv__ torch.Tensor.__ifloordiv__
   torch.remainder: torch.Tensor.__mod__ torch.Tensor.__imod__
   torch.pow: torch.Tensor.__pow__ torch.Tensor.__ipow__
-  torch.matmul: torch.Tensor.__matmul__ torch.linalg.matmul
+  torch.matmul: torch.Tensor.__matmul__ torch.linalg.matmul torch.mm torch.bmm torch.mv
   torch.neg: torch.Tensor.__neg__
   torch.abs: torch.Tensor.__abs__
   torch.eq: torch.Tensor.__eq__
@@ -290,6 +330,7 @@ aliases:
   torch.bitwise_xor: torch.Tensor.__xor__ torch.Tensor.__rxor__ torch.Tensor.__ixor__
   torch.bitwise_left_shift: torch.Tensor.__lshift__ torch.Tensor.__ilshift__
   torch.bitwise_right_shift: torch.Tensor.__rshift__ torch.Tensor.__irshift__
+  torch.trunc: torch.fix
   torch.acos: torch.arccos
   torch.asin: torch.arcsin
   torch.atan: torch.arctan
@@ -302,7 +343,8 @@ aliases:
   torch.tile: torch.Tensor.repeat
   torch.split: torch.split_with_sizes torch.unsafe_split torch.unsafe_split_with_sizes
   torch.nonzero: torch.argwhere
-  torch.conv2d: torch.conv1d torch.conv3d torch.nn.functional.conv1d torch.nn.functional.conv2d torch.nn.functional.conv3d
+  torch.conv2d: >-
+    torch.conv1d torch.conv3d torch.nn.functional.conv1d torch.nn.functional.conv2d torch.nn.functional.conv3d
   torch.conv_transpose2d: >-
     torch.conv_transpose1d torch.conv_transpose3d torch.nn.functional.conv_transpose1d
     torch.nn.functional.conv_transpose2d torch.nn.functional.conv_transpose3d
@@ -310,24 +352,29 @@ aliases:
   torch.group_norm: torch.nn.functional.group_norm
   torch.rms_norm: torch.nn.functional.rms_norm torch._fused_rms_norm
   torch.dropout: torch.native_dropout
-  torch.max_pool1d: torch.nn.functional.max_pool1d torch.nn.functional.max_pool1d_with_indices torch.max_pool1d_with_indices
-  torch.max_pool2d: torch.nn.functional.max_pool2d torch.nn.functional.max_pool2d_with_indices aten.max_pool2d_with_indices
-  torch.max_pool3d: torch.nn.functional.max_pool3d torch.nn.functional.max_pool3d_with_indices aten.max_pool3d_with_indices
+  torch.max_pool1d: >-
+    torch.nn.functional.max_pool1d torch.nn.functional.max_pool1d_with_indices torch.max_pool1d_with_indices
+  torch.max_pool2d: >-
+    torch.nn.functional.max_pool2d torch.nn.functional.max_pool2d_with_indices aten.max_pool2d_with_indices
+  torch.max_pool3d: >-
+    torch.nn.functional.max_pool3d torch.nn.functional.max_pool3d_with_indices aten.max_pool3d_with_indices
   torch.avg_pool1d: torch.nn.functional.avg_pool1d
   torch.avg_pool2d: torch.nn.functional.avg_pool2d
   torch.avg_pool3d: torch.nn.functional.avg_pool3d
   torch.adaptive_avg_pool1d: torch.nn.functional.adaptive_avg_pool1d
   torch.adaptive_avg_pool2d: torch.nn.functional.adaptive_avg_pool2d aten._adaptive_avg_pool2d
   torch.adaptive_avg_pool3d: torch.nn.functional.adaptive_avg_pool3d aten._adaptive_avg_pool3d
-  torch.adaptive_max_pool1d: torch.nn.functional.adaptive_max_pool1d torch.nn.functional.adaptive_max_pool1d_with_indices
-  torch.adaptive_max_pool2d: torch.nn.functional.adaptive_max_pool2d torch.nn.functional.adaptive_max_pool2d_with_indices
-  torch.adaptive_max_pool3d: torch.nn.functional.adaptive_max_pool3d torch.nn.functional.adaptive_max_pool3d_with_indices
+  torch.adaptive_max_pool1d: >-
+    torch.nn.functional.adaptive_max_pool1d torch.nn.functional.adaptive_max_pool1d_with_indices
+  torch.adaptive_max_pool2d: >-
+    torch.nn.functional.adaptive_max_pool2d torch.nn.functional.adaptive_max_pool2d_with_indices
+  torch.adaptive_max_pool3d: >-
+    torch.nn.functional.adaptive_max_pool3d torch.nn.functional.adaptive_max_pool3d_with_indices
   torch.nn.functional.scaled_dot_product_attention: aten.scaled_dot_product_attention
   torch.nn.functional.linear: aten.linear
   torch.nn.functional.bilinear: torch.bilinear
   torch.nn.functional.pad: aten.pad
   torch.nn.functional.one_hot: aten.one_hot
-  torch.nn.functional.relu: torch.nn.functional.relu_
   torch.nn.functional.gelu: aten.gelu
   torch.nn.functional.glu: aten.glu
   torch.nn.functional.celu: aten.celu
@@ -342,23 +389,26 @@ aliases:
   torch.nn.functional.pixel_shuffle: aten.pixel_shuffle
   torch.nn.functional.pixel_unshuffle: aten.pixel_unshuffle
   torch.nn.functional.channel_shuffle: aten.channel_shuffle
-  torch.nn.functional.cosine_similarity: aten.cosine_similarity
+  torch.cosine_similarity: torch.nn.functional.cosine_similarity
+  torch.nn.functional.interpolate: torch.nn.functional.upsample
+  torch.nn.functional.dropout2d: torch.nn.functional.dropout3d
   torch.nn.functional.pairwise_distance: aten.pairwise_distance
   torch.nn.functional.affine_grid: aten.affine_grid_generator
   torch.nn.functional.unfold: aten.im2col
   torch.nn.functional.fold: aten.col2im
 
 left_out: >-
-  torch.empty torch.empty_like torch.empty_strided torch.empty_permuted torch.new_empty torch.new_empty_strided torch.new
-  torch.tensor torch.as_tensor torch.asarray torch.from_numpy torch.new_tensor torch.scalar_tensor torch.resize torch.resize_as
-  torch.set torch.view torch.view_as torch.view_as_real torch.view_as_complex torch.as_strided torch.alias torch.detach
-  torch.transpose torch.t torch.T torch.mT torch.permute torch.movedim torch.moveaxis torch.swapaxes torch.swapdims
-  torch.squeeze torch.unsqueeze torch.unflatten torch.atleast_1d torch.atleast_2d torch.atleast_3d torch.meshgrid
-  torch.broadcast_tensors torch.tensor_split torch.hsplit torch.vsplit torch.dsplit torch.Tensor.__pos__
-  torch.cpu torch.cuda torch.pin_memory torch.numpy torch.tolist torch.item torch.data torch.grad torch.backward
-  torch.requires_grad torch.retain_grad torch.register_hook torch.record_stream torch.share_memory torch.data_ptr
-  torch.size torch.shape torch.dim torch.ndim torch.numel torch.stride torch.dtype torch.device torch.element_size
-  torch.is_contiguous torch.is_floating_point torch.is_complex torch.is_nonzero torch.is_same_size torch.result_type
-  torch.Tensor.__bool__ torch.Tensor.__int__ torch.Tensor.__float__ torch.Tensor.__index__ torch.Tensor.__len__
-  torch._make_dual torch._unpack_dual
-  torch.Tensor.__iter__ torch.Tensor.__array__ torch.Tensor.__deepcopy__ torch.Tensor.__format__ torch.Tensor.__repr__
+  torch.empty torch.empty_like torch.empty_strided torch.empty_permuted torch.new_empty torch.new_empty_strided
+  torch.new torch.tensor torch.as_tensor torch.asarray torch.from_numpy torch.new_tensor torch.scalar_tensor
+  torch.resize torch.resize_as torch.set torch.view torch.view_as torch.view_as_real torch.view_as_complex
+  torch.as_strided torch.alias torch.detach torch.transpose torch.t torch.T torch.mT torch.permute torch.movedim
+  torch.moveaxis torch.swapaxes torch.swapdims torch.squeeze torch.unsqueeze torch.unflatten torch.atleast_1d
+  torch.atleast_2d torch.atleast_3d torch.meshgrid torch.broadcast_tensors torch.tensor_split torch.hsplit torch.vsplit
+  torch.dsplit torch.Tensor.__pos__ torch.resolve_conj torch.resolve_neg torch.broadcast_shapes torch.cpu torch.cuda
+  torch.pin_memory torch.numpy torch.tolist torch.item torch.data torch.grad torch.backward torch.requires_grad
+  torch.retain_grad torch.register_hook torch.record_stream torch.share_memory torch.data_ptr torch.size torch.shape
+  torch.dim torch.ndim torch.numel torch.stride torch.dtype torch.device torch.element_size torch.is_contiguous
+  torch.is_floating_point torch.is_complex torch.is_nonzero torch.is_same_size torch.result_type torch.Tensor.__bool__
+  torch.Tensor.__int__ torch.Tensor.__float__ torch.Tensor.__index__ torch.Tensor.__len__ torch._make_dual
+  torch._unpack_dual torch.Tensor.__iter__ torch.Tensor.__array__ torch.Tensor.__deepcopy__ torch.Tensor.__format__
+  torch.Tensor.__repr__

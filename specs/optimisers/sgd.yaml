@@ -53,4 +53,10 @@ variants:
       mindspore: *no_mindspore
       jax: *no_jax
     examples:
-      - {x: [1], grad: [4], buffer: [8], lr: 0.25, momentum: 0.5, nesterov: true, expect: {param: [-1], new_buffer: [8]}}
+      - x: [1]
+        grad: [4]
+        buffer: [8]
+        lr: 0.25
+        momentum: 0.5
+        nesterov: true
+        expect: {param: [-1], new_buffer: [8]}

@@ -17,11 +17,12 @@ def lint(
     tolerances: options.Tolerances = None,
     schema: Annotated[bool, Option("--schema", help="Print the JSON Schema of specs instead.")] = False,
 ) -> None:
-    """Check specs, references and tolerance tables, without a framework. With a suite, only that suite's."""
+    """Check specs, references, mappings and tolerance tables, without a framework. With a suite, only that suite's."""
     from ..judge.tolerances import load_table, named_tables
     from ..lint import check_spec
     from ..spec.model import SpecModel
     from ..spec.suite import scan
+    from ..workloads.mapping.rule_book import rule_books
 
     if schema:
         print(json.dumps(SpecModel.model_json_schema(), indent=1))
@@ -39,6 +40,11 @@ def lint(
             check_spec(catalogue.specs[name])
         except InputError as mistake:
             mistakes.append(mistake)
+    try:
+        for book in rule_books(catalogue).values() if not op and not mistakes else ():
+            book.check()
+    except InputError as mistake:
+        mistakes.append(mistake)
     tables = [*named_tables(catalogue.roots), *filter(None, [tolerances])]
     for table in tables:
         try:

@@ -91,6 +91,8 @@ def selects_among_inputs(
 
     Ties survive such a move, so along it there is a derivative that every subgradient must give.
     """
+    if any(each.undecided is not None and each.undecided.any() for each in outputs.values()):
+        return False
     dtype = next(iter(outputs.values())).dtype
     for step in (workspace().real(0.001), workspace().real(-0.001)):
         shifted = {name: map_arrays(partial(_shifted, step), args[name]) for name, _ in inputs}

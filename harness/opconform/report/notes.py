@@ -110,6 +110,7 @@ def traits(result: StoredResult) -> list[str]:
     """The words that `when` can name. docs/catalogue.md lists them."""
     case = result.case
     found = [strategy_of(result.strategy).name, ids.variant_in(case), ids.shapes_in(case), *ids.parameters_in(case)]
+    found += result.strategy.split("+")[1:]
     marks = {
         "empty": ids.has_empty_tensor(case),
         "0d": ids.begins_with_0d(case),

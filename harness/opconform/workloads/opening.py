@@ -1,5 +1,6 @@
 """From what follows `--workload` to the calls that it stands for."""
 
+import itertools
 from contextlib import closing
 from pathlib import Path
 
@@ -9,6 +10,9 @@ from . import operator_log, paddle_trace
 from .log_text import numbered_lines
 from .records import Workload
 from .workload_file import read_workload
+
+#: A log is told by one of its first lines, so that a broken one among them is named as such.
+_LINES_TO_TELL = 20
 
 
 def _bundled() -> dict[str, Path]:
@@ -23,10 +27,10 @@ def _read(path: Path) -> Workload:
     if path.suffix.lower() in (".yaml", ".yml"):
         return read_workload(path)
     with closing(numbered_lines(path)) as lines:
-        _, first = next(lines, (0, ""))
-    if operator_log.FIRST_LINE.match(first):
+        opening = [line for _, line in itertools.islice(lines, _LINES_TO_TELL)]
+    if any(map(operator_log.ANY_LINE.match, opening)):
         return operator_log.read_operator_log(path)
-    if paddle_trace.FIRST_LINE.match(first):
+    if any(map(paddle_trace.ANY_LINE.match, opening)):
         return paddle_trace.read_paddle_trace(path)
     return read_workload(path)
 

@@ -11,7 +11,7 @@ from .limits import MAX_COUNT, checked_tensor
 from .log_text import ValueReader, at_line, check_room, excerpt, numbered_lines, parsed
 from .records import Argument, Opaque, RecordedCall, TensorSummary, Workload
 
-FIRST_LINE = re.compile(r"\s*(Operator|cnt)\s*:")
+ANY_LINE = re.compile(r"\s*(Operator|cnt)\s*:")
 _OPERATOR = re.compile(r"\s*Operator\s*:\s*([A-Za-z_][\w.:]{0,200})", re.ASCII)
 _CALL = re.compile(r"\s*cnt\s*:\s*([0-9]{1,30})\s*,\s*(.*)")
 

@@ -12,7 +12,7 @@ from .limits import MAX_LINE, checked_tensor
 from .log_text import ValueReader, at_line, check_room, dotted_name, excerpt, numbered_lines, parsed
 from .records import Argument, Opaque, RecordedCall, TensorSummary, Workload
 
-FIRST_LINE = re.compile(r"\s*paddle\.[\w.]+\(")
+ANY_LINE = re.compile(r"\s*paddle\.[\w.]+\(")
 #: A whole argument made of what NumPy prints for an array. The tracer leaves off the outer brackets.
 _PRINTED_ARRAY = re.compile(r"(?:(?<=[(=])|(?<=, ))[-+.\d\s\[\]TrueFalsinf]++(?=, )")
 _ARRAY = "ndarray"
@@ -58,7 +58,7 @@ def _whole_lines(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def _call(line: str, place: str) -> RecordedCall:
-    if not FIRST_LINE.match(line):
+    if not ANY_LINE.match(line):
         raise ValueError(f'expected a call such as paddle.tanh(Tensor([2],"float32"), ), not {excerpt(line)}')
     text = _PRINTED_ARRAY.sub(lambda found: _ARRAY if re.search(r"[^\s\[]\s+[^\s\]]", found[0]) else found[0], line)
     node = parsed(text.replace("list[", "["))

@@ -45,7 +45,7 @@ SCOPE = {
 def plain(value):
     """As a workload has it, but a tensor is a dictionary that also holds its values."""
     if isinstance(value, framework.Tensor):
-        dense = value.detach().resolve_conj().contiguous()if IS_TORCH else value.detach().contiguous()
+        dense = value.detach().resolve_conj().contiguous() if IS_TORCH else value.detach().contiguous()
         strides = None if value.is_contiguous() else tuple(value.stride() if IS_TORCH else value.strides)
         return {"values": np.array(dense.numpy()), "strides": strides}
     if isinstance(value, (list, tuple)):

@@ -8,8 +8,8 @@ import pytest
 
 from commands import PADDLE, TORCH
 from mapped_values import MadeCall
-from opconform.targets.target import choose
 from opconform.targets.envs import Environment
+from opconform.targets.target import choose
 from opconform.workloads.records import Expressed
 
 pytestmark = pytest.mark.framework
@@ -74,7 +74,7 @@ def test_a_backward_call_is_the_gradient_check_of_its_forward_call(torch_lines):
         calls = [each["call"], *each["aten"]]
         answers = [(call, MadeCall("torch", call, backward=call is calls[0]).translation) for call in calls]
         forward = [answer for call, answer in answers if not is_backward(call) and isinstance(answer, Expressed)]
-        outlines = [outline(call) for answer in forward for call in answer.calls if call.op != "concat"]
+        outlines = [outline(call) for answer in forward for call in answer.calls if "tensors" not in call.tensors]
         for call, answer in (pair for pair in answers if is_backward(pair[0])):
             checked.add(call["name"])
             gradients = answer.calls if isinstance(answer, Expressed) else []

@@ -164,5 +164,5 @@ def _first_operator(book: RuleBook, rule: Rule) -> str | None:
     for _ in range(_MAX_REFERRALS):
         if rule.op or not rule.callees:
             break
-        rule = book.rules_for(rule.callees[0])[0]
+        rule = book.rules_for(rule.callees[0].name)[0]
     return rule.op

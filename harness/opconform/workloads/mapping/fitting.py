@@ -13,6 +13,7 @@ from .functions import cast, constant, in_dtype, is_list
 from .parameters import parameter, takes_none
 from .promotion import common_dtype
 from .refusal import Refusal
+from .views import with_rank
 
 _NUMBERS = (int, float, complex)
 
@@ -208,6 +209,11 @@ def _with_result_stored(calls: list[SpecCall], spec: Spec, given: Mapping[str, A
 def fitted(spec: Spec, given: Mapping[str, Any], circumstances: Circumstances) -> list[SpecCall]:
     """The call, after any conversions that it implies. Raises Refusal."""
     given = {name: value for name, value in given.items() if not _is_left_out(spec, name, value, given)}
+    for name, arg in spec.args.items():
+        x = given.get(arg.axis or "")
+        # Frameworks take a tensor without axes to have one.
+        if isinstance(x, TensorSummary) and not x.ndim and not arg.extra and given.get(name) not in (None, (), []):
+            given[str(arg.axis)] = with_rank(x, 1)
     refusals = []
     variants = list(_variants_for(spec, given))
     # Automatic mixed precision may convert the operands for which a variant seemed to be needed.

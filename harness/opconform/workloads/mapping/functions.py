@@ -155,6 +155,14 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
         *(is_tensor, is_list, tensor, like, constant, cast, wrt, number, in_dtype),
         *(per_axis, sizes, kept_sizes, pooled, widths, slices, even_starts, step_of, dtype_among, in_memory_format),
         *(views.permuted, views.moved, views.transposed, views.channels_first, views.reshaped, views.reshape_copies),
-        *(views.with_rank, views.classes_second, views.broadcast_shape, views.expanded, views.with_size, views.corner),
+        *(
+            views.with_rank,
+            views.classes_second,
+            views.with_elements,
+            views.broadcast_shape,
+            views.expanded,
+            views.with_size,
+            views.corner,
+        ),
     )
 }

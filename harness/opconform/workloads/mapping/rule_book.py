@@ -11,7 +11,7 @@ from ...spec.reading import Document, read_file
 from ...spec.spellings import stem_of
 from ...spec.suite import MAPPINGS, Catalogue, specs_folder, yaml_files
 from . import deriving, names
-from .rules import NOTHING, Rule, read_rule
+from .rules import NOTHING, Callee, Rule, read_rule
 
 _LEAVES_OUT = Rule("*_arguments", NOTHING)
 
@@ -54,17 +54,25 @@ class RuleBook:
                 document, key, position = self._places[rule]
                 try:
                     rule.check(self.ignored)
-                    self._check_callees(rule)
+                    for callee in rule.callees:
+                        self._check_callee(callee)
                 except ValueError as mistake:
                     raise document.error(str(mistake), key, position) from None
                 del self._places[rule]
 
-    def _check_callees(self, rule: Rule) -> None:
-        for name in rule.callees:
-            if "." not in name and name not in self.catalogue.specs:
-                raise ValueError(unknown("operator", name, self.catalogue.specs))
-            if "." in name and not self._find(name):
+    def _check_callee(self, callee: Callee) -> None:
+        name, specs = callee.name, self.catalogue.specs
+        if "." in name:
+            if not self._find(name):
                 raise ValueError(f'no rule is for "{name}"')
+            return
+        if name not in specs:
+            raise ValueError(unknown("operator", name, specs))
+        if callee.positional > len(specs[name].args):
+            raise ValueError(f"{name} has only {len(specs[name].args)} positional arguments")
+        known = {argument for variant in specs[name].with_variants for argument in variant.args}
+        for keyword in set(callee.keywords) - known:
+            raise ValueError(unknown(f"argument of {name}", keyword, known))
 
     @cached_property
     def derived(self) -> dict[str, list[Rule]]:

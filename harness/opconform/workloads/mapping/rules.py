@@ -27,8 +27,17 @@ def arguments_of(call: ast.Call) -> list[ast.expr]:
     return [*call.args, *(keyword.value for keyword in call.keywords)]
 
 
-def _parts(target: ast.expr) -> Iterator[ast.expr | str]:
-    """The expressions in a target, and the names of what it calls."""
+@dataclass(frozen=True)
+class Callee:
+    """An operator, or with a dot in its name another of the framework's functions, as a target calls it."""
+
+    name: str
+    positional: int
+    keywords: tuple[str, ...]
+
+
+def _parts(target: ast.expr) -> Iterator[ast.expr | Callee]:
+    """The expressions in a target, and what it calls."""
     match target:
         case ast.Name(id=word) if word == NOTHING:
             pass
@@ -40,7 +49,8 @@ def _parts(target: ast.expr) -> Iterator[ast.expr | str]:
         case ast.Call(func=ast.Name(id=word), args=[inner]) if word in _WRAPPERS:
             yield from (*_parts(inner), *arguments_of(target)[1:])
         case ast.Call(func=function) if dotted_name(function) and all(keyword.arg for keyword in target.keywords):
-            yield dotted_name(function)
+            if (name := dotted_name(function)) not in (REFUSE, *PROCEDURES):
+                yield Callee(name, len(target.args), tuple(str(keyword.arg) for keyword in target.keywords))
             yield from arguments_of(target)
         case _:
             raise ValueError(f'"{ast.unparse(target)}" is not a call, a list of calls, a choice of them, or {NOTHING}')
@@ -62,19 +72,19 @@ class Rule:
         return parse(self.target_text)
 
     @cached_property
-    def callees(self) -> list[str]:
-        return [part for part in _parts(self.target) if isinstance(part, str) and part not in (REFUSE, *PROCEDURES)]
+    def callees(self) -> list[Callee]:
+        return [part for part in _parts(self.target) if isinstance(part, Callee)]
 
     @property
     def op(self) -> str | None:
         """The first operator that it names."""
-        return next((name for name in self.callees if "." not in name), None)
+        return next((callee.name for callee in self.callees if "." not in callee.name), None)
 
     def check(self, ignored: Collection[str]) -> None:
         """Raises ValueError for a mistake, such as a parameter that would be dropped."""
         signature = self.signature
         for part in _parts(self.target):
-            if not isinstance(part, str):
+            if not isinstance(part, Callee):
                 compiled(part).check({*signature.names, *FUNCTIONS, RESULT})
         for name in set(signature.names) - free_names(self.target) - signature.defaults.keys() - set(ignored):
             if not name.startswith("_"):

@@ -72,7 +72,7 @@ class _Indexed:
             elif isinstance(item, slice):
                 kept = range(shape[axis])[_bound(item.start) : _bound(item.stop) : _bound(item.step)]
                 if kept != range(shape[axis]):
-                    stop = max(kept.stop, kept.start) if kept.step > 0 else None if kept.stop < 0 else kept.stop
+                    stop = kept.stop if 0 <= kept.stop < shape[axis] else None
                     cuts.append(("slice", {"x": x, "axis": axis, "start": kept.start, "stop": stop, "step": kept.step}))
                 shape[axis], strides[axis] = len(kept), strides[axis] * abs(kept.step)
                 x = views.view(x, shape, strides)
@@ -95,6 +95,14 @@ class _Indexed:
         [(axis, mask)] = self.indices.items()
         shape = [1] * axis + list(mask.shape) + [1] * (self.x.ndim - axis - mask.ndim)
         return dataclasses.replace(views.reshaped(mask, shape), dtype="bool")
+
+    def same_for_each_of_mask(self, source: TensorSummary) -> TensorSummary | None:
+        """The source with the tensor's axes, if all that the mask selects gets the same values."""
+        [(axis, mask)] = self.indices.items()
+        shape = views.with_rank(source, self.x.ndim - mask.ndim + 1).shape
+        return (
+            views.reshaped(source, [*shape[:axis], *[1] * mask.ndim, *shape[axis + 1 :]]) if shape[axis] == 1 else None
+        )
 
     def with_mask_as_indices(self, source: TensorSummary) -> "_Indexed":
         """The source tells how many elements of the mask are true."""
@@ -144,8 +152,9 @@ def assignment(x: TensorSummary, index: tuple[Any, ...], value: Any, accumulate:
             return [("copy_", {"x": x, "source": views.expanded(value, x.shape)})]
         return [("full_like", {"x": x, "value": in_dtype(value, x.dtype)})]
     if mask and is_tensor and value.size != 1:
-        # How many elements a drawn mask takes is not known, so the source has one for each.
-        source = views.view(value, [x.size], [1])
+        if repeated := indexed.same_for_each_of_mask(value):
+            return [("where", {"condition": mask, "x": repeated, "y": x})]
+        source = views.with_elements(value, x.size)
         return [("masked_scatter", {"x": x, "mask": views.expanded(mask, x.shape), "source": source})]
     if mask:
         return [("masked_fill", {"x": x, "mask": mask, "value": in_dtype(number(value), x.dtype)})]
@@ -153,7 +162,12 @@ def assignment(x: TensorSummary, index: tuple[Any, ...], value: Any, accumulate:
     rows = arguments["rows"]
     source = indexed.source_with_indexed_axes_first(value if is_tensor else constant(value, x.dtype))
     unrepeated = not accumulate and len(indexed.indices) == 1 and rows.size <= arguments["x"].shape[0]
-    return [("index_put", arguments | {"rows": distinct(rows) if unrepeated else rows, "source": source, "accumulate": accumulate})]
+    return [
+        (
+            "index_put",
+            arguments | {"rows": distinct(rows) if unrepeated else rows, "source": source, "accumulate": accumulate},
+        )
+    ]
 
 
 def _with_whole_axes(indices: tuple[Any, ...]) -> tuple[Any, ...]:

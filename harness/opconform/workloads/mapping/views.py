@@ -92,6 +92,11 @@ def with_rank(x: TensorSummary, rank: int) -> TensorSummary:
     return x if x.ndim == rank else reshaped(x, [*front, *x.shape[joined:]])
 
 
+def with_elements(x: TensorSummary, count: int) -> TensorSummary:
+    """Its memory as a vector of that length. A drawn mask may take more of a source than the program's did."""
+    return view(x, [count], [1])
+
+
 def classes_second(x: TensorSummary, axis: int) -> TensorSummary:
     """Logits as [samples, classes, ...]. If the classes come last, all other axes count samples."""
     return with_rank(x, 2) if axis in (-1, x.ndim - 1) else moved(x, axis, 1)

@@ -175,3 +175,16 @@ operators:
     input: "paddle.where(condition, x, 0.1) with condition = False (bool), x = [[1.7218881163843909+2.461145901602393j]] (complex128)"
     actual: "0.10000000149011612+0.0j"
     expected: "0.1+0.0j"
+  - op: adamw
+    findings: output/float64/value
+    detail: The weight decay is rounded to float32.
+    input: a step of adamw_ on [1] in float64, with a zero gradient, a rate of 1 and a weight decay of 0.1
+    actual: "0.8999999985098839"
+    expected: "0.9"
+  - op: sgd
+    findings: output/float64/value
+    when: momentum
+    detail: The momentum is rounded to float32.
+    input: the buffer [1] in float64 after momentum_ with a zero gradient and a momentum of 0.9
+    actual: "0.8999999761581421"
+    expected: "0.9"
