@@ -52,6 +52,7 @@ def run(
     workload: options.Workload = None,
     max_elements: options.MaxElements = None,
     profile: options.Profile = None,
+    programs: options.Programs = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
