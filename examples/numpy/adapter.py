@@ -8,12 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from opconform_worker import DTYPES, Adapter, Array, Unsupported
+from opconform_worker import DTYPES, Adapter, Array
 
 
 class NumPy(Adapter):
     name = "numpy"
     forks = True
+    lacks = ("gradients", "bfloat16")
     missing = (r"ufunc .* not supported for the input types", r"array type \w+ is unsupported in linalg")
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
@@ -24,8 +25,6 @@ class NumPy(Adapter):
         return np.__version__
 
     def tensor(self, array: Array) -> Any:
-        if array.dtype == "bfloat16":
-            raise Unsupported("NumPy has no bfloat16")
         return np.array(array.data, order="C")
 
     def array(self, tensor: Any) -> Array:

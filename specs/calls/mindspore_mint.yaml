@@ -542,6 +542,11 @@ variants:
       mint: {<<: *no_cpu, call: "mindspore.mint.linalg.vector_norm(x, ord=p, dim=axis, keepdim=keepdims, dtype=dtype)"}
 
 conventions:
+  interpolate:
+    no_factor_in_mint:
+      summary: Older releases of mint take no scale_factor with "bilinear" or "bicubic".
+      source: An explicit check of mindspore.mint.nn.functional.interpolate in 2.7.0, whose message says so.
+      refuses: scale_factor option can only be set with
   std:
     unbiased_in_mint: &unbiased
       summary: In mint, Bessel's correction is the default, where the Array API has none.

@@ -27,7 +27,7 @@ calls:
       absent: Its kernel is for Ascend only.
       devices: ascend
       call: mindspore.ops.embedding(indices, weight, padding_idx=padding_idx)
-  jax: {absent: It has no such operator.}
+  jax: {call: "jax.numpy.take(weight, indices, axis=0)", when: padding_idx is None}
 conventions:
   zero_padding:
     summary: The padding index gives zeros, whatever its row holds.

@@ -69,7 +69,7 @@ def _side(text: str, whole: str) -> Side:
     return side
 
 
-class Pattern:
+class AxisPattern:
     """`N H L E -> N L H E`: the spec's axes, and then the framework's."""
 
     def __init__(self, text: str) -> None:
@@ -124,4 +124,4 @@ def _with_rest(side: Side, rest: tuple[str, ...], joined: bool) -> list[tuple[st
     return axes
 
 
-pattern = cache(Pattern)
+pattern = cache(AxisPattern)

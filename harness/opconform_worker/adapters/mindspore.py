@@ -46,6 +46,8 @@ class MindSporeAdapter(Adapter):
         r"is not supported for gradient",
         r"\w+ does not support on CPU",
         r"Unsupported op \[\w+\] on",
+        r"Not found op \w+ on device",
+        r"\w+ only supports Ascend",
     )
 
     def load(self, modes: Sequence[str]) -> dict[str, Any]:
