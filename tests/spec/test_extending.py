@@ -43,7 +43,7 @@ def test_the_fused_operator_example(tmp_path):
 def test_the_numpy_example(tmp_path):
     assert len((NUMPY / "adapter.py").read_text().splitlines()) < 60
     words = ("--adapter", NUMPY / "adapter.py", "--target", "numpy")
-    assert "it has no bfloat16" in opconform("doctor", *words, code=0).stdout
+    assert "numpy has no bfloat16" in opconform("doctor", *words, code=0).stdout
     assert " specs" in opconform("lint", NUMPY, code=0).stdout
     opconform("run", *words, "--suite", NUMPY, "--op", "exp,sum,matmul,erf", "--profile", "smoke", "--out", tmp_path)
     rows = exported(tmp_path)
@@ -121,7 +121,7 @@ def test_an_entry_point_makes_a_target(tmp_path):
 @pytest.mark.slow
 def test_doctor_catches_a_wrong_adapter(method, message, tmp_path):
     shutil.copy(NUMPY / "adapter.py", tmp_path / "sound.py")
-    source = f"import numpy as np\nimport sound\n\nclass Wrong(sound.NumPy):\n    name = 'wrong'\n    {method}\n"
+    source = f"import numpy as np\nimport sound\n\nclass Wrong(sound.NumPy):\n    name = 'wrong'\n    lacks = ['bfloat16']\n    {method}\n"
     (tmp_path / "wrong.py").write_text(source)
     said = opconform("doctor", "--adapter", tmp_path / "wrong.py", "--target", f"wrong@{sys.executable}", code=1).stdout
     assert any("WRONG" in line and message in line for line in said.splitlines()), said

@@ -204,6 +204,8 @@ class Schedule:
 
     def _gets_case(self, form: CallForm, case: Case) -> bool:
         """For a form other than the first that can express it. A view matters to whatever writes into it."""
+        if form.is_absent_on(self.target.info.device) and not self.every_form:
+            return _is_plainest(case)
         if self.every_form or case.central or form.model.kernel:
             return True
         return bool(form.mutates) if case.layouts else strategy_of(case.strategy).every_form
