@@ -63,7 +63,7 @@ def from_numpy(data: Any) -> Array:
 class Adapter:
     """Gradients follow PyTorch's complex convention. A gradient of None means that the input was not reached.
 
-    A worker calls `load`, `prepare` and `select`, in that order. docs/backends.md explains the rest.
+    A worker calls `load`, `prepare` and `select`, in that order. docs/adapters.md explains the rest.
     """
 
     # The host reads the next eight from the source, without importing it, so they must be literals.
