@@ -35,7 +35,7 @@ wheels:
 # Each benchmark exits 1 when it misses an aim, and the others still run.
 bench: standard
 	status=0; for words in detection.py conforms.py false_alarms.py speed.py real_sizes.py tiers.py \
-			matches.py "matches.py --framework jax" matches_cost.py "matches_real_code.py fused" \
+			matches.py "matches.py --framework jax" matches_cost.py capture_cost.py "matches_real_code.py fused" \
 			"repro.py $(RUN)" "dashboard.py $(RUN) --tenfold"; do \
 		OPENBLAS_NUM_THREADS=1 $(BIN)/python benchmarks/$$words || status=1; \
 	done; exit $$status

@@ -1,4 +1,4 @@
-"""One bfloat16 training step of a public model, with its real weights. `make workloads` captures it for each model.
+"""One bfloat16 training step of a public model, with its real weights. capture_all.py captures it for each model.
 
 It needs torch and transformers. The weights come from the Hugging Face Hub; the inputs are made here.
 """
@@ -62,19 +62,15 @@ def whisper(model):
     return transformers.AutoModelForSpeechSeq2Seq, inputs | {"use_cache": False}
 
 
-MODELS = {
-    "llama": (llama, "HuggingFaceTB/SmolLM2-135M-Instruct"),
-    "bert": (bert, "google-bert/bert-base-uncased"),
-    "resnet": (resnet, "microsoft/resnet-50"),
-    "vit": (vit, "google/vit-base-patch16-224"),
-    "whisper": (whisper, "openai/whisper-tiny"),
-}
+ARCHITECTURES = {prepare.__name__: prepare for prepare in (llama, bert, resnet, vit, whisper)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=MODELS)
-    prepare, name = MODELS[parser.parse_args().name]
+    parser.add_argument("architecture", choices=ARCHITECTURES)
+    parser.add_argument("model", help="its name on the Hub, or a folder")
+    options = parser.parse_args()
+    prepare, name = ARCHITECTURES[options.architecture], options.model
     torch.manual_seed(0)
     loader, inputs = prepare(name)
     model = loader.from_pretrained(name, dtype=DTYPE).train()

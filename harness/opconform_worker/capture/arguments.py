@@ -30,13 +30,13 @@ class ArgumentReader:
         parts: list[Any] = []
         for value in values:
             kind = type(value)
-            if kind in _WORDS:
-                parts.append(value)
+            if isinstance(value, self.tensor_types):
+                parts.append(self.tensor_key(value))
             elif kind in _NUMBERS:
                 parts.append(kind)
                 numbers.append(value)
-            elif isinstance(value, self.tensor_types):
-                parts.append(self.tensor_key(value))
+            elif kind in _WORDS:
+                parts.append(value)
             elif isinstance(value, (tuple, list)):
                 parts.append(len(value) + 0.5 if _is_data(value) else self.key(value, numbers))
             elif kind is slice:

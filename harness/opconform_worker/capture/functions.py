@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 #: They ask about a tensor, make a view, allocate, or take in data: no call of them is recorded.
 _COMPUTE_NOTHING = frozenset(
     """
-    __get__ __set__ __delete__ __len__ __iter__ __repr__ __format__ __hash__ __dir__ __bool__ __int__ __float__
+    __len__ __iter__ __repr__ __format__ __hash__ __dir__ __bool__ __int__ __float__
     __index__ __array__ __array_wrap__ __deepcopy__ __reduce_ex__ __setstate__ __dlpack__ size dim ndimension numel
     nelement stride storage_offset element_size data_ptr untyped_storage storage _typed_storage get_device shape rank
     item tolist numpy is_contiguous is_floating_point is_complex is_integer is_tensor is_empty _is_view is_pinned

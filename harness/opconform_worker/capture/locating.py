@@ -7,7 +7,7 @@ import os
 import sys
 import threading
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -55,6 +55,13 @@ class Locator:
             self.told_sites.pop(threading.get_ident(), None)
 
     def _role(self, code: CodeType) -> int:
+        # A code object's own hash is slow.
+        key = code.co_filename, code.co_firstlineno
+        if key not in self.roles:
+            self.roles[key] = self._find_role(code)
+        return self.roles[key]
+
+    def _find_role(self, code: CodeType) -> int:
         file = code.co_filename
         if code in self.module_calls:
             return _MODULE_CALL
@@ -68,6 +75,15 @@ class Locator:
             return _FRAMEWORKS
         return _OURS if file.startswith(_OWN_FOLDER) else _USERS
 
+    def caller(self) -> Hashable | None:
+        """The instruction that makes the call, which is far quicker to find than its site; None if it is ignored."""
+        frame: Any = sys._getframe(1)
+        while frame.f_code.co_filename.startswith(_OWN_FOLDER) and frame.f_back:
+            frame = frame.f_back
+        return (
+            None if self._role(frame.f_code) == _IGNORED and not self.told_sites else (id(frame.f_code), frame.f_lasti)
+        )
+
     def site(self) -> CallSite | None:
         """Of the call that is being recorded; None if it is to be ignored."""
         if self.told_sites and (told := self.told_sites.get(threading.get_ident())):
@@ -75,12 +91,10 @@ class Locator:
         frame: FrameType | None = sys._getframe(1)
         module_frames: list[FrameType] = []
         forward = None
-        owner, line, inner_lines, roles = "", "", [], self.roles
+        owner, line, inner_lines = "", "", []
         while frame:
             code = frame.f_code
-            role = roles.get(key := (code.co_filename, code.co_firstlineno))
-            if role is None:
-                role = roles[key] = self._role(code)
+            role = self._role(code)
             if role == _MODULE_CALL:
                 module_frames.append(frame)
                 forward = None

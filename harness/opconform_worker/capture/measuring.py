@@ -65,10 +65,11 @@ def _without_fill(values: Any, extremes: tuple[float, float] | None) -> tuple[Me
     if low != high or kind == "b":
         # In units of the largest, so that no square overflows.
         unit = max(abs(low), abs(high)) or 1
-        scaled = flat.astype(np.float64) / unit
-        measured["mean"] = float(scaled.mean()) * unit
+        scaled = np.divide(flat, unit, dtype=np.float64)
+        mean = float(scaled.sum()) / flat.size
+        measured["mean"] = mean * unit
         if kind != "b":
-            measured["scale"] = float(scaled.std()) * unit
+            measured["scale"] = math.sqrt(np.square(scaled - mean).sum() / flat.size) * unit
     return measured, kind == "b" or (kind == "f" and fill is not None)
 
 

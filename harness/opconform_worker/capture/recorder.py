@@ -20,10 +20,10 @@ from .locating import CallSite
 from .measuring import ValueSample, measure
 from .table import CallKey, CallTable, DistinctCall
 
-#: Each of a call's first occurrences is located, so that all the layers that make it are seen.
-_ALWAYS_LOCATED = 128
+#: A call is located for as long as that keeps finding new places, so that all the layers that make it are seen.
+_FIRST_LOCATED, _MOST_PLACES = 6, 256
 #: Its values are measured in each new place, and at these occurrences.
-_MEASURED_AT = frozenset({2, *(4**power for power in range(24))})
+_MEASURED_AT = frozenset({2, *(8**power for power in range(16))})
 _MOST_REMEMBERED_PARTS = 256
 
 Args = tuple[Any, ...]
@@ -152,7 +152,7 @@ class CallRecorder:
             if call is None or call.computes_nothing:
                 return None
             count = self._count(call)
-            if count <= _ALWAYS_LOCATED or count in _MEASURED_AT:
+            if count <= call.located_until or count in _MEASURED_AT:
                 self._observe(call, function, args, kwargs, count)
         except Exception:
             self.count_unrecorded()
@@ -167,13 +167,12 @@ class CallRecorder:
         self.total += 1
         if self.collecting:
             self.collecting.get(threading.get_ident(), []).append(call)
-        counts = self.journal.counts
-        counts[call.number] = count = counts[call.number] + 1
-        return int(count)
+        self.journal.counts[call.number] = call.count = call.count + 1
+        return call.count
 
     def _take_back(self, call: DistinctCall) -> None:
         self.total -= 1
-        self.journal.counts[call.number] -= 1
+        self.journal.counts[call.number] = call.count = call.count - 1
 
     def _end_script(self) -> None:
         """As sys.exit would. If that cannot end the script, or has been caught, the process ends at once."""
@@ -190,11 +189,16 @@ class CallRecorder:
         return list(self.reader.tensors((*args, *kwargs.values())))
 
     def _new_call(self, function: Function, key: CallKey, args: Args, kwargs: Kwargs) -> DistinctCall | None:
+        caller = self.inspector.locator.caller()
+        if caller is None:
+            return None
+        if known := self.table.known_stand_in(key, caller):
+            return known
         site = self.inspector.locator.site()
         if site is None:
             return None
         with self.lock:
-            known = self.table.calls.get(key) or self.table.stand_in(key, site)
+            known = self.table.calls.get(key) or self.table.stand_in(key, site, caller)
             return known or (self._add(function, key, site, args, kwargs) if self._is_open() else None)
 
     def _add(self, function: Function, key: CallKey, site: CallSite, args: Args, kwargs: Kwargs) -> DistinctCall | None:
@@ -227,6 +231,7 @@ class CallRecorder:
         place = str(self.inspector.locator.site() or "")
         if place not in call.places or count in _MEASURED_AT:
             call.places.add(place)
+            call.located_until = _FIRST_LOCATED + 2 * min(len(call.places), _MOST_PLACES)
             self._write(call, {"place": place, "measured": list(self._measure(function, args, kwargs))})
 
     def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[Measurement]:

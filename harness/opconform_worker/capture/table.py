@@ -19,26 +19,31 @@ CallKey = tuple[Hashable, tuple[Any, ...]]
 
 
 class DistinctCall:
-    __slots__ = ("awaits_gradient", "computes_nothing", "has_returned", "number", "places")
+    __slots__ = ("awaits_gradient", "computes_nothing", "count", "has_returned", "located_until", "number", "places")
 
     def __init__(self, number: int) -> None:
-        self.number = number
+        self.number, self.count, self.located_until = number, 0, 1
         self.places: set[str] = set()
         self.has_returned = self.computes_nothing = self.awaits_gradient = False
 
 
-def _integers(numbers: tuple[Any, ...]) -> list[int]:
-    return [number for number in numbers if type(number) is int]
+def _integers(numbers: tuple[Any, ...]) -> tuple[int, ...]:
+    return tuple([number for number in numbers if type(number) is int])
 
 
 class CallTable:
     def __init__(self) -> None:
         self.calls: dict[CallKey, DistinctCall] = {}
-        self.variants: dict[tuple[Hashable, CallSite], list[tuple[list[int], DistinctCall]]] = {}
+        self.variants: dict[tuple[Hashable, CallSite], list[tuple[tuple[int, ...], DistinctCall]]] = {}
         self.shapes_of_lines: dict[Hashable, tuple[int, int]] = {}  # how many, and the most elements
+        self.changing: dict[Hashable, DistinctCall] = {}
         self.tensors = 0
 
-    def stand_in(self, key: CallKey, site: CallSite) -> DistinctCall | None:
+    def known_stand_in(self, key: CallKey, caller: Hashable) -> DistinctCall | None:
+        """For a caller whose floats have been seen to keep changing."""
+        return self.changing.get((key[0], _integers(key[1]), caller))
+
+    def stand_in(self, key: CallKey, site: CallSite, caller: Hashable) -> DistinctCall | None:
         """The call that this one counts as, if its place has had enough that differ only in their numbers."""
         variants = self.variants.get((key[0], site), [])
         if len(variants) < MOST_FLOAT_VARIANTS:
@@ -46,6 +51,7 @@ class CallTable:
         integers = _integers(key[1])
         alike = [call for others, call in variants if others == integers]
         if len(alike) >= MOST_FLOAT_VARIANTS:
+            self.changing[key[0], integers, caller] = alike[-1]
             return alike[-1]
         return variants[-1][1] if len(variants) >= MOST_INTEGER_VARIANTS else None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 from collections.abc import Callable, Hashable, Iterator
-from types import BuiltinFunctionType, FunctionType, MethodDescriptorType
+from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodWrapperType
 from typing import Any
 
 import torch
@@ -75,6 +75,9 @@ class RecordingMode(TorchFunctionMode):  # type: ignore[misc]
         self.functions: dict[Any, Function | None] = {}
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        # Most of what comes here only reads an attribute of a tensor.
+        if type(func) is MethodWrapperType and not kwargs:
+            return func(*args)
         kwargs = kwargs or {}
         if is_compiling():
             return func(*args, **kwargs)
