@@ -12,7 +12,9 @@ from .expect.compute import reference
 from .spec.spec import Spec
 from .spec.strategies import strategy_of
 from .spec.suite import Catalogue
-from .terms import CHECKS, DERIVATIVES, MODES, in_mode_order, mode_named
+from .terms import CHECKS, DERIVATIVES, MODES, PROGRAM, in_mode_order, mode_named
+from .workloads.replay.cases import case_of
+from .workloads.replay.plan import PlannedCase, ReplayPlan
 
 NOTHING = "the selection matches nothing"
 
@@ -32,12 +34,30 @@ class Selection:
     timeout: float = 5.0
     tolerances: str = "default"
     suites: tuple[str, ...] = ()
+    programs: int | None = None  # so many generated programs, and nothing else; 0 leaves them out of `deep`
+    workload: ReplayPlan | None = None  # its calls are the cases, in place of the profile's
 
     def modes_among(self, declared: Iterable[str]) -> tuple[str, ...]:
         """Those that were named, or else the profile's share of the table's and of those that adapters declare."""
+        if self.workload:
+            return self.modes or ("eager",)
         known = in_mode_order([*MODES, *declared])
         in_profile = [mode for mode in known if self.profile == "deep" or not mode_named(mode).only_in_deep]
         return self.modes or tuple(in_profile)
+
+    @property
+    def _program_cases(self) -> list[str]:
+        return [case for case in self.cases if case.partition("/")[0] == PROGRAM]
+
+    @property
+    def has_programs(self) -> bool:
+        if self.cases:
+            return bool(self._program_cases)
+        return self.profile == "deep" if self.programs is None else self.programs > 0
+
+    @property
+    def has_operator_cases(self) -> bool:
+        return len(self._program_cases) < len(self.cases) if self.cases and not self.programs else not self.programs
 
     @property
     def all_checks(self) -> tuple[str, ...]:
@@ -48,9 +68,20 @@ class Selection:
             case.startswith(prefix) or prefix.startswith(case.rstrip("/") + "/") for case in self.cases
         )
 
+    def _all_mixes(self, spec: Spec) -> list[tuple[str, ...]]:
+        if self.workload:
+            return list(dict.fromkeys(case.mix for case in self.workload.cases_of(spec.op)))
+        return profiles.mixes(spec)
+
+    def planned(self, spec: Spec, mix: tuple[str, ...]) -> list[PlannedCase]:
+        """The workload's cases that are chosen, of the spec and its variants."""
+        own = [case for case in self.workload.cases_of(spec.op) if case.mix == mix] if self.workload else []
+        chosen = matching_ids(self.cases, {case.id for case in own})
+        return [case for case in own if not self.cases or case.id in chosen]
+
     def mixes(self, spec: Spec) -> list[tuple[str, ...]]:
         chosen = []
-        for mix in profiles.mixes(spec):
+        for mix in self._all_mixes(spec):
             label = "+".join(mix)
             by_dtype = not self.dtypes or label in self.dtypes or set(mix) <= set(self.dtypes)
             # A word may stop within the dtype, as `add/float` does.
@@ -73,6 +104,9 @@ class Selection:
         return by_mode or any(map(staged.is_named_by, self.cases))
 
     def generate(self, spec: Spec, mix: tuple[str, ...], with_staged: bool = False) -> list[Case]:
+        if self.workload:
+            own = (case for case in self.planned(spec, mix) if case.variant == spec.variant)
+            return [case_of(spec, case.call, case.id, self.seed) for case in own]
         small = cache.cases(spec, mix, self.profile, self.seed)
         if with_staged or self.has_staged_cases:
             small = [*small, *cache.staged_cases(spec, mix, self.profile, self.seed)]
@@ -90,6 +124,9 @@ class Selection:
 
     def variants(self, spec: Spec, mix: tuple[str, ...]) -> list[Spec]:
         """Of the spec and its variants, those that get cases of this dtype. In `smoke` a variant must be asked for."""
+        if self.workload:
+            names = {case.variant for case in self.planned(spec, mix)}
+            return [variant for variant in spec.with_variants if variant.variant in names]
         if self.profile == "smoke" and not self.forms:
             return [spec]
         having = [variant for variant in spec.with_variants if mix in profiles.mixes(variant)]
@@ -104,7 +141,7 @@ class Selection:
         """The selected specs, each known to be usable. Raises InputError rather than select nothing."""
         specs = [catalogue.specs[op] for op in catalogue.names(self.ops) if self._may_hold(f"{op}/")]
         for op in dict.fromkeys(case.partition("/")[0] for case in self.cases):
-            if op not in catalogue.specs:
+            if op not in catalogue.specs and op != PROGRAM:
                 raise InputError(f"--case: {unknown('operator', op, catalogue.specs)}")
         forms = _form_names(variant for spec in specs for variant in spec.with_variants) if self.forms else set()
         for form in self.forms:
@@ -112,12 +149,14 @@ class Selection:
                 raise InputError(unknown("form", form, forms))
         specs = [spec for spec in specs if self.mixes(spec) and set(self.all_checks) & checks_of(spec)]
         if not specs:
-            raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases")
+            among = f" in the workload {self.workload.name}" if self.workload else ""
+            raise InputError(f"{NOTHING}: no operator chosen has those dtypes, checks and cases{among}")
         for spec in specs:
             mix = self.mixes(spec)[0]
             for variant in self.variants(spec, mix):
                 reference(variant)
-                settings(variant, mix, 0)
+                if not self.workload:
+                    settings(variant, mix, 0)
         if 0 < len(self.cases) <= 20:
             self._check_cases(specs)
         return specs
@@ -129,7 +168,7 @@ class Selection:
 
     def lacking(self, catalogue: Catalogue) -> dict[str, list[str]]:
         """For each dtype and check that is named, the named operators whose specs do not have it."""
-        specs = catalogue.select(self.ops) if self.ops and (self.dtypes or self.checks) else []
+        specs = catalogue.select(self.ops) if self.ops and (self.dtypes or self.checks) and not self.workload else []
         found: dict[str, list[str]] = {}
         for spec in specs:
             has = {*("+".join(mix) for mix in profiles.mixes(spec)), *checks_of(spec)}
@@ -138,10 +177,15 @@ class Selection:
         return found
 
     def _check_cases(self, specs: Sequence[Spec]) -> None:
-        ids = [case.id for spec in specs for mix in self.mixes(spec) for case in self.generate_with_variants(spec, mix)]
-        for prefix in self.cases:
+        mixes = [(spec, mix) for spec in specs for mix in self.mixes(spec)]
+        if self.workload:
+            where, ids = f"workload {self.workload.name}", [case.id for case in self.workload.cases]
+        else:
+            where = f"{self.profile} profile"
+            ids = [case.id for spec, mix in mixes for case in self.generate_with_variants(spec, mix)]
+        for prefix in (case for case in self.cases if case not in self._program_cases):
             if not any(each.startswith(prefix.rstrip("/")) for each in ids):
-                raise InputError(f"{NOTHING} in the {self.profile} profile: {unknown('case', prefix, ids)}")
+                raise InputError(f"{NOTHING} in the {where}: {unknown('case', prefix, ids)}")
 
 
 def _form_names(specs: Iterable[Spec]) -> set[str]:

@@ -30,7 +30,10 @@ def compare(
     form: options.Forms = None,
     check: options.Checks = None,
     case: options.Cases = None,
+    workload: options.Workload = None,
+    max_elements: options.MaxElements = None,
     profile: options.Profile = None,
+    programs: options.Programs = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
@@ -88,7 +91,10 @@ def bisect(
     form: options.Forms = None,
     check: options.Checks = None,
     case: options.Cases = None,
+    workload: options.Workload = None,
+    max_elements: options.MaxElements = None,
     profile: options.Profile = None,
+    programs: options.Programs = None,
     seed: options.Seed = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
@@ -105,6 +111,7 @@ def bisect(
     from ..compare.changes import REGRESSIONS
     from ..report.text import differences, terminal
     from ..run.runs import Plan
+    from ..run.sources import specs_of
     from ..selection import Selection
     from ..spec.suite import load
     from ..targets import envs
@@ -122,7 +129,7 @@ def bisect(
     first, last, *given = (Version(target(version).version) for version in (good, bad, *option_values.words(release)))
     if first == last:
         raise InputError("--good and --bad are the same release")
-    selection.specs(load(selection.suites))
+    specs_of(selection, load(selection.suites))
     low, high = sorted((first, last))
     between = {version for version in given or envs.releases(plain.framework, low, high) if low < version < high}
     releases = [str(version) for version in (first, *sorted(between, reverse=first > last), last)]
@@ -139,7 +146,7 @@ def bisect(
         terminal.show([f"{plain.framework.name} {step.release} (after {step.after}{others})"])
         for group in differences.folded(step.changes):
             words = [*differences.scope(group), f"({differences.verdicts(group[0])})"]
-            terminal.show([terminal.headed(group[0].kind, "  ".join(words))])
+            terminal.show([terminal.headed(group[0].kind, "  ".join([*words, *group[0].places[:1]]))])
         print()
     regressing = [step for step in steps if any(change.kind in REGRESSIONS for change in step.changes)]
     for what, found in (("changed", steps), ("regressed", regressing)):

@@ -87,6 +87,12 @@ class Change:
     cases: tuple[str, ...]
     failing: tuple[FailingSide, ...] = ()  # the new side first
     since: str = ""  # the title of the run that `before` is from, where there are several old ones
+    places: tuple[str, ...] = ()  # where a workload's program makes these calls, the example's first
+
+    @property
+    def named(self) -> StoredResult:
+        """The result whose subject it goes by. Only a failing program has been shrunk."""
+        return self.before if self.before.shrunk_to and not self.after.shrunk_to else self.after
 
     @property
     def agrees(self) -> str:

@@ -15,7 +15,7 @@ from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..store.severity import worst_first
 from ..targets.info import TargetInfo
-from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, STOPS_OTHER_CALLS, WORSE, Verdict
+from ..terms import AFTER_A_FAULT, DERIVATIVES, GATING, JUDGED, PROGRAM, STOPS_OTHER_CALLS, WORSE, Verdict
 from .changes import KINDS, REGRESSIONS, Change, FailingSide, classify
 
 Pair = tuple[StoredResult, StoredResult]
@@ -76,7 +76,8 @@ class Comparison:
 
 def batch_of(result: StoredResult) -> tuple[str, ...]:
     """The results that one kernel gives. If one of them does not repeat, the others may agree only by chance."""
-    return result.target, result.op, result.dtype, result.mode, result.check
+    # Programs share no kernel.
+    return result.target, result.op, result.case if result.op == PROGRAM else result.dtype, result.mode, result.check
 
 
 def _counterparts(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
@@ -159,6 +160,12 @@ def _notes(old: Side, new: Side, alone: Counter[str], unjudged: int) -> Iterator
     if unjudged:
         yield f"{unjudged:,} result{' was' if unjudged == 1 else 's were'} judged on one side and skipped on the other."
     yield from left_out(new.store)
+    if plan := new.info.selection.workload:
+        calls = f"Of the {len(plan.calls):,} calls of {plan.name}"
+        if absent := sum(bool(not call.parts or call.too_large) for call in plan.calls):
+            yield f"{calls}, {absent:,} cannot be replayed, and {'is' if absent == 1 else 'are'} not compared."
+        if cut := sum(any(part.cuts for part in call.parts) for call in plan.calls):
+            yield f"{calls}, {cut:,} had batch axes cut to fit --max-elements {plan.max_elements}."
 
 
 def _is_chance(changed: Sequence[tuple[str, Pair]]) -> bool:
@@ -195,7 +202,9 @@ def _change(kind: str, group: Sequence[Pair], old: Side, new: Side) -> Change:
         for name, side, result in (("new", new, after), ("old", old, before))
         if result.verdict in GATING
     ]
-    return Change(kind, before, after, tuple(sorted({result.case for _, result in group})), tuple(failing))
+    cases, plan = tuple(sorted({result.case for _, result in group})), new.info.selection.workload
+    places = dict.fromkeys(place for case in (after.case, *cases) for place in plan.places_of(case)) if plan else ()
+    return Change(kind, before, after, cases, tuple(failing), places=tuple(places))
 
 
 def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool = False) -> Comparison:
@@ -226,7 +235,8 @@ def compare(old: Side, new: Side, wanted: Wanted = lambda _: True, strict: bool 
             if was or now:
                 (newly_unstable if counted else unstable).add(op)
             for kind, (before, after) in counted:
-                grouped[op, after.dtype, after.mode, after.check, kind].append((before, after))
+                named = after if after.shrunk_to or not before.shrunk_to else before
+                grouped[named.subject, named.finding_dtype, after.mode, after.check, kind].append((before, after))
     changes = []
     for (op, dtype, mode, check, kind), group in grouped.items():
         # Beside a graver change of the same kernel, its drift says nothing more.

@@ -18,9 +18,10 @@ from ..grouping import group_by
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
 from ..spec.strategies import DYNAMIC, strategy_of
-from ..store.results import StoredResult
+from ..store.results import StoredResult, operator_of
 from ..store.severity import is_close_in_norm, is_large_error
 from ..targets.info import TargetInfo
+from ..terms import Symptom
 
 Loose = Annotated[Text, BeforeValidator(str)]
 Versions = Annotated[list[Loose], Field(min_length=1)]
@@ -33,6 +34,8 @@ class _Showing(Strict):
     """Each is `check/dtype/symptom`, and may hold globs."""
     when: Texts = Field(default_factory=list)
     """Globs, one of which must match one of a result's `traits`. They tell apart the causes that share a finding."""
+    needs: Texts = Field(default_factory=list)
+    """Globs, one of which a model's call must match to reach it. Unlike `when`, they have no say in explaining."""
     input: Loose
     actual: Loose
     expected: Loose
@@ -85,6 +88,7 @@ class Defect:
     versions: list[str]
     findings: list[str]
     when: list[str]
+    needs: list[str]
     input: str
     actual: str
     expected: str
@@ -106,6 +110,9 @@ class Defect:
 def traits(result: StoredResult) -> list[str]:
     """The words that `when` can name. docs/catalogue.md lists them."""
     case = result.case
+    if result.shrunk_to:
+        raised = result.evidence.actual if result.symptom is Symptom.EXCEPTION else ""
+        return [result.mode, f"{result.mode} {result.subject.partition(':')[2]} {raised}".strip()]
     found = [strategy_of(result.strategy).name, ids.variant_in(case), ids.shapes_in(case), *ids.parameters_in(case)]
     marks = {
         "empty": ids.has_empty_tensor(case),
@@ -160,7 +167,7 @@ def all_defects() -> list[Defect]:
 
 def recorded(target: TargetInfo, finding: str) -> list[Defect]:
     """The defects that cover the finding in the target's version; failing those, in its framework's other versions."""
-    of_operator = defects(target.framework, finding.partition("/")[0])
+    of_operator = defects(target.framework, operator_of(finding))
     known = [defect for defect in of_operator if defect.covers(target.framework, finding)]
     return [defect for defect in known if target.version in defect.versions] or known
 
@@ -168,6 +175,10 @@ def recorded(target: TargetInfo, finding: str) -> list[Defect]:
 def explaining(target: TargetInfo, result: StoredResult) -> list[Defect]:
     """Those of `recorded` that apply to the result. One with a `when` goes before those with none."""
     known = [defect for defect in recorded(target, result.finding or "") if defect.applies_to(result)]
+    if not known and result.shrunk_to and "+" not in result.subject:
+        # A program that shrinks to one call shows a defect of that operator.
+        of_operator = recorded(target, (result.finding or "").partition(":")[2])
+        known = [defect for defect in of_operator if defect.applies_to(result)]
     return [defect for defect in known if defect.when] or known
 
 

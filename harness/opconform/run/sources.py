@@ -1,7 +1,6 @@
 """Where a run's cases come from. Jobs, shards, the cluster and the store see only units of work and their batches."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from ..selection import Selection
@@ -9,16 +8,8 @@ from ..spec import suite
 from ..spec.spec import Spec
 from ..store.results import Batch
 from . import shards
-from .operator import Work, run_operator
-
-
-@dataclass(frozen=True)
-class Share:
-    """One shard's part of a source's work."""
-
-    units: Sequence[str]  # each is done by one job, on all targets, and the progress bar shows its name
-    operators: Sequence[str] = ()  # the specs that its results are known to be stored under
-    strategies: Mapping[str, frozenset[str]] = field(default_factory=dict)  # of the operators that shards divide
+from .operator import Share, Work, run_operator
+from .replaying import replay_operator
 
 
 class CaseSource(Protocol):
@@ -36,7 +27,7 @@ class CaseSource(Protocol):
 
 
 class OperatorCases:
-    """Cases of single operators: those of the specs' strategies, or a workload's calls."""
+    """The cases of the specs' strategies."""
 
     def specs(self, selection: Selection, catalogue: suite.Catalogue) -> list[Spec]:
         return selection.specs(catalogue)
@@ -53,8 +44,27 @@ class OperatorCases:
         return run_operator(work, unit)
 
 
+class WorkloadCases(OperatorCases):
+    """A workload's calls."""
+
+    def share(self, selection: Selection, specs: Sequence[Spec], shard: tuple[int, int]) -> Share:
+        labels = shards.share_of_workload(selection, specs, shard)
+        return Share(list(labels), list(labels), labels)
+
+    def batches(self, work: Work, unit: str) -> Iterator[Batch]:
+        return replay_operator(work, unit)
+
+
 def sources_of(selection: Selection) -> list[CaseSource]:
-    return [OperatorCases()]
+    if selection.workload:
+        return [WorkloadCases()]
+    sources: list[CaseSource] = [OperatorCases()] if selection.has_operator_cases else []
+    if selection.has_programs or not sources:
+        # Most runs have none, and would pay for the import.
+        from .programs import ProgramCases
+
+        sources.append(ProgramCases())
+    return sources
 
 
 def specs_of(selection: Selection, catalogue: suite.Catalogue) -> list[Spec]:

@@ -13,6 +13,7 @@ from ...store.results import StoredResult
 from ...terms import CHECKS, SCHEMA
 from . import markdown
 from .as_test import example_lines
+from .cause_text import some_of
 from .export import error_fields, strict
 from .script_status import script_status
 from .terminal import MOST_SHOWN, distinct, headed
@@ -26,13 +27,13 @@ def folded(changes: Iterable[Change]) -> list[list[Change]]:
 
     def key(change: Change) -> tuple[str, ...]:
         check = "" if change.kind in ("added", "removed", "drifted") else change.after.check
-        return change.kind, change.after.target, change.after.op, check
+        return change.kind, change.after.target, change.named.subject, check
 
     return [sorted(group, key=lambda change: change.rank) for group in group_by(changes, key).values()]
 
 
 def scope(group: list[Change]) -> list[str]:
-    return distinct([change.after for change in group], "op", "dtype", "check", "mode")
+    return distinct([change.named for change in group], "subject", "finding_dtype", "check", "mode")
 
 
 def verdicts(change: Change) -> str:
@@ -56,6 +57,7 @@ def _agreement(change: Change) -> str:
 
 def _details(change: Change) -> Iterator[str]:
     shown = change.after if change.after.evidence.call else change.before
+    yield from [f"in {some_of(change.places)}"] if change.places else ()
     yield from example_lines(shown)[:-1]
     names = _side_names(change).values()
     for name, result in zip(names, (change.before, change.after), strict=True):
@@ -87,7 +89,7 @@ def _heading(group: list[Change], two_frameworks: bool) -> Text:
     else:
         odd = max(before, after, key=lambda result: result.verdict.gravity)
         word = odd.verdict
-    return headed(word, f"{odd.target}  {after.op}  {_kernels(group)}  ({cases})")
+    return headed(word, f"{odd.target}  {first.named.subject}  {_kernels(group)}  ({cases})")
 
 
 def _folded_by_kind(comparison: Comparison) -> dict[str, list[list[Change]]]:
@@ -107,6 +109,10 @@ def for_terminal(comparison: Comparison) -> Iterator[str | Text]:
             yield ""
     yield from comparison.notes
     yield comparison.answer
+
+
+def _where(change: Change) -> str:
+    return f"{change.places[0]}: {change.after.case}" if change.places else change.after.case
 
 
 def _reproductions(comparison: Comparison) -> Iterator[str]:
@@ -131,7 +137,7 @@ def as_markdown(comparison: Comparison) -> Iterator[str]:
     header = ["Operator", "Dtypes", "Check", "Modes", "Old", "New", "The reference agrees with", "Case"]
     for kind, groups in _folded_by_kind(comparison).items():
         rows = [
-            [*scope(group), _said(group[0].before), _said(group[0].after), _agreement(group[0]), group[0].after.case]
+            [*scope(group), _said(group[0].before), _said(group[0].after), _agreement(group[0]), _where(group[0])]
             for group in groups
         ]
         yield f"### {KINDS[kind].markdown_heading} ({len(rows)})\n"
@@ -154,7 +160,8 @@ def record(change: Change) -> dict[str, Any]:
     where = {key: getattr(change.after, key) for key in ("op", "dtype", "mode", "check")}
     what = {"change": change.kind, "old": change.before.verdict, "new": change.after.verdict, "agrees": change.agrees}
     sides = {"before": side("old", change.before), "after": side("new", change.after)}
-    return {**where, **what, "cases": change.cases, **sides}
+    places = {"places": change.places} if change.places else {}
+    return {**where, **what, "cases": change.cases, **places, **sides}
 
 
 def as_json(comparison: Comparison) -> dict[str, Any]:
