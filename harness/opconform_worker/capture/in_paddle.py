@@ -61,8 +61,8 @@ _OTHER_METHODS = {
     *("__gt__", "__ge__", "__lt__", "__le__", "__eq__", "__ne__", "__neg__", "__getitem__", "__setitem__"),
     *("astype", "clone", "contiguous", "to"),
 }
-#: The calls of a graph are recorded while it is built.
-_RUNS_GRAPH = ("run_program", "pir_run_program")
+#: These feed and run a graph, whose calls are recorded while it is built.
+_RUNS_GRAPH = ("run_program", "pir_run_program", "data", "fetch", "parameter", "set_parameter", "shadow_output")
 
 
 def _is_operator(member: Any) -> bool:

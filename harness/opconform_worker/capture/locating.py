@@ -118,11 +118,13 @@ class Locator:
     def _module_name(self, frames: list[FrameType]) -> str:
         if not frames or not isinstance(module := frames[0].f_locals.get("self"), self.module_type):
             return ""
+        # The outermost module names all that it holds. One that a forward makes for itself is in no model.
         for frame in reversed(frames):
+            model = frame.f_locals.get("self")
+            if isinstance(model, self.module_type) and id(model) not in self.names:
+                self._name_parts(model)
             if id(module) in self.names:
                 break
-            if isinstance(model := frame.f_locals.get("self"), self.module_type):
-                self._name_parts(model)
         return self.names[id(module)][1]
 
     def _name_parts(self, model: Any) -> None:
