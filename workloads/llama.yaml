@@ -176,36 +176,33 @@ calls:
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:64)
-  - post_attention_layernorm (modeling_llama.py:64)
-  - layers.1.input_layernorm (modeling_llama.py:64)
-  - layers.8.post_attention_layernorm (modeling_llama.py:64)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:64)
+  - model.norm (modeling_llama.py:64)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.167, scale: 18.0}
+  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.153, scale: 17.1}
   - float32
   results: [{dtype: float32, shape: [1, 512, 576]}]
 - call: torch.Tensor.pow
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:65)
-  - post_attention_layernorm (modeling_llama.py:65)
-  - layers.1.input_layernorm (modeling_llama.py:65)
-  - layers.8.post_attention_layernorm (modeling_llama.py:65)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:65)
+  - model.norm (modeling_llama.py:65)
   backward: true
   args:
-  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.167, scale: 18.0}
+  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.153, scale: 17.1}
   - 2
   results: [{dtype: float32, shape: [1, 512, 576]}]
 - call: torch.Tensor.mean
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:65)
-  - post_attention_layernorm (modeling_llama.py:65)
-  - layers.1.input_layernorm (modeling_llama.py:65)
-  - layers.8.post_attention_layernorm (modeling_llama.py:65)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:65)
+  - model.norm (modeling_llama.py:65)
   backward: true
   args:
-  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [0.0, 616000000.0], mean: 326.0, scale: 20900.0}
+  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [0.0, 616000000.0], mean: 295.0, scale: 19800.0}
   - -1
   kwargs: {keepdim: true}
   results: [{dtype: float32, shape: [1, 512, 1]}]
@@ -213,72 +210,65 @@ calls:
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:66)
-  - post_attention_layernorm (modeling_llama.py:66)
-  - layers.1.input_layernorm (modeling_llama.py:66)
-  - layers.8.post_attention_layernorm (modeling_llama.py:66)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:66)
+  - model.norm (modeling_llama.py:66)
   backward: true
   args:
-  - {dtype: float32, shape: [1, 512, 1], grad: true, range: [0.00696, 1080000.0], mean: 1520.0, scale: 37600.0}
+  - {dtype: float32, shape: [1, 512, 1], grad: true, range: [0.00696, 1080000.0], mean: 1370.0, scale: 35700.0}
   - 1.0e-05
   results: [{dtype: float32, shape: [1, 512, 1]}]
 - call: torch.rsqrt
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:66)
-  - post_attention_layernorm (modeling_llama.py:66)
-  - layers.1.input_layernorm (modeling_llama.py:66)
-  - layers.8.post_attention_layernorm (modeling_llama.py:66)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:66)
+  - model.norm (modeling_llama.py:66)
   backward: true
   args:
-  - {dtype: float32, shape: [1, 512, 1], grad: true, range: [0.00697, 1080000.0], mean: 1520.0, scale: 37600.0}
+  - {dtype: float32, shape: [1, 512, 1], grad: true, range: [0.00697, 1080000.0], mean: 1370.0, scale: 35700.0}
   results: [{dtype: float32, shape: [1, 512, 1]}]
 - call: torch.Tensor.mul
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:66)
-  - post_attention_layernorm (modeling_llama.py:66)
-  - layers.1.input_layernorm (modeling_llama.py:66)
-  - layers.8.post_attention_layernorm (modeling_llama.py:66)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:66)
+  - model.norm (modeling_llama.py:66)
   backward: true
   args:
-  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.167, scale: 18.0}
-  - {dtype: float32, shape: [1, 512, 1], grad: true, range: [0.000961, 11.9], mean: 0.431, scale: 1.47}
+  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.153, scale: 17.1}
+  - {dtype: float32, shape: [1, 512, 1], grad: true, range: [0.000961, 11.9], mean: 0.419, scale: 1.39}
   results: [{dtype: float32, shape: [1, 512, 576]}]
 - call: torch.Tensor.to
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:67)
-  - post_attention_layernorm (modeling_llama.py:67)
-  - layers.1.input_layernorm (modeling_llama.py:67)
-  - layers.8.post_attention_layernorm (modeling_llama.py:67)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:67)
+  - model.norm (modeling_llama.py:67)
   backward: true
   args:
-  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [-19.7, 23.8], mean: 0.00283, scale: 1.0}
+  - {dtype: float32, shape: [1, 512, 576], grad: true, range: [-19.7, 23.8], mean: 0.00353, scale: 1.0}
   - bfloat16
   results: [{dtype: bfloat16, shape: [1, 512, 576]}]
 - call: torch.Tensor.mul
   count: 61
   where:
   - model.layers.0.input_layernorm (modeling_llama.py:67)
-  - post_attention_layernorm (modeling_llama.py:67)
-  - layers.1.input_layernorm (modeling_llama.py:67)
-  - layers.8.post_attention_layernorm (modeling_llama.py:67)
+  - model.layers.0.post_attention_layernorm (modeling_llama.py:67)
+  - model.norm (modeling_llama.py:67)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [576], grad: true, range: [-2.12, 3.34], mean: 0.303, scale: 0.234}
-  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-19.7, 23.8], mean: 0.00283, scale: 1.0}
+  - {dtype: bfloat16, shape: [576], grad: true, range: [-2.12, 3.34], mean: 0.293, scale: 0.225}
+  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-19.7, 23.8], mean: 0.00353, scale: 1.0}
   results: [{dtype: bfloat16, shape: [1, 512, 576]}]
 - call: torch.nn.functional.linear
   count: 60
   where:
   - model.layers.0.self_attn.q_proj (modeling_llama.py:244)
-  - o_proj (modeling_llama.py:270)
-  - layers.1.self_attn.q_proj (modeling_llama.py:244)
-  - layers.8.self_attn.o_proj (modeling_llama.py:270)
+  - model.layers.0.self_attn.o_proj (modeling_llama.py:270)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-11.3, 11.0], mean: -0.00281, scale: 0.349}
-  - {dtype: bfloat16, shape: [576, 576], grad: true, range: [-4.78, 5.25], mean: 5.61e-05, scale: 0.194}
+  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-11.3, 11.0], mean: -0.0026, scale: 0.335}
+  - {dtype: bfloat16, shape: [576, 576], grad: true, range: [-4.78, 5.25], mean: 0.000139, scale: 0.19}
   - null
   results: [{dtype: bfloat16, shape: [1, 512, 576]}]
 - call: torch.nn.functional.linear
@@ -286,8 +276,6 @@ calls:
   where:
   - model.layers.0.self_attn.k_proj (modeling_llama.py:245)
   - model.layers.0.self_attn.v_proj (modeling_llama.py:246)
-  - layers.1.self_attn.k_proj (modeling_llama.py:245)
-  - layers.1.self_attn.v_proj (modeling_llama.py:246)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-11.3, 7.68], mean: -0.00331, scale: 0.314}
@@ -297,7 +285,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - Func (modeling_llama.py:147)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:147)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 64], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 12.6], mean: -0.0822, scale: 1.48}
@@ -306,7 +294,7 @@ calls:
 - call: torch.Tensor.neg
   count: 30
   where:
-  - Func (modeling_llama.py:123)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 32], strides: [294912, 64, 576, 1], grad: true, range: [-13.5, 11.8], mean: -0.0678, scale: 1.45}
@@ -314,7 +302,7 @@ calls:
 - call: torch.cat
   count: 30
   where:
-  - Func (modeling_llama.py:123)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
   backward: true
   args:
   - [{dtype: bfloat16, shape: [1, 9, 512, 32], strides: [147456, 32, 288, 1], grad: true, range: [-11.8, 13.5], mean: 0.0678, scale: 1.45}, {dtype: bfloat16, shape: [1, 9, 512, 32], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 12.6], mean: -0.101, scale: 1.52}]
@@ -323,7 +311,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - Func (modeling_llama.py:147)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:147)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 64], grad: true, range: [-15.6, 13.5], mean: -0.00733, scale: 1.5}
@@ -332,7 +320,7 @@ calls:
 - call: torch.Tensor.add
   count: 30
   where:
-  - Func (modeling_llama.py:147)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:147)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 64], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 12.5], mean: -0.0691, scale: 1.32}
@@ -341,7 +329,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - Func (modeling_llama.py:148)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:148)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-15.6, 15.7], mean: 0.0218, scale: 1.93}
@@ -350,7 +338,7 @@ calls:
 - call: torch.Tensor.neg
   count: 30
   where:
-  - Func (modeling_llama.py:123)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 32], strides: [98304, 64, 192, 1], grad: true, range: [-11.8, 15.7], mean: 0.0852, scale: 1.96}
@@ -358,7 +346,7 @@ calls:
 - call: torch.cat
   count: 30
   where:
-  - Func (modeling_llama.py:123)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
   backward: true
   args:
   - [{dtype: bfloat16, shape: [1, 3, 512, 32], strides: [49152, 32, 96, 1], grad: true, range: [-15.7, 11.8], mean: -0.0852, scale: 1.96}, {dtype: bfloat16, shape: [1, 3, 512, 32], strides: [98304, 64, 192, 1], grad: true, range: [-15.6, 10.8], mean: -0.0466, scale: 1.9}]
@@ -367,7 +355,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - Func (modeling_llama.py:148)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:148)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 64], grad: true, range: [-15.7, 11.8], mean: -0.0714, scale: 1.93}
@@ -376,7 +364,7 @@ calls:
 - call: torch.Tensor.add
   count: 30
   where:
-  - Func (modeling_llama.py:148)
+  - model.layers.0.self_attn.Func.Func (modeling_llama.py:148)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-15.6, 15.7], mean: 0.0228, scale: 1.78}
@@ -385,61 +373,63 @@ calls:
 - call: torch.nn.functional.scaled_dot_product_attention
   count: 30
   where:
-  - LlamaAttention (sdpa_attention.py:183)
+  - model.layers.0.self_attn (sdpa_attention.py:183)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 9, 512, 64], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 13.4], mean: -0.0782, scale: 1.48}
-  - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-15.7, 15.7], mean: 0.0138, scale: 1.93}
-  - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-3.85, 5.0], mean: -0.00858, scale: 0.456}
+  - {dtype: bfloat16, shape: [1, 9, 512, 64], strides: [294912, 64, 576, 1], grad: true, range: [-21.6, 19.3], mean: -0.0103, scale: 1.86}
+  - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-22.8, 20.5], mean: -0.0431, scale: 2.17}
+  - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-10.5, 14.6], mean: -0.0017, scale: 0.898}
   kwargs: {attn_mask: null, dropout_p: 0.0, scale: 0.125, is_causal: true, enable_gqa: true}
   results: [{dtype: bfloat16, shape: [1, 9, 512, 64]}]
 - call: torch.Tensor.add
   count: 60
   where:
-  - LlamaDecoderLayer (modeling_llama.py:308)
-  - LlamaDecoderLayer (modeling_llama.py:314)
+  - model.layers.0 (modeling_llama.py:308)
+  - model.layers.0 (modeling_llama.py:314)
+  - model.layers.1 (modeling_llama.py:308)
+  - model.layers.1 (modeling_llama.py:314)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-166.0, 920.0], mean: 0.00964, scale: 1.98}
-  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-27.0, 25.8], mean: 0.0041, scale: 1.16}
+  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-812.0, 24800.0], mean: 0.126, scale: 16.5}
+  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-15300.0, 24800.0], mean: 0.0296, scale: 5.12}
   results: [{dtype: bfloat16, shape: [1, 512, 576]}]
 - call: torch.nn.functional.linear
   count: 60
   where:
-  - mlp.gate_proj (modeling_llama.py:164)
-  - mlp.up_proj (modeling_llama.py:164)
+  - model.layers.0.mlp.gate_proj (modeling_llama.py:164)
+  - model.layers.0.mlp.up_proj (modeling_llama.py:164)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-1.45, 1.22], mean: -0.000938, scale: 0.0963}
-  - {dtype: bfloat16, shape: [1536, 576], grad: true, range: [-2.4, 3.25], mean: 0.00106, scale: 0.186}
+  - {dtype: bfloat16, shape: [1, 512, 576], grad: true, range: [-3.35, 32.0], mean: -0.00203, scale: 0.169}
+  - {dtype: bfloat16, shape: [1536, 576], grad: true, range: [-9.25, 9.12], mean: -0.000123, scale: 0.192}
   - null
   results: [{dtype: bfloat16, shape: [1, 512, 1536]}]
 - call: torch.nn.functional.silu
   count: 30
   where:
-  - mlp.act_fn (activations.py:103)
+  - model.layers.0.mlp.act_fn (activations.py:103)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-6.96, 9.43], mean: -0.175, scale: 0.547}
+  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-33.2, 50.0], mean: -0.237, scale: 0.946}
   kwargs: {inplace: false}
   results: [{dtype: bfloat16, shape: [1, 512, 1536]}]
 - call: torch.Tensor.mul
   count: 30
   where:
-  - mlp (modeling_llama.py:164)
+  - model.layers.0.mlp (modeling_llama.py:164)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-0.279, 9.43], mean: -0.0132, scale: 0.239}
-  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-5.93, 4.65], mean: -0.00107, scale: 0.406}
+  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-0.279, 50.0], mean: 0.0485, scale: 0.593}
+  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-51.2, 78.5], mean: 0.00414, scale: 0.773}
   results: [{dtype: bfloat16, shape: [1, 512, 1536]}]
 - call: torch.nn.functional.linear
   count: 30
   where:
-  - mlp.down_proj (modeling_llama.py:164)
+  - model.layers.0.mlp.down_proj (modeling_llama.py:164)
   backward: true
   args:
-  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-32.7, 11.3], mean: 0.000525, scale: 0.14}
-  - {dtype: bfloat16, shape: [576, 1536], grad: true, range: [-4.37, 5.0], mean: -0.000845, scale: 0.186}
+  - {dtype: bfloat16, shape: [1, 512, 1536], grad: true, range: [-266.0, 3100.0], mean: 0.000929, scale: 0.738}
+  - {dtype: bfloat16, shape: [576, 1536], grad: true, range: [-5.78, 6.06], mean: -0.000177, scale: 0.191}
   - null
   results: [{dtype: bfloat16, shape: [1, 512, 576]}]
 - call: torch.nn.functional.linear

@@ -37,6 +37,7 @@ _NAMESPACES = (
     "paddle.metric",
     "paddle.tensor",
 )
+_REEXPORTING = ("paddle.nn.functional", "paddle.tensor")
 _KERNELS = ("paddle._C_ops", "paddle._legacy_C_ops")
 #: Where operators are defined, as against functions that save, train or run the script's own code.
 _OPERATOR_MODULES = (
@@ -72,10 +73,11 @@ def _is_operator(member: Any) -> bool:
 
 
 def _public_name(namespace: str, word: str, member: Any) -> str:
-    """Some functions of `paddle` only pass their arguments on to a kernel, which other namespaces then export."""
+    """The shortest name goes first, but for the functions that belong to `paddle.nn.functional`."""
     is_exported_kernel = isinstance(member, BuiltinFunctionType) and namespace not in _KERNELS
-    is_top_level = (is_exported_kernel or namespace == "paddle.tensor") and hasattr(paddle, word)
-    return f"paddle.{word}" if is_top_level and namespace != "paddle.nn.functional" else f"{namespace}.{word}"
+    is_borrowed = namespace in _REEXPORTING and not member.__module__.startswith("paddle.nn.")
+    is_top_level = (is_exported_kernel or is_borrowed) and hasattr(paddle, word)
+    return f"paddle.{word}" if is_top_level else f"{namespace}.{word}"
 
 
 def _as_public_convolution(

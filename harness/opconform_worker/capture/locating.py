@@ -118,18 +118,22 @@ class Locator:
     def _module_name(self, frames: list[FrameType]) -> str:
         if not frames or not isinstance(module := frames[0].f_locals.get("self"), self.module_type):
             return ""
-        # The outermost module names all that it holds. One that a forward makes for itself is in no model.
+        # The outermost module names all that it holds. One that a forward makes for itself is named after its user.
+        user = ""
         for frame in reversed(frames):
             model = frame.f_locals.get("self")
-            if isinstance(model, self.module_type) and id(model) not in self.names:
-                self._name_parts(model)
+            if isinstance(model, self.module_type):
+                if id(model) not in self.names:
+                    self._name_parts(model, user)
+                user = self.names[id(model)][1]
             if id(module) in self.names:
                 break
         return self.names[id(module)][1]
 
-    def _name_parts(self, model: Any) -> None:
+    def _name_parts(self, model: Any, user: str) -> None:
         kind, names = type(model).__name__, self.names
         for path, module in [("", model), *self.submodules(model)]:
-            name = path if path and not path[0].isdecimal() else f"{kind}.{path}".rstrip(".")
-            key = id(module)
-            names[key] = weakref.ref(module, lambda _, key=key: names.pop(key, None)), name  # type: ignore[misc]
+            is_clear = not user and path and not path[0].isdecimal()
+            name, key = path if is_clear else f"{user}.{kind}.{path}".strip("."), id(module)
+            if not (user and key in names):
+                names[key] = weakref.ref(module, lambda _, key=key: names.pop(key, None)), name  # type: ignore[misc]

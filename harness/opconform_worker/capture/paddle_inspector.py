@@ -13,8 +13,13 @@ from .inspector import Inspector, TensorLayout
 from .locating import Locator
 from .measuring import MOST_FLOATS, MOST_INTEGERS, ValueSample, spread_positions
 
-#: What initialises parameters, and what tries a call out to learn the shape of its result.
-_IGNORED = ("nn/initializer/", "jit/sot/infer_meta.py")
+#: What initialises parameters, tries a call out to learn the shape of its result, or builds a graph's backward pass.
+_IGNORED = (
+    "nn/initializer/",
+    "jit/sot/infer_meta.py",
+    "autograd/ir_backward.py",
+    "jit/dy2static/pir_partial_program.py",
+)
 _CASTABLE = ("float32", "float16", "bfloat16")
 _CONVERSIONS = ("astype", "cast", "to", "type_as", "float", "half", *_CASTABLE)
 #: auto_cast leaves the weights and statistics of these in float32.
