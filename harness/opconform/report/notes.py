@@ -114,6 +114,7 @@ def traits(result: StoredResult) -> list[str]:
         raised = result.evidence.actual if result.symptom is Symptom.EXCEPTION else ""
         return [result.mode, f"{result.mode} {result.subject.partition(':')[2]} {raised}".strip()]
     found = [strategy_of(result.strategy).name, ids.variant_in(case), ids.shapes_in(case), *ids.parameters_in(case)]
+    found += result.strategy.split("+")[1:]
     marks = {
         "empty": ids.has_empty_tensor(case),
         "0d": ids.begins_with_0d(case),
