@@ -46,7 +46,7 @@ conventions:
     summary: Integers of up to 32 bits are converted to float32, in which the middle two are averaged.
     source: The examples in the docstring of jax.numpy.median in 0.10.2.
     frameworks: [jax]
-    when: x.dtype in (uint8, int8, int32)
+    when: x.dtype in (uint8, int8, int16, int32)
     reference: quantiles.averaged_median_of_floats
     dtypes: {values: float32}
   midpoint_of_float64:

@@ -22,7 +22,7 @@ conventions:
     summary: Integers narrower than int32 are summed in their own dtype.
     source: The docstring of paddle.sum in 3.3.1.
     frameworks: [paddle]
-    when: x.dtype in (int8, uint8)
+    when: x.dtype in (int8, uint8, int16)
     dtypes: same
 examples:
   - {x: [[1, 2, 3], [4, 5, 9]], axis: 1, expect: [6, 18]}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..judge.evidence import Recurrence
 from ..judge.outcome import Outcome
 from ..store.results import StoredResult
-from ..terms import GATING, PROGRAM, Reason, Verdict
+from ..terms import GATING, PROGRAM, Reason, Verdict, in_mode_order
 from . import confirming, recording
 from .choosing import CHECKS
 from .program import SpecProgram
@@ -96,15 +96,24 @@ class ProgramSchedule:
         own = ((key, each) for key, each in self._executions.items() if key[1:] == (mode, check))
         return {key: each for key, each in own if each.outcome.verdict in GATING}
 
-    def _as_in_eager(self, key: Key, failure: ProgramExecution) -> ProgramExecution | None:
+    def _as_in_another_mode(self, key: Key, failure: ProgramExecution) -> ProgramExecution | None:
         """A fault that eager mode shares has been shrunk there, at far less cost."""
-        eager = self._shrunk.get((key[0], "eager", key[2]))
-        steps = self.runner.steps([eager.step.program], *key[1:]) if eager and fails_alike(eager, failure) else []
-        return next((each for each in map(self.runner.alone, steps) if fails_alike(each, failure)), None)
+        case, mode, check = key
+        for other in in_mode_order(["eager", *self.modes]):
+            shrunk = self._shrunk.get((case, other, check))
+            if not (shrunk and fails_alike(shrunk, failure)):
+                continue
+            for again in map(self.runner.alone, self.runner.steps([shrunk.step.program], mode, check)):
+                if fails_alike(again, failure):
+                    return again
+                if again.outcome.reason is Reason.MODE_NOT_USED and other in self.modes:
+                    # What this mode does to the other calls has no part in the fault.
+                    return shrunk._replace(step=again.step)
+        return None
 
     def _shrink(self, mode: str, check: str, wanted: set[str]) -> None:
         failures = {key: each for key, each in self._failures(mode, check).items() if key[0] in wanted}
-        self._shrunk |= {key: found for key, each in failures.items() if (found := self._as_in_eager(key, each))}
+        self._shrunk |= {key: found for key, each in failures.items() if (found := self._as_in_another_mode(key, each))}
         left = {key: each for key, each in failures.items() if key not in self._shrunk}
         self._shrunk |= zip(left, confirming.with_fewest_calls(self.runner, list(left.values())), strict=True)
 
@@ -125,12 +134,17 @@ class ProgramSchedule:
         return keys
 
     def _other_modes(self, key: Key) -> dict[str, Verdict]:
-        """Eager mode on the shrunk program; or for an eager failure, the other modes on the whole one."""
+        """Of eager mode on the shrunk program. For an eager failure, of the modes that pass or share the fault."""
         case, mode, check = key
+        failure = self._shrunk[key]
         if mode != "eager":
-            return confirming.eager_verdict(self.runner, self._shrunk[key])
-        others = ((other, self._executions.get((case, other, check))) for other in self.modes if other != mode)
-        return {other: each.outcome.verdict for other, each in others if each}
+            return confirming.eager_verdict(self.runner, failure)
+        found = {}
+        for other in (other for other in self.modes if other != mode):
+            theirs = self._shrunk.get((case, other, check)) or self._executions.get((case, other, check))
+            if theirs and (theirs.outcome.verdict is Verdict.PASS or fails_alike(theirs, failure)):
+                found[other] = theirs.outcome.verdict
+        return found
 
     def _failure(self, key: Key, result: StoredResult, is_example: bool) -> StoredResult:
         failure, others = self._shrunk[key], self._other_modes(key)

@@ -214,4 +214,6 @@ class PaddleAdapter(Adapter):
 
     def explain(self, error: BaseException) -> str:
         message = str(error).rpartition("Error Message Summary:")[2].strip("-\n ")
+        # A static program's error begins with the stack of the Python code that built it.
+        message = re.sub(r"^In user code:.*\n\s*(?=\w+Error: )", "", message, flags=re.DOTALL)
         return re.sub(r"\s*\(at [^()]*:\d+\)", "", message)
