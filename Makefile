@@ -36,7 +36,7 @@ wheels:
 bench: standard
 	status=0; for words in detection.py conforms.py false_alarms.py speed.py real_sizes.py tiers.py joint_graphs.py \
 			matches.py "matches.py --framework jax" matches_cost.py "matches_real_code.py fused" \
-			"replay.py llama resnet" "repro.py $(RUN)" "dashboard.py $(RUN) --tenfold"; do \
+			capture_cost.py "replay.py llama resnet" "repro.py $(RUN)" "dashboard.py $(RUN) --tenfold"; do \
 		OPENBLAS_NUM_THREADS=1 $(BIN)/python benchmarks/$$words || status=1; \
 	done; exit $$status
 

@@ -278,7 +278,7 @@ calls:
 - call: torch.nn.functional.cross_entropy
   count: 1
   where:
-  - BertForMaskedLM.CrossEntropyLoss (modeling_bert.py:977)
+  - BertForMaskedLM (modeling_bert.py:977)
   backward: true
   args:
   - {dtype: bfloat16, shape: [256, 30522], grad: true, range: [-23.3, 23.1], mean: -5.2, scale: 2.93}

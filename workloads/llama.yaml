@@ -285,7 +285,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:147)
+  - model.layers.0.self_attn (modeling_llama.py:147)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 64], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 12.6], mean: -0.0822, scale: 1.48}
@@ -294,7 +294,7 @@ calls:
 - call: torch.Tensor.neg
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
+  - model.layers.0.self_attn (modeling_llama.py:123)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 32], strides: [294912, 64, 576, 1], grad: true, range: [-13.5, 11.8], mean: -0.0678, scale: 1.45}
@@ -302,7 +302,7 @@ calls:
 - call: torch.cat
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
+  - model.layers.0.self_attn (modeling_llama.py:123)
   backward: true
   args:
   - [{dtype: bfloat16, shape: [1, 9, 512, 32], strides: [147456, 32, 288, 1], grad: true, range: [-11.8, 13.5], mean: 0.0678, scale: 1.45}, {dtype: bfloat16, shape: [1, 9, 512, 32], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 12.6], mean: -0.101, scale: 1.52}]
@@ -311,7 +311,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:147)
+  - model.layers.0.self_attn (modeling_llama.py:147)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 64], grad: true, range: [-15.6, 13.5], mean: -0.00733, scale: 1.5}
@@ -320,7 +320,7 @@ calls:
 - call: torch.Tensor.add
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:147)
+  - model.layers.0.self_attn (modeling_llama.py:147)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 9, 512, 64], strides: [294912, 64, 576, 1], grad: true, range: [-15.6, 12.5], mean: -0.0691, scale: 1.32}
@@ -329,7 +329,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:148)
+  - model.layers.0.self_attn (modeling_llama.py:148)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-15.6, 15.7], mean: 0.0218, scale: 1.93}
@@ -338,7 +338,7 @@ calls:
 - call: torch.Tensor.neg
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
+  - model.layers.0.self_attn (modeling_llama.py:123)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 32], strides: [98304, 64, 192, 1], grad: true, range: [-11.8, 15.7], mean: 0.0852, scale: 1.96}
@@ -346,7 +346,7 @@ calls:
 - call: torch.cat
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:123)
+  - model.layers.0.self_attn (modeling_llama.py:123)
   backward: true
   args:
   - [{dtype: bfloat16, shape: [1, 3, 512, 32], strides: [49152, 32, 96, 1], grad: true, range: [-15.7, 11.8], mean: -0.0852, scale: 1.96}, {dtype: bfloat16, shape: [1, 3, 512, 32], strides: [98304, 64, 192, 1], grad: true, range: [-15.6, 10.8], mean: -0.0466, scale: 1.9}]
@@ -355,7 +355,7 @@ calls:
 - call: torch.Tensor.mul
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:148)
+  - model.layers.0.self_attn (modeling_llama.py:148)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 64], grad: true, range: [-15.7, 11.8], mean: -0.0714, scale: 1.93}
@@ -364,7 +364,7 @@ calls:
 - call: torch.Tensor.add
   count: 30
   where:
-  - model.layers.0.self_attn.Func.Func (modeling_llama.py:148)
+  - model.layers.0.self_attn (modeling_llama.py:148)
   backward: true
   args:
   - {dtype: bfloat16, shape: [1, 3, 512, 64], strides: [98304, 64, 192, 1], grad: true, range: [-15.6, 15.7], mean: 0.0228, scale: 1.78}

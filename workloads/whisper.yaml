@@ -542,7 +542,7 @@ calls:
 - call: torch.nn.functional.cross_entropy
   count: 1
   where:
-  - CrossEntropyLoss (modeling_whisper.py:1129)
+  - WhisperForConditionalGeneration (modeling_whisper.py:1129)
   backward: true
   args:
   - {dtype: bfloat16, shape: [64, 51865], grad: true, range: [-21.0, 26.1], mean: 1.23, scale: 7.66}

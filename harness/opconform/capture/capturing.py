@@ -9,7 +9,7 @@ from pathlib import Path
 
 from opconform_worker.capture.journal import CaptureSettings
 
-from ..errors import Incomplete, InputError
+from ..errors import Incomplete, InputError, harmless
 from ..targets.target import Target
 from ..workloads.records import Workload
 from ..workloads.workload_file import workload_text
@@ -55,8 +55,8 @@ class Capture:
 
 def _check_out(out: Path) -> None:
     """Before the script runs, which may take long."""
-    if out.is_dir():
-        raise InputError(f"{out} is a folder; --out names the workload's file, such as model.yaml")
+    if out.exists() and not out.is_file():
+        raise InputError(f"{out} is not a file; --out names the workload's file, such as model.yaml")
     if out.suffix == ".py":
         raise InputError(f"{out} would be overwritten; --out names the workload's file, such as model.yaml")
     try:
@@ -67,10 +67,11 @@ def _check_out(out: Path) -> None:
 
 
 def _write(out: Path, text: str) -> None:
-    fresh = out.with_name(f".{out.name}.{os.getpid()}")
+    real = out.resolve()
+    fresh = real.with_name(f".{real.name}.{os.getpid()}")
     try:
         fresh.write_text(text, encoding="utf-8")
-        fresh.replace(out)
+        fresh.replace(real)
     except OSError as error:
         fresh.unlink(missing_ok=True)
         raise Incomplete(f"{out}: cannot be written: {error.strerror}") from None
@@ -99,5 +100,5 @@ def capture(
         done = Capture(gather(folder, framework), returncode)
     if done.recording.calls:
         # Its folder and its arguments are left out: the file is for sharing.
-        _write(out, workload_text(done.workload(out.stem, os.path.basename(program))))
+        _write(out, workload_text(done.workload(out.stem, harmless(os.path.basename(program)))))
     return done

@@ -10,6 +10,7 @@ from typing import Any
 
 from opconform_worker.capture.journal import UNRECORDED, Event, Measurement, journals_in
 
+from ..errors import harmless
 from ..spec.reading import Mistake
 from ..workloads.file_values import read_argument, read_tensor
 from ..workloads.records import Argument, RecordedCall, TensorSummary
@@ -36,7 +37,7 @@ class _GatheredCall:
 
     def take(self, event: Event) -> None:
         if "measured" in event:
-            self.places[event["place"]] = None
+            self.places[harmless(event["place"])] = None
             self.measurements.append(event["measured"])
         else:
             self.first.update(event)

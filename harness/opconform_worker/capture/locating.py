@@ -134,6 +134,6 @@ class Locator:
         kind, names = type(model).__name__, self.names
         for path, module in [("", model), *self.submodules(model)]:
             is_clear = not user and path and not path[0].isdecimal()
-            name, key = path if is_clear else f"{user}.{kind}.{path}".strip("."), id(module)
+            name, key = path if is_clear else f"{user or kind}.{path}".rstrip("."), id(module)
             if not (user and key in names):
                 names[key] = weakref.ref(module, lambda _, key=key: names.pop(key, None)), name  # type: ignore[misc]

@@ -238,14 +238,15 @@ class CallRecorder:
         for name, value in (*enumerate(args), *kwargs.items()):
             is_read = name != "out" and not (name == 0 and function.ignores_first)
             for tensor in self.reader.tensors((value,)):
-                sample = None
-                # Some tensors cannot be read, such as those inside vmap. Their range stays unknown.
-                with contextlib.suppress(Exception):
-                    if is_read:
-                        sample = (
-                            ValueSample(tensor) if isinstance(tensor, np.ndarray) else self.inspector.sample(tensor)
-                        )
-                yield measure(sample) if sample else {}
+                yield self._measure_one(tensor) if is_read else {}
+
+    def _measure_one(self, tensor: Any) -> Measurement:
+        try:
+            sample = ValueSample(tensor) if isinstance(tensor, np.ndarray) else self.inspector.sample(tensor)
+            return measure(sample) if sample else {}
+        except Exception:
+            # Some tensors cannot be read, such as those inside vmap. Their range stays unknown.
+            return {}
 
     def _results(self, result: Any) -> list[Any]:
         values = result if isinstance(result, (tuple, list)) else (result,)

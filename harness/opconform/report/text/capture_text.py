@@ -7,6 +7,7 @@ from pathlib import Path
 from packaging.specifiers import SpecifierSet
 
 from ...capture.capturing import Capture
+from ...capture.gathering import Recording
 from ...targets.target import Target
 
 
@@ -28,5 +29,15 @@ def capture_lines(capture: Capture, target: Target, out: Path) -> Iterator[str]:
     if capture.early_end:
         yield f"The script was ended by {capture.early_end}. The file has the calls that it made until then."
     if recording.unrecorded:
-        yield f"Calls that could not be recorded: {recording.unrecorded:,}. The file says so."
-    yield f"To judge them: opconform run --workload {shlex.quote(str(out))} --target {shlex.quote(target.text)}"
+        yield (
+            f"Calls that could not be recorded: {recording.unrecorded:,}, so the file is marked as incomplete. "
+            "The usual causes are TorchScript, a graph with sizes left open, and shapes that never repeat."
+        )
+    yield f"To judge them: opconform run --workload {shlex.quote(str(out))} --target {_replaying(target, recording)}"
+
+
+def _replaying(target: Target, recording: Recording) -> str:
+    """The target, on the device that the script chose."""
+    release, at, python = target.text.partition("@")
+    devices = [device for device in recording.devices if device != "cpu"]
+    return shlex.quote(f"{release}:{devices[0]}{at}{python}" if devices and ":" not in release else target.text)
