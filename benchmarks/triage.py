@@ -27,7 +27,7 @@ def unexplained(store: Store, verdicts: frozenset[Verdict]) -> Iterator[str]:
         peers = " ".join(f"{target.partition('=')[0]}:{verdict}" for target, verdict in finding.others.items())
         ways = " ".join(sorted(finding.forms | finding.modes))
         yield (
-            f"{finding.verdict.upper()} {targets[example.target].framework} {example.op} "
+            f"{finding.verdict.upper()} {targets[example.target].framework} {example.subject} "
             f"{example.check}/{','.join(finding.dtypes)}/{example.symptom} "
             f"[{len(finding.cases)} cases: {' '.join(strategies[:8])}; {ways}] {peers}\n"
             f"  {example.case}\n  {evidence.call}  {str(evidence.inputs)[:260]}\n"
@@ -46,7 +46,7 @@ def idle_calls(store: Store) -> Iterator[str]:
     ran = set()
     for result in store.results():
         key = (result.op, store.info.targets[result.target].framework, result.form)
-        if result.check == "output":
+        if result.check == "output" and result.op in specs:
             messages[key].setdefault(result.dtype, result.message)
             if result.verdict in JUDGED and result.symptom != "exception":
                 ran.add(key)

@@ -18,13 +18,14 @@ from opconform.expect.compute import expect, probe
 from opconform.expect.readings import PreparedCase
 from opconform.grouping import group_by
 from opconform.lint import check_spec
+from opconform.programs.recording import OPERATOR
 from opconform.report import notes
 from opconform.run.recording import run_and_record
 from opconform.selection import Selection
 from opconform.spec.suite import load
 from opconform.targets.launch import started
 from opconform.targets.target import choose
-from opconform.terms import CHECKS, DERIVATIVES, JUDGED, Reason, Symptom
+from opconform.terms import CHECKS, DERIVATIVES, PROGRAM, JUDGED, Reason, Symptom
 
 SPECS = load().specs
 #: Each spec, and each variant as `op.variant`.
@@ -56,7 +57,7 @@ def test_what_is_absent_for_want_of_a_device_is_due_on_that_device():
 
 def test_each_confirmed_defect_names_findings_that_can_occur():
     for op, defects in group_by(notes.all_defects(), lambda defect: defect.op).items():
-        dtypes = ["+".join(mix) for mix in profiles.mixes(SPECS[op])]
+        dtypes = OPERATOR.dtypes if op == PROGRAM else ["+".join(mix) for mix in profiles.mixes(SPECS[op])]
         possible = [f"op/{check}/{dtype}/{symptom}" for check in CHECKS for dtype in dtypes for symptom in Symptom]
         for defect in defects:
             assert any(defect.covers(defect.framework, finding) for finding in possible), defect
