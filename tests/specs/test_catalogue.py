@@ -25,7 +25,7 @@ from opconform.selection import Selection
 from opconform.spec.suite import load
 from opconform.targets.launch import started
 from opconform.targets.target import choose
-from opconform.terms import CHECKS, DERIVATIVES, PROGRAM, JUDGED, Reason, Symptom
+from opconform.terms import CHECKS, DERIVATIVES, JUDGED, PROGRAM, Reason, Symptom
 
 SPECS = load().specs
 #: Each spec, and each variant as `op.variant`.

@@ -108,7 +108,7 @@ def run(
             load(selection.suites).names(selection.ops)
             chosen = choose(targets, adapters, here=not scheduler)
             chosen = earlier.with_shortcuts(store, chosen) if store else chosen
-        with contextlib.closing(ProgressBar()) as progress:
+        with contextlib.closing(ProgressBar("groups of programs" if selection.programs else "operators")) as progress:
             folder = runs.run(selection, chosen, claim, plan, progress)
         code = conclude(folder, known, strict, exit_zero, verbose, severities)
     raise typer.Exit(code)

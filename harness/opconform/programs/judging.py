@@ -18,7 +18,6 @@ from .steps import ExpectedArray, Part, ProgramStep
 
 #: An estimate's error is of the first order, and may be up to a quarter of its value.
 _MARGIN = 2
-_LABELS = {Part.OUTPUT: "{}", Part.INPUT: "{} afterwards", Part.GRADIENT: "gradient of {}"}
 
 
 class Judged(NamedTuple):
@@ -26,8 +25,8 @@ class Judged(NamedTuple):
     faulty: ExpectedArray | None = None
 
 
-def label(expected: ExpectedArray) -> str:
-    return _LABELS[expected.part].format(expected.name)
+def _label(expected: ExpectedArray) -> str:
+    return f"{expected.name} afterwards" if expected.part is Part.INPUT else expected.name
 
 
 class ProgramJudge(NamedTuple):
@@ -65,7 +64,7 @@ class ProgramJudge(NamedTuple):
         due, got = estimate.value[index], actual[index]
         symptom = Symptom.VALUE if is_finite.any() else Symptom.NAN if np.isnan([due, got]).any() else Symptom.OVERFLOW
         evidence = Evidence(
-            array=label(expected),
+            array=_label(expected),
             index=tuple(map(int, index)),
             expected=numbers.number(due, dtype),
             actual=numbers.number(got, dtype),
@@ -81,7 +80,7 @@ class ProgramJudge(NamedTuple):
         )
 
     def _array(self, expected: ExpectedArray, actual: Values | None) -> Outcome:
-        estimate, name = expected.estimate, label(expected)
+        estimate, name = expected.estimate, _label(expected)
         if actual is None and expected.part is Part.GRADIENT:
             # A gradient that is left out stands for zeros.
             return self._values(expected, np.zeros(estimate.shape))

@@ -54,8 +54,7 @@ def _fewer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[
     for position, call in enumerate(program.calls) if len(program.calls) > 1 else ():
         if call.operands and not call.writes:
             yield edits.bypassing(program, position, call.operands[0])
-        if len(program.calls) > 4 or call.writes:
-            yield edits.without(program, evaluation, [position])
+        yield edits.without(program, evaluation, [position])
 
 
 def _retyped(program: SpecProgram, old: str, new: str) -> SpecProgram:

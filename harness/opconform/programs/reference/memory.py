@@ -27,9 +27,10 @@ class Memory:
     places: dict[str, Place] = field(default_factory=dict)
     written: frozenset[int] = frozenset()  # families
     _buffers: list[Estimate] = field(default_factory=list)
+    _families: list[int] = field(default_factory=list)  # of each buffer
 
     def copy(self) -> "Memory":
-        return Memory(dict(self.places), self.written, list(self._buffers))
+        return Memory(dict(self.places), self.written, list(self._buffers), list(self._families))
 
     def read(self, name: str) -> Estimate:
         return self.at(self.places[name])
@@ -46,6 +47,7 @@ class Memory:
     def allocate(self, name: str, estimate: Estimate, is_row_major: bool, is_writable: bool = True) -> None:
         number = len(self._buffers)
         self._buffers.append(estimate)
+        self._families.append(number)
         self.places[name] = Place(number, number, None, is_row_major, is_writable)
 
     def allocate_or_share(self, name: str, estimate: Estimate, operand: str) -> None:
@@ -53,6 +55,7 @@ class Memory:
         of = self.places[operand]
         self.allocate(name, estimate, False, of.is_writable and estimate.value.size <= self.positions(operand).size)
         self.places[name] = replace(self.places[name], family=of.family)
+        self._families[-1] = of.family
 
     def add_view(self, name: str, operand: str, positions: Values) -> None:
         of, flat = self.places[operand], positions.ravel()
@@ -79,7 +82,7 @@ class Memory:
             whole = self._buffers[place.buffer]
             estimate = whole.moved(lambda a, b: put(a.reshape(-1), place.positions, b).reshape(whole.shape), estimate)
         self._buffers[place.buffer], self.written = estimate, self.written | {place.family}
-        for number in {other.buffer for other in self.places.values() if other.family == place.family}:
-            if number != place.buffer:
+        for number, family in enumerate(self._families):
+            if family == place.family and number != place.buffer:
                 contents = self._buffers[number]
                 self._buffers[number] = replace(contents, undecided=np.ones(contents.shape, bool))
