@@ -39,15 +39,13 @@ def _slowly(runner: ProgramRunner, failure: ProgramExecution) -> ProgramExecutio
     whole = _again_alone(runner, failure) or _with_company(runner, failure)
     if whole is None:
         return failure._replace(outcome=failure.outcome._replace(needs_history=True))
-    return shrink(runner, [whole], TO_FEWEST_CALLS, _ROUNDS_FOR_CALLS, alone=True)[0]
+    return shrink(runner, [whole], TO_FEWEST_CALLS, _ROUNDS_FOR_CALLS, alone=True)[whole.step]
 
 
 def with_fewest_calls(runner: ProgramRunner, failures: Sequence[ProgramExecution]) -> list[ProgramExecution]:
     """For failures of one mode and check. What never fails alone stays as it is, and is marked `needs_history`."""
     cheap = [each for each in failures if each.outcome.symptom not in _TOO_COSTLY]
-    shrunk = dict(
-        zip((each.step for each in cheap), shrink(runner, cheap, TO_FEWEST_CALLS, _ROUNDS_FOR_CALLS), strict=True)
-    )
+    shrunk = shrink(runner, cheap, TO_FEWEST_CALLS, _ROUNDS_FOR_CALLS)
     return [
         (_again_alone(runner, shrunk[each.step]) or _slowly(runner, each)) if each.step in shrunk else each
         for each in failures
@@ -59,9 +57,7 @@ def with_smallest_inputs(
 ) -> list[ProgramExecution]:
     """For failures of one mode and check, which fail alone. So do the results."""
     cheap = [each for each in failures if each.outcome.symptom not in _TOO_COSTLY and not each.outcome.needs_history]
-    shrunk = dict(
-        zip((each.step for each in cheap), shrink(runner, cheap, TO_SMALLEST_INPUTS, most_rounds), strict=True)
-    )
+    shrunk = shrink(runner, cheap, TO_SMALLEST_INPUTS, most_rounds)
     smaller = {step: each for step, each in shrunk.items() if each.step is not step}
     return [(each.step in smaller and _again_alone(runner, smaller[each.step])) or each for each in failures]
 

@@ -28,7 +28,7 @@ def _are(modes: Sequence[str], state: str) -> str:
     return f"{', '.join(others)} and {last} are {state}" if others else f"{last} is {state}"
 
 
-def _blame(mode: str, others: Mapping[str, Verdict]) -> str:
+def blame(mode: str, others: Mapping[str, Verdict]) -> str:
     right = [name for name, verdict in others.items() if verdict is Verdict.PASS]
     wrong = [mode, *(name for name, verdict in others.items() if verdict in GATING)]
     if right:
@@ -42,8 +42,8 @@ def failure_message(failure: ProgramExecution, others: Mapping[str, Verdict]) ->
     said = messages.message(outcome._replace(needs_history=False))
     alone = "it did not fail again when it ran alone" if outcome.needs_history else ""
     # A framework's exception may be long, and is cut where it is shown.
-    blame = _blame(failure.step.mode, others)
-    return "; ".join(filter(None, [said, blame, alone] if failure.faulty else [blame, alone, said]))
+    blamed = blame(failure.step.mode, others)
+    return "; ".join(filter(None, [said, blamed, alone] if failure.faulty else [blamed, alone, said]))
 
 
 def failure_evidence(failure: ProgramExecution, others: Mapping[str, Verdict]) -> Evidence:
@@ -68,13 +68,13 @@ def left_out(generated: SpecProgram, ran: SpecProgram) -> str:
     return f"run without {', '.join(lacking)}, which the target lacks for these arguments" if lacking else ""
 
 
-def result_of(key: ResultKey, outcome: Outcome, note: str = "") -> StoredResult:
+def result_of(key: ResultKey, outcome: Outcome, notes: Sequence[str]) -> StoredResult:
     return StoredResult(
         *key,
         outcome.verdict,
         outcome.symptom,
         undecided=outcome.undecided,
-        message="; ".join(filter(None, [messages.message(outcome), note])),
+        message="; ".join(filter(None, [messages.message(outcome), *notes])),
         reason=outcome.reason,
         repeats=outcome.repeats,
         needs_history=outcome.needs_history,

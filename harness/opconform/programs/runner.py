@@ -61,11 +61,8 @@ class ProgramRunner:
         """None if it has no gradient to check. Raises Invalid or Inexpressible."""
         evaluation = Evaluation.of(program, self.specs)
         for position, call in enumerate(evaluation.calls):
-            names = {
-                call.result.dtype,
-                *(values.dtype.name for arg, values in call.case.arrays() if arg not in call.case.scalars),
-            }
-            if lacking := sorted(names & self.target.info.lacks.keys()):
+            operands = {values.dtype.name for arg, values in call.case.arrays() if arg not in call.case.scalars}
+            if lacking := sorted({call.result.dtype, *operands} & self.target.info.lacks.keys()):
                 raise Inexpressible(position, self.target.info.lacks[lacking[0]])
         text = render(program, evaluation, self.target.speaks, self.target.info.version, mode)
         if any(call.writes for call in program.calls) and text.meaning != evaluation.meaning:

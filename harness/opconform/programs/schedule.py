@@ -72,9 +72,8 @@ class ProgramSchedule:
                 self._not_run[case, mode, "grad"] = refusal
             elif found := self.runner.steps([outputs.step.program], mode, "grad"):
                 (steps[case],) = found
-        self._executions |= zip(
-            ((case, mode, "grad") for case in steps), self.runner.run(list(steps.values())), strict=True
-        )
+        for case, execution in zip(steps, self.runner.run(list(steps.values())), strict=True):
+            self._executions[case, mode, "grad"] = execution
 
     def _run(self, cases: Sequence[str], modes: Sequence[str]) -> None:
         for mode in modes:
@@ -86,9 +85,8 @@ class ProgramSchedule:
         if "eager" not in modes and self.runner.target.allowance:
             # Its eager calls are compiled one by one, so they are made only where a graph does not pass.
             self._run(cases, graphs)
-            cases = list(
-                {key[0]: None for key, each in self._executions.items() if each.outcome.verdict is not Verdict.PASS}
-            )
+            open_ = {key[0] for key, each in self._executions.items() if each.outcome.verdict is not Verdict.PASS}
+            cases = [case for case in cases if case in open_]
             self._executions = {key: each for key, each in self._executions.items() if key[0] not in cases}
         self._run(cases, ["eager", *graphs])
 
@@ -166,6 +164,15 @@ class ProgramSchedule:
         name = recording.shrunk_name(failure)
         return result._replace(message=message, needs_history=needs_history, shrunk_to=name, evidence=evidence)
 
+    def _notes(self, key: Key) -> list[str]:
+        case, mode, check = key
+        own, eager = self._executions.get(key), self._executions.get((case, "eager", check))
+        if own is None:
+            return []
+        is_right = own.outcome.verdict is Verdict.PASS
+        blame = recording.blame("eager", {mode: Verdict.PASS}) if is_right and eager and eager.outcome.symptom else ""
+        return [recording.left_out(self.programs[case], own.step.program), blame]
+
     def results(self) -> Iterator[StoredResult]:
         target, checks = self.runner.target, [check for check in CHECKS if check in (self.checks or CHECKS)]
         modes = [mode for mode in self.modes if mode in target.info.modes]
@@ -185,7 +192,5 @@ class ProgramSchedule:
         for key, outcome in outcomes.items():
             case, mode, check = key
             if mode in self.modes and check in checks:
-                ran = self._executions[key].step.program if key in self._executions else self.programs[case]
-                note = recording.left_out(self.programs[case], ran)
-                result = recording.result_of((case, target.name, PROGRAM, mode, check), outcome, note)
+                result = recording.result_of((case, target.name, PROGRAM, mode, check), outcome, self._notes(key))
                 yield self._failure(key, result, key in examples) if key in self._shrunk else result

@@ -67,31 +67,24 @@ def _retyped(program: SpecProgram, old: str, new: str) -> SpecProgram:
     return program.but(inputs=tuple(map(of_input, program.inputs)), calls=tuple(map(of_call, program.calls)))
 
 
+def _commoner(call: Call, keeps_shape: bool) -> Iterator[Call]:
+    if call.writes and len(call.operands) == 2:
+        yield Call(op="copy_", result=call.result, tensors={"x": call.result, "source": call.operands[1]})
+    elif call.op in ("ones", "zeros"):
+        yield call.but(op="full", params={**call.params, "value": call.params["dtype"] == "bool" or 1})
+    elif keeps_shape and not call.writes and call.op != "clone":
+        yield from (Call(op=op, result=call.result, tensors={"x": call.operands[0]}) for op in ("clone", "negative"))
+
+
 def _plainer_calls(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
     """With the commonest dtype and operators, so that failures with one cause come to the same program."""
     program = failure.step.program
-    if (dtype := evaluation.calls[0].case.promoted) != "float32":
-        yield _retyped(program, dtype, "float32")
-    for position, (call, evaluated) in enumerate(zip(program.calls, evaluation.calls, strict=True)):
-        if len(program.calls) == 1 or call.op in ("clone", "copy_"):
-            continue
-        if call.writes and len(call.operands) == 2:
-            yield edits.with_call(
-                program,
-                position,
-                Call(op="copy_", result=call.result, tensors=dict(zip(("x", "source"), call.operands, strict=True))),
-            )
-        elif call.op in ("ones", "zeros"):
-            yield edits.with_call(
-                program,
-                position,
-                call.but(op="full", params={**call.params, "value": call.params["dtype"] == "bool" or 1}),
-            )
-        elif call.operands and not call.writes and evaluation[call.operands[0]].shape == evaluated.result.shape:
-            for op in ("clone", "negative")[: 1 if call.op == "negative" else 2]:
-                yield edits.with_call(
-                    program, position, Call(op=op, result=call.result, tensors={"x": call.operands[0]})
-                )
+    yield _retyped(program, evaluation.calls[0].case.promoted, "float32")
+    for position, call in enumerate(program.calls) if len(program.calls) > 1 else ():
+        shape = evaluation.calls[position].result.shape
+        for other in _commoner(call, bool(call.operands) and evaluation[call.operands[0]].shape == shape):
+            if other.op != call.op:
+                yield edits.with_call(program, position, other)
 
 
 def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterator[SpecProgram]:
@@ -108,12 +101,7 @@ def _smaller_inputs(failure: ProgramExecution, evaluation: Evaluation) -> Iterat
     for change in filter(None, changes):
         with contextlib.suppress(Invalid):
             candidates.append(edits.resized(program, evaluation, evaluation.specs, change))
-    smaller = {
-        each.as_json(): each
-        for each in candidates
-        if (each.elements, each.inputs) != (program.elements, program.inputs) or not each.inputs
-    }
-    ordered = sorted(smaller.values(), key=lambda each: each.elements)
+    ordered = sorted({each.as_json(): each for each in candidates}.values(), key=lambda each: each.elements)
     # Where there are many, bold and cautious ones are both kept.
     yield from ordered[:: len(ordered) // _MOST_CANDIDATES + 1]
 
@@ -207,14 +195,14 @@ def shrink(
     stages: Sequence[Stage],
     most_rounds: int,
     alone: bool = False,
-) -> list[ProgramExecution]:
-    """For failures of one mode and check. Unless each try is to run `alone`, a result may have had company."""
-    searches = [_Shrinker(each, list(stages), {each.step.program.as_json()}) for each in failures]
-    while tries := {search: steps for search in searches if (steps := search.candidates(runner))}:
+) -> dict[ProgramStep, ProgramExecution]:
+    """By each failure's step; all have one mode and check. Unless each try runs `alone`, a result may have company."""
+    shrinkers = [_Shrinker(each, list(stages), {each.step.program.as_json()}) for each in failures]
+    while tries := {shrinker: steps for shrinker in shrinkers if (steps := shrinker.candidates(runner))}:
         # A program that raises takes its whole graph with it.
-        apart = [search for search in tries if alone or search.failure.outcome.symptom in NO_ANSWER]
-        together = [step for search, steps in tries.items() if search not in apart for step in steps]
+        apart = [shrinker for shrinker in tries if alone or shrinker.failure.outcome.symptom in NO_ANSWER]
+        together = [step for shrinker, steps in tries.items() if shrinker not in apart for step in steps]
         executions = dict(zip(together, runner.run(together), strict=True))
-        for search, steps in tries.items():
-            search.take(map(runner.alone if search in apart else executions.__getitem__, steps), most_rounds)
-    return [search.failure for search in searches]
+        for shrinker, steps in tries.items():
+            shrinker.take(map(runner.alone if shrinker in apart else executions.__getitem__, steps), most_rounds)
+    return {first.step: shrinker.failure for first, shrinker in zip(failures, shrinkers, strict=True)}
