@@ -10,8 +10,10 @@ reference: indexing.select
 calls:
   torch: torch.select(x, axis, position)
   paddle:
-    call: "x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position]"
-    when: axis in (0, 1, -1)
+    call: >-
+      x[position] if axis == 0 else x[:, position] if axis == 1 else x[..., position] if axis in (-1, x.ndim - 1) else
+      x[:, :, position] if axis == 2 else x[:, :, :, position]
+    when: -1 <= axis < 4 or axis == x.ndim - 1
   mindspore: mindspore.mint.select(x, axis, position)
   jax: jax.lax.index_in_dim(x, position, axis, keepdims=False)
 invalid:

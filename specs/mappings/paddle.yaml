@@ -64,7 +64,8 @@ calls:
   - paddle.zeros(shape, dtype=None, name=None) -> zeros(sizes([shape]), dtype)
   - paddle.ones(shape, dtype=None, name=None) -> ones(sizes([shape]), dtype)
   - paddle.full(shape, fill_value, dtype=None, name=None) -> full(sizes([shape]), number(fill_value), dtype)
-  - paddle._C_ops.full_(_output, shape, value, dtype, place) -> full(shape, number(value), dtype)
+  - paddle._C_ops.full_(_output, shape, value, dtype, place) ->
+    full(shape, in_dtype(float(number(value)), dtype), dtype)
   - paddle.zeros_like(x, dtype=None, name=None) -> zeros_like(cast(like(x), dtype))
   - paddle.ones_like(x, dtype=None, name=None) -> ones_like(cast(like(x), dtype))
   - paddle.full_like(x, fill_value, dtype=None, name=None) -> assignment(cast(like(x), dtype), (), number(fill_value))

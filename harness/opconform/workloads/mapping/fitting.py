@@ -83,7 +83,8 @@ class _Fitter:
             raise self.refusal(name)
         tensors, scalars = self.operands()
         params = dict(self.params(tensors))
-        grad = tuple(name for name, value in tensors.items() if self.is_differentiated(name, value))
+        gives_integers = any(spec.args[name].type and not dtypes.inexact(value) for name, value in params.items())
+        grad = tuple(name for name in tensors if not gives_integers and self.is_differentiated(name, tensors[name]))
         flags = {"output": self.circumstances.output, "in_place": self.circumstances.in_place}
         return [*self.conversions, SpecCall(spec.op, tensors, params, spec.variant, scalars, grad, **flags)]
 
