@@ -131,7 +131,8 @@ class BoundCall:
     def shown(self) -> str:
         """The call's text, for a reader who sees its arrays as the spec has them."""
         patterns = self.layout.patterns if self.layout else {}
-        alike = group_by(patterns, patterns.__getitem__)
+        passed = {*self.spec.outputs, *(slot.arg for slot in self.rendered.slots)}
+        alike = group_by([name for name in patterns if name in passed], patterns.__getitem__)
         notes = "; ".join(f"{', '.join(names)}: {text}" for text, names in alike.items())
         return f"{self.rendered.text}  # {notes}" if notes else self.rendered.text
 
