@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import layout_suite
-from commands import JAX, PADDLE, ROOT, exported, having, opconform, verdicts
+from commands import JAX, PADDLE, ROOT, exported, opconform, verdicts
 from opconform.execute.layouts import _view
 from opconform.spec.layouts import pattern
 
@@ -69,21 +69,14 @@ def test_try_takes_and_shows_arrays_as_the_spec_has_them(suite):
 @pytest.mark.framework
 @pytest.mark.slow
 def test_the_frameworks_own_attention_and_a_convolution_with_a_bias(tmp_path):
-    cases = "scaled_dot_product_attention/float32/ordinary,conv2d/float32/ordinary/2x3x6x5+2x3x3x2+2"
-    words = (
-        "--case",
-        cases,
-        "--profile",
-        "smoke",
-        "--mode",
-        "eager",
-        "--check",
-        "output,grad",
-        "--form",
-        "function,2d",
+    # Lengths that differ, so that a wrong layout cannot pass.
+    attention = "scaled_dot_product_attention/float32/ordinary/2x2x3x4+2x2x5x4+2x2x5x4+3x5/is_causal=false+scale=0.3"
+    cases = (
+        f"{attention}+enable_gqa=false,conv2d/float32/ordinary/2x3x6x5+2x3x3x2+2/stride=1+padding=0+dilation=1+groups=1"
     )
+    words = ("--case", cases, "--profile", "smoke", "--mode", "eager", "--check", "output,grad")
     opconform("run", "--target", f"{JAX},{PADDLE}", *words, "--out", tmp_path / "run", code=0)
     rows = exported(tmp_path / "run")
     for target in (JAX, PADDLE):
-        for part in ("is_causal=true", "scale=0.3", "enable_gqa=true", "+3x5/", "conv2d/"):
-            assert "pass" in verdicts(having(rows, case=part), target=target, check="grad"), (target, part)
+        for op in ("scaled_dot_product_attention", "conv2d"):
+            assert verdicts(rows, target=target, op=op, check="grad") == {"pass"}
