@@ -1,45 +1,41 @@
-# Copy to .gitlab-ci.yml. Each target runs in shards; one job merges them and gates on the baseline.
-# Set PIP_EXTRA_INDEX_URL to PyTorch's index of CPU builds: its default build is several GB.
-stages: [run, merge]
-
-variables:
-  PROFILE: smoke
-  BASELINE: baseline.yaml
-  # GitLab caches only what lies inside the project.
-  OPCONFORM_CACHE: $CI_PROJECT_DIR/.cache/opconform
-
-default:
-  image: python:3.11
-  before_script:
-    - pip install .
-
-run:
-  stage: run
-  parallel:
-    matrix:
-      - TARGET: [torch==2.13.0, paddle==3.0.0, paddle==3.3.1, mindspore==2.10.0, jax==0.10.2]
-        SHARD: [1/4, 2/4, 3/4, 4/4]
+# Copy into .gitlab-ci.yml, and set the CI/CD variable OPCONFORM_SOURCE to opconform's git URL or wheel.
+# docs/ci.md explains it.
+opconform:
+  image: python:3.12
+  variables:
+    # @python is the interpreter that has your build.
+    TARGET: torch@python
+    OPTIONS: --profile smoke --op linalg,nn
+    # It holds the expected values and any environments. GitLab caches only what lies inside the project.
+    OPCONFORM_CACHE: $CI_PROJECT_DIR/.cache/opconform
   cache:
-    key: opconform-$TARGET
-    paths: [.cache/opconform/envs]
+    key: $CI_JOB_NAME_SLUG
+    paths: [.cache/opconform/]
+    when: always
+  before_script:
+    # Install your own build.
+    - python -m pip install --editable .
+    # opconform gets an environment of its own, so it changes none of your packages.
+    - tools=$(mktemp -d)
+    - python -m venv "$tools"
+    - |
+      "$tools/bin/pip" install --quiet "${OPCONFORM_SOURCE:?must be the git URL or the wheel of opconform}"
   script:
-    - opconform run --target "$TARGET" --profile "$PROFILE" --shard "$SHARD" --exit-zero --out "shards/$CI_JOB_ID"
+    - |
+      set -f  # so that a glob in OPTIONS is left to opconform
+      opconform="$tools/bin/opconform" gate="--baseline baseline.yaml" status=0
+      [ -f baseline.yaml ] || gate=--exit-zero
+      "$opconform" run --target "$TARGET" $OPTIONS $gate --out opconform-report || status=$?
+      [ "$status" -le 1 ] || exit "$status"
+      "$opconform" export opconform-report --format junit > junit.xml
+      "$opconform" accept opconform-report --baseline baseline.yaml
+      [ "$gate" != --exit-zero ] || { echo "Nothing gates this job. Commit the two baseline files from its artifacts."; exit 4; }
+      exit "$status"
+  # Until the baseline is committed, the job passes with a warning.
+  allow_failure:
+    exit_codes: 4
   artifacts:
     when: always
-    expire_in: 3 days
-    paths: [shards/*/run.sqlite]
-
-merge:
-  stage: merge
-  when: always
-  script:
-    - if [ -f "$BASELINE" ]; then set -- --baseline "$BASELINE"; fi
-    - opconform merge shards/* --out dashboard "$@" || status=$?
-    - opconform export dashboard --format junit > junit.xml
-    - exit "${status:-0}"
-  artifacts:
-    when: always
-    expose_as: dashboard
-    paths: [dashboard/]
+    paths: [opconform-report/, baseline.yaml, baseline.results.json]
     reports:
       junit: junit.xml

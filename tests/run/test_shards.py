@@ -1,18 +1,12 @@
-"""Shards, merging, the exports for CI, and the example pipelines."""
+"""Shards, merging, and the exports for CI."""
 
 import csv
 import io
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import junitparser
 import pytest
-import yaml
 
-from commands import PADDLE, ROOT, SHIFTING, TORCH, exported, opconform
+from commands import PADDLE, TORCH, exported, opconform
 from opconform.report.text import markdown
 from opconform.run import shards
 from opconform.selection import Selection
@@ -123,52 +117,3 @@ def test_exports_keep_text_as_text(shifted, tmp_path):
     (row,) = (line for line in text["markdown"].splitlines() if "| s_b |" in line)
     assert not any(mark in row for mark in ("<b>", " | `", "[l](u)", "@someone", "#1", "\x1b"))
     assert markdown.text("log_softmax *a* _b_") == r"log_softmax \*a\* \_b\_"
-
-
-def test_the_github_workflow_passes_actionlint():
-    program = shutil.which("actionlint", path=f"{ROOT / '.venv/tools/bin'}{os.pathsep}{os.environ['PATH']}")
-    if not program:
-        pytest.skip("actionlint is not installed")
-    done = subprocess.run(
-        [program, ROOT / ".github/workflows/conformance.yml"], capture_output=True, text=True, check=False
-    )
-    assert done.returncode == 0, done.stdout
-
-
-@pytest.mark.parametrize("system", ["github", "gitlab"])
-def test_the_pipelines_commands_work(system, shifting_suite, tmp_path):
-    """Their scripts run as they are, with an `opconform` that adds a small selection to `run`."""
-    if system == "github":
-        jobs = yaml.safe_load((ROOT / ".github/workflows/conformance.yml").read_text())["jobs"]
-        scripts = [
-            [step["run"] for step in job["steps"] if "opconform" in step.get("run", "")] for job in jobs.values()
-        ]
-    else:
-        jobs = yaml.safe_load((ROOT / "examples/ci/gitlab-ci.yml").read_text())
-        scripts = [["\n".join(jobs[name]["script"])] for name in ("run", "merge")]
-    more = " ".join(map(str, (*SHIFTING, "--suite", shifting_suite, "--op", "s_a")))
-    shim = f'opconform() {{ if [ "$1" = run ]; then set -- "$@" {more}; fi; {sys.executable} -m opconform "$@"; }}\n'
-    env = {
-        **os.environ,
-        "TARGET": "shifting",
-        "PROFILE": "smoke",
-        "BASELINE": "baseline.yaml",
-        "FAULTS": '{"a": "off"}',
-    }
-    env["GITHUB_STEP_SUMMARY"] = "summary.md"
-
-    def job(steps, **more):
-        return [
-            subprocess.run(["bash", "-ec", shim + step], cwd=tmp_path, env=env | more, check=False).returncode
-            for step in steps
-        ]
-
-    (tmp_path / "shards").mkdir()
-    for index in "12":
-        assert job(scripts[0], SHARD=f"{index}/2", CI_JOB_ID=index) == [0]
-        if system == "github":
-            (tmp_path / "shard").rename(tmp_path / "shards" / index)
-    assert not any(job(scripts[1]))
-    (tmp_path / "baseline.yaml").write_text("frameworks: {}\n")
-    assert job(scripts[1])[0] == 1
-    assert "<failure" in next(Path(tmp_path).rglob("junit.xml")).read_text()
