@@ -42,6 +42,9 @@ class Mine(Adapter):
 
     def array(self, tensor):
         return Array(tensor.dtype.name, np.array(tensor))
+
+    def expand(self, tensor, shape):
+        return np.broadcast_to(tensor, shape)
 """
 OPTIONS = "--adapter adapter.py --suite conformance --op m_* --check output --jobs 1"
 
