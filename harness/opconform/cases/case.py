@@ -83,6 +83,13 @@ class Case:
     through: str = Through.ALL.value  # a value of `Through`; the cache holds plain words
     directions: str = Directions.RANDOM.value
     central: bool = False  # on the ordinary shape and parameters
+    staged: bool = False  # it is one of those that staged.py adds for graph modes
+    dynamic: bool = False  # its graph is built for any sizes
+    without_gradient: frozenset[str] = frozenset()  # tensors that could have one, and that no derivative is taken by
+
+    def layout(self, name: str, item: int | None) -> str:
+        """A list's tensors have its layout, unless they have their own, as under `tensors.1`."""
+        return self.layouts.get(f"{name}.{item}") or self.layouts.get(name, "")
 
     @property
     def real_size_variant(self) -> str:
@@ -104,7 +111,8 @@ class Case:
     @property
     def graph(self) -> str:
         """What a compiled graph depends on: cases that share this can share one."""
-        return "/".join([self.op, self.dtype, *self.layouts.values(), *(self.id for _ in self.scalars), self.signature])
+        words = [*self.layouts.values(), *(self.id for _ in self.scalars), *["dynamic"] * self.dynamic]
+        return "/".join([self.op, self.dtype, *words, self.signature])
 
     @cached_property
     def outline(self) -> str:

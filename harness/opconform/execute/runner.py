@@ -17,7 +17,7 @@ from ..spec.spec import CallForm, Spec
 from ..targets.launch import RunningTarget
 from ..targets.worker import Worker
 from ..terms import DERIVATIVES, JUDGED, Reason, Symptom, Verdict
-from . import replies
+from . import lacking, replies
 from .calls import Binder, BoundCall, obstacle
 from .execution import NOT_SENT, Arrays, Execution, Step, arrays_of
 from .hangs import Hangs
@@ -43,6 +43,8 @@ class CaseRunner:
     worker: Worker
     #: The central, ordinary case of the dtype in hand, which tells a missing kernel from a broken one.
     plainest: Case | None = None
+    #: Those of other dtypes, for steps that were put off until all had their eager calls.
+    earlier_plainest: dict[str, Case] = field(default_factory=dict)
     binder: Binder = field(default_factory=Binder)
     _refused: dict[tuple[object, ...], bool] = field(default_factory=dict)
 
@@ -51,13 +53,22 @@ class CaseRunner:
         return Judge(self.table, self.target.speaks)
 
     def forms(self, names: Sequence[str] = ()) -> list[CallForm]:
-        """Those that the spec has for the target's framework and version; of these `names`, if there are any."""
-        forms = self.spec.forms.get(self.target.speaks, [])
+        """The spec's, for the target's framework, version and device; of these `names`, if there are any."""
+        forms = [
+            form for form in self.spec.forms.get(self.target.speaks, []) if form.is_tried_on(self.target.info.device)
+        ]
         return [form for form in forms if (not names or form.name in names) and form.covers(self.target.info.version)]
 
     def run(self, steps: Sequence[Step], worker: Worker | None = None, hangs: Hangs | None = None) -> list[Execution]:
         """Send the steps to a worker, and judge its replies. Those that `hangs` rules out are not sent."""
-        answered = self._send(steps, worker or self.worker, hangs or Hangs())
+        refused = [lacking.for_step(self.target.info.lacks, step) for step in steps]
+        if any(refused):
+            pairs = list(zip(steps, refused, strict=True))
+            sent = iter(self.run([step for step, outcome in pairs if not outcome], worker, hangs))
+            return [Execution(step, NOT_SENT, outcome) if outcome else next(sent) for step, outcome in pairs]
+        return self.judged(steps, self.send(steps, worker or self.worker, hangs or Hangs()))
+
+    def judged(self, steps: Sequence[Step], answered: Sequence[Reply]) -> list[Execution]:
         return list(map(Execution, steps, answered, self._outcomes(steps, answered)))
 
     def run_case(self, case: Case, form: CallForm, check: str, mode: str, dtype: str = "") -> Execution | None:
@@ -65,6 +76,10 @@ class CaseRunner:
 
         A derivative's cotangents take the dtypes of the outputs. Knowing the `dtype` of a sole output saves a call.
         """
+        step = self.step(case, form, check, mode, dtype)
+        return self.run([step])[0] if step else None
+
+    def step(self, case: Case, form: CallForm, check: str, mode: str, dtype: str = "") -> Step | None:
         call = self._bind(case, form, check)
         if call is None:
             return None
@@ -72,10 +87,10 @@ class CaseRunner:
         if check in DERIVATIVES and dtype:
             outputs = [dtypes.cast(call.expectation.checks["output"][0].value, dtype)]
         elif check in DERIVATIVES:
-            outputs = arrays_of(self._send([Step(call, "output")], self.worker, Hangs())[0].outputs)
+            outputs = arrays_of(self.send([Step(call, "output")], self.worker, Hangs())[0].outputs)
         if check in DERIVATIVES and not call.takes_cotangents(outputs):
             return None
-        return self.run([Step(call, check, mode, outputs)])[0]
+        return Step(call, check, mode, outputs)
 
     def _bind(self, case: Case, form: CallForm, check: str) -> BoundCall | None:
         prepared = PreparedCase.of(self.spec, case, [check])
@@ -85,7 +100,7 @@ class CaseRunner:
         call = Binder().bind(form, prepared)
         return call if call and (check not in DERIVATIVES or call.differentiable(check)) else None
 
-    def _send(self, steps: Sequence[Step], worker: Worker, hangs: Hangs) -> list[Reply]:
+    def send(self, steps: Sequence[Step], worker: Worker, hangs: Hangs) -> list[Reply]:
         tasks = [step.call.task(step.check, step.mode, self.timeout, step.outputs) for step in steps]
         answered, waiting = [NOT_SENT] * len(steps), list(range(len(steps)))
         while waiting := [position for position in waiting if not hangs.rules_out(steps[position])]:
@@ -97,8 +112,8 @@ class CaseRunner:
         return answered
 
     def _outcomes(self, steps: Sequence[Step], answered: Sequence[Reply]) -> list[Outcome]:
-        speaks, pairs = self.target.speaks, list(zip(steps, answered, strict=True))
-        meanings = [replies.interpret(step, reply, speaks, self._plainest_raises) for step, reply in pairs]
+        pairs = list(zip(steps, answered, strict=True))
+        meanings = [replies.interpret(step, reply, self.target, self._plainest_raises) for step, reply in pairs]
         judged = iter(self.judge.outcomes([meaning for meaning in meanings if isinstance(meaning, Answer)]))
         outcomes = []
         for (step, reply), meaning in zip(pairs, meanings, strict=True):
@@ -109,6 +124,8 @@ class CaseRunner:
                 # A device's call is made twice. If the bits differ, both results must meet the same budget.
                 second = reply._replace(outputs=reply.second_outputs, second_outputs=None, written=None)
                 outcome = gravest([outcome, *self._outcomes([step], [second])])._replace(repeats=False)
+            if reply.kernel:
+                outcome = outcome._replace(kernel=reply.kernel)
             outcomes.append(outcome._replace(needs_history=True) if reply.needs_history else outcome)
         return outcomes
 
@@ -127,12 +144,12 @@ class CaseRunner:
         call = self._bind(replace(case, through=Through.ALL.value), step.call.form, step.check)
         if call is None or not call.takes_cotangents(step.outputs):
             return False
-        (reply,) = self._send([step._replace(call=call)], self.worker, Hangs())
+        (reply,) = self.send([step._replace(call=call)], self.worker, Hangs())
         return reply.status is Status.OK and None not in reply.outputs
 
     def _plainest_raises(self, step: Step) -> bool:
         """Whether the same form raises in the same check and mode on the plainest case of the dtype."""
-        case, form = self.plainest, step.call.form
+        case, form = self.earlier_plainest.get(step.call.case.dtype, self.plainest), step.call.form
         if case is None or case is step.call.case:
             return case is not None
         key = (case.id, form, step.check, step.mode)
@@ -140,6 +157,6 @@ class CaseRunner:
             self._refused[key] = False
             if call := self._bind(replace(case, derivatives=DERIVATIVES), form, step.check):
                 plain_step = Step(call, step.check, step.mode, call.placeholder_outputs())
-                (reply,) = self._send([plain_step], self.worker, Hangs())
+                (reply,) = self.send([plain_step], self.worker, Hangs())
                 self._refused[key] = reply.status in _REFUSALS
         return self._refused[key]

@@ -49,11 +49,14 @@ _SENTENCES = {
     Reason.KILLED: "the worker died of {o.detail}",
     Reason.EXITED: "the worker exited with code {e.exit_code}",
     Reason.CONTEXT_BROKEN: "the device's context is broken: {o.detail}",
+    Reason.DEVICE_FAULT: "a fault on the device, and no refusal: {o.detail}",
+    Reason.DEVICE_FULL: "not judged, since the device ran out of memory: {o.detail}",
     Reason.OUT_OF_MEMORY: "the worker went over its memory limit",
     Reason.TIMED_OUT: "no result in {e.waited:g} s of CPU time",
     Reason.STALLED: "no answer in {e.waited:g} s",
     Reason.NO_CALL: "{o.detail}",
     Reason.NO_SUCH_MODE: "{o.detail}",
+    Reason.LACKING: "{o.detail}",
     Reason.MODE_NOT_USED: "{o.detail}",
     Reason.OUTSIDE_DOMAIN: "outside the domain, where only a crash counts",
     Reason.EARLIER_TIMEOUT: "several such calls before it timed out",
@@ -118,6 +121,9 @@ def _sentence(outcome: Outcome) -> str:
         return f"{evidence.property}: {sentence}"
     if reason is Reason.OUTSIDE_DOMAIN and outcome.detail:
         return f"{sentence}: {outcome.detail}"
+    if others := len(evidence.company[1:]):
+        calls = f"{others} other call{'s' * (others > 1)}"
+        return f"{sentence}, but only in one graph with {calls}: it does not fail alone"
     if outcome.needs_history and outcome.symptom not in NO_ANSWER:
         note = "it raised in a worker that an earlier exception had left broken, and was repeated in a new one"
         return "; ".join(filter(None, [sentence, note]))
@@ -127,9 +133,11 @@ def _sentence(outcome: Outcome) -> str:
 
 
 def message(outcome: Outcome) -> str:
-    if not outcome.reason and outcome.repeats and not (outcome.convention or outcome.needs_history):
+    if not outcome.reason and outcome.repeats and not (outcome.convention or outcome.needs_history or outcome.kernel):
         return ""
     parts = [_sentence(outcome), "" if outcome.repeats else "a repeat gave other bits"]
+    if outcome.kernel:
+        parts.append(f"the {outcome.kernel} kernel ran")
     if outcome.reason is not Reason.CONVENTIONAL_ELEMENTS:
         parts.insert(0, _cite(outcome.convention))
     return storable("; ".join(filter(None, parts)))

@@ -19,7 +19,7 @@ from .. import dtypes
 from ..errors import InputError
 from ..targets.frameworks import WORKER
 from ..terms import NO_ANSWER
-from . import literals
+from . import bundle, literals
 from .failure import Failure
 from .literals import commas, indented
 from .variables import Variables, is_reserved
@@ -41,6 +41,8 @@ _JINJA.filters.update(
     packed=literals.packed,
     unpacked=literals.unpacked,
     ascii=ascii,
+    bundle=bundle.bundle,
+    path_in_checkout=bundle.path_in_checkout,
     findall=lambda text, pattern: re.findall(pattern, text),
 )
 _JINJA.tests.update(listed=literals.is_listed, beyond_numpy=dtypes.is_beyond_numpy)
@@ -133,8 +135,8 @@ class Dialect:
                 after = [f"result = {spelled[param]} if result is None else result"]
         if _may_return_list_of_one(failure):
             after.append("result = result[0] if isinstance(result, (list, tuple)) else result")
-        call = _Spelling(self, spelled).visit(ast.parse(task.text, mode="eval"))
-        return "\n".join([*before, f"result = {ast.unparse(call)}", *after])
+        lines = _Spelling(self, spelled).visit(ast.parse("\n".join([*task.statements, f"result = {task.text}"])))
+        return "\n".join([*before, ast.unparse(lines), *after])
 
     def body(self) -> list[str]:
         """Statements that return the differentiated outputs, or if there are none the whole result."""
@@ -170,5 +172,5 @@ def _may_return_none(failure: Failure) -> bool:
 
 def _may_return_list_of_one(failure: Failure) -> bool:
     """A worker flattens what a call returns, so a list of one tensor looks like the tensor."""
-    is_one = failure.results == 1 and bool(failure.reply.outputs)
+    is_one = failure.results + failure.other_results == 1 and bool(failure.reply.outputs)
     return is_one and failure.call.spec.returns_list and not failure.task.text.endswith("]")

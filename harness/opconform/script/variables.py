@@ -11,7 +11,7 @@ from ..dtypes import Values
 from .failure import Failure
 
 _OF_EVERY_SCRIPT = re.compile(
-    r"np|os|sys|zlib|base64|signal|resource|importlib|inf|nan|call|result|written|actual|expected|before|attempt|"
+    r"np|os|sys|zlib|base64|signal|resource|importlib|tempfile|inf|nan|call|result|written|actual|expected|before|attempt|"
     r"outputs|claims|got|due|draw|draws|others|marks|other_marks|correlation|(grad|jvp|(co)?tangent)([_\d].*)?"
 )
 
@@ -42,7 +42,8 @@ class Variables:
         self.cotangents = _tensors(_numbered("cotangent", len(cotangents)), cotangents)
         self.tangents = _tensors([f"tangent_{name}" for name in self.wrt], task.tangents)
         #: An expression for each array that the call leaves in `result`, and for those that are differentiated.
-        self.results = ["result"] if failure.results == 1 else [f"result[{place}]" for place in range(failure.results)]
+        count = failure.results + failure.other_results
+        self.results = ["result"] if count == 1 else [f"result[{place}]" for place in range(count)]
         self.picked = [self.results[place] for place in task.differentiated or [0]] if self.wrt else []
         self.grads = [f"grad_{name}" for name in self.wrt]
         self.jvps = _numbered("jvp", len(self.picked))

@@ -71,6 +71,7 @@ Alias = Annotated[str, AfterValidator(_alias)]
 Text = Annotated[str, Field(min_length=1)]
 DTypes = Annotated[list[str], BeforeValidator(_dtype_list, json_schema_input_type=str | list[str])]
 Texts = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
+WordList = Annotated[list[str], BeforeValidator(_word_list, json_schema_input_type=str | list[str])]
 Size = Annotated[Any, AfterValidator(_size)]
 Filled = Field(min_length=1)
 
@@ -183,6 +184,10 @@ class Form(Strict):
     call: Text | None = None
     absent: Text | None = None
     """Why the framework lacks it. A call beside this is still tried."""
+    devices: Texts = []
+    """The kinds of device that have it, such as gpu. Elsewhere it is left out, or with `absent` is absent."""
+    kernel: Text | None = None
+    """Which of its kernels the framework must use. Such a form gets every case, and runs in eager mode only."""
     when: str | None = None
     """The cases that the call can express."""
     versions: Annotated[str, AfterValidator(_versions)] | None = None
@@ -211,6 +216,8 @@ class Form(Strict):
     def _says_something(self) -> Self:
         if not self.call and not self.absent:
             raise ValueError('a form needs "call", or "absent" with the reason')
+        if not self.call and (self.devices or self.kernel):
+            raise ValueError('a form with "devices" or "kernel" needs "call"')
         return self
 
 
@@ -355,3 +362,23 @@ class CallsFile(Strict):
     """Calls by operator, and then by variant."""
     conventions: dict[Name, dict[Name, Convention]] = {}
     """By operator, and then by name. They hold for this framework alone."""
+
+
+class MappingFile(Strict):
+    """How one framework's recorded calls are put in the specs' terms."""
+
+    version: Literal[1] = Field(1, alias="schema")
+    framework: Name
+    calls: list[str] = []
+    backward: list[str] = []
+    """Rules for calls that compute gradients."""
+    aliases: dict[str, WordList] = {}
+    """For a function, others that take the same arguments and give the same result."""
+    left_out: WordList = []
+    """Functions that compute nothing."""
+    signatures: dict[str, Texts] = {}
+    """The parameters of the functions in the specs' calls, for each overload."""
+    keywords: list[list[str]] = []
+    """Groups of keywords that stand for each other."""
+    ignored: WordList = []
+    """Parameters that never change a result's values."""
