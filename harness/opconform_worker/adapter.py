@@ -66,7 +66,7 @@ class Adapter:
     A worker calls `load`, `prepare` and `select`, in that order. docs/backends.md explains the rest.
     """
 
-    # The host reads the next eight from the source, without importing it, so they must be literals.
+    # The host reads the next nine from the source, without importing it, so they must be literals.
     name = ""
     #: The framework whose calls in the specs it runs, if not its own.
     speaks = ""
@@ -79,6 +79,8 @@ class Adapter:
     tested = ""
     #: The range of releases that it supports, such as ">=2.4,<2.17". Another one runs too, after a notice.
     releases = ""
+    #: The releases that take tensors without elements, if not all. In the others, raising on one is `unsupported`.
+    empty_tensors = ""
     #: Each NAME=VALUE is a default for workers on a device. Several share a card, so none may take its memory ahead.
     device_variables: tuple[str, ...] = ()
 

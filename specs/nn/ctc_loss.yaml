@@ -17,9 +17,12 @@ calls:
   torch: >-
     torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank=blank,
     zero_infinity=zero_infinity, reduction=reduction)
+  # Older releases have no zero_infinity, and are still judged where it is false.
   paddle: >-
     paddle.nn.functional.ctc_loss(log_probs, cast(targets, int32), input_lengths, target_lengths, blank=blank,
-    zero_infinity=zero_infinity, reduction=reduction)
+    zero_infinity=zero_infinity, reduction=reduction) if zero_infinity else
+    paddle.nn.functional.ctc_loss(log_probs, cast(targets, int32), input_lengths, target_lengths, blank=blank,
+    reduction=reduction)
   mindspore: >-
     mindspore.ops.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank=blank, zero_infinity=zero_infinity,
     reduction=reduction)[0]

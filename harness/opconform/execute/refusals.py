@@ -39,9 +39,13 @@ def lacks_derivative(step: Step, message: str, plainest_raises: PlainestRaises) 
     return step.check in ("grad2", "jvp") and not _ADMITS_A_BUG.search(message) and plainest_raises(step)
 
 
+def has_empty_tensor(step: Step) -> bool:
+    """Among its inputs, or its expected outputs."""
+    outputs = step.call.expectation.checks.get("output", ())
+    return step.call.case.empty or any(each.value.size == 0 for each in outputs)
+
+
 def refuses_empty_tensors(step: Step, message: str) -> bool:
     """The call itself says that sizes must be positive. Once it has taken an empty tensor, it owes the gradient."""
-    outputs = step.call.expectation.checks.get("output", ())
-    is_empty = step.call.case.empty or any(each.value.size == 0 for each in outputs)
     is_deliberate = _FORBIDS_NO_ELEMENTS.search(message) and not _ADMITS_A_BUG.search(message)
-    return step.check == "output" and is_empty and bool(is_deliberate)
+    return step.check == "output" and has_empty_tensor(step) and bool(is_deliberate)

@@ -8,11 +8,12 @@ from opconform_worker.protocol import Reply, Status
 
 from .. import dtypes
 from ..cases.case import Validity
-from ..expect.readings import NO_EMPTY_TENSORS
+from ..expect.readings import BEFORE_EMPTY_TENSORS, NO_EMPTY_TENSORS
 from ..judge import messages, numbers
 from ..judge.checks import Answer
 from ..judge.evidence import Evidence
 from ..judge.outcome import Outcome
+from ..spec.releases import in_versions
 from ..targets import device_errors
 from ..targets.launch import StartedTarget
 from ..terms import Reason, Symptom, Verdict
@@ -64,7 +65,7 @@ def _raised(step: Step, reply: Reply, target: StartedTarget, plainest_raises: re
         return Outcome(Verdict.PASS, reason=Reason.RAISED, detail=message)
     if case.validity != Validity.VALID:
         return _outside_domain(message)
-    for cited, convention in call.prepared.conventions(framework):
+    for cited, convention in call.prepared.conventions(framework, target.info.version):
         if convention.refuses and re.search(convention.refuses, message):
             return unsupported._replace(convention=cited)
     if call.form.is_absent_on(target.info.device) or refusals.refuses_types(step, message, plainest_raises):
@@ -73,14 +74,16 @@ def _raised(step: Step, reply: Reply, target: StartedTarget, plainest_raises: re
         return unsupported
     if refusals.refuses_empty_tensors(step, message):
         return unsupported._replace(convention=NO_EMPTY_TENSORS)
+    if refusals.has_empty_tensor(step) and not in_versions(target.info.version, target.target.framework.empty_tensors):
+        return unsupported._replace(convention=BEFORE_EMPTY_TENSORS)
     return Outcome(Verdict.FAIL, Symptom.EXCEPTION, Reason.RAISED, message, Evidence(actual=message))
 
 
-def _invalid_input_accepted(step: Step, arrays: Arrays, framework: str) -> Outcome:
+def _invalid_input_accepted(step: Step, arrays: Arrays, target: StartedTarget) -> Outcome:
     values = [dtypes.widen(each) for each in arrays if each is not None and each.size]
     if values and all(each.dtype.kind in "fc" and np.isnan(each).all() for each in values):
         return Outcome(Verdict.PASS, reason=Reason.REFUSED_WITH_NAN)
-    for cited, convention in step.call.prepared.conventions(framework):
+    for cited, convention in step.call.prepared.conventions(target.speaks, target.info.version):
         if convention.accepts:
             return Outcome(Verdict.DIFFERS, Symptom.CONVENTION, convention=cited)
     shown = ", ".join("None" if each is None else numbers.array(each, each.dtype.name, 6) for each in arrays)
@@ -106,7 +109,7 @@ def interpret(
     if reply.status is Status.OK:
         validity = step.call.case.validity
         if validity == Validity.INVALID:
-            return _invalid_input_accepted(step, arrays_of(reply.outputs), target.speaks)
+            return _invalid_input_accepted(step, arrays_of(reply.outputs), target)
         return _outside_domain() if validity == Validity.OUTSIDE else _answer(step, arrays_of(reply.outputs))
     if reply.status is Status.RAISED:
         return _raised(step, reply, target, plainest_raises)

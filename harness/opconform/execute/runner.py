@@ -50,7 +50,7 @@ class CaseRunner:
 
     @cached_property
     def judge(self) -> Judge:
-        return Judge(self.table, self.target.speaks)
+        return Judge(self.table, self.target.speaks, self.target.info.version)
 
     def forms(self, names: Sequence[str] = ()) -> list[CallForm]:
         """The spec's, for the target's framework, version and device; of these `names`, if there are any."""

@@ -168,9 +168,18 @@ class Schedule:
             if not obstacles[-1]:
                 able.append(form)
         if not able and not self.selection.forms:
-            why = next(iter(obstacles), f"the spec has no call for {target.speaks} {target.info.version}")
+            no_call = f"the spec has no call for {target.speaks} {target.info.version}"
+            why = self._call_of_other_releases(prepared) or next(iter(obstacles), no_call)
             return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_CALL, detail=why)
         return [call for form in able if (call := self.runner.binder.bind(form, prepared, form is able[0]))]
+
+    def _call_of_other_releases(self, prepared: PreparedCase) -> str:
+        """Names the releases that have a call for the case, if the target's is not among them."""
+        speaks, version = self.target.speaks, self.target.info.version
+        for form in self.spec.forms.get(speaks, ()):
+            if not form.covers(version) and form.call and not obstacle(form, prepared):
+                return f"the call needs {speaks}{form.model.versions}"
+        return ""
 
     def _gets_case(self, form: CallForm, case: Case) -> bool:
         """For a form other than the first that can express it. A view matters to whatever writes into it."""

@@ -14,6 +14,7 @@ from ..dtypes import Values
 from ..ref.marks import Sort
 from ..spec.expressions import expression
 from ..spec.model import Convention
+from ..spec.releases import in_versions
 from ..spec.spec import Spec
 from ..spec.strategies import strategy_of
 from ..terms import DERIVATIVES
@@ -37,7 +38,10 @@ FLUSHING = Cited(
 NAN_AT_KINKS = Cited("nan-at-kinks", "there is no derivative at a kink, so NaN may stand for one")
 OPEN_POLES = Cited("open-poles", "IEEE 754 leaves the kind of non-finite value at such a pole open")
 NO_EMPTY_TENSORS = Cited("no-empty-tensors", "empty tensors are refused, by a check that says so")
-GENERAL_CONVENTIONS = {cited.name: cited for cited in (FLUSHING, NAN_AT_KINKS, OPEN_POLES, NO_EMPTY_TENSORS)}
+BEFORE_EMPTY_TENSORS = Cited("before-empty-tensors", "this release is older than the framework's support for empty tensors")
+GENERAL_CONVENTIONS = {
+    cited.name: cited for cited in (FLUSHING, NAN_AT_KINKS, OPEN_POLES, NO_EMPTY_TENSORS, BEFORE_EMPTY_TENSORS)
+}
 
 
 class Reading(NamedTuple):
@@ -111,10 +115,10 @@ class PreparedCase:
             self._precisely[check] = PreparedCase(self.spec, self.case, expectation, precise=True)
         return self._precisely[check]
 
-    def conventions(self, framework: str) -> Iterator[tuple[Cited, Convention]]:
-        """Those of the spec that a framework may follow on this case."""
+    def conventions(self, framework: str, version: str = "") -> Iterator[tuple[Cited, Convention]]:
+        """Those of the spec that a framework may follow on this case, in that version or else in its newest."""
         for name, convention in self.spec.model.conventions.items():
-            if framework not in (convention.frameworks or [framework]):
+            if framework not in (convention.frameworks or [framework]) or not in_versions(version, convention.versions):
                 continue
             with self.spec.at("conventions", name, "when"):
                 applies = not convention.when or expression(convention.when)(self.case.scope)
@@ -126,13 +130,13 @@ class PreparedCase:
             self._others[key, check] = expect(self.spec, case, [check], convention, precise=self.precise)
         return self._others[key, check]
 
-    def readings(self, check: str, framework: str) -> Iterator[Reading]:
+    def readings(self, check: str, framework: str, version: str = "") -> Iterator[Reading]:
         case = self.case
         real = dtypes.real_of(case.promoted) if dtypes.inexact(case.promoted) else "float32"
         for dtype in dict.fromkeys([real, "float32"]) if real != "float64" else ():
             if _differs(rounded := _with_floats_rounded(case, dtype), case):
                 yield Reading(self._expect(f"rounded to {dtype}", rounded, check))
-        for cited, convention in self.conventions(framework):
+        for cited, convention in self.conventions(framework, version):
             if convention.reference or convention.set or convention.dtypes or convention.defaults.keys() & case.omitted:
                 yield Reading(self._expect(cited.name, case, check, cited.name), cited)
         flushed_args = {name: map_arrays(flushing.without_subnormals, value) for name, value in case.args.items()}

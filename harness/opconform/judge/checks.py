@@ -130,6 +130,7 @@ class Judge:
 
     table: Table
     framework: str
+    version: str = ""  # for the conventions that only some releases follow
     _tolerances: dict[tuple[object, ...], Tolerance] = field(default_factory=dict, repr=False, compare=False)
 
     def outcomes(self, answers: Sequence[Answer]) -> list[Outcome]:
@@ -240,7 +241,7 @@ class Judge:
         zeros = np.zeros(expected.value.shape, dtypes.numpy_dtype(expected.dtype))
         tolerance = self._unscaled_tolerance(answer.prepared, answer.check, expected)
         outcome = self._alone(answer, ArrayPair(zeros, expected, tolerance))
-        for cited, convention in answer.prepared.conventions(self.framework):
+        for cited, convention in answer.prepared.conventions(self.framework, self.version):
             if expected.name in convention.no_gradient and outcome.verdict != Verdict.PASS:
                 return Outcome(Verdict.UNSUPPORTED, reason=Reason.NO_DERIVATIVE, detail=expected.name, convention=cited)
         if outcome.verdict != Verdict.FAIL:
@@ -269,11 +270,11 @@ class Judge:
     def _by_other_readings(self, answer: Answer, first: Outcome) -> Outcome:
         """The mildest outcome of an answer that `first` finds wrong."""
         prepared, check = answer.prepared, answer.check
-        for cited, convention in prepared.conventions(self.framework):
+        for cited, convention in prepared.conventions(self.framework, self.version):
             if convention.unseeded and first.symptom == Symptom.SEED:
                 return _by_convention(first, cited)
         best = first
-        for reading in prepared.readings(check, self.framework):
+        for reading in prepared.readings(check, self.framework, self.version):
             other = reading.expectation
             if other.problem:
                 return Outcome(Verdict.ERROR, Symptom.HARNESS, Reason.REFERENCE_PROBLEM, other.problem)

@@ -90,7 +90,8 @@ class Failure:
     def readings(self) -> Iterator[Expectation]:
         """The case's own first. A framework that follows a convention may be wrong by that convention."""
         yield self.call.expectation
-        yield from (each.expectation for each in self.call.prepared.readings(self.check, self.target.speaks))
+        readings = self.call.prepared.readings(self.check, self.target.speaks, self.target.info.version)
+        yield from (each.expectation for each in readings)
 
     @cached_property
     def arrays(self) -> list[Values | None]:

@@ -244,6 +244,8 @@ class Convention(Strict):
     """What shows the intent: a standard, or the framework's documentation, tests or tracker."""
     frameworks: Texts = []
     """Those that may follow it; by default, all."""
+    versions: Annotated[str, AfterValidator(_versions)] | None = None
+    """The releases of those frameworks that may follow it, such as `<0.10`; by default, all."""
     when: str | None = None
     reference: str | None = None
     set: dict[str, Any] = {}

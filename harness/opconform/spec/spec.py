@@ -285,6 +285,8 @@ class Spec:
 
     def _check_convention(self, convention: Convention) -> None:
         _require("framework", convention.frameworks, self.model.calls)
+        if convention.versions and len(convention.frameworks) != 1:
+            raise ValueError('"versions" are those of one framework; name it in "frameworks"')
         _require("parameter", convention.defaults, self.params)
         _check_values([*convention.set.values(), *convention.defaults.values()], self.args)
         if convention.when:
@@ -298,7 +300,7 @@ class Spec:
             re.compile(convention.refuses or "")
         except re.error as error:
             raise ValueError(f'"refuses" is not a regular expression: {error}') from None
-        if not convention.model_fields_set - {"summary", "source", "frameworks", "when"}:
+        if not convention.model_fields_set - {"summary", "source", "frameworks", "versions", "when"}:
             raise ValueError(
                 "a convention needs one of: reference, set, defaults, dtypes, refuses, accepts, unseeded, no_gradient"
             )

@@ -98,7 +98,8 @@ class Grader:
             return
         # The other readings do not need the expected values of the case itself.
         case = PreparedCase(self.swept.spec, self.swept.case(self.x[suspects]), self.prepared.expectation, True)
-        others = [self._measure(reading, suspects) for reading in case.readings("output", self.judge.framework)]
+        readings = case.readings("output", self.judge.framework, self.judge.version)
+        others = [self._measure(reading, suspects) for reading in readings]
         grades = np.vstack([own.grades[:, suspects], *(other.grades for other in others)])
         groups = np.unique(grades, axis=1, return_inverse=True)[1].ravel()
         least = np.fmin.reduce([own.ulps[suspects], *(other.ulps for other in others)])

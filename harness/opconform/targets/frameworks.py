@@ -20,7 +20,8 @@ from ..spec.releases import in_versions, is_range
 
 WORKER = Path(opconform_worker.__file__).parent
 ENTRY_POINTS = "opconform.adapters"
-_STRINGS = ("name", "speaks", "distribution", "gpu_build", "tested", "releases")
+_RANGES = ("releases", "empty_tensors")
+_STRINGS = ("name", "speaks", "distribution", "gpu_build", "tested", *_RANGES)
 _TUPLES = ("requires", "device_variables")
 
 
@@ -35,6 +36,7 @@ class AdapterInfo:
     gpu_build: str
     tested: str = ""
     releases: str = ""
+    empty_tensors: str = ""
     device_variables: tuple[str, ...] = ()
     modes: tuple[str, ...] = ()  # those that its source names; a worker says which it really has
     file: str = ""  # empty for a bundled adapter
@@ -83,7 +85,7 @@ def _literals(path: Path, node: ast.ClassDef) -> dict[str, Any]:
             if isinstance(value, str if key in _STRINGS else (tuple, list)):
                 fields[key] = value if key in _STRINGS else tuple(value)
             # An adapter may have had a use of its own for the optional ones before opconform read them.
-            elif key not in ("tested", "releases", "device_variables"):
+            elif key not in ("tested", *_RANGES, "device_variables"):
                 what = "a string" if key in _STRINGS else "a tuple of strings"
                 raise InputError(f'{path}:{line.lineno}: an adapter\'s "{key}" must be a literal: {what}')
     return fields
@@ -103,8 +105,10 @@ def _read(path: Path, bundled: Mapping[str, AdapterInfo], wanted: str = "") -> A
             speaks = fields.setdefault("speaks", name)
             base = bundled.get(speaks) or AdapterInfo(name, speaks, name, Adapter.requires, "")
             # Another framework that makes the same calls has version numbers of its own.
-            releases = fields.pop("releases", base.releases if name == speaks else "")
-            return replace(base, **fields, releases=releases if is_range(releases) else "")
+            for key in _RANGES:
+                text = fields.get(key, getattr(base, key) if name == speaks else "")
+                fields[key] = text if is_range(text) else ""
+            return replace(base, **fields)
     raise InputError(f'{path}:1: no adapter here: expected a subclass of opconform_worker.Adapter with name = "..."')
 
 

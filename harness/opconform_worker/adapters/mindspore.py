@@ -146,7 +146,9 @@ class MindSporeAdapter(Adapter):
         return from_numpy(np.array(tensor.asnumpy()))
 
     def empty(self, like: Array) -> Tensor:
-        return self.ms.mint.empty(like.data.shape, dtype=self.dtypes[like.dtype])
+        # Unless told otherwise, 2.7 allocates on Ascend.
+        where = {"device": "CPU"} if self.target == "CPU" else {}
+        return self.ms.mint.empty(like.data.shape, dtype=self.dtypes[like.dtype], **where)
 
     def clone(self, tensor: Tensor) -> Tensor:
         return tensor.copy()

@@ -32,6 +32,8 @@ class PaddleAdapter(Adapter):
     tested = "3.3.1"
     device_variables = ("FLAGS_allocator_strategy=auto_growth", "FLAGS_enable_api_kernel_fallback=0")
     releases = ">=2.6.2,<3.4"
+    # Its pull requests "Add 0-size Tensor support" went on from December 2024 until July 2025.
+    empty_tensors = ">=3.2"
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"
