@@ -18,9 +18,18 @@ calls:
   torch: >-
     torch.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
     normalized=normalized, onesided=onesided, return_complex=True)
-  paddle: >-
-    paddle.signal.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
-    normalized=normalized, onesided=onesided)
+  paddle:
+    function:
+      versions: ">=3.3"
+      call: >-
+        paddle.signal.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
+        normalized=normalized, onesided=onesided)
+    # In 3.0.0, onesided is a bool that does not follow the dtype.
+    older:
+      versions: "<3.3"
+      call: >-
+        paddle.signal.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
+        normalized=normalized, onesided=x.dtype in floats if onesided is None else onesided)
   mindspore: >-
     mindspore.ops.stft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center,
     normalized=normalized, onesided=onesided, return_complex=True)
