@@ -3,8 +3,8 @@
 Usage: python benchmarks/releases.py TARGET... [--op X]...
 
 Each form of each spec and variant is called on ordinary input of the leading dtype, eagerly, until it has had each sort
-of value of each argument. One worker makes all calls, so this takes a small part of a smoke run's time, on JAX above all.
-A line is either a defect of that release, or a call that needs `versions` or `needs` in its spec.
+of value of each argument. One worker makes all calls, so on JAX this takes a small part of a smoke run's time.
+What it lists is either a defect of that release, or a call whose spec needs `versions`.
 """
 
 import argparse
@@ -60,7 +60,9 @@ def runner_for(spec: Spec, target: RunningTarget, table: Table, cases: Sequence[
     return CaseRunner(spec, target, table, TIMEOUT, target.spare_worker, plainest=cases[0])
 
 
-def differences(spec: Spec, target: RunningTarget, pinned: RunningTarget, table: Table, counts: Counter) -> Iterator[str]:
+def differences(
+    spec: Spec, target: RunningTarget, pinned: RunningTarget, table: Table, counts: Counter
+) -> Iterator[str]:
     if not (cases := ordinary_cases(spec)):
         return
     for case, form, execution in each_call(runner_for(spec, target, table, cases), cases):
@@ -70,7 +72,8 @@ def differences(spec: Spec, target: RunningTarget, pinned: RunningTarget, table:
             there = runner_for(spec, pinned, table, cases).run_case(case, form, "output", "eager")
             if there is None or there.outcome.symptom != outcome.symptom:
                 counts["only there"] += 1
-                yield f"{target.name}  {case.id}  {outcome.symptom}\n  {execution.step.call.shown}\n  {message(outcome)}"
+                heading = f"{target.name}  {case.id}  {outcome.symptom}"
+                yield "\n  ".join([heading, execution.step.call.shown, message(outcome)])
 
 
 def main() -> None:

@@ -38,7 +38,9 @@ FLUSHING = Cited(
 NAN_AT_KINKS = Cited("nan-at-kinks", "there is no derivative at a kink, so NaN may stand for one")
 OPEN_POLES = Cited("open-poles", "IEEE 754 leaves the kind of non-finite value at such a pole open")
 NO_EMPTY_TENSORS = Cited("no-empty-tensors", "empty tensors are refused, by a check that says so")
-BEFORE_EMPTY_TENSORS = Cited("before-empty-tensors", "this release is older than the framework's support for empty tensors")
+BEFORE_EMPTY_TENSORS = Cited(
+    "before-empty-tensors", "this release is older than the framework's support for empty tensors"
+)
 GENERAL_CONVENTIONS = {
     cited.name: cited for cited in (FLUSHING, NAN_AT_KINKS, OPEN_POLES, NO_EMPTY_TENSORS, BEFORE_EMPTY_TENSORS)
 }
