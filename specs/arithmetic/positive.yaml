@@ -13,7 +13,7 @@ calls:
     operator: "+x"
   paddle:
     function: paddle.positive(x)
-    operator: "+x"
+    operator: {call: "+x", versions: ">=3.0"}
   mindspore:
     function: mindspore.ops.positive(x)
     operator: "+x"

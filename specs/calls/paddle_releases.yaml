@@ -44,12 +44,6 @@ conventions:
       versions: "<3.0"
       when: x.ndim != 4
       refuses: data format should be in .* but got NCHW
-  positive:
-    no_unary_plus:
-      summary: Before 3.0, a tensor has no unary plus.
-      source: paddle.Tensor has no __pos__ in 2.6.2.
-      versions: "<3.0"
-      refuses: bad operand type for unary \+
   quantile:
     always_float64: &always_float64
       summary: Before 3.0, the result is float64.
