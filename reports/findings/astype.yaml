@@ -4,6 +4,7 @@ defects:
     versions: [3.3.1]
     findings: [output/float8_e5m2/nan, output/float16/nan, output/bfloat16/nan, output/float32/nan, output/float64/nan]
     summary: NaN becomes 448 in float8_e4m3fn.
+    needs: float8
     input: "paddle.cast([nan], float8_e4m3fn) in float32"
     actual: "[448]"
     expected: "[nan]"
@@ -11,6 +12,7 @@ defects:
     versions: [3.3.1]
     findings: [output/*float*/overflow, output/*float*/nan]
     summary: A cast to float8 saturates, but for values just above the largest number, which overflow.
+    needs: float8
     input: "paddle.cast([62000, 70000], float8_e5m2) in float32"
     actual: "[inf, 57344]"
     expected: "[inf, inf], or [57344, 57344]"

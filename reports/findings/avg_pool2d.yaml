@@ -15,6 +15,7 @@ defects:
     summary: >-
       With count_include_pad=False, the gradient of windows that reach into the padding is not divided by
       divisor_override, though their output is.
+    needs: "divisor_override=[0-9]*"
     input: gradient of avg_pool2d([[[[1]]]], 2, 2, 1, False, False, 5)
     actual: "0.8"
     expected: "0.2"

@@ -4,6 +4,7 @@ defects:
     versions: [3.3.1]
     findings: output/float32/value
     summary: Running statistics that are strided views are not updated.
+    needs: strided
     input: "paddle.nn.functional.batch_norm(x, mean[1::2], var[1::2], training=True) in float32"
     actual: "the statistics as they were"
     expected: "statistics that have moved towards those of x"

@@ -4,6 +4,7 @@ defects:
     versions: [3.3.1]
     findings: ["output/bfloat16/dtype", "grad/bfloat16/exception"]
     summary: A static program declares a bfloat16 result, but gives float32, and its gradient raises.
+    needs: [graph, prim]
     input: conv2d of ones of shapes [1, 1, 2, 2] and [1, 1, 1, 1] in bfloat16, in a static program
     actual: "float32"
     expected: "bfloat16"
@@ -11,6 +12,7 @@ defects:
     versions: [0.10.2]
     findings: "output/*/value"
     summary: Where the channels fill whole vectors, padding after an axis that is cropped at its start is not zero.
+    needs: "padding=*-*"
     input: >-
       conv_general_dilated on random values of shapes [2, 16, 6, 5] and [2, 16, 3, 2], with padding [(0, 0), (-2, 1)]
     actual: "16 of 48 elements are wrong, such as -28.46"

@@ -4,6 +4,7 @@ defects:
     versions: [2.13.0]
     findings: [output/float32/value, grad/float32/value]
     summary: For channels_last input the variance cancels when the mean is large.
+    needs: channels_last
     input: group_norm(x, 1) with x = 3000 + arange(8) / 4 as a channels_last 1x2x2x2; the first element
     actual: "-276.67944"
     expected: "-1.527502"
@@ -34,6 +35,7 @@ defects:
     versions: [3.3.1]
     findings: [output/bfloat16/dtype, grad/bfloat16/dtype]
     summary: With float32 weights, an empty bfloat16 batch gives float32.
+    needs: empty
     input: "paddle.nn.functional.group_norm(x, 2, weight=weight, bias=bias) with weight = [3.0, -2.0] (float32), bias = [-0.5, 2.0] (float32), x = [] of shape [0, 2, 2, 2] (bfloat16)"
     actual: "dtype float32"
     expected: "dtype bfloat16"

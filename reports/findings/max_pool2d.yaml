@@ -4,6 +4,7 @@ defects:
     versions: [2.10.0]
     findings: grad/*/exception
     summary: An empty batch passes forward, but makes the backward kernel fail.
+    needs: empty
     input: gradient of max_pool2d(x, (3, 2), 2) with x of shape [0, 3, 6, 5]
     actual: "RuntimeError: Resize failed for kernel"
     expected: "an empty gradient"

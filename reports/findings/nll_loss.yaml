@@ -4,6 +4,7 @@ defects:
     versions: [2.13.0]
     findings: grad/*/exception
     summary: The gradient raises for input in channels-last layout.
+    needs: channels_last
     input: >-
       the gradient of torch.nn.functional.nll_loss(x, labels, weight, reduction="none") for a channels-last float32 x of
       shape [6, 5, 2, 3]
@@ -13,6 +14,7 @@ defects:
     versions: [3.3.1]
     findings: "*/*/crash"
     summary: With more than two axes, ignored labels and a sum, it corrupts the heap and the process dies.
+    needs: reduction=sum
     input: >-
       paddle.nn.functional.nll_loss(x, labels, ignore_index=1, reduction="sum") for a float32 x of shape [6, 2, 3] and
       labels of 0 and 1

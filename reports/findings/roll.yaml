@@ -11,6 +11,7 @@ defects:
     versions: [2.10.0]
     findings: output/*/exception
     summary: An empty axis ends in a division by zero.
+    needs: empty
     input: mindspore.numpy.roll(x, 2, -1) with x of shape [2, 0]
     actual: "ZeroDivisionError: integer modulo by zero"
     expected: "an empty tensor"

@@ -12,6 +12,7 @@ defects:
     versions: [2.10.0]
     findings: [grad/*/value, grad/*/nan, grad/*/exception]
     summary: The gradient of an empty slice is uninitialised memory, or raises.
+    needs: empty
     input: the gradients of x[..., 1:0] with x of shape [2, 3], and of x[1:0] with x of shape [3, 4, 5]
     actual: values such as [[0, 3, 1], [0, 0, 0]], and RuntimeError from StridedSliceGrad
     expected: zeros

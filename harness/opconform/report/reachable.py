@@ -34,7 +34,9 @@ class ReachableCause:
 
 def _traits(case: PlannedCase, result: StoredResult) -> Iterator[str]:
     call = case.call
-    yield from (*notes.traits(result), *_ANY_VALUES, *["scalar"] * bool(call.scalars))
+    yield from (*notes.traits(result), *["scalar"] * bool(call.scalars))
+    if any(type(each) is int and abs(each) > 2**53 for each in (*call.params.values(), *call.scalars.values())):
+        yield "huge-number"
     for tensor in (item for value in call.tensors.values() for item in items_of(value)):
         if layout := strides.layout_of(tensor.shape, tensor.strides):
             yield from (strides.name_of(layout), "strided")
@@ -42,12 +44,12 @@ def _traits(case: PlannedCase, result: StoredResult) -> Iterator[str]:
 
 def _reaches(defect: notes.Defect, result: StoredResult, traits: list[str]) -> bool:
     kernel = f"{result.check}/{result.dtype}"
-    # An exception is for an input that was accepted or refused by mistake, and a model gives none that is invalid.
+    # A model gives no invalid input, which could be accepted by mistake.
     patterns = [pattern.rpartition("/") for pattern in defect.findings]
     if not any(fnmatch.fnmatchcase(kernel, start) and symptom != "accepted" for start, _, symptom in patterns):
         return False
-    is_met = not defect.when or any(fnmatch.filter(traits, pattern) for pattern in defect.when)
-    return is_met and (not defect.needs or any(fnmatch.filter(traits, pattern) for pattern in defect.needs))
+    wanted = (defect.when, [*_ANY_VALUES, *traits]), (defect.needs, traits)
+    return all(not globs or any(fnmatch.filter(words, glob) for glob in globs) for globs, words in wanted)
 
 
 def reachable_causes(plan: ReplayPlan, target: TargetInfo, results: Iterable[StoredResult]) -> list[ReachableCause]:

@@ -3,6 +3,7 @@ versions: [2.10.0]
 operators:
   - op: matmul
     findings: grad/float32/exception
+    needs: "1x*x1+1x1x*"
     input: the gradient of mindspore.ops.matmul(x, y), in case matmul/float32/ordinary/1x3x1+1x1x4
     actual: "RuntimeError: For 'MatMulExt' op, shape1[-1] must be equal to shape2[-2], but got 3 and 12."
     expected: a result

@@ -11,6 +11,7 @@ operators:
     findings: ["output/*/value", "output/*/overflow", "output/*/hang", "grad/*/value", "grad/*/hang"]
     detail: >-
       With a negative width only the first call is right. Later calls of the same shape give other values or never end.
+    needs: negative
     input: mindspore.ops.pad([[[1, 2, 3]]], [-1, 1], 'constant', 0.0), for the second time
     actual: "[2, 0, 0]"
     expected: "[2, 3, 0]"

@@ -18,6 +18,7 @@ operators:
   - op: sum
     findings: output/float32/value
     detail: With dtype=bfloat16, a sum along the first axis is accumulated in bfloat16, and stalls.
+    needs: dtype
     input: "paddle.sum(x, axis=0, keepdim=True, dtype=bfloat16) with x = [1.2356527, 1.2972263, 1.4422017, 0.7741522, 1.4892715, 1.2950045, ...] of shape [3000] (float32)"
     actual: "2048.0"
     expected: "3008.0"

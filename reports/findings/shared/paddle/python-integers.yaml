@@ -3,6 +3,7 @@ versions: [3.3.1]
 operators:
   - op: add
     findings: output/int64/value
+    needs: huge-number
     input: "[0] + 9007199254740993 in int64"
     actual: "9007199254740992"
     expected: "9007199254740993"
@@ -13,11 +14,13 @@ operators:
     expected: "[9007199254740993]"
   - op: multiply
     findings: output/int64/value
+    needs: huge-number
     input: "[1] * 9007199254740993 in int64"
     actual: "9007199254740992"
     expected: "9007199254740993"
   - op: pad
     findings: output/int64/value
+    needs: huge-number
     input: paddle.nn.functional.pad([1], [1, 0], value=2**53 + 1) in int64
     actual: "[9007199254740992, 1]"
     expected: "[9007199254740993, 1]"
@@ -29,6 +32,7 @@ operators:
     expected: "9007199254740993"
   - op: subtract
     findings: output/int64/value
+    needs: huge-number
     input: "[0] - 9007199254740993 in int64"
     actual: "-9007199254740992"
     expected: "-9007199254740993"

@@ -4,12 +4,14 @@ operators:
   - op: add
     findings: output/float*/zero-sign
     detail: With alpha, a y of -0 counts as +0.
+    needs: "alpha=[!1]*"
     input: paddle.add([-0.0], [-0.0], alpha=2) in float32
     actual: "0.0"
     expected: "-0.0"
   - op: multiply
     findings: output/float*/zero-sign
     detail: The operator with a Python number loses the sign of a zero product.
+    needs: scalar
     input: "[-2.6547043] * 0 in float32"
     actual: "0.0"
     expected: "-0.0"
@@ -22,6 +24,7 @@ operators:
   - op: subtract
     findings: output/float*/zero-sign
     detail: With alpha, a y of -0 counts as +0.
+    needs: "alpha=[!1]*"
     input: paddle.subtract([-0.0], [-0.0], alpha=2) in float32
     actual: "-0.0"
     expected: "0.0"

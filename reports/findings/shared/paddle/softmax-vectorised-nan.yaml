@@ -5,6 +5,7 @@ operators:
     findings: "output/float32/nan"
     detail: >-
       With soft labels, a logit of inf in a row that fills a vector gives a finite loss, and in a shorter row NaN.
+    needs: soft_labels
     input: cross_entropy([[inf, 0, ...]], [[0.0625, ...]], soft_label=True) with 16 classes
     actual: "2.773"
     expected: "nan"

@@ -10,6 +10,7 @@ operators:
   - op: group_norm
     findings: [grad/*/exception, grad2/*/exception]
     detail: With a bias but no weight, the backward pass raises.
+    needs: "*+none+*"
     input: gradient of group_norm([[[1, 2, 4]]], 1, bias=[0]) by x and bias
     actual: "RuntimeError: tensor does not have a device"
     expected: "the gradient, as with a weight of ones"
