@@ -24,6 +24,8 @@ calls:
   jax: &no_jax {absent: It has no losses.}
 examples:
   - {x: [[0, 0], [3, 3]], labels: [0, 1], expect: 0.6931471805599453}
+  # A language model's padding: the mean is over the other samples.
+  - {x: [[0, 0], [3, 3], [1, 2]], labels: [0, 1, -100], expect: 0.6931471805599453}
 variants:
   soft_labels:
     summary: Each sample has a probability for each class, in place of a label.

@@ -36,6 +36,7 @@ class Alternative(Record):
     form: str
     dtype: str
     call: str
+    is_wrong: bool = False  # it runs, and fails
 
 
 class Recurrence(StrEnum):

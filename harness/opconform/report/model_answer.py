@@ -30,7 +30,7 @@ class CallVerdict(StrEnum):
 #: A call has the first of these that any of its checks has. So it is right only if all were judged.
 WORST_FIRST = tuple(map(CallVerdict, ("wrong", "missing", "imprecise", "different", "not judged", "right")))
 #: A result with up to this share of undecided elements counts by its others.
-_FEW = 0.01
+_FEW = 0.05
 _OF_RESULTS = {
     **dict.fromkeys(GATING, CallVerdict.WRONG),
     Verdict.PASS: CallVerdict.RIGHT,
@@ -74,6 +74,7 @@ class TargetAnswer:
     title: str
     dtype: str  # empty for the recorded ones
     calls: Sequence[JudgedCall]  # the worst first
+    reachable: Sequence[ReachableCause]
 
     @cached_property
     def counts(self) -> Counter[CallVerdict]:
@@ -87,14 +88,21 @@ class TargetAnswer:
 class ModelAnswer:
     plan: ReplayPlan
     targets: Sequence[TargetAnswer]
-    reachable: dict[str, list[ReachableCause]]  # by target
     is_complete: bool  # whether the run did all its work
+
+
+def _of_forms_that_run(results: list[StoredResult]) -> list[StoredResult]:
+    """Of one case. Those of all forms, if each lacks something."""
+    lacking = {result.form for result in results if result.verdict == Verdict.UNSUPPORTED}
+    if lacking == {result.form for result in results}:
+        return results
+    return [result for result in results if result.form not in lacking or result.verdict in GATING]
 
 
 def _results_of(call: PlannedCall, results: Sequence[StoredResult]) -> Iterator[StoredResult]:
     """A backward call has the results of its forward one only where those stand in for its own."""
     for part in call.parts:
-        stored = [result for result in results if result.case == part.case]
+        stored = _of_forms_that_run([result for result in results if result.case == part.case])
         own = [result for result in stored if result.check in part.checks]
         is_stopped = not any(_call_verdict(result) is not CallVerdict.NOT_JUDGED for result in own)
         yield from own
@@ -130,12 +138,12 @@ def model_answer(store: Store) -> ModelAnswer | None:
     info, plan = store.info, store.info.selection.workload
     if plan is None:
         return None
-    answers, reachable = [], {}
+    answers = []
     every = group_by(store.results(), lambda result: result.target)
     for target, facts in info.targets.items():
         by_case = group_by(every.get(target, ()), lambda result: result.case)
         for dtype, calls in group_by(plan.calls, lambda call: call.dtype).items():
             judged = sorted((judged_call(call, _of_cases(store, call, by_case)) for call in calls), key=_place)
-            answers.append(TargetAnswer(target, facts, info.title(target), dtype, judged))
-        reachable[target] = reachable_causes(plan, facts, every.get(target, ()))
-    return ModelAnswer(plan, answers, reachable, not info.unfinished_work() and (info.shard or (1, 1))[1] == 1)
+            reachable = reachable_causes(plan, facts, (result for each in judged for result in each.results))
+            answers.append(TargetAnswer(target, facts, info.title(target), dtype, judged, reachable))
+    return ModelAnswer(plan, answers, not info.unfinished_work() and (info.shard or (1, 1))[1] == 1)

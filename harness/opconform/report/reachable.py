@@ -38,8 +38,13 @@ def _traits(case: PlannedCase, result: StoredResult) -> Iterator[str]:
     if any(type(each) is int and abs(each) > 2**53 for each in (*call.params.values(), *call.scalars.values())):
         yield "huge-number"
     for tensor in (item for value in call.tensors.values() for item in items_of(value)):
+        yield from ["filled"] * (tensor.fill is not None)
         if layout := strides.layout_of(tensor.shape, tensor.strides):
             yield from (strides.name_of(layout), "strided")
+
+
+def _has_one(globs: list[str], traits: list[str]) -> bool:
+    return not globs or any(fnmatch.filter(traits, glob) for glob in globs)
 
 
 def _reaches(defect: notes.Defect, result: StoredResult, traits: list[str]) -> bool:
@@ -48,15 +53,22 @@ def _reaches(defect: notes.Defect, result: StoredResult, traits: list[str]) -> b
     patterns = [pattern.rpartition("/") for pattern in defect.findings]
     if not any(fnmatch.fnmatchcase(kernel, start) and symptom != "accepted" for start, _, symptom in patterns):
         return False
-    wanted = (defect.when, [*_ANY_VALUES, *traits]), (defect.needs, traits)
-    return all(not globs or any(fnmatch.filter(words, glob) for glob in globs) for globs, words in wanted)
+    return _has_one(defect.when, [*_ANY_VALUES, *traits]) and _has_one(defect.needs, traits)
+
+
+def explaining(plan: ReplayPlan, target: TargetInfo, result: StoredResult) -> list[notes.Defect]:
+    """As `notes.explaining`, but of the defects that the call can reach."""
+    traits = [trait for case in plan.cases if case.id == result.case for trait in _traits(case, result)]
+    recorded = notes.recorded(target, result.finding) if result.finding else []
+    known = [defect for defect in recorded if defect.applies_to(result) and _has_one(defect.needs, traits)]
+    return [defect for defect in known if defect.when] or known
 
 
 def reachable_causes(plan: ReplayPlan, target: TargetInfo, results: Iterable[StoredResult]) -> list[ReachableCause]:
     """By the dtypes, checks, modes, layouts and parameters of the calls that the target ran."""
     cases = {case.id: case for case in plan.cases}
     judged = [result for result in results if result.verdict in JUDGED and result.case in cases]
-    shown = {defect.cause for result in judged if result.finding for defect in notes.explaining(target, result)}
+    shown = {defect.cause for result in judged if result.finding for defect in explaining(plan, target, result)}
     found = []
     for op, own in group_by(judged, lambda result: result.op).items():
         recorded = [defect for defect in notes.defects(target.framework, op) if defect.cause not in shown]

@@ -9,14 +9,14 @@ from ..execute.runner import CaseRunner
 from ..judge.evidence import Alternative
 from ..spec.spec import Spec
 from ..store.results import StoredResult
-from ..terms import GATING, JUDGED, Verdict
-from ..workloads.records import SpecCall
+from ..terms import GATING, JUDGED, NO_ANSWER, Verdict
+from ..workloads.records import SpecCall, TensorSummary
 from ..workloads.replay import cutting
 from ..workloads.replay.cases import case_id, case_of, mix_of, spec_of
 from ..workloads.replay.retyping import argument_in
 
 #: Those that a port would turn to, the safest first.
-_OTHER_DTYPES = ("float32", "float16", "bfloat16")
+_OTHER_FLOATS, _OTHER_INTEGERS = ("float32", "float16", "bfloat16"), ("int64", "int32")
 #: Whether a kernel exists does not depend on the batch.
 _BATCH = 2
 
@@ -39,6 +39,15 @@ def _in_dtype(spec: Spec, call: SpecCall, dtype: str) -> SpecCall | None:
     return None
 
 
+def _in_integers(spec: Spec, call: SpecCall, dtype: str) -> SpecCall | None:
+    """For a call on integers or booleans. `spec` is its variant."""
+    tensors = {name: each for name, each in call.tensors.items() if isinstance(each, TensorSummary)}
+    changed = {
+        name: dataclasses.replace(each, dtype=dtype) for name, each in tensors.items() if spec.args[name].follows
+    }
+    return dataclasses.replace(call, tensors={**call.tensors, **changed}) if changed and dtype in spec.dtypes else None
+
+
 def _running_forms(spec: Spec, call: SpecCall, missing: StoredResult, runner: CaseRunner) -> Iterator[Alternative]:
     variant = spec_of(spec, call)
     runner = dataclasses.replace(runner, spec=variant, worker=runner.target.spare_worker, plainest=None)
@@ -47,14 +56,17 @@ def _running_forms(spec: Spec, call: SpecCall, missing: StoredResult, runner: Ca
     for form in forms:
         if (case.dtype, form.name) != (missing.dtype, missing.form):
             tried = runner.run_case(case, form, missing.check, missing.mode)
-            if tried and tried.outcome.verdict in JUDGED - GATING:
-                yield Alternative(form=form.name, dtype=case.dtype, call=tried.step.call.shown)
+            if tried and tried.outcome.verdict in JUDGED and tried.outcome.symptom not in NO_ANSWER:
+                is_wrong = tried.outcome.verdict in GATING
+                yield Alternative(form=form.name, dtype=case.dtype, call=tried.step.call.shown, is_wrong=is_wrong)
 
 
 def _alternatives(spec: Spec, call: SpecCall, missing: StoredResult, runner: CaseRunner) -> Iterator[Alternative]:
     """The first form that runs in the call's own dtype, and in each other one."""
-    is_float = any(name in dtypes.FLOATS for name in mix_of(spec_of(spec, call), call))
-    others = [_in_dtype(spec, call, dtype) for dtype in _OTHER_DTYPES if is_float and dtype != missing.dtype]
+    if any(map(dtypes.inexact, mix_of(spec_of(spec, call), call))):
+        others = [_in_dtype(spec, call, dtype) for dtype in _OTHER_FLOATS if dtype != missing.dtype]
+    else:
+        others = [_in_integers(spec_of(spec, call), call, dtype) for dtype in _OTHER_INTEGERS if dtype != missing.dtype]
     for each in filter(None, [call, *others]):
         if found := next(_running_forms(spec, each, missing, runner), None):
             yield found
@@ -63,8 +75,10 @@ def _alternatives(spec: Spec, call: SpecCall, missing: StoredResult, runner: Cas
 def with_alternatives(
     results: Sequence[StoredResult], spec: Spec, call: SpecCall, runner: CaseRunner
 ) -> list[StoredResult]:
-    """The results of one case. The first that is unsupported gets them, since the others follow from it."""
+    """The results of one case. If no form runs it, the first that is unsupported gets them."""
     results = list(results)
+    if {each.form for each in results} != {each.form for each in results if each.verdict == Verdict.UNSUPPORTED}:
+        return results
     for place, result in enumerate(results):
         if result.verdict == Verdict.UNSUPPORTED:
             evidence = result.evidence.but(alternatives=tuple(_alternatives(spec, call, result, runner)))

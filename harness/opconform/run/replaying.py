@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from .. import memory_limit
 from ..cases.case import Case
 from ..cases.settings import UNFIT
+from ..execute.calls import obstacle
 from ..execute.schedule import Schedule
 from ..expect.readings import PreparedCase
 from ..judge.outcome import Outcome
@@ -19,25 +20,40 @@ from ..workloads.replay.plan import PlannedCase
 from .alternatives import small_case, with_alternatives
 from .operator import Work
 from .preparing import prepared_for
-from .recording import result_of, run_and_record
+from .recording import Recorded, result_of, run_and_record
 from .small_examples import ExampleMaker
 
 
 class _CallSchedule(Schedule):
     """A program makes each call in one way, so only one form gets it."""
 
-    def prefer_form_of(self, planned: PlannedCase) -> None:
-        """In the program's own framework, the form that is most like its call."""
-        in_place = planned.call.in_place
+    def forms_for(self, planned: PlannedCase) -> list[CallForm]:
+        """In the program's own framework, the one that is most like its call comes first."""
+        call, is_own = planned.call, self.target.speaks == planned.framework
 
         def distance(form: CallForm) -> tuple[bool, ...]:
             if form.call is None or form.model.absent:
-                return True, True, True
-            return False, bool(form.mutates) != in_place, planned.api not in form.call.apis
+                return (True,)
+            # An operator takes a Python number where a function may want a tensor.
+            unlike = not (call.scalars and form.call.style == "operator")
+            if not is_own:
+                return False, unlike
+            return False, bool(form.mutates) != call.in_place, planned.api not in form.call.apis, unlike
 
-        self.forms = self.runner.forms(self.selection.forms)
-        if self.target.speaks == planned.framework:
-            self.forms.sort(key=distance)
+        return sorted(self.runner.forms(self.selection.forms), key=distance)
+
+    def replay(self, planned: PlannedCase, prepared: PreparedCase, plainest: Case) -> list[Recorded]:
+        """A port takes any form that the target has, so in another framework they are tried until one runs."""
+        self.forms, recorded = self.forms_for(planned), list[Recorded]()
+        may_choose = self.target.speaks != planned.framework and not self.selection.forms
+        while True:
+            recorded += (latest := run_and_record(self, [prepared], plainest))
+            lacking = {result.form for result, made in latest if made and result.verdict == Verdict.UNSUPPORTED}
+            if not (may_choose and lacking):
+                return recorded
+            self.forms = [form for form in self.forms if form.name not in lacking and not obstacle(form, prepared)]
+            if not self.forms:
+                return recorded
 
     def _gets_case(self, form: CallForm, case: Case) -> bool:
         return bool(self.selection.forms)
@@ -67,9 +83,7 @@ class _OperatorReplay:
 
     def _results(self, planned: PlannedCase, prepared: PreparedCase, target: RunningTarget) -> list[StoredResult]:
         schedule, examples = self._schedule(prepared.spec, target)
-        schedule.prefer_form_of(planned)
-        plainest = small_case(prepared.spec, planned.call, self.selection.seed)
-        recorded = run_and_record(schedule, [prepared], plainest)
+        recorded = schedule.replay(planned, prepared, small_case(prepared.spec, planned.call, self.selection.seed))
         if not planned.call.output:
             # Of a backward call, the forward one matters only if it keeps the gradient from being judged.
             has_gradient = any(result.check == "grad" for result, _ in recorded)

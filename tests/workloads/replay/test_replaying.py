@@ -16,12 +16,12 @@ def counts(text, title="layered 1.0"):
 
 def test_a_fault_at_one_layer_is_found_and_named(faulty):
     text = faulty.text
-    assert counts(text) == [2, 0, 1, 0, 1, 1]
+    assert counts(text) == [3, 0, 1, 0, 0, 1]
     assert f"WRONG  linear  {LAYER} and 1 more\n  torch.nn.functional.linear(float32[4, 16, 96], " in text
     assert "blocks.0.up" not in text
-    assert "MISSING  1 call, of relu: it runs as layered.rectify(x)" in text
+    assert verdicts(exported(faulty.folder), op="relu") == {"unsupported", "pass"}
     assert "NOT JUDGED  1 call, of torch.no_such_operator: no spec has this operator" in text
-    last = "tiny gets wrong results on layered 1.0: 1 of its 5 calls is wrong, 1 missing and 1 not judged."
+    last = "tiny gets wrong results on layered 1.0: 1 of its 5 calls is wrong and 1 not judged."
     assert text.splitlines()[-1] == last
 
 
@@ -46,9 +46,10 @@ def test_repro_and_failed_need_no_workload_file(model, faulty, mended):
 
 
 def test_dtype_replays_the_calls_and_says_which_would_run(model, tmp_path):
-    text = model.run(tmp_path, "--dtype", "float16,float64", code=0).stdout
+    text = model.run(tmp_path, "--dtype", "float16,float64", "--form", "function", code=0).stdout
     assert counts(text, "layered 1.0 in float16") == [2, 0, 0, 0, 2, 1]
     assert counts(text, "layered 1.0 in float64") == [3, 0, 0, 0, 1, 1]
+    assert "MISSING  1 call, of relu: it runs as layered.rectify(x), or in float32\n" in text
     assert "of softmax: it runs in float32\n" in text
     assert {row["dtype"] for row in exported(tmp_path)} == {"float16", "float64"}
 
@@ -58,7 +59,7 @@ def test_max_elements_keeps_the_sum_that_has_the_fault(model, faulty, tmp_path):
     assert "cut: x [4, 16, 96] to [1, 2, 96], weight [32, 96] to [2, 96]" in text
     assert "CUT  3 calls, of linear, relu: batch axes were cut to fit --max-elements 200" in text
     assert "of softmax: no batch axis is left to cut; it needs --max-elements 300" in text
-    assert counts(text) == [1, 0, 1, 0, 1, 2]
+    assert counts(text) == [2, 0, 1, 0, 0, 2]
     assert (
         "it has workload tiny" in opconform("merge", faulty.folder, tmp_path, "--out", tmp_path / "no", code=2).stderr
     )
@@ -119,4 +120,4 @@ def test_pytest_makes_a_test_of_each_call(model, tmp_path, monkeypatch):
     monkeypatch.setenv("FAULT", "1")
     words = (f"--opconform-adapter={model.adapter}", "--opconform-target=layered")
     text = run_pytest(tmp_path, *words, f"--opconform-workload={model.file}", code=1)
-    assert "1 failed, 2 passed, 2 skipped" in text and f"linear[layered-2-{LAYER}]" in text
+    assert "1 failed, 3 passed, 1 skipped" in text and f"linear[layered-2-{LAYER}]" in text

@@ -14,7 +14,6 @@ from ...run.repro_command import repro_command
 from ...store.database import Store
 from ...store.severity import is_chosen
 from ...terms import Severity
-from .. import notes
 from ..model_answer import CallVerdict, JudgedCall, ModelAnswer, TargetAnswer, model_answer
 from ..site.wording import counted
 from . import model_words as words
@@ -51,7 +50,7 @@ class _ModelText:
         call, result = judged.call, judged.results[0]
         yield headed(judged.verdict, self.line(f"{call.op}  {words.layer(call)}"))
         said = [call.text, words.cuts(call) and f"cut: {words.cuts(call)}", words.problem(judged)]
-        said += [f"recorded: {defect.summary}" for defect in notes.explaining(target.info, result)[:1]]
+        said += words.records(self.answer.plan, target, judged)
         yield from (self.line(f"  {text}") for text in said if text)
         if judged.verdict is CallVerdict.WRONG:
             yield f"  {repro_command(self.folder, self.summary.info, result, by_case=True)}"
@@ -66,7 +65,8 @@ class _ModelText:
         for judged in (shown := self.first(ranked)):
             yield from self.fault(target, judged)
         for verdict, rest in group_by(ranked[len(shown) :], lambda each: each.verdict).items():
-            yield headed(verdict, self.line(f"{counted(len(rest), 'further call')}, of {_operators(rest)}"))
+            what = "further call" if any(each.verdict is verdict for each in shown) else "call"
+            yield headed(verdict, self.line(f"{counted(len(rest), what)}, of {_operators(rest)}"))
 
     def missing(self, target: TargetAnswer) -> Lines:
         groups = sorted(group_by(target.having(CallVerdict.MISSING), words.remedy).items(), key=lambda g: -len(g[1]))
@@ -88,8 +88,8 @@ class _ModelText:
                 CallVerdict.NOT_JUDGED, self.line(f"{counted(len(rest), 'further call')}, of {_operators(rest)}")
             )
 
-    def reachable(self, target: str) -> Lines:
-        causes = self.answer.reachable[target]
+    def reachable(self, target: TargetAnswer) -> Lines:
+        causes = target.reachable
         for cause in (shown := self.first(causes, 0)):
             version = "" if cause.confirmed else " in another version"
             yield headed("known", self.line(f"{some_of(cause.operators)}{version}, on other values: {cause.summary}"))
@@ -108,14 +108,13 @@ class _ModelText:
         def is_shared(judged: JudgedCall) -> bool:
             return (judged.call.text, words.why_not_judged(judged)) in shared
 
-        for place, (target, own) in enumerate(zip(targets, unjudged, strict=True)):
-            is_last = all(later.target != target.target for later in targets[place + 1 :])
+        for target, own in zip(targets, unjudged, strict=True):
             lines = [
                 *self.faults(target),
                 *self.missing(target),
                 *self.not_judged([e for e in own if not is_shared(e)]),
             ]
-            lines += self.reachable(target.target) if is_last else ()
+            lines += self.reachable(target)
             if lines:
                 yield from ([Text(harmless(words.title(target)), "bold")] if len(targets) > 1 else [])
                 yield from (*lines, "")

@@ -8,6 +8,7 @@ from ...terms import Verdict
 from ...workloads.records import NotExpressed, Obstacle
 from ...workloads.replay.plan import PlannedCall, ReplayPlan
 from ..model_answer import CallVerdict, JudgedCall, ModelAnswer, TargetAnswer, has_few_undecided
+from ..reachable import explaining
 from ..site.wording import counted, listed
 from .as_test import example_lines
 from .cause_text import some_of
@@ -113,10 +114,22 @@ def remedy(judged: JudgedCall) -> str:
     """For a call that is missing."""
     missing = judged.results[0]
     alternatives = [each for result in judged.results for each in result.evidence.alternatives]
-    forms = [each.call.partition("  #")[0] for each in alternatives if each.dtype == missing.dtype]
-    others = [each.dtype for each in alternatives if each.dtype != missing.dtype]
+    forms = [
+        each.call.partition("  #")[0] + " (wrongly)" * each.is_wrong
+        for each in alternatives
+        if each.dtype == missing.dtype
+    ]
+    others = [f"{each.dtype}{' (wrongly)' * each.is_wrong}" for each in alternatives if each.dtype != missing.dtype]
     ways = [*(f"as {form}" for form in forms), *([f"in {' or '.join(others)}"] if others else [])]
     return f"it runs {', or '.join(ways)}" if ways else "no other form or dtype runs"
+
+
+def records(plan: ReplayPlan, target: TargetAnswer, judged: JudgedCall) -> list[str]:
+    """What is recorded of a fault's cause."""
+    defects = explaining(plan, target.info, judged.results[0])
+    causes = {defect.cause: target.info.version in defect.versions for defect in defects}
+    perhaps = ", perhaps" * (len(causes) > 1)
+    return [f"recorded{'' if same else ' for another version'}{perhaps}: {c.summary}" for c, same in causes.items()]
 
 
 def problem(judged: JudgedCall) -> str:
