@@ -22,13 +22,13 @@ class CallVerdict(StrEnum):
     RIGHT = "right"
     IMPRECISE = "imprecise"
     WRONG = "wrong"
-    DIFFERENT = "different"
+    DIFFERENT = "different by design"
     MISSING = "missing"
     NOT_JUDGED = "not judged"
 
 
 #: A call has the first of these that any of its checks has. So it is right only if all were judged.
-WORST_FIRST = tuple(map(CallVerdict, ("wrong", "missing", "imprecise", "different", "not judged", "right")))
+WORST_FIRST = tuple(CallVerdict[name] for name in ("WRONG", "MISSING", "IMPRECISE", "DIFFERENT", "NOT_JUDGED", "RIGHT"))
 #: A result with up to this share of undecided elements counts by its others.
 _FEW = 0.05
 _OF_RESULTS = {
@@ -65,7 +65,7 @@ class JudgedCall:
     unjudged_checks: tuple[str, ...]  # those that it needs and that have no result
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TargetAnswer:
     """One target, with the workload in one dtype."""
 
@@ -80,6 +80,11 @@ class TargetAnswer:
     def counts(self) -> Counter[CallVerdict]:
         return Counter(each.verdict for each in self.calls)
 
+    @property
+    def faults(self) -> list[JudgedCall]:
+        """The calls that ran and were not right."""
+        return self.having(CallVerdict.WRONG, CallVerdict.IMPRECISE, CallVerdict.DIFFERENT)
+
     def having(self, *verdicts: str) -> list[JudgedCall]:
         return [each for each in self.calls if each.verdict in verdicts]
 
@@ -89,6 +94,10 @@ class ModelAnswer:
     plan: ReplayPlan
     targets: Sequence[TargetAnswer]
     is_complete: bool  # whether the run did all its work
+
+    @property
+    def worst_first(self) -> list[TargetAnswer]:
+        return sorted(self.targets, key=lambda target: _place(target.calls[0])[:2])
 
 
 def _of_forms_that_run(results: list[StoredResult]) -> list[StoredResult]:

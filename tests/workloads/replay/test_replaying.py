@@ -17,7 +17,7 @@ def counts(text, title="layered 1.0"):
 def test_a_fault_at_one_layer_is_found_and_named(faulty):
     text = faulty.text
     assert counts(text) == [3, 0, 1, 0, 0, 1]
-    assert f"WRONG  linear  {LAYER} and 1 more\n  torch.nn.functional.linear(float32[4, 16, 96], " in text
+    assert f"WRONG  linear  {LAYER} and elsewhere\n  torch.nn.functional.linear(float32[4, 16, 96], " in text
     assert "blocks.0.up" not in text
     assert verdicts(exported(faulty.folder), op="relu") == {"unsupported", "pass"}
     assert "NOT JUDGED  1 call, of torch.no_such_operator: no spec has this operator" in text

@@ -57,8 +57,7 @@ class _ModelText:
 
     def faults(self, target: TargetAnswer) -> Lines:
         """The worst of each operator comes before the second of any."""
-        found = target.having(CallVerdict.WRONG, CallVerdict.IMPRECISE, CallVerdict.DIFFERENT)
-        found = [each for each in found if is_chosen(each.results[0], self.severities)]
+        found = [each for each in target.faults if is_chosen(each.results[0], self.severities)]
         kinds = group_by(found, lambda each: (each.verdict, each.call.op)).values()
         turns = {id(each): turn for own in kinds for turn, each in enumerate(own)}
         ranked = sorted(found, key=lambda each: (each.verdict is not CallVerdict.WRONG, turns[id(each)]))
@@ -100,7 +99,7 @@ class _ModelText:
 
     def blocks(self) -> Lines:
         """What is judged on no target is said once."""
-        targets = self.answer.targets
+        targets = self.answer.worst_first
         unjudged = [target.having(CallVerdict.NOT_JUDGED) for target in targets]
         reasons = [{(each.call.text, words.why_not_judged(each)) for each in own} for own in unjudged]
         shared = set.intersection(*reasons)

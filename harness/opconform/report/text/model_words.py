@@ -44,8 +44,8 @@ def operator(call: PlannedCall) -> str:
 
 
 def layer(call: PlannedCall) -> str:
-    others = len(call.places) - 1
-    return f"{call.places[0]}{f' and {others:,} more' * bool(others)}" if call.places else "no place is recorded"
+    """A record has only the first few places, so the others are not counted."""
+    return f"{call.places[0]}{' and elsewhere' * (len(call.places) > 1)}" if call.places else "no place is recorded"
 
 
 def _shape(shape: Shape) -> str:

@@ -15,7 +15,7 @@ from ...terms import SHOWN_VERDICTS
 MOST_SHOWN = 40
 _COLOURS = {"pass": "green", "imprecise": "yellow", "differs": "cyan", "skipped": "dim", "unsupported": "dim"}
 _COLOURS |= {"fixed": "green", "changed": "cyan", "drifted": "yellow", "added": "green", "missing": "dim"}
-_COLOURS |= {"different": "cyan", "not judged": "dim", "known": "yellow", "cut": "dim", "note": "dim"}
+_COLOURS |= {"different by design": "cyan", "not judged": "dim", "known": "yellow", "cut": "dim", "note": "dim"}
 
 
 def show(lines: Iterable[str | Text]) -> None:
