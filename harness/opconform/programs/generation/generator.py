@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ... import dtypes
 from ...cases.case import stable_hash
 from ..edits import pruned
-from ..program import Invalid, Program
+from ..program import Invalid, SpecProgram
 from ..reference.evaluation import Specs
 from . import along_axes, elementwise, from_specs, moving, patterns, writing
 from .builder import DTYPES, Builder
@@ -48,18 +48,22 @@ _MOVES = (
 )
 #: What the first input gives way to, if anything.
 _STARTS = (
-    Move(78, lambda b, op, x: x, ("positive",)),
-    Move(8, elementwise.constant, elementwise.CONSTANTS),
-    Move(14, from_specs.any_operator),
+    Move(82, lambda b, op, x: x, ("positive",)),
+    Move(3, elementwise.constant, elementwise.CONSTANTS),
+    Move(15, from_specs.any_operator),
 )
-#: The first two are for any dtype.
-_PATTERNS = (
-    *(patterns.split_and_join, patterns.dense_layer, patterns.dense_layer, patterns.attention, patterns.attention),
-    *(patterns.normalisation, patterns.normalisation, patterns.softmax, patterns.convolution, patterns.convolution),
-)
-#: Of the programs of floats; of others; and of all.
-_PATTERN_SHARE, _INTEGER_PATTERN_SHARE, _LARGE_SHARE = 0.22, 0.06, 0.06
-_SPECIAL_SHARE, _GRADIENT_SHARE = 0.07, 0.3
+#: Each with the percentage of the programs of floats, and of the other programs, that begin with it.
+_PATTERNS = {
+    patterns.attention: (4, 0),
+    patterns.normalisation: (4, 0),
+    patterns.softmax: (3, 0),
+    patterns.convolution: (4, 0),
+    patterns.dense_layer: (5, 3),
+    patterns.split_and_join: (2, 2),
+    patterns.folded_constant: (4, 10),
+    patterns.integer_chain: (0, 20),
+}
+_LARGE_SHARE, _SPECIAL_SHARE, _GRADIENT_SHARE = 0.06, 0.07, 0.3
 _CALLS = (2, 2, 3, 3, 3, 4, 4, 5)
 _TRIES = 40
 
@@ -96,10 +100,10 @@ class Generator:
         return None
 
     def _pattern(self, b: Builder, dtype: str, op: str) -> str | None:
-        is_float = dtypes.inexact(dtype)
-        if not b.chance(_PATTERN_SHARE if is_float else _INTEGER_PATTERN_SHARE):
+        shares = [each[0 if dtypes.inexact(dtype) else 1] for each in _PATTERNS.values()]
+        if not b.chance(sum(shares) / 100):
             return None
-        pattern = b.rng.choice(_PATTERNS if is_float else _PATTERNS[:2])
+        (pattern,) = b.rng.choices(list(_PATTERNS), shares)
         for _ in range(5):
             result = b.attempt(functools.partial(pattern, b, dtype))
             if result and (not op or any(call.op == op for call in b.calls)):
@@ -114,7 +118,7 @@ class Generator:
         (move,) = b.rng.choices(_STARTS, [move.weight for move in _STARTS])
         return self._try(b, move, x, must_use_x=False) or x
 
-    def _attempt(self, rng: random.Random, dtype: str, op: str) -> Program | None:
+    def _attempt(self, rng: random.Random, dtype: str, op: str) -> SpecProgram | None:
         b = Builder(self.specs, rng)
         if x := self._pattern(b, dtype, op):
             count = len(b.calls) + b.pick(0, 0, 1)
@@ -135,11 +139,11 @@ class Generator:
         outputs = [name for name in results if name not in used or name == x or b.chance(0.08)] or [x]
         if all(b[name].undecided.all() for name in outputs):
             return None
-        whole = Program(inputs=tuple(b.inputs), calls=tuple(b.calls), outputs=tuple(outputs))
+        whole = SpecProgram(inputs=tuple(b.inputs), calls=tuple(b.calls), outputs=tuple(outputs))
         program = pruned(whole.but(differentiated=b.chance(_GRADIENT_SHARE)))
         return program if len(program.calls) > 1 and (not op or op in program.operators) else None
 
-    def generate(self, seed: int, number: int, dtype: str, op: str = "") -> Program | None:
+    def generate(self, seed: int, number: int, dtype: str, op: str = "") -> SpecProgram | None:
         """It begins in the dtype, and calls `op` if that is given. None if no such program was found."""
         rng = random.Random(stable_hash("program", seed, number, dtype, op))
         return next(filter(None, (self._attempt(rng, dtype, op) for _ in range(_TRIES // 4))), None)
