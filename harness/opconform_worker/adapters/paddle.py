@@ -32,6 +32,8 @@ class PaddleAdapter(Adapter):
     tested = "3.3.1"
     device_variables = ("FLAGS_allocator_strategy=auto_growth", "FLAGS_enable_api_kernel_fallback=0")
     releases = ">=2.6.2,<3.4"
+    # Its pull requests "Add 0-size Tensor support" went on from December 2024 until July 2025.
+    empty_tensors = ">=3.2"
     distribution = "paddlepaddle"
     requires = ("numpy", "setuptools")
     gpu_build = "paddlepaddle-gpu=={version}"
@@ -214,4 +216,6 @@ class PaddleAdapter(Adapter):
 
     def explain(self, error: BaseException) -> str:
         message = str(error).rpartition("Error Message Summary:")[2].strip("-\n ")
+        # A static program's error begins with the stack of the Python code that built it.
+        message = re.sub(r"^In user code:.*\n\s*(?=\w+Error: )", "", message, flags=re.DOTALL)
         return re.sub(r"\s*\(at [^()]*:\d+\)", "", message)
