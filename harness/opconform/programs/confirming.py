@@ -15,7 +15,7 @@ _TOO_COSTLY = (Symptom.HANG, Symptom.MEMORY)
 
 
 def _again_alone(runner: ProgramRunner, failure: ProgramExecution) -> ProgramExecution | None:
-    if failure.step.mode in runner.target.joint_modes and not failure.company:
+    if runner.joins(failure.step.mode) and not failure.company:
         return failure
     again = runner.alone(failure.step)
     return again if fails_alike(again, failure) else None
