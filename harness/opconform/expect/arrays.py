@@ -29,10 +29,17 @@ def _output(result: Any) -> ReferenceArray:
 
 
 class ArrayEvaluation:
+    """With `copies`, an infinite output is one that was put there, as by a mask, and no overflow."""
+
     def __init__(
-        self, function: Callable[..., Any], args: Mapping[str, Any], dtype: str, elementwise: bool = False
+        self,
+        function: Callable[..., Any],
+        args: Mapping[str, Any],
+        dtype: str,
+        elementwise: bool = False,
+        copies: bool = False,
     ) -> None:
-        self.elementwise = elementwise
+        self.elementwise, self.copies = elementwise, copies
         self.format = dtypes.format_of(dtype if dtypes.inexact(dtype) else "float64")
         self.args = {name: map_arrays(self._traced, value) for name, value in args.items()}
         results = listed(function(**self.args))
@@ -50,6 +57,7 @@ class ArrayEvaluation:
         gradients = pull_back([self.results[position] for position in request.outputs], cotangents, inputs)
         # There is no derivative to judge where the output overflows.
         overflows = [~(np.abs(self.outputs[position].value) <= self.format.max) for position in request.outputs]
+        overflows = [] if self.copies else overflows
         found = {}
         if "grad" in request.checks:
             found["grad"] = [self._derivative(each, overflows, by) for each, by in zip(gradients, inputs, strict=True)]

@@ -20,6 +20,7 @@ from ..ref.workspace import LARGE, VERY_LARGE, workspace
 from ..spec.expressions import resolve
 from ..spec.model import Convention
 from ..spec.spec import Spec
+from ..spec.strategies import WORKLOAD
 from . import tiers
 from .arrays import ArrayEvaluation, selects_among_inputs
 from .conversion import conversion_of, converted, with_roundings_of
@@ -232,7 +233,8 @@ def _compute(spec: Spec, case: Case, checks: Sequence[str], convention_name: str
         signed_zeros = spec.model.signed_zeros
         evaluation = ScalarEvaluation(function, args, dtype, result_dtype, derivative_checks, signed_zeros)
     else:
-        evaluation = ArrayEvaluation(function, args, dtype, elementwise=spec.kind.elementwise)
+        copies = spec.kind.moves and spec.accuracy == "exact" and case.strategy == WORKLOAD
+        evaluation = ArrayEvaluation(function, args, dtype, spec.kind.elementwise, copies)
     alike = 0 if spec.kind.moves or sort is not Sort.ARRAY else share_rounded_alike(operands)
     outputs, differentiable = _expected_outputs(spec, case, rules, evaluation.outputs, alike)
     fast = workspace().real is np.float64

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from .. import dtypes
 from ..cases.case import Case
+from ..cases.settings import UNFIT
 from ..execute.runner import CaseRunner
 from ..judge.evidence import Alternative
 from ..spec.spec import Spec
@@ -21,10 +22,13 @@ _OTHER_FLOATS, _OTHER_INTEGERS = ("float32", "float16", "bfloat16"), ("int64", "
 _BATCH = 2
 
 
-def small_case(spec: Spec, call: SpecCall, seed: int) -> Case:
-    """The call on a short batch of contiguous tensors. `spec` is its variant."""
-    small = cutting.smallest(spec, call, _BATCH)
-    return case_of(spec, small, case_id(spec, small), seed)
+def small_case(spec: Spec, call: SpecCall, seed: int) -> Case | None:
+    """The call on a short batch of contiguous tensors, if that has valid inputs. `spec` is its variant."""
+    try:
+        small = cutting.smallest(spec, call, _BATCH)
+        return case_of(spec, small, case_id(spec, small), seed)
+    except UNFIT:
+        return None
 
 
 def _in_dtype(spec: Spec, call: SpecCall, dtype: str) -> SpecCall | None:
@@ -54,7 +58,7 @@ def _running_forms(spec: Spec, call: SpecCall, missing: StoredResult, runner: Ca
     forms = [form for form in runner.forms() if form.call]
     case = small_case(variant, call, 0)
     for form in forms:
-        if (case.dtype, form.name) != (missing.dtype, missing.form):
+        if case and (case.dtype, form.name) != (missing.dtype, missing.form):
             tried = runner.run_case(case, form, missing.check, missing.mode)
             if tried and tried.outcome.verdict in JUDGED and tried.outcome.symptom not in NO_ANSWER:
                 is_wrong = tried.outcome.verdict in GATING

@@ -77,13 +77,14 @@ class _OperatorReplay:
         try:
             memory_limit.require(planned.elements * memory_limit.BYTES_PER_ELEMENT)
             case = case_of(spec, planned.call, planned.id, self.selection.seed)
-        except (*UNFIT, MemoryError) as problem:
+        except (*UNFIT, OverflowError, MemoryError) as problem:
             return str(problem)
         return next(prepared_for(targets, spec, [case], self.selection.all_checks))[0]
 
     def _results(self, planned: PlannedCase, prepared: PreparedCase, target: RunningTarget) -> list[StoredResult]:
         schedule, examples = self._schedule(prepared.spec, target)
-        recorded = schedule.replay(planned, prepared, small_case(prepared.spec, planned.call, self.selection.seed))
+        plainest = small_case(prepared.spec, planned.call, self.selection.seed) or prepared.case
+        recorded = schedule.replay(planned, prepared, plainest)
         if not planned.call.output:
             # Of a backward call, the forward one matters only if it keeps the gradient from being judged.
             has_gradient = any(result.check == "grad" for result, _ in recorded)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform import dtypes
+from opconform.expect.compute import expect
 from opconform.spec.suite import load
 from opconform.workloads.records import Pattern, RecordedCall, SpecCall, TensorSummary
 from opconform.workloads.replay import strides
@@ -108,3 +109,11 @@ def test_a_stored_call_comes_back_as_it_was():
     call = SpecCall("op", {"x": tensor, "xs": (tensor,)}, params, scalars={"i": 2, "f": 2.0, "b": True}, grad=("x",))
     again = PlannedCase("op/float32/workload/2x3", recipe_of(call)).call
     assert repr(sorted(again.scalars.items())) == repr(sorted(call.scalars.items())) and again == call
+
+
+def test_a_mask_of_infinities_leaves_the_gradient_decided():
+    tensors = {"x": TensorSummary((8, 8), "float16"), "mask": TensorSummary((8, 8), "bool", mean=0.5)}
+    spec, call = load().specs["masked_fill"], SpecCall("masked_fill", tensors, {"value": -np.inf}, grad=("x",))
+    case = case_of(spec, call, case_id(spec, call), 0)
+    (gradient,) = expect(spec, case, ["grad"]).checks["grad"]
+    assert gradient.undecided is None and ((gradient.value == 0) == case.args["mask"]).all()

@@ -79,9 +79,10 @@ class _ModelText:
             yield headed(CallVerdict.MISSING, self.line(f"{counted(len(rest), 'further call')}, of {_operators(rest)}"))
 
     def not_judged(self, calls: Sequence[JudgedCall]) -> Lines:
-        groups = sorted(group_by(calls, words.why_not_judged).items(), key=lambda group: -len(group[1]))
+        groups = list(words.by_reason(calls).items())
         for why, own in (shown := self.first(groups, 2)):
             yield headed(CallVerdict.NOT_JUDGED, self.line(f"{counted(len(own), 'call')}, of {_operators(own)}: {why}"))
+            yield from (f"  {words.layer(each.call)}  {each.call.text}" for each in own if self.verbose)
         if rest := [each for _, own in groups[len(shown) :] for each in own]:
             yield headed(
                 CallVerdict.NOT_JUDGED, self.line(f"{counted(len(rest), 'further call')}, of {_operators(rest)}")

@@ -94,9 +94,18 @@ def why_not_judged(judged: JudgedCall) -> str:
             return f"its {CHECKS.get(result.check, result.check)}: {result.message}"
     if not judged.results:
         return "it is not part of this run"
+    if judged.unjudged_checks == ("distribution",) and not call.without:
+        return "it makes too few draws to test their law"
     if judged.unjudged_checks:
         return f"its {listed([CHECKS[check] for check in judged.unjudged_checks])} was not checked; the rest is right"
     return f"{without(call.without)}, and is right so"
+
+
+def by_reason(calls: Sequence[JudgedCall]) -> dict[str, list[JudgedCall]]:
+    """Of calls that were not judged, the commonest first. All that are too large go under the largest."""
+    largest = max(calls, key=lambda each: each.call.too_large, default=None)
+    groups = group_by(calls, lambda each: why_not_judged(largest if largest and each.call.too_large else each))
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
 def undecided(answer: ModelAnswer) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ... import dtypes
+from ...cases.settings import UNFIT
 from ...spec.spec import Spec
 from ...spec.suite import Catalogue
 from ..records import Expressed, LeftOut, NotExpressed, Obstacle, RecordedCall, SpecCall, TensorSummary, Workload
@@ -84,6 +85,14 @@ class _Planner:
         planned = PlannedCall(call_text(recorded), recorded.count, recorded.places, dtype)
         if isinstance(found, NotExpressed):
             return dataclasses.replace(planned, op=found.op, not_expressed=found)
+        try:
+            return self._replayed(planned, recorded, found)
+        except (*UNFIT, KeyError, OverflowError):
+            # No framework would have taken it: its parameters do not go with its shapes.
+            op = found.calls[0].op
+            return dataclasses.replace(planned, op=op, not_expressed=NotExpressed(Obstacle.SHAPE, op))
+
+    def _replayed(self, planned: PlannedCall, recorded: RecordedCall, found: Expressed) -> PlannedCall:
         parts, too_large = [], 0
         for call in found.calls:
             spec = spec_of(self.catalogue.specs[call.op], call)
@@ -95,7 +104,7 @@ class _Planner:
             case = self._add(spec, dataclasses.replace(replayed, tensors=tensors), recorded)
             parts.append(CallPart(case, _checks(spec, call), _cuts(spec, call, replayed)))
         without = (*found.without, *["strides"] * (not all(map(_has_its_strides, found.calls))))
-        op = found.calls[0].op if found.calls else None
+        op = found.calls[0].op
         return dataclasses.replace(
             planned, op=op, parts=tuple(dict.fromkeys(parts)), without=without, too_large=too_large
         )

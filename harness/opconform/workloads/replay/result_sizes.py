@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Callable
 
+from ...cases.lengths import flat
 from ...spec.kinds import Shape
 from ...spec.model import as_list
 from ...spec.spec import Spec
@@ -32,8 +33,18 @@ def _each(call: CallShapes, name: str, count: int, default: int) -> list[int]:
     return values if len(values) == count and all(type(each) in (int, float) for each in values) else [default] * count
 
 
+def _image(call: CallShapes) -> list[int]:
+    """With its padding, if that is more than a border."""
+    widest = max((width for width in flat(call.param("padding")) if type(width) is int), default=0)
+    return [size + 2 * widest * (widest > size) for size in (call.shape[axis] for axis in call.spatial)]
+
+
+def _pooled(call: CallShapes) -> int:
+    return call.shape[0] * call.shape[call.channel] * math.prod(_image(call))
+
+
 def _convolution(call: CallShapes) -> int:
-    weight, image = call.shapes["weight"], [call.shape[axis] for axis in call.spatial]
+    weight, image = call.shapes["weight"], _image(call)
     strides = _each(call, "stride", len(image), 1)
     if call.spec.op == "conv_transpose2d":
         return call.shape[0] * weight[1] * int(call.param("groups") or 1) * math.prod(image) * math.prod(strides)
@@ -85,6 +96,7 @@ _BY_OPERATOR: dict[str, Callable[[CallShapes], int]] = {
     **dict.fromkeys(("conv2d", "conv_transpose2d"), _convolution),
     "scaled_dot_product_attention": _attention,
     **dict.fromkeys(("interpolate", "adaptive_avg_pool2d", "adaptive_max_pool2d"), _resampled),
+    **dict.fromkeys(("max_pool2d", "avg_pool2d"), _pooled),
     "grid_sample": lambda call: call.shape[1] * math.prod(call.shapes["grid"][:-1]),
     "im2col": lambda call: math.prod(call.shape) * math.prod(_each(call, "kernel_size", 2, 1)),
     "pad": _padded,
@@ -94,6 +106,7 @@ _BY_OPERATOR: dict[str, Callable[[CallShapes], int]] = {
     "one_hot": lambda call: math.prod(call.shape) * int(call.param("classes")),
     "tile": lambda call: math.prod(call.shape) * math.prod(as_list(call.param("repetitions"))),
     "repeat": _repeated,
+    "eye": lambda call: max(value for value in call.call.params.values() if type(value) is int) ** 2,
     "arange": _range,
     **dict.fromkeys(("where", "masked_fill"), lambda call: _broadcast(*call.shapes.values())),
 }

@@ -7,6 +7,13 @@ operators:
     input: the gradient by x1 of bilinear([[1]], [[1]], ones of shape [4096, 1, 1]).sum() in bfloat16
     actual: "256"
     expected: "4096"
+  - op: conv2d
+    findings: grad/float16/value
+    when: workload
+    detail: The gradient of the weight is summed over the batch in float16.
+    input: the gradient by the weight of conv2d(x, weight).sum() with ones of shape [3000, 1, 1, 1] in float16
+    actual: "2048"
+    expected: "3000"
   - op: embedding
     findings: grad/bfloat16/value
     detail: The gradient of a row is summed in bfloat16, so stalls.
