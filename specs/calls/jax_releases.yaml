@@ -1,0 +1,20 @@
+# What other releases of JAX refuse. 0.4.38, 0.10.2 and 0.12.2 were tried.
+framework: jax
+conventions:
+  interpolate:
+    no_cubic_pytorch:
+      summary: Before 0.10, there is no cubic kernel that follows PyTorch's.
+      source: An explicit check of jax.image.resize in 0.4.38, whose message says so.
+      versions: "<0.10"
+      when: mode == 'bicubic'
+      refuses: Unknown resize method
+  batch_norm:
+    # jit complains of the string before Python can complain of the keyword.
+    no_stable_algorithm: &no_stable_algorithm
+      summary: Older releases of jax.nn.standardize have no argument `algorithm`.
+      source: Its signature in 0.4.38.
+      versions: "<0.10"
+      refuses: argument to <function standardize .* of type <class 'str'>
+  group_norm: {no_stable_algorithm: *no_stable_algorithm}
+  instance_norm: {no_stable_algorithm: *no_stable_algorithm}
+  layer_norm: {no_stable_algorithm: *no_stable_algorithm}
