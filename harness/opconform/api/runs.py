@@ -121,6 +121,8 @@ def run(
     cases: Words = (),
     profile: str = "standard",
     programs: int | None = None,
+    workload: str | os.PathLike[str] | None = None,
+    max_elements: int | None = None,
     seed: int = 0,
     timeout: float | None = None,
     tolerances: str | os.PathLike[str] = "default",
@@ -133,8 +135,9 @@ def run(
 ) -> Run:
     """`opconform run`, without its output. Raises InputError where that exits 2, and Incomplete if no target starts."""
     lists = {"op": ops, "dtype": dtypes, "mode": modes, "form": forms, "check": checks, "case": cases, "suite": suites}
+    sources = {"programs": programs, "workload": workload and os.fspath(workload), "max_elements": max_elements}
     selection = arguments.selection(
-        **lists, adapter=adapters, profile=profile, programs=programs, seed=seed, timeout=timeout, tolerances=tolerances
+        **lists, **sources, adapter=adapters, profile=profile, seed=seed, timeout=timeout, tolerances=tolerances
     )
     known = read(Path(baseline)) if baseline else None
     chosen = choose(option_values.words(listed(targets)), option_values.paths(listed(adapters)))

@@ -82,12 +82,13 @@ def test_a_worker_builds_the_recorded_strides_with_the_drawn_values():
         steps = tuple(stride // 4 for stride in view.strides)
         case = drawn("relu", x=TensorSummary(view.shape, "float32", steps, low=-1, high=1))
         built = views.build(Arrays(), Array("float32", case.args["x"]), case.layouts.get("x", ""))
-        assert (built == case.args["x"]).all() and strides.is_exact(view.shape, steps)
+        assert (built == case.args["x"]).all() and not strides.overlaps(view.shape, steps)
         assert all(n == 1 or a == b for n, a, b in zip(view.shape, built.strides, view.strides, strict=True))
 
 
 def test_overlapping_windows_are_known_not_to_be_built():
-    assert not strides.is_exact((5, 3), (1, 1))
+    assert strides.overlaps((5, 3), (1, 1)) and not strides.overlaps((3, 3, 3), (15, 6, 1))
+    assert strides.layout_of((3, 3, 3), (15, 6, 1)).strides((3, 3, 3)) == (18, 6, 1)
 
 
 def test_another_dtype_gets_its_own_lowest_number():

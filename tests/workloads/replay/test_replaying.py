@@ -49,7 +49,7 @@ def test_dtype_replays_the_calls_and_says_which_would_run(model, tmp_path):
     text = model.run(tmp_path, "--dtype", "float16,float64", "--form", "function", code=0).stdout
     assert counts(text, "layered 1.0 in float16") == [2, 0, 0, 0, 2, 1]
     assert counts(text, "layered 1.0 in float64") == [3, 0, 0, 0, 1, 1]
-    assert "MISSING  1 call, of relu: it runs as layered.rectify(x), or in float32\n" in text
+    assert "MISSING  1 call, of relu: it runs as layered.rectify(x), or in float32" in text
     assert "of softmax: it runs in float32\n" in text
     assert {row["dtype"] for row in exported(tmp_path)} == {"float16", "float64"}
 

@@ -6,6 +6,7 @@ from typing import Any
 from ...terms import SCHEMA
 from ...workloads.records import Expressed, NotExpressed, RecordedCall
 from ...workloads.replay.call_text import call_text
+from ...workloads.replay.planning import operator_of
 from . import model_words
 from .terminal import columns
 
@@ -14,7 +15,7 @@ def entry(call: RecordedCall, found: Expressed | NotExpressed) -> dict[str, Any]
     """`reason` is None if a spec expresses the call, and `without` lists what its replay then leaves out."""
     reason: str | None
     if isinstance(found, Expressed):
-        op, reason, without = next((each.op for each in found.calls), None), None, found.without
+        op, reason, without = operator_of(found), None, found.without
     else:
         op, reason, without = found.op, model_words.obstacle(found), ()
     facts = {"call": call_text(call), "count": call.count, "op": op, "reason": reason}

@@ -120,17 +120,20 @@ def undecided(answer: ModelAnswer) -> str:
 
 
 def remedy(judged: JudgedCall) -> str:
-    """For a call that is missing."""
+    """For a call that is missing. If several cases stand for it, this is about the first that is."""
     missing = judged.results[0]
-    alternatives = [each for result in judged.results for each in result.evidence.alternatives]
-    forms = [
-        each.call.partition("  #")[0] + " (wrongly)" * each.is_wrong
-        for each in alternatives
-        if each.dtype == missing.dtype
-    ]
-    others = [f"{each.dtype}{' (wrongly)' * each.is_wrong}" for each in alternatives if each.dtype != missing.dtype]
-    ways = [*(f"as {form}" for form in forms), *([f"in {' or '.join(others)}"] if others else [])]
-    return f"it runs {', or '.join(ways)}" if ways else "no other form or dtype runs"
+    forms, others = list[str](), list[str]()
+    for each in (
+        each for result in judged.results if result.case == missing.case for each in result.evidence.alternatives
+    ):
+        wrongly = " (wrongly)" * each.is_wrong
+        if each.dtype == missing.dtype:
+            forms.append(f"as {each.call.partition('  #')[0]}{wrongly}")
+        else:
+            others.append(f"{each.dtype}{wrongly}")
+    ways = [*forms, *([f"in {' or '.join(others)}"] if others else [])]
+    subject = "it" if missing.op == judged.call.op else f"its {missing.op}"
+    return f"{subject} runs {', or '.join(ways)}" if ways else "no other form or dtype runs"
 
 
 def records(plan: ReplayPlan, target: TargetAnswer, judged: JudgedCall) -> list[str]:

@@ -66,10 +66,15 @@ def _cuts(spec: Spec, recorded: SpecCall, replayed: SpecCall) -> tuple[CutTensor
     return tuple(CutTensor(name, before[name], after[name]) for name in before if before[name] != after[name])
 
 
-def _has_its_strides(call: SpecCall) -> bool:
-    return all(
-        strides.is_exact(each.shape, each.strides) for value in call.tensors.values() for each in items_of(value)
+def _overlaps(call: SpecCall) -> bool:
+    return any(
+        strides.overlaps(each.shape, each.strides) for value in call.tensors.values() for each in items_of(value)
     )
+
+
+def operator_of(found: Expressed) -> str:
+    """A call's own operator comes after the conversions of its operands, and before that of its result."""
+    return next((call.op for call in reversed(found.calls) if call.op != "astype"), "astype")
 
 
 def _checks(spec: Spec, call: SpecCall) -> tuple[str, ...]:
@@ -89,7 +94,7 @@ class _Planner:
             return self._replayed(planned, recorded, found)
         except (*UNFIT, KeyError, OverflowError):
             # No framework would have taken it: its parameters do not go with its shapes.
-            op = found.calls[0].op
+            op = operator_of(found)
             return dataclasses.replace(planned, op=op, not_expressed=NotExpressed(Obstacle.SHAPE, op))
 
     def _replayed(self, planned: PlannedCall, recorded: RecordedCall, found: Expressed) -> PlannedCall:
@@ -103,8 +108,8 @@ class _Planner:
             tensors = {name: _laid_out(call.tensors[name], each, self.most) for name, each in replayed.tensors.items()}
             case = self._add(spec, dataclasses.replace(replayed, tensors=tensors), recorded)
             parts.append(CallPart(case, _checks(spec, call), _cuts(spec, call, replayed)))
-        without = (*found.without, *["strides"] * (not all(map(_has_its_strides, found.calls))))
-        op = found.calls[0].op
+        without = (*found.without, *["strides"] * any(map(_overlaps, found.calls)))
+        op = operator_of(found)
         return dataclasses.replace(
             planned, op=op, parts=tuple(dict.fromkeys(parts)), without=without, too_large=too_large
         )

@@ -10,14 +10,13 @@ from ...spec.kinds import Shape
 
 
 def _arranged(shape: Shape, strides: Sequence[int]) -> Strided:
-    """In the order of the strides. Where those leave no whole number of rows between them, that gap is closed."""
+    """In the order of the strides. One that is no multiple of the next is rounded up to one."""
     repeated = frozenset(axis for axis, stride in enumerate(strides) if stride == 0 and shape[axis] > 1)
     long = [axis for axis, size in enumerate(shape) if size > 1 and axis not in repeated]
     stored = sorted(long, key=lambda axis: -abs(strides[axis]))
     gaps = [0] * len(shape)
     for outer, inner in itertools.pairwise(stored):
-        rows, rest = divmod(abs(strides[outer]), abs(strides[inner]))
-        gaps[inner] = 0 if rest else max(rows - shape[inner], 0)
+        gaps[inner] = max(-(-abs(strides[outer]) // abs(strides[inner])) - shape[inner], 0)
     # An axis of one element keeps its place.
     turns = iter(stored)
     order = tuple(next(turns) if axis in long else axis for axis in range(len(shape)))
@@ -32,11 +31,17 @@ def layout_of(shape: Shape, strides: Sequence[int] | None) -> Strided | None:
     return None if layout == Strided.plain(len(shape)) else layout
 
 
-def is_exact(shape: Shape, strides: Sequence[int] | None) -> bool:
-    """Whether the layout has these very strides. No views give overlapping windows, for one."""
-    layout = layout_of(shape, strides) or Strided.plain(len(shape))
-    pairs = zip(shape, strides or (), layout.strides(shape), strict=False)
-    return math.prod(shape) < 2 or all(size == 1 or recorded == built for size, recorded, built in pairs)
+def overlaps(shape: Shape, strides: Sequence[int] | None) -> bool:
+    """Whether elements may share memory other than by repeating, as sliding windows do. No views give that."""
+    axes = sorted(
+        (abs(stride), size) for stride, size in zip(strides or (), shape, strict=False) if stride and size > 1
+    )
+    reach = 0
+    for stride, size in axes:
+        if stride <= reach:
+            return 0 not in shape
+        reach += stride * (size - 1)
+    return False
 
 
 def within(layout: Strided, shape: Shape, most: int) -> Strided:
