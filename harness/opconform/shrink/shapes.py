@@ -123,7 +123,8 @@ def _part(values: Values, shape: tuple[int, ...], offset: Offset) -> Values:
 def _indices(spec: Spec, name: str, values: Values, scope: Mapping[str, Any]) -> Values:
     arg = spec.args[name]
     bound, unique = (expression(v)(scope) if isinstance(v, str) else v for v in (arg.index, arg.unique))
-    values = np.asarray(values % bound) if values.size and not arg.make else values
+    if values.size and not arg.make:
+        values = np.where(values == scope.get("ignore_index"), values, values % bound)
     if unique is not False and not arg.make:
         ordered = np.sort(values, None if unique is True else unique)
         if (np.diff(ordered, axis=0 if unique is True else unique) == 0).any():
