@@ -68,10 +68,11 @@ class ProgramSchedule:
             is_wanted = "grad" in self.checks or (not self.checks and self.programs[case].differentiated)
             if not (is_wanted and outputs and outputs.outcome.verdict is Verdict.PASS):
                 continue
-            if refusal := self._refusal(case, "grad"):
-                self._not_run[case, mode, "grad"] = refusal
-            elif found := self.runner.steps([outputs.step.program], mode, "grad"):
-                (steps[case],) = found
+            for step in self.runner.steps([outputs.step.program], mode, "grad"):
+                if refusal := self._refusal(case, "grad"):
+                    self._not_run[case, mode, "grad"] = refusal
+                else:
+                    steps[case] = step
         for case, execution in zip(steps, self.runner.run(list(steps.values())), strict=True):
             self._executions[case, mode, "grad"] = execution
 
