@@ -183,6 +183,8 @@ def _is_default(spec: Spec, name: str, value: Any) -> bool:
 
 
 def _check_usable(result: Estimate) -> None:
+    if result.dtype not in DTYPES:
+        raise Invalid(f"programs have no {result.dtype}")
     if result.undecided.mean() > _MOST_UNDECIDED:
         raise Invalid("too much of the result is undecided")
     values = result.value.astype(float)
