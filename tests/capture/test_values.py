@@ -38,6 +38,10 @@ def test_a_masks_fill_is_no_part_of_its_range(fill):
     assert summary(np.where(SHOWN[::-1], 0, fill)).pattern is None
 
 
+def test_a_sample_keeps_the_highest_value_of_the_whole():
+    assert measure(ValueSample(np.array([-np.inf, 1, 2]), (-np.inf, 50.0)))["high"] == 50
+
+
 def test_large_negative_values_are_not_a_fill():
     assert summary(np.linspace(-2e4, 1e4, 50)).fill is None
     assert summary([-100, -3, 7]).fill is None

@@ -48,7 +48,7 @@ def with_values(tensor: TensorSummary, measurements: Sequence[Measurement]) -> T
         tensor = dataclasses.replace(tensor, mean=_rounded(mean))
     if fills := [each["fill"] for each in measurements if "fill" in each]:
         share = fmean(each["fill_share"] if each.get("fill") == fills[0] else 0.0 for each in measurements)
-        tensor = dataclasses.replace(tensor, fill=fills[0], fill_share=_rounded(share))
+        tensor = dataclasses.replace(tensor, fill=fills[0], fill_share=_rounded(share, decimal.ROUND_DOWN))
     patterns = {each.get("pattern") for each in measurements}
     pattern = patterns.pop() if len(patterns) == 1 else None
     return dataclasses.replace(tensor, pattern=Pattern(pattern)) if pattern else tensor

@@ -16,7 +16,7 @@ _COMPUTE_NOTHING = frozenset(
     t_ transpose transpose_ permute swapaxes swapdims movedim moveaxis squeeze squeeze_ unsqueeze unsqueeze_ expand
     expand_as unflatten narrow select split split_with_sizes tensor_split chunk unbind view_as_real view_as_complex
     empty empty_like empty_strided new_empty new_empty_strided create_parameter tensor as_tensor asarray new_tensor
-    from_numpy frombuffer to_tensor device Generator _parse_to _make_dual _unpack_dual
+    from_numpy frombuffer to_tensor cpu cuda device Generator _parse_to _make_dual _unpack_dual
     """.split()  # noqa: SIM905
 )
 #: They never read the values of their first argument, which may be fresh memory.

@@ -60,7 +60,3 @@ class Inspector(ABC):
     @abstractmethod
     def on_gradient(self, tensor: Any, action: Callable[[], None]) -> None:
         """Has the action run if a gradient ever flows back into this result."""
-
-    @abstractmethod
-    def loads_data(self) -> bool:
-        """Whether this process is a worker of a data loader."""

@@ -12,10 +12,26 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 _OWN_FOLDER = os.path.dirname(__file__) + os.sep
-#: The methods in which the framework's modules are set up, converted and loaded.
-_SETTING_UP = ("__init__", "reset_parameters", "_apply", "__deepcopy__", "_load_from_state_dict", "set_state_dict")
+_STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+#: Where the framework sets up, converts and loads its modules, and begins an optimiser's state or a backward pass.
+_SETTING_UP = (
+    "__init__",
+    "reset_parameters",
+    "_apply",
+    "__deepcopy__",
+    "_load_from_state_dict",
+    "set_state_dict",
+    "_add_accumulator",
+    "_make_grads",
+)
 # What a frame can be:
 _USERS, _FRAMEWORKS, _OURS, _MODULE_CALL, _STEP, _IGNORED = range(6)
+
+
+def _only_passes_on(file: str) -> bool:
+    """Python's own modules, and the package `decorator`, with which Paddle wraps its functions."""
+    is_standard = file.startswith(_STANDARD_LIBRARY) and "-packages" not in file.removeprefix(_STANDARD_LIBRARY)
+    return is_standard or file.startswith(("<frozen", "<decorator-gen")) or "-packages/decorator" in file
 
 
 class CallSite(NamedTuple):
@@ -38,7 +54,7 @@ class Locator:
     ) -> None:
         """Calls from the `ignored` paths of the package are no part of a model. `module_calls` run a module, `self`."""
         self.package = package + os.sep
-        self.ignored = tuple(os.path.join(package, path) for path in ignored)
+        self.ignored = tuple(ignored)
         self.module_type, self.submodules = module_type, submodules
         self.module_calls = set(module_calls)
         self.roles: dict[tuple[str, int], int] = {}
@@ -65,15 +81,13 @@ class Locator:
         file = code.co_filename
         if code in self.module_calls:
             return _MODULE_CALL
-        if file.startswith(self.ignored) or (file.startswith(self.package + "nn") and code.co_name in _SETTING_UP):
+        if not file.startswith(self.package):
+            return _OURS if file.startswith(_OWN_FOLDER) else _FRAMEWORKS if _only_passes_on(file) else _USERS
+        part = file.removeprefix(self.package)
+        is_setting_up = part.startswith(("nn", "optim", "autograd")) and code.co_name in _SETTING_UP
+        if is_setting_up or part.startswith(self.ignored):
             return _IGNORED
-        if file.startswith(self.package) and code.co_name == "_make_grads":
-            return _IGNORED
-        if file.startswith(self.package + "optim") and code.co_name == "step":
-            return _STEP
-        if file.startswith((self.package, "<decorator-gen")):
-            return _FRAMEWORKS
-        return _OURS if file.startswith(_OWN_FOLDER) else _USERS
+        return _STEP if part.startswith("optim") and code.co_name == "step" else _FRAMEWORKS
 
     def caller(self) -> Hashable | None:
         """The instruction that makes the call, which is far quicker to find than its site; None if it is ignored."""

@@ -56,7 +56,9 @@ def _without_fill(values: Any, extremes: tuple[float, float] | None) -> tuple[Me
         measured = {"fill": fill, "fill_share": float(is_fill.mean())}
         flat = flat[~is_fill]
     if fill is not None or not math.isfinite(high - low):
-        flat = flat[np.isfinite(flat)]
+        # A sample may lack the extreme that is not the fill.
+        ends = np.array([end for end in extremes or () if math.isfinite(end) and end != fill], flat.dtype)
+        flat = np.concatenate([flat[np.isfinite(flat)], ends])
         if not flat.size:
             return measured, False
         low, high = flat.min().item(), flat.max().item()

@@ -13,9 +13,10 @@ from .inspector import Inspector, TensorLayout
 from .locating import Locator
 from .measuring import MOST_FLOATS, MOST_INTEGERS, ValueSample, spread_positions
 
-#: What initialises parameters, tries a call out to learn the shape of its result, or builds a graph's backward pass.
+#: What initialises parameters, loads data, tries a call out for its shape, or builds a graph's backward pass.
 _IGNORED = (
     "nn/initializer/",
+    "io/",
     "jit/sot/infer_meta.py",
     "autograd/ir_backward.py",
     "jit/dy2static/pir_partial_program.py",
@@ -115,6 +116,3 @@ class PaddleInspector(Inspector):
             action()
         elif not tensor.is_leaf:
             tensor.register_hook(lambda _: action())
-
-    def loads_data(self) -> bool:
-        return paddle.io.get_worker_info() is not None

@@ -136,9 +136,8 @@ class CallRecorder:
                 self.is_off = True
                 # The folder is gone if this process has outlived the capture.
                 with contextlib.suppress(OSError):
-                    if not self.inspector.loads_data():
-                        self.journal, self.is_off = Journal(self.folder), False
-                        self.journal.write({"version": self.inspector.version})
+                    self.journal, self.is_off = Journal(self.folder), False
+                    self.journal.write({"version": self.inspector.version})
             return not self.is_off
 
     def _before(self, function: Function, args: Args, kwargs: Kwargs) -> DistinctCall | None:

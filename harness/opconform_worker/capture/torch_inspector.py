@@ -12,8 +12,15 @@ from .inspector import Inspector, TensorLayout
 from .locating import Locator
 from .measuring import MOST_FLOATS, MOST_INTEGERS, ValueSample, spread_positions
 
-#: What initialises parameters, and what runs compiled code, whose calls are recorded from its graph.
-_IGNORED = ("nn/init.py", "_functorch/_aot_autograd/", "_inductor/", "_dynamo/output_graph.py", "_subclasses/")
+#: What initialises parameters, loads data, or runs compiled code, whose calls are recorded from its graph.
+_IGNORED = (
+    "nn/init.py",
+    "utils/data/",
+    "_functorch/_aot_autograd/",
+    "_inductor/",
+    "_dynamo/output_graph.py",
+    "_subclasses/",
+)
 _CASTABLE = ("float32", "float16", "bfloat16")
 #: ATen's names for the functions that autocast knows under another.
 _ATEN_NAMES = {
@@ -126,6 +133,3 @@ class TorchInspector(Inspector):
     def on_gradient(self, tensor: Any, action: Callable[[], None]) -> None:
         if tensor.grad_fn is not None:
             tensor.grad_fn.register_prehook(lambda _: action())
-
-    def loads_data(self) -> bool:
-        return torch.utils.data.get_worker_info() is not None
