@@ -52,3 +52,15 @@ conventions:
       dtypes: float64
   nanquantile:
     always_float64: *always_float64
+  sum:
+    # 3.0.0 raises too, but its docstrings offer paddle.dtype, so there it is a defect.
+    dtype_by_name: &dtype_by_name
+      summary: Before 3.0, `dtype` is a name or numpy's dtype, and not Paddle's own.
+      source: The docstrings of paddle.sum, nansum, prod, cumsum, cumprod and logcumsumexp in 2.6.2.
+      versions: "<3.0"
+      refuses: Cannot interpret '<VarType
+  nansum: {dtype_by_name: *dtype_by_name}
+  prod: {dtype_by_name: *dtype_by_name}
+  cumulative_sum: {dtype_by_name: *dtype_by_name}
+  cumulative_prod: {dtype_by_name: *dtype_by_name}
+  logcumsumexp: {dtype_by_name: *dtype_by_name}
