@@ -1,5 +1,6 @@
 """A script for a user's adapter, away from the place where it was written."""
 
+import base64
 import os
 import shutil
 import site
@@ -10,7 +11,9 @@ import pytest
 
 import layout_suite
 from commands import ROOT, opconform
-from opconform.script.bundle import _worker_files
+from opconform.run.small_examples import MOST_BYTES
+from opconform.script.bundle import bundle
+from opconform.targets.frameworks import frameworks, pinned_targets
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +61,12 @@ def test_without_a_checkout_it_says_that_it_uses_its_own_copy(written):
     assert "AssertionError" in said
 
 
-def test_it_carries_the_bundled_adapter_that_a_users_extends():
-    files = _worker_files([b"from opconform_worker.adapters.torch import TorchAdapter"])
-    assert {"opconform_worker/adapters/torch.py", "opconform_worker/program.py"} <= files.keys()
-    assert "opconform_worker/supervisor.py" not in files
+@pytest.mark.parametrize("name", pinned_targets())
+def test_it_carries_all_that_a_bundled_adapter_imports(name, tmp_path):
+    """A user's adapter may extend one."""
+    carried = bundle(frameworks()[name])
+    (tmp_path / "carried.zip").write_bytes(base64.b64decode(carried))
+    program = f"from opconform_worker.standalone import adapter_named; adapter_named('{name}')"
+    environ = {"PYTHONPATH": os.pathsep.join(["carried.zip", site.getsitepackages()[0]])}
+    subprocess.run([sys.executable, "-S", "-c", program], cwd=tmp_path, env=environ, check=True)
+    assert len(carried) < MOST_BYTES * 0.6

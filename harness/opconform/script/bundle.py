@@ -1,20 +1,21 @@
 """What a script for a user's adapter carries, so that it names no place on the machine that wrote it."""
 
+import ast
 import base64
 import functools
 import io
-import re
 import zipfile
+from collections.abc import Iterator
+from importlib.util import resolve_name
 from pathlib import Path
 
-from opconform_worker.standalone import COPY
+from opconform_worker import standalone
 
 from ..targets.frameworks import WORKER, AdapterInfo
 
 _CHECKOUT_MARKS = (".git", ".hg", "pyproject.toml", "setup.py")
 #: A larger adapter would make its scripts too large for a run to keep.
 _LARGEST_COPY = 40_000
-_IMPORT = re.compile(rb"^\s*(?:from|import) (?:\.+|opconform_worker\.?)([\w.]*)(?: import \(?([\w, ]+))?", re.MULTILINE)
 
 
 def path_in_checkout(adapter: AdapterInfo) -> str:
@@ -27,24 +28,38 @@ def path_in_checkout(adapter: AdapterInfo) -> str:
     return file.relative_to(root).as_posix()
 
 
-def _worker_files(sources: list[bytes]) -> dict[str, bytes]:
-    """The modules of opconform_worker that these sources import, directly or not."""
-    modules = {path.stem: path for path in WORKER.rglob("[!_]*.py")}
-    found = {path: path.read_bytes() for path in WORKER.rglob("__init__.py")}
-    waiting = [*sources, *found.values()]
+def _with_packages(module: str) -> list[str]:
+    return [module.rsplit(".", cut)[0] for cut in range(module.count(".") + 1)]
+
+
+def _imported(source: bytes, package: str) -> Iterator[str]:
+    """The modules that it may import, with their packages. `package` is where relative imports start."""
+    for node in ast.walk(ast.parse(source)):
+        names = [alias.name for alias in node.names] if isinstance(node, (ast.Import, ast.ImportFrom)) else []
+        if isinstance(node, ast.ImportFrom):
+            owner = resolve_name("." * node.level + (node.module or ""), package) if package else node.module
+            names = [f"{owner}.{name}" for name in names]
+        yield from (module for name in names for module in _with_packages(name))
+
+
+def _worker_files(source: bytes, *modules: str) -> dict[str, bytes]:
+    """These modules of opconform_worker, and all others that they or the source import."""
+    found: dict[str, bytes] = {}
+    waiting = [*_imported(source, ""), *(package for name in modules for package in _with_packages(name))]
     while waiting:
-        words = re.findall(r"\w+", b" ".join(map(b" ".join, _IMPORT.findall(waiting.pop()))).decode())
-        for path in {modules[word] for word in words if word in modules} - found.keys():
-            found[path] = path.read_bytes()
-            waiting.append(found[path])
-    return {path.relative_to(WORKER.parent).as_posix(): source for path, source in sorted(found.items())}
+        stem = waiting.pop().replace(".", "/")
+        for file in (f"{stem}.py", f"{stem}/__init__.py") if stem.partition("/")[0] == WORKER.name else ():
+            if file not in found and (WORKER.parent / file).is_file():
+                found[file] = (WORKER.parent / file).read_bytes()
+                waiting += _imported(found[file], ".".join(file.split("/")[:-1]))
+    return dict(sorted(found.items()))
 
 
 @functools.lru_cache(maxsize=8)
 def _zipped(source: bytes, speaks: str) -> str:
-    files = _worker_files([source, f"from . import standalone, {speaks}".encode()])
+    files = _worker_files(source, standalone.__name__, f"{WORKER.name}.adapters.{speaks}")
     if 0 < len(source) <= _LARGEST_COPY:
-        files[f"{COPY}.py"] = source
+        files[f"{standalone.COPY}.py"] = source
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
