@@ -94,9 +94,18 @@ def why_not_judged(judged: JudgedCall) -> str:
             return f"its {CHECKS.get(result.check, result.check)}: {result.message}"
     if not judged.results:
         return "it is not part of this run"
+    if judged.unjudged_checks == ("distribution",) and not call.without:
+        return "it makes too few draws to test their law"
     if judged.unjudged_checks:
         return f"its {listed([CHECKS[check] for check in judged.unjudged_checks])} was not checked; the rest is right"
     return f"{without(call.without)}, and is right so"
+
+
+def by_reason(calls: Sequence[JudgedCall]) -> dict[str, list[JudgedCall]]:
+    """Of calls that were not judged, the commonest first. All that are too large go under the largest."""
+    largest = max(calls, key=lambda each: each.call.too_large, default=None)
+    groups = group_by(calls, lambda each: why_not_judged(largest if largest and each.call.too_large else each))
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
 def undecided(answer: ModelAnswer) -> str:
@@ -111,17 +120,20 @@ def undecided(answer: ModelAnswer) -> str:
 
 
 def remedy(judged: JudgedCall) -> str:
-    """For a call that is missing."""
+    """For a call that is missing. If several cases stand for it, this is about the first that is."""
     missing = judged.results[0]
-    alternatives = [each for result in judged.results for each in result.evidence.alternatives]
-    forms = [
-        each.call.partition("  #")[0] + " (wrongly)" * each.is_wrong
-        for each in alternatives
-        if each.dtype == missing.dtype
-    ]
-    others = [f"{each.dtype}{' (wrongly)' * each.is_wrong}" for each in alternatives if each.dtype != missing.dtype]
-    ways = [*(f"as {form}" for form in forms), *([f"in {' or '.join(others)}"] if others else [])]
-    return f"it runs {', or '.join(ways)}" if ways else "no other form or dtype runs"
+    forms, others = list[str](), list[str]()
+    for each in (
+        each for result in judged.results if result.case == missing.case for each in result.evidence.alternatives
+    ):
+        wrongly = " (wrongly)" * each.is_wrong
+        if each.dtype == missing.dtype:
+            forms.append(f"as {each.call.partition('  #')[0]}{wrongly}")
+        else:
+            others.append(f"{each.dtype}{wrongly}")
+    ways = [*forms, *([f"in {' or '.join(others)}"] if others else [])]
+    subject = "it" if missing.op == judged.call.op else f"its {missing.op}"
+    return f"{subject} runs {', or '.join(ways)}" if ways else "no other form or dtype runs"
 
 
 def records(plan: ReplayPlan, target: TargetAnswer, judged: JudgedCall) -> list[str]:
