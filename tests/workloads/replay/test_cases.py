@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform import dtypes
+from opconform.expect.compute import expect
 from opconform.spec.suite import load
 from opconform.workloads.records import Pattern, RecordedCall, SpecCall, TensorSummary
 from opconform.workloads.replay import strides
@@ -81,12 +82,13 @@ def test_a_worker_builds_the_recorded_strides_with_the_drawn_values():
         steps = tuple(stride // 4 for stride in view.strides)
         case = drawn("relu", x=TensorSummary(view.shape, "float32", steps, low=-1, high=1))
         built = views.build(Arrays(), Array("float32", case.args["x"]), case.layouts.get("x", ""))
-        assert (built == case.args["x"]).all() and strides.is_exact(view.shape, steps)
+        assert (built == case.args["x"]).all() and not strides.overlaps(view.shape, steps)
         assert all(n == 1 or a == b for n, a, b in zip(view.shape, built.strides, view.strides, strict=True))
 
 
 def test_overlapping_windows_are_known_not_to_be_built():
-    assert not strides.is_exact((5, 3), (1, 1))
+    assert strides.overlaps((5, 3), (1, 1)) and not strides.overlaps((3, 3, 3), (15, 6, 1))
+    assert strides.layout_of((3, 3, 3), (15, 6, 1)).strides((3, 3, 3)) == (18, 6, 1)
 
 
 def test_another_dtype_gets_its_own_lowest_number():
@@ -108,3 +110,11 @@ def test_a_stored_call_comes_back_as_it_was():
     call = SpecCall("op", {"x": tensor, "xs": (tensor,)}, params, scalars={"i": 2, "f": 2.0, "b": True}, grad=("x",))
     again = PlannedCase("op/float32/workload/2x3", recipe_of(call)).call
     assert repr(sorted(again.scalars.items())) == repr(sorted(call.scalars.items())) and again == call
+
+
+def test_a_mask_of_infinities_leaves_the_gradient_decided():
+    tensors = {"x": TensorSummary((8, 8), "float16"), "mask": TensorSummary((8, 8), "bool", mean=0.5)}
+    spec, call = load().specs["masked_fill"], SpecCall("masked_fill", tensors, {"value": -np.inf}, grad=("x",))
+    case = case_of(spec, call, case_id(spec, call), 0)
+    (gradient,) = expect(spec, case, ["grad"]).checks["grad"]
+    assert gradient.undecided is None and ((gradient.value == 0) == case.args["mask"]).all()
