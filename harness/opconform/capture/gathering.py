@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from opconform_worker.capture.journal import UNRECORDED, Event, Measurement, journals_in
+from opconform_worker.capture.journal import UNRECORDED, Event, MeasuredValues, journals_in
 
 from ..errors import harmless
 from ..spec.reading import Mistake
@@ -33,7 +33,7 @@ class _GatheredCall:
     first: Event
     count: int = 0
     places: dict[str, None] = field(default_factory=dict)
-    measurements: list[list[Measurement]] = field(default_factory=list)
+    measurements: list[list[MeasuredValues]] = field(default_factory=list)
 
     def take(self, event: Event) -> None:
         if "measured" in event:

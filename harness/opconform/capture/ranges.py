@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-from opconform_worker.capture.journal import Measurement
+from opconform_worker.capture.journal import MeasuredValues
 
 from ..workloads.records import Pattern, TensorSummary
 
@@ -29,7 +29,7 @@ def _ends(low: float, high: float) -> tuple[float, float]:
     return _rounded(low, digits=CONSTANT_DIGITS), _rounded(high, digits=CONSTANT_DIGITS)
 
 
-def with_values(tensor: TensorSummary, measurements: Sequence[Measurement]) -> TensorSummary:
+def with_values(tensor: TensorSummary, measurements: Sequence[MeasuredValues]) -> TensorSummary:
     measurements = [each for each in measurements if each]
     ranged = [each for each in measurements if "low" in each]
     means = [each["mean"] if "mean" in each else each["low"] for each in measurements if {"mean", "low"} & set(each)]

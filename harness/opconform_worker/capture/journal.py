@@ -28,7 +28,7 @@ class CaptureSettings(TypedDict):
     max_calls: int | None
 
 
-class Measurement(TypedDict, total=False):
+class MeasuredValues(TypedDict, total=False):
     """A tensor's values at one moment. The keys are fields of the host's TensorSummary."""
 
     low: float
@@ -52,7 +52,7 @@ class Event(TypedDict, total=False):
     kwargs: dict[str, Any]
     autocast: str | None
     place: str
-    measured: list[Measurement]  # of tensors
+    measured: list[MeasuredValues]  # of tensors
     dtypes: list[str]  # of tensors, as autocast leaves them
     results: list[Any]
     backward: bool

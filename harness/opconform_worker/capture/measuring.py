@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .journal import Measurement
+from .journal import MeasuredValues
 
 #: Up to these sizes all elements are read. Indices and masks get more, since their pattern matters.
 MOST_FLOATS, MOST_INTEGERS = 1 << 14, 1 << 20
@@ -28,7 +28,7 @@ def spread_positions(size: int) -> Any:
     return (np.arange(MOST_FLOATS) * _GOLDEN_RATIO % 1 * size).astype(np.int64)
 
 
-def measure(sample: ValueSample) -> Measurement:
+def measure(sample: ValueSample) -> MeasuredValues:
     values = sample.values
     if values.dtype.kind == "c":
         values = np.stack([values.real, values.imag])
@@ -46,9 +46,9 @@ def measure(sample: ValueSample) -> Measurement:
     return measured
 
 
-def _without_fill(values: Any, extremes: tuple[float, float] | None) -> tuple[Measurement, bool]:
+def _without_fill(values: Any, extremes: tuple[float, float] | None) -> tuple[MeasuredValues, bool]:
     """Also whether the values could be a mask."""
-    measured: Measurement = {}
+    measured: MeasuredValues = {}
     low, high = extremes or (values.min().item(), values.max().item())
     kind, flat = values.dtype.kind, values.reshape(-1)
     fill, is_fill = _fill(flat, low, high)
@@ -93,7 +93,7 @@ def _fill(flat: Any, low: float, high: float) -> tuple[float | None, Any]:
     return None, None
 
 
-def _is_causal(sample: ValueSample, measured: Measurement) -> bool:
+def _is_causal(sample: ValueSample, measured: MeasuredValues) -> bool:
     """A boolean mask may be true for what it hides, or for what it shows; its mean tells which."""
     matrices = sample.matrix() if sample.matrix else sample.values
     if matrices.ndim < 2 or min(matrices.shape[-2:]) < 2:

@@ -15,7 +15,7 @@ import numpy as np
 from .arguments import ArgumentReader
 from .functions import Function, is_basic_index
 from .inspector import Inspector
-from .journal import UNRECORDED, CaptureSettings, Event, Journal, Measurement
+from .journal import UNRECORDED, CaptureSettings, Event, Journal, MeasuredValues
 from .locating import CallSite
 from .measuring import ValueSample, measure
 from .table import CallKey, CallTable, DistinctCall
@@ -233,13 +233,13 @@ class CallRecorder:
             call.located_until = _FIRST_LOCATED + 2 * min(len(call.places), _MOST_PLACES)
             self._write(call, {"place": place, "measured": list(self._measure(function, args, kwargs))})
 
-    def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[Measurement]:
+    def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[MeasuredValues]:
         for name, value in (*enumerate(args), *kwargs.items()):
             is_read = name != "out" and not (name == 0 and function.ignores_first)
             for tensor in self.reader.tensors((value,)):
                 yield self._measure_one(tensor) if is_read else {}
 
-    def _measure_one(self, tensor: Any) -> Measurement:
+    def _measure_one(self, tensor: Any) -> MeasuredValues:
         try:
             sample = ValueSample(tensor) if isinstance(tensor, np.ndarray) else self.inspector.sample(tensor)
             return measure(sample) if sample else {}
