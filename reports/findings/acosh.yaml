@@ -14,3 +14,11 @@ defects:
     input: derivative of jax.numpy.arccosh(x) at x = -2+1j in complex128
     actual: "0.40224793209535525+0.24860289393928922j"
     expected: "-0.40224793209535514-0.24860289393928922j"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*float*/overflow"
+    when: "compile"
+    summary: "Inductor's vector loop squares x, so a large x gives inf."
+    input: "torch.compile(torch.acosh) on 32 copies of 1e20 in float32"
+    actual: "inf"
+    expected: "46.744846"

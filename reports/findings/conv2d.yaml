@@ -10,7 +10,7 @@ defects:
     expected: "bfloat16"
   - framework: jax
     versions: [0.10.2]
-    findings: "output/*/value"
+    findings: ["output/*/value", "grad/*/value"]
     summary: Where the channels fill whole vectors, padding after an axis that is cropped at its start is not zero.
     needs: "padding=*-*"
     input: >-
@@ -26,3 +26,12 @@ defects:
     input: "the case conv2d/bfloat16/inf/padding.2x3x6x5+2x3x3x2+none/stride=1+padding=same+dilation=1+groups=1"
     actual: "nan in 6 elements"
     expected: "numbers there, such as -26.375"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/bfloat16/nan"
+    when: "compile"
+    summary: >-
+      With AVX-512, under inductor a bfloat16 NaN spreads to elements that do not depend on it. The eager call is right.
+    input: "the case conv2d/bfloat16/nan+staged/2x3x6x67+2x3x3x2+2/stride=1+padding=0+dilation=1+groups=1"
+    actual: "nan in 6 more elements"
+    expected: "numbers there, such as 15.375"

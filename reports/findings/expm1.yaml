@@ -7,3 +7,11 @@ defects:
     input: torch.expm1(x) at x = -inf+infj in complex64
     actual: nan+nanj
     expected: "-1+0j"
+  - framework: torch
+    versions: [2.13.0]
+    findings: ["output/*float*/value", "output/*float*/zero-sign"]
+    when: "compile"
+    summary: "Inductor's vector loop computes exp(x) - 1, so a small x gives 0."
+    input: "torch.compile(torch.expm1) on 32 copies of 1e-10 in float32"
+    actual: "0.0"
+    expected: "1e-10"

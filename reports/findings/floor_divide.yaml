@@ -14,3 +14,11 @@ defects:
     input: jax.numpy.floor_divide(1.7632415e-38, 1.1754944e-38) in float32
     actual: "2.0"
     expected: "1.0"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*float*/value"
+    when: "compile"
+    summary: "Inductor floors the rounded quotient, so one that underflows gives -0 in place of -1."
+    input: "torch.compile(torch.floor_divide) on 32 copies of 1e-30 and of -1e20 in bfloat16"
+    actual: "-0.0"
+    expected: "-1.0"

@@ -15,7 +15,8 @@ from ..spec.strategies import DYNAMIC, ORDINARY, STAGED, STRATEGIES
 from . import ids, lengths
 from .building import Recipe
 from .case import Case
-from .options import effect
+from .options import OptionPlanner, effect
+from .real_sizes import RealSize
 from .recipes import DEEP, RecipePlanner
 from .settings import BATCH, FREE, GIVEN, Role, Setting
 
@@ -100,6 +101,10 @@ class StagedPlanner:
             longer = self.vector.changed(change, Role.PARAMETER) if self.vector is not central else None
             setting = longer if longer and _is_modest(longer) and self.is_valid(longer) else own
             found.setdefault(effect(setting), setting)
+        # For a framework that cannot pass one of the central setting's options.
+        plain = OptionPlanner(self.planner.settings).with_defaults(RealSize(self.vector))
+        if _is_modest(plain) and self.is_valid(plain):
+            found.setdefault(effect(plain), plain)
         return [setting for setting in found.values() if setting is not self.vector and not setting.empty]
 
     def shapes(self) -> list[Setting]:

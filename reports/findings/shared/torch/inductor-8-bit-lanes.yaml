@@ -1,0 +1,16 @@
+summary: "Inductor's vector loop over 8-bit integers takes in lanes that hold no element."
+versions: [2.13.0]
+link: https://github.com/pytorch/pytorch/issues/191499
+operators:
+  - op: min
+    findings: "output/*int8/value"
+    when: "compile"
+    input: "torch.compile(torch.amin) on 59 down to 40 in uint8"
+    actual: "0"
+    expected: "40"
+  - op: argmin
+    findings: "output/*int8/value"
+    when: "compile"
+    input: "torch.compile(torch.argmin) on 59 down to 40 in uint8"
+    actual: "0"
+    expected: "19"
