@@ -14,7 +14,7 @@ from opconform.store.results import Batch
 V1 = ROOT / "tests/fixtures/v1"
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4", "v5"])
 def test_a_run_of_each_format_opens_whole(version, tmp_path):
     home = V1.with_name(version)
     before = (home / "run/run.sqlite").read_bytes()
@@ -36,6 +36,14 @@ def test_a_run_of_format_1_is_migrated_when_it_is_written(tmp_path):
     with Store.open(tmp_path) as store:
         assert store.plain_cases() == {"new/float32/ordinary/1"}
     assert exported(tmp_path) == exported(V1 / "run")
+
+
+def test_a_run_of_format_5_keeps_its_workload():
+    run = V1.with_name("v5") / "run"
+    text = opconform("report", run, code=0).stdout
+    assert "WRONG  linear  blocks.0.down" in text and "of softmax: it runs in float32" in text
+    with Store.open(run) as store:
+        assert store.info.selection.workload.cases_of("softmax")[0].call.tensors["x"].fill == -float("inf")
 
 
 def test_a_version_1_suite_and_table_still_run(tmp_path):
