@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..grouping import group_by
 from ..store.database import Store
+from ..store.info import RunInfo
 from ..store.results import StoredResult
 from ..store.severity import worst_first
 from ..targets.info import TargetInfo
@@ -71,7 +72,7 @@ class TargetAnswer:
 
     target: str
     info: TargetInfo
-    title: str
+    title: str  # with the modes, if they were named
     dtype: str  # empty for the recorded ones
     calls: Sequence[JudgedCall]  # the worst first
     reachable: Sequence[ReachableCause]
@@ -142,6 +143,11 @@ def _place(judged: JudgedCall) -> tuple[object, ...]:
     return WORST_FIRST.index(judged.verdict), _order(judged.results[0]) if is_a_fault else (), -judged.call.count
 
 
+def _title(info: RunInfo, target: str) -> str:
+    modes = f" ({', '.join(info.selection.modes)})" if info.selection.modes else ""
+    return info.title(target).removesuffix(" cpu") + modes
+
+
 def model_answer(store: Store) -> ModelAnswer | None:
     """None for a run without a workload."""
     info, plan = store.info, store.info.selection.workload
@@ -154,5 +160,5 @@ def model_answer(store: Store) -> ModelAnswer | None:
         for dtype, calls in group_by(plan.calls, lambda call: call.dtype).items():
             judged = sorted((judged_call(call, _of_cases(store, call, by_case)) for call in calls), key=_place)
             reachable = reachable_causes(plan, facts, (result for each in judged for result in each.results))
-            answers.append(TargetAnswer(target, facts, info.title(target), dtype, judged, reachable))
+            answers.append(TargetAnswer(target, facts, _title(info, target), dtype, judged, reachable))
     return ModelAnswer(plan, answers, not info.unfinished_work() and (info.shard or (1, 1))[1] == 1)

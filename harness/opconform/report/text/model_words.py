@@ -75,7 +75,7 @@ def introduction(plan: ReplayPlan) -> str:
 
 
 def title(answer: TargetAnswer) -> str:
-    return f"{answer.title.removesuffix(' cpu')}{f' in {answer.dtype}' if answer.dtype else ''}"
+    return f"{answer.title}{f' in {answer.dtype}' if answer.dtype else ''}"
 
 
 def table(answer: ModelAnswer) -> list[list[str]]:
@@ -188,7 +188,7 @@ def _titles(some: Sequence[TargetAnswer], every: Sequence[TargetAnswer]) -> str:
     names: list[str] = []
     for target, own in group_by(some, lambda answer: answer.target).items():
         is_whole = len(own) > 1 and len(own) == sum(answer.target == target for answer in every)
-        names += [own[0].title.removesuffix(" cpu")] if is_whole else map(title, own)
+        names += [own[0].title] if is_whole else map(title, own)
     return listed(names)
 
 
