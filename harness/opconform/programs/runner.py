@@ -61,11 +61,8 @@ class ProgramRunner:
         """None if it has no gradient to check. Raises Invalid or Inexpressible."""
         evaluation = Evaluation.of(program, self.specs)
         for position, call in enumerate(evaluation.calls):
-            names = {
-                call.result.dtype,
-                *(values.dtype.name for arg, values in call.case.arrays() if arg not in call.case.scalars),
-            }
-            if lacking := sorted(names & self.target.info.lacks.keys()):
+            operands = {values.dtype.name for arg, values in call.case.arrays() if arg not in call.case.scalars}
+            if lacking := sorted({call.result.dtype, *operands} & self.target.info.lacks.keys()):
                 raise Inexpressible(position, self.target.info.lacks[lacking[0]])
         text = render(program, evaluation, self.target.speaks, self.target.info.version, mode)
         if any(call.writes for call in program.calls) and text.meaning != evaluation.meaning:
@@ -96,9 +93,12 @@ class ProgramRunner:
                 return step
         raise NothingLeft(reason)
 
+    def joins(self, mode: str) -> bool:
+        return mode in (self.target.joint_modes or ())
+
     def run(self, steps: Sequence[ProgramStep]) -> list[ProgramExecution]:
         """For steps of one mode and check. One that gives no arrays has run alone, or needs its `company` for that."""
-        if steps and steps[0].mode in self.target.joint_modes:
+        if steps and self.joins(steps[0].mode):
             return [each for group in _in_groups(steps) for each in self._jointly(group)]
         tasks, answered = [step.task(self.timeout) for step in steps], list[Reply]()
         while len(answered) < len(tasks):
@@ -107,7 +107,7 @@ class ProgramRunner:
 
     def alone(self, step: ProgramStep) -> ProgramExecution:
         """In a graph of its own; or eagerly, in a worker that has made no call before."""
-        if step.mode not in self.target.joint_modes and self.target.info.device == "cpu":
+        if not self.joins(step.mode) and self.target.info.device == "cpu":
             self.worker.close()
         return self.run([step])[0]
 
