@@ -13,6 +13,7 @@ from .terminal import columns
 
 def entry(call: RecordedCall, found: Expressed | NotExpressed) -> dict[str, Any]:
     """`reason` is None if a spec expresses the call, and `without` lists what its replay then leaves out."""
+    op: str | None
     reason: str | None
     if isinstance(found, Expressed):
         op, reason, without = operator_of(found), None, found.without
