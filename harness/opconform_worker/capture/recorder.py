@@ -133,11 +133,12 @@ class CallRecorder:
     def _is_open(self) -> bool:
         with self.lock:
             if self.journal is None and not self.is_off:
-                self.is_off = True
-                # The folder is gone if this process has outlived the capture.
-                with contextlib.suppress(OSError):
-                    self.journal, self.is_off = Journal(self.folder), False
+                try:
+                    self.journal = Journal(self.folder)
                     self.journal.write({"version": self.inspector.version})
+                except OSError:
+                    # The folder is gone if this process has outlived the capture.
+                    self.is_off = True
             return not self.is_off
 
     def _before(self, function: Function, args: Args, kwargs: Kwargs) -> DistinctCall | None:

@@ -55,7 +55,7 @@ class TorchInspector(Inspector):
 
     def tensor_key(self, tensor: Any) -> Hashable:
         try:
-            return tensor.shape, tensor.stride(), tensor.dtype, tensor.requires_grad, tensor.is_meta
+            return tensor.shape, tensor.stride(), tensor.dtype, tensor.requires_grad, tensor.device
         except RuntimeError:
             return tuple(self._shape(tensor)), tensor.layout, tensor.dtype, tensor.requires_grad
 
