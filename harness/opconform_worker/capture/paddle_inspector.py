@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import paddle
-from paddle.base import core
+from paddle.base import core, framework
 
 from .inspector import Inspector, TensorLayout
 from .locating import Locator
@@ -39,7 +39,7 @@ def _is_in_graph(tensor: Any) -> bool:
 
 class PaddleInspector(Inspector):
     version = str(paddle.__version__)
-    tensor_types = (paddle.Tensor, paddle.pir.Value)
+    tensor_types = (paddle.Tensor, paddle.pir.Value, framework.Variable)
 
     def __init__(self) -> None:
         layer = paddle.nn.Layer
@@ -97,8 +97,8 @@ class PaddleInspector(Inspector):
         return bool(first.is_dense() and second.is_dense() and first._is_shared_buffer_with(second))
 
     def autocast_dtype(self, device: str) -> str | None:
-        state = core._get_amp_attrs()
-        return str(state._amp_dtype) if int(state._amp_level) else None
+        tracer = framework._dygraph_tracer()
+        return str(tracer._amp_dtype) if tracer and int(tracer._amp_level) else None
 
     def dtypes_under_autocast(self, name: str, tensors: Sequence[TensorLayout], result: TensorLayout) -> list[str]:
         """auto_cast gives all floating-point tensors of a call one dtype, which is then that of the result."""

@@ -16,6 +16,7 @@ def capture_lines(capture: Capture, target: Target, out: Path) -> Iterator[str]:
     if not recording.calls:
         ended = f"ended by {capture.early_end}, and " if capture.early_end else ""
         yield f"The script {ended}made no call of {framework} that could be recorded, so {out} was not written."
+        yield from _unrecorded(recording)
         if capture.early_end and not target.python:
             yield f"To run it where your own packages are installed: --target {framework}@/path/to/python"
         return
@@ -28,12 +29,16 @@ def capture_lines(capture: Capture, target: Target, out: Path) -> Iterator[str]:
         yield f"The interpreter has {framework} {recording.version}, not {target.version}."
     if capture.early_end:
         yield f"The script was ended by {capture.early_end}. The file has the calls that it made until then."
+    yield from _unrecorded(recording)
+    yield f"To judge them: opconform run --workload {shlex.quote(str(out))} --target {_replaying(target, recording)}"
+
+
+def _unrecorded(recording: Recording) -> Iterator[str]:
     if recording.unrecorded:
         yield (
-            f"Calls that could not be recorded: {recording.unrecorded:,}, so the file is marked as incomplete. "
+            f"Calls that could not be recorded: {recording.unrecorded:,}, so the capture is incomplete. "
             "The usual causes are TorchScript, a graph with sizes left open, and shapes that never repeat."
         )
-    yield f"To judge them: opconform run --workload {shlex.quote(str(out))} --target {_replaying(target, recording)}"
 
 
 def _replaying(target: Target, recording: Recording) -> str:
