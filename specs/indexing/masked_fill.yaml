@@ -17,7 +17,7 @@ calls:
     inplace: x.masked_fill_(mask, value)
   mindspore: mindspore.ops.masked_fill(x, mask, value)
   jax:
-    call: x.at[mask].set(value)
-    when: mask.ndim == x.ndim
+    method: {call: "x.at[mask].set(value)", when: mask.shape == x.shape}
+    where: {call: "jax.numpy.where(mask, value, x)", when: mask.shape != x.shape}
 examples:
   - {x: [1, 2, 3], mask: [true, false, true], value: 7, expect: [7, 2, 7]}

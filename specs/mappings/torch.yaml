@@ -145,9 +145,12 @@ calls:
   - torch.index_fill(input, dim, index, value) -> index_fill(input, dim, index, in_dtype(number(value), input.dtype))
   - torch.masked_fill(input, mask, value) ->
     masked_fill(expanded(input, broadcast_shape(input.shape, mask.shape)), mask, in_dtype(number(value), input.dtype))
-  - torch.masked_select(input, mask) -> masked_select(expanded(input, broadcast_shape(input.shape, mask.shape)), mask)
+  - torch.masked_select(input, mask) ->
+    masked_select(expanded(input, broadcast_shape(input.shape, mask.shape)),
+    expanded(mask, broadcast_shape(input.shape, mask.shape)))
   - torch.masked_scatter(input, mask, source) ->
-    masked_scatter(expanded(input, broadcast_shape(input.shape, mask.shape)), mask,
+    masked_scatter(expanded(input, broadcast_shape(input.shape, mask.shape)),
+    expanded(mask, broadcast_shape(input.shape, mask.shape)),
     with_elements(source, prod(broadcast_shape(input.shape, mask.shape))))
   - torch.nonzero(input, _as_tuple=False) -> nonzero(input)
   - torch.nn.functional.one_hot(input, num_classes=-1) ->

@@ -60,8 +60,8 @@ calls:
   jax:
     call: >-
       jax.lax.reduce_window(x, -inf, jax.lax.max, [1, 1] + each(kernel_size, x.ndim - 2), [1, 1] + each(kernel_size if
-      stride is None else stride, x.ndim - 2), [(0, 0)] * 2 + [(padding, padding)] * (x.ndim - 2), window_dilation=[1,
-      1] + [dilation] * (x.ndim - 2))
+      stride is None else stride, x.ndim - 2), [(0, 0)] * 2 + sides(padding, x.ndim - 2), window_dilation=[1, 1] +
+      each(dilation, x.ndim - 2))
     when: x.dtype in floats
     order: [values]
 examples:

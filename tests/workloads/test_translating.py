@@ -20,6 +20,7 @@ from opconform.workloads.records import (
     SpecCall,
     TensorSummary,
 )
+from opconform.workloads.replay.cases import arguments_of
 from opconform.workloads.translating import translate
 
 
@@ -209,3 +210,15 @@ def test_a_suite_maps_its_own_operators(own_suite):
 def test_a_mistake_in_a_rule_is_named_by_its_line(own_suite, rule, message):
     with pytest.raises(InputError, match=rf"mine\.yaml:3: .*{re.escape(message)}"):
         mapped("mylib.f", X, suites=own_suite(rule))
+
+
+def test_sizes_for_each_axis_reach_the_call_as_the_spec_has_them():
+    call = only("torch.conv2d", t(1, 2, 5, 9), t(4, 2, 1, 7), padding=(0, 3))
+    stored = dataclasses.replace(call, params={"padding": [0, 3]})
+    assert arguments_of(suite.load().specs["conv2d"], stored)[0]["padding"] == call.params["padding"] == (0, 3)
+
+
+def test_a_whole_number_stays_whole_unless_the_spec_has_only_floats():
+    labels, mask = t(4, dtype="int64"), t(4, dtype="bool")
+    assert repr(only("torch.masked_fill", labels, mask, -100).params) == "{'value': -100}"
+    assert repr(only("torch.nn.functional.elu", X, 2).params) == "{'alpha': 2.0}"

@@ -49,7 +49,9 @@ def _sorts(spec: Spec, name: str) -> _Sorts:
     listed = [*(arg.values or ([0] if arg.axis else [])), *([arg.default] if arg.has_default else [])]
     values = [value for value in listed if not formula(value)]
     if len(values) < len(listed):
-        values += [setting.params[name] for setting in settings(spec, (spec.dtypes[-1],), 0) if name in setting.params]
+        tried = [dtype for dtype in ("float32", "int64") if dtype in spec.dtypes] or spec.dtypes[:1]
+        found = (setting.params for dtype in tried for setting in settings(spec, (dtype,), 0))
+        values += [params[name] for params in found if name in params]
     return _Sorts(frozenset(map(type, values)), frozenset(word for value in listed for word in _words_in(value)))
 
 
@@ -65,6 +67,11 @@ def _numbers(value: Any, sequence: type) -> Any:
     if not isinstance(number, _NUMBERS):
         raise ValueError
     return number
+
+
+def in_own_sequence(spec: Spec, name: str, value: Any) -> Any:
+    """A list as the spec has it, which JSON does not keep. MindSpore takes only tuples for many parameters."""
+    return _numbers(value, _sorts(spec, name).sequence or tuple) if is_list(value) else value
 
 
 def _as_tried(value: Any, sorts: _Sorts) -> Any:

@@ -27,6 +27,7 @@ from ...spec.kinds import Shape
 from ...spec.model import as_list
 from ...spec.spec import Spec
 from ...spec.strategies import WORKLOAD
+from ..mapping.parameters import in_own_sequence
 from ..records import Pattern, SpecCall, TensorSummary
 from . import strides, values
 from .batch_axes import items_of
@@ -63,7 +64,7 @@ def arguments_of(spec: Spec, call: SpecCall) -> tuple[dict[str, Any], frozenset[
         args[name] = items if isinstance(value, tuple) else items[0]
     args |= {name: shaped(_number(number, mix)) for name, number in call.scalars.items()}
     given = {name: mix[0] for name in spec.params if spec.args[name].is_case_dtype} | dict(call.params)
-    args |= {name: typed(spec.args[name], value) for name, value in given.items()}
+    args |= {name: typed(spec.args[name], in_own_sequence(spec, name, value)) for name, value in given.items()}
     omitted = frozenset(spec.args.keys() - {*call.tensors, *call.scalars, *given})
     # Only a default, which is the spec's own, may be an expression.
     defaults = [name for name in spec.params if name in omitted]
