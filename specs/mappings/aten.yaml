@@ -257,6 +257,7 @@ backward:
 
 aliases:
   torch.clone: aten.lift_fresh_copy
+  torch.bernoulli_: aten.bernoulli.p
   torch.softmax: aten._safe_softmax
   torch.index_put: aten._unsafe_index_put
   torch.batch_norm: >-

@@ -20,9 +20,7 @@ calls:
   - paddle.add_n(inputs, name=None) ->
     sum(tensor([len(each(inputs)), *each(inputs)[0].shape], each(inputs)[0].dtype), 0)
   - paddle.clip(x, min=None, max=None, name=None) -> clip(x, number(min, -1), number(max))
-  - paddle.where(condition, x=None, y=None, name=None) ->
-    nonzero(condition) if x is None else where(condition, x, y) if is_tensor(x) or is_tensor(y) else
-    where(condition, constant(x, result.dtype if result else float32), y)
+  - paddle.where(condition, x=None, y=None, name=None) -> nonzero(condition) if x is None else where(condition, x, y)
   - paddle.matmul(x, y, transpose_x=False, transpose_y=False, name=None) ->
     matmul(transposed(x, transpose_x), transposed(y, transpose_y))
   - paddle.einsum(equation, *operands) ->

@@ -23,9 +23,7 @@ calls:
   - torch.clamp_min(input, min) -> torch.clamp(input, min=min)
   - torch.clamp_max(input, max) -> torch.clamp(input, max=max)
   - torch.where(condition) -> nonzero(condition)
-  - torch.where(condition, input, other) ->
-    where(condition, input, other) if is_tensor(input) or is_tensor(other) else
-    where(condition, constant(input, result.dtype if result else float32), other)
+  - torch.where(condition, input, other) -> where(condition, input, other)
   - torch.Tensor.where(input, condition, other) -> where(condition, input, other)
   - torch.equal(input, other) -> [equal(input, other), all(tensor(input.shape, bool))]
   - torch.allclose(input, other, rtol=1e-05, atol=1e-08, equal_nan=False) ->
@@ -287,6 +285,10 @@ calls:
     expanded(x2, broadcast_shape(x1.shape, x2.shape)), dim, eps)
   - torch.nn.functional.smooth_l1_loss(input, target, size_average=None, reduce=None, reduction='mean', beta=1.0) ->
     smooth_l1_loss(input, target, beta, reduction) if beta else l1_loss(input, target, reduction)
+  - torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank=0, reduction='mean',
+    zero_infinity=False) ->
+    refuse('targets') if targets.ndim != 2 else ctc_loss(log_probs, targets, input_lengths, target_lengths, blank,
+    zero_infinity, reduction)
   - torch.nn.functional.grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None) ->
     grid_sample(input, grid, mode, padding_mode, align_corners or False)
 
@@ -411,7 +413,7 @@ left_out: >-
   torch.pin_memory torch.numpy torch.tolist torch.item torch.data torch.grad torch.backward torch.requires_grad
   torch.retain_grad torch.register_hook torch.record_stream torch.share_memory torch.data_ptr torch.size torch.shape
   torch.dim torch.ndim torch.numel torch.stride torch.dtype torch.device torch.element_size torch.is_contiguous
-  torch.is_floating_point torch.is_complex torch.is_nonzero torch.is_same_size torch.result_type torch.Tensor.__bool__
-  torch.Tensor.__int__ torch.Tensor.__float__ torch.Tensor.__index__ torch.Tensor.__len__ torch._make_dual
-  torch._unpack_dual torch.Tensor.__iter__ torch.Tensor.__array__ torch.Tensor.__deepcopy__ torch.Tensor.__format__
-  torch.Tensor.__repr__
+  torch.is_floating_point torch.is_complex torch.is_nonzero torch.is_same_size torch.result_type torch.promote_types
+  torch.Tensor.__bool__ torch.Tensor.__int__ torch.Tensor.__float__ torch.Tensor.__index__ torch.Tensor.__len__
+  torch._make_dual torch._unpack_dual torch.Tensor.__iter__ torch.Tensor.__array__ torch.Tensor.__deepcopy__
+  torch.Tensor.__format__ torch.Tensor.__repr__

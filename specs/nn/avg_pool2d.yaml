@@ -45,13 +45,13 @@ calls:
     2d:
       when: x.ndim == 4
       call: >-
-        mindspore.ops.avg_pool2d(x, kernel_size, stride or kernel_size, padding, ceil_mode, count_include_pad,
-        divisor_override or 0)
+        mindspore.ops.avg_pool2d(x, kernel_size, stride or kernel_size, padding if is_size(padding) else
+        tuple(flat(sides(padding, 2))), ceil_mode, count_include_pad, divisor_override or 0)
     3d:
       when: x.ndim == 5
       call: >-
-        mindspore.ops.avg_pool3d(x, kernel_size, stride or kernel_size, padding, ceil_mode, count_include_pad,
-        divisor_override or 0)
+        mindspore.ops.avg_pool3d(x, kernel_size, stride or kernel_size, padding if is_size(padding) else
+        tuple(flat(sides(padding, 3))), ceil_mode, count_include_pad, divisor_override or 0)
     1d:
       when: x.ndim == 3
       call: >-

@@ -35,7 +35,7 @@ LEFT_OUT = {
         """,
         "It is about the format of a real number.": "frexp ldexp nan_to_num nextafter",
         "Its arguments are real by definition.": """
-            atan2 complex deg2rad fftfreq hypot ihfft polar rad2deg rfft rfftfreq rfftn nn/ random/
+            atan2 complex deg2rad fftfreq hypot ihfft polar rad2deg rfft rfftfreq rfftn nn/ optimisers/ random/
         """,
         "It is specified on the real line, though it has a continuation.": """
             cdist linspace logaddexp logaddexp2 logcumsumexp logspace logsumexp pdist special/
@@ -47,13 +47,13 @@ LEFT_OUT = {
         "It takes or gives the parts of complex numbers.": "complex hfft imag irfft irfftn polar real",
         "Its result has the dtype of its arguments, and is not a whole number.": f"""
             addcdiv cdist corrcoef cov cumulative_trapezoid dist fftfreq lerp linspace logspace nanmean nanquantile
-            pdist quantile renorm rfftfreq std stft trapezoid var vector_norm {FACTORISATIONS} nn/ random/
+            pdist quantile renorm rfftfreq std stft trapezoid var vector_norm {FACTORISATIONS} nn/ optimisers/ random/
         """,
         "Its bounds are fractions, and its counts have the dtype of its input.": "histc",
     },
     "bool": {
         "It is arithmetic, which is not defined on truth values.": """
-            arithmetic/ complex/ fft/ linalg/ nn/ random/ rounding/ special/ transcendental/
+            arithmetic/ complex/ fft/ linalg/ nn/ optimisers/ random/ rounding/ special/ transcendental/
             arange bincount bitwise_left_shift bitwise_right_shift cdist corrcoef cov cumulative_trapezoid diff dist
             histc index_add index_reduce isclose linspace logcumsumexp logspace logsumexp median nanmean nanmedian
             nanquantile one_hot pdist quantile renorm scatter_add scatter_nd scatter_nd_reduce scatter_reduce

@@ -116,14 +116,12 @@ class _Fitter:
         spec, operands = self.spec, self.checked_operands()
         following = [item for name, value in operands.items() if spec.args[name].follows for item in _items(value)]
         with_values = [item for item in following if isinstance(item, TensorSummary)]
-        if following and not with_values:
-            raise self.refusal(spec.tensors[0])
         dtype = self.dtype_of(with_values, [item for item in following if isinstance(item, _NUMBERS)])
         tensors, scalars = {}, {}
         for name, value in operands.items():
             arg = spec.args[name]
             wanted = dtypes.real_of(dtype) if arg.dtype == "real" else arg.dtype or dtype
-            if isinstance(value, _NUMBERS) and arg.scalar:
+            if isinstance(value, _NUMBERS) and arg.scalar and with_values:
                 scalars[name] = value if isinstance(value, complex) or not dtypes.inexact(dtype) else float(value)
             elif isinstance(value, _NUMBERS):
                 tensors[name] = constant(in_dtype(value, wanted), wanted)
@@ -143,14 +141,14 @@ class _Fitter:
         """Automatic mixed precision converts the operands. Without it, no product takes two floating-point dtypes."""
         spec, result, found = self.spec, self.circumstances.result, {x.dtype for x in tensors}
         has_own_dtype = any(arg.type for arg in spec.args.values())
-        if has_own_dtype or not found <= set(dtypes.GROUPS["floats"]):
+        if has_own_dtype or not found or not found <= set(dtypes.GROUPS["floats"]):
             return None
         if self.circumstances.autocast and result and result.dtype in dtypes.FLOATS:
             return result.dtype
         return min(found, key=dtypes.NAMES.index) if spec.kind.multiplies else None
 
     def dtype_of(self, tensors: list[TensorSummary], numbers: list[Any]) -> str:
-        if not tensors:
+        if not tensors and not numbers:
             return "float32"
         dtype = self.autocast_dtype(tensors) or common_dtype(tensors, numbers)
         if dtype not in self.spec.dtypes:

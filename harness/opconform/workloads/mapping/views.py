@@ -4,12 +4,15 @@ import dataclasses
 import math
 from collections.abc import Sequence
 
+from ..limits import MAX_RANK
 from ..records import Pattern, TensorSummary
 
 Sizes = Sequence[int]
 
 
 def dense_strides(shape: Sizes) -> tuple[int, ...]:
+    if len(shape) > MAX_RANK:
+        raise ValueError("too many axes")
     return tuple(math.prod(max(size, 1) for size in shape[axis + 1 :]) for axis in range(len(shape)))
 
 
