@@ -15,6 +15,8 @@ DEFECTS = [
     ("torch", "logcumsumexp/float64/spread", "jvp", "value"),
     ("torch", "polygamma/float64/inf", "output", "nan"),
     ("torch", "embedding/bfloat16/ordinary", "grad", "value"),
+    ("torch", "sgd/bfloat16/ordinary", "output", "value"),
+    ("torch", "adamw/float32/stepped", "output", "value"),
     ("paddle", "log_softmax/float64/spread", "output", "value"),
     ("paddle", "logsumexp/float32/inf.row", "output", "nan"),
     ("paddle", "prod/float64/zero", "grad", "nan"),
