@@ -80,3 +80,12 @@ def test_the_cpu_against_the_card(target, tmp_path):
     print(found["answer"], tmp_path / "index.html")
     assert found["shared"] > 500
     assert not [change for change in found["changes"] if (change["after"]["finding"] or "").endswith("/device")]
+
+
+def test_a_bundled_workload_is_answered(target):
+    run = ROOT / "reports/runs" / re.sub(r"\W+", "-", f"gpu llama {target}")
+    done = opconform("run", "--target", target, "--workload", "llama", "--jobs", "3", "--out", run)
+    print(done.stdout)
+    rows = exported(run)
+    assert not {"crash", "timeout", "error"} & verdicts(rows)
+    assert verdicts(rows, op="linear", check="output") == {"pass"}
