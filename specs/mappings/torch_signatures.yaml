@@ -7,8 +7,6 @@ signatures:
   torch.add:
   - input=None, other=None, alpha=1
   - input=None, other=None, *, alpha=1
-  torch.addcdiv: input=None, tensor1=None, tensor2=None, *, value=1
-  torch.addcmul: input=None, tensor1=None, tensor2=None, *, value=1
   torch.addmm:
   - input=None, mat1=None, mat2=None, *, beta=1, alpha=1
   - input=None, mat1=None, mat2=None, out_dtype=None, *, beta=1, alpha=1
@@ -90,21 +88,17 @@ signatures:
   torch.expm1: input=None
   torch.exponential_: input=None, lambd=1.0, *, generator=None
   torch.fft.fft: input=None, n=None, dim=-1, norm=None
-  torch.fft.fft2: input=None, s=None, dim=[-2, -1], norm=None
   torch.fft.fftfreq: n=None, d=1.0, *, dtype=None, layout=None, device=None, pin_memory=None
   torch.fft.fftn: input=None, s=None, dim=None, norm=None
   torch.fft.fftshift: input=None, dim=None
   torch.fft.hfft: input=None, n=None, dim=-1, norm=None
   torch.fft.ifft: input=None, n=None, dim=-1, norm=None
-  torch.fft.ifft2: input=None, s=None, dim=[-2, -1], norm=None
   torch.fft.ifftn: input=None, s=None, dim=None, norm=None
   torch.fft.ifftshift: input=None, dim=None
   torch.fft.ihfft: input=None, n=None, dim=-1, norm=None
   torch.fft.irfft: input=None, n=None, dim=-1, norm=None
-  torch.fft.irfft2: input=None, s=None, dim=[-2, -1], norm=None
   torch.fft.irfftn: input=None, s=None, dim=None, norm=None
   torch.fft.rfft: input=None, n=None, dim=-1, norm=None
-  torch.fft.rfft2: input=None, s=None, dim=[-2, -1], norm=None
   torch.fft.rfftfreq: n=None, d=1.0, *, dtype=None, layout=None, device=None, pin_memory=None
   torch.fft.rfftn: input=None, s=None, dim=None, norm=None
   torch.floor: input=None
@@ -122,7 +116,6 @@ signatures:
   torch.histc: input=None, bins=100, min=0, max=0
   torch.hypot: input=None, other=None
   torch.imag: input=None
-  torch.index_add: input=None, dim=None, index=None, source=None, *, alpha=1
   torch.index_copy: input=None, dim=None, index=None, source=None
   torch.index_reduce: input=None, dim=None, index=None, source=None, reduce=None, *, include_self=True
   torch.index_select: input=None, dim=None, index=None
@@ -199,9 +192,6 @@ signatures:
   torch.mean:
   - input=None, *, dtype=None
   - input=None, dim=None, keepdim=False, *, dtype=None
-  torch.median:
-  - input=None
-  - input=None, dim=None, keepdim=False
   torch.minimum: input=None, other=None
   torch.mode: input=None, dim=-1, keepdim=False
   torch.mul: input=None, other=None
@@ -224,9 +214,7 @@ signatures:
   torch.nn.functional.celu: input=None, alpha=1.0, inplace=False
   torch.nn.functional.channel_shuffle: input=None, groups=None
   torch.nn.functional.cosine_embedding_loss: input1=None, input2=None, target=None, margin=0, size_average=None, reduce=None, reduction='mean'
-  torch.nn.functional.cosine_similarity: x1=None, x2=None, dim=1, eps=1e-08
   torch.nn.functional.cross_entropy: input=None, target=None, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0
-  torch.nn.functional.ctc_loss: log_probs=None, targets=None, input_lengths=None, target_lengths=None, blank=0, reduction='mean', zero_infinity=False
   torch.nn.functional.elu: input=None, alpha=1.0, inplace=False
   torch.nn.functional.fold: input=None, output_size=None, kernel_size=None, dilation=1, padding=0, stride=1
   torch.nn.functional.gaussian_nll_loss: input=None, target=None, var=None, full=False, eps=1e-06, reduction='mean'
@@ -267,7 +255,6 @@ signatures:
   torch.nn.functional.scaled_mm: mat_a=None, mat_b=None, scale_a=None, scale_recipe_a=None, scale_b=None, scale_recipe_b=None, swizzle_a=None, swizzle_b=None, bias=None, output_dtype=None, contraction_dim=(), use_fast_accum=False
   torch.nn.functional.selu: input=None, inplace=False
   torch.nn.functional.silu: input=None, inplace=False
-  torch.nn.functional.smooth_l1_loss: input=None, target=None, size_average=None, reduce=None, reduction='mean', beta=1.0
   torch.nn.functional.soft_margin_loss: input=None, target=None, size_average=None, reduce=None, reduction='mean'
   torch.nn.functional.softmin: input=None, dim=None, _stacklevel=3, dtype=None
   torch.nn.functional.softplus: input=None, beta=1, threshold=20
@@ -291,7 +278,6 @@ signatures:
   torch.prod:
   - input=None, *, dtype=None
   - input=None, dim=None, keepdim=False, *, dtype=None
-  torch.quantile: input=None, q=None, dim=None, keepdim=False, *, interpolation='linear'
   torch.rad2deg: input=None
   torch.real: input=None
   torch.reciprocal: input=None
@@ -299,9 +285,6 @@ signatures:
   torch.renorm: input=None, p=None, dim=None, maxnorm=None
   torch.roll: input=None, shifts=None, dims=[]
   torch.rot90: input=None, k=1, dims=[0, 1]
-  torch.round:
-  - input=None
-  - input=None, *, decimals=None
   torch.rsqrt: input=None
   torch.searchsorted: sorted_sequence=None, input=None, *, out_int32=False, right=False, side=None, sorter=None
   torch.segment_reduce: data=None, reduce=None, *, lengths=None, indices=None, offsets=None, axis=0, unsafe=False, initial=None
