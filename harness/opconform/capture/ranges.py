@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-from opconform_worker.capture.journal import Measurement
+from opconform_worker.capture.journal import MeasuredValues
 
 from ..workloads.records import Pattern, TensorSummary
 
@@ -29,7 +29,7 @@ def _ends(low: float, high: float) -> tuple[float, float]:
     return _rounded(low, digits=CONSTANT_DIGITS), _rounded(high, digits=CONSTANT_DIGITS)
 
 
-def with_values(tensor: TensorSummary, measurements: Sequence[Measurement]) -> TensorSummary:
+def with_values(tensor: TensorSummary, measurements: Sequence[MeasuredValues]) -> TensorSummary:
     measurements = [each for each in measurements if each]
     ranged = [each for each in measurements if "low" in each]
     means = [each["mean"] if "mean" in each else each["low"] for each in measurements if {"mean", "low"} & set(each)]
@@ -48,7 +48,7 @@ def with_values(tensor: TensorSummary, measurements: Sequence[Measurement]) -> T
         tensor = dataclasses.replace(tensor, mean=_rounded(mean))
     if fills := [each["fill"] for each in measurements if "fill" in each]:
         share = fmean(each["fill_share"] if each.get("fill") == fills[0] else 0.0 for each in measurements)
-        tensor = dataclasses.replace(tensor, fill=fills[0], fill_share=_rounded(share))
+        tensor = dataclasses.replace(tensor, fill=fills[0], fill_share=_rounded(share, decimal.ROUND_DOWN))
     patterns = {each.get("pattern") for each in measurements}
     pattern = patterns.pop() if len(patterns) == 1 else None
     return dataclasses.replace(tensor, pattern=Pattern(pattern)) if pattern else tensor

@@ -15,7 +15,7 @@ import numpy as np
 from .arguments import ArgumentReader
 from .functions import Function, is_basic_index
 from .inspector import Inspector
-from .journal import UNRECORDED, CaptureSettings, Event, Journal, Measurement
+from .journal import UNRECORDED, CaptureSettings, Event, Journal, MeasuredValues
 from .locating import CallSite
 from .measuring import ValueSample, measure
 from .table import CallKey, CallTable, DistinctCall
@@ -133,12 +133,12 @@ class CallRecorder:
     def _is_open(self) -> bool:
         with self.lock:
             if self.journal is None and not self.is_off:
-                self.is_off = True
-                # The folder is gone if this process has outlived the capture.
-                with contextlib.suppress(OSError):
-                    if not self.inspector.loads_data():
-                        self.journal, self.is_off = Journal(self.folder), False
-                        self.journal.write({"version": self.inspector.version})
+                try:
+                    self.journal = Journal(self.folder)
+                    self.journal.write({"version": self.inspector.version})
+                except OSError:
+                    # The folder is gone if this process has outlived the capture.
+                    self.is_off = True
             return not self.is_off
 
     def _before(self, function: Function, args: Args, kwargs: Kwargs) -> DistinctCall | None:
@@ -234,13 +234,13 @@ class CallRecorder:
             call.located_until = _FIRST_LOCATED + 2 * min(len(call.places), _MOST_PLACES)
             self._write(call, {"place": place, "measured": list(self._measure(function, args, kwargs))})
 
-    def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[Measurement]:
+    def _measure(self, function: Function, args: Args, kwargs: Kwargs) -> Iterator[MeasuredValues]:
         for name, value in (*enumerate(args), *kwargs.items()):
             is_read = name != "out" and not (name == 0 and function.ignores_first)
             for tensor in self.reader.tensors((value,)):
                 yield self._measure_one(tensor) if is_read else {}
 
-    def _measure_one(self, tensor: Any) -> Measurement:
+    def _measure_one(self, tensor: Any) -> MeasuredValues:
         try:
             sample = ValueSample(tensor) if isinstance(tensor, np.ndarray) else self.inspector.sample(tensor)
             return measure(sample) if sample else {}
