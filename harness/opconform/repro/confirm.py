@@ -132,7 +132,8 @@ def objection(script: Script, ended: Ended, steady: bool = True) -> str:
             return "its assertion failed on other numbers than the worker gave"
     elif script.ending is Ending.EXCEPTION:
         kind, _, words = script.exception.partition(":")
-        raised = re.search(rf"^([\w.]+\.)?{re.escape(kind)}\b(.*)", ended.err, re.MULTILINE | re.DOTALL)
+        # A compiler may wrap it in an exception of its own.
+        raised = re.search(rf"^([\w.]+(?:\.|: ))?{re.escape(kind)}\b(.*)", ended.err, re.MULTILINE | re.DOTALL)
         shown = ended.code == 1 and bool(raised and _letters(words)[:30] in _letters(raised[2]))
     elif script.ending is Ending.TIMER:
         shown = ended.code in (-signal.SIGPROF, -signal.SIGALRM)

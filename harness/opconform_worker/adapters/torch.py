@@ -32,6 +32,7 @@ from ..torch_attention import using_backend
 from ..torch_graphs import ALWAYS_COMPILE, CompiledProgram, patched, warm_inductor
 
 BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
+_COMPILER_ERRORS = ("BackendCompilerFailed", "InductorError", "CppCompileError")
 SHORTCUTS = (
     "cuda.matmul.allow_fp16_reduced_precision_reduction",
     "cuda.matmul.allow_bf16_reduced_precision_reduction",
@@ -221,6 +222,15 @@ class TorchAdapter(Adapter):
 
     def using_kernel(self, name: str) -> contextlib.AbstractContextManager[list[str]]:
         return using_backend(self.torch, name)
+
+    def is_missing(self, error: BaseException) -> bool:
+        """A compiler that has taken a graph owes its result, whatever it says is not implemented."""
+        return type(error).__name__ not in _COMPILER_ERRORS and super().is_missing(error)
+
+    def explain(self, error: BaseException) -> str:
+        """A failed build's message begins with its whole command, and only then says what is wrong."""
+        said = re.search(r"C\+\+ compile error.*?: (error: [^\n]*)", str(error), re.DOTALL)
+        return said[1] if said else str(error)
 
     def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
         dynamo = sys.modules.get("torch._dynamo")
