@@ -230,7 +230,7 @@ class TorchAdapter(Adapter):
     def explain(self, error: BaseException) -> str:
         """A failed build's message begins with its whole command, and only then says what is wrong."""
         said = re.search(r"C\+\+ compile error.*?: (error: [^\n]*)", str(error), re.DOTALL)
-        return said[1] if said else str(error)
+        return re.sub("[\u2018\u2019]", "'", said[1]) if said else str(error)
 
     def without_fallback(self) -> contextlib.AbstractContextManager[Any]:
         dynamo = sys.modules.get("torch._dynamo")
