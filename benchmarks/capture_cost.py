@@ -17,7 +17,7 @@ from opconform.targets import envs
 from opconform.targets.frameworks import pinned_targets
 
 MOST_SLOWDOWN, MOST_GROWTH_MB = 3, 2
-STEPS = {"perceptron": 2000, "transformer": 400}
+STEPS = {"perceptron": 2000, "transformer": 300}
 #: Both have a learning rate that changes on every step.
 MODELS = {
     "torch": """

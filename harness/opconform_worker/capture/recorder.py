@@ -24,6 +24,8 @@ from .table import CallKey, CallTable, DistinctCall
 _FIRST_LOCATED, _MOST_PLACES = 6, 256
 #: Its values are measured in each new place, and at these occurrences.
 _MEASURED_AT = frozenset({2, *(8**power for power in range(16))})
+#: Watching for a gradient is slow, and a script that has taken none for long probably takes none at all.
+_ALWAYS_WATCHED, _WATCHED_EVERY = 100, 7
 _MOST_REMEMBERED_PARTS = 256
 
 Args = tuple[Any, ...]
@@ -66,7 +68,8 @@ class CallRecorder:
         except Exception:
             self._take_back(call)
             raise
-        if call.awaits_gradient or not call.has_returned:
+        is_watched = call.awaits_gradient and (call.count <= _ALWAYS_WATCHED or call.count % _WATCHED_EVERY == 0)
+        if is_watched or not call.has_returned:
             self._after(call, function, recorded, kwargs, result)
         return result
 
