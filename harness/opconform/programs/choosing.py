@@ -67,5 +67,7 @@ def specs_for(selection: Selection, catalogue: Catalogue) -> list[Spec]:
     """Those that were asked for. Raises InputError if nothing but programs was, and there are none."""
     if not selection.has_operator_cases and not chosen_programs(selection, catalogue):
         limits = f"they have no forms; their checks are {' and '.join(CHECKS)}, and their dtypes {', '.join(DTYPES)}"
-        raise InputError(f"{NOTHING}: programs call no sampler, and none of the complex operators; {limits}")
+        raise InputError(
+            f"{NOTHING}: programs call no sampler, and no operator without one right, real result; {limits}"
+        )
     return [] if selection.has_operator_cases else catalogue.select(selection.ops)

@@ -5,6 +5,7 @@ import hashlib
 import math
 from collections.abc import Iterator, Sequence
 
+from ..judge.outcome import Outcome
 from ..programs import choosing, recording
 from ..programs.generation.generator import Generator
 from ..programs.ids import ProgramId
@@ -15,12 +16,13 @@ from ..selection import Selection
 from ..spec import suite
 from ..spec.spec import Spec
 from ..store.results import Batch
-from ..terms import PROGRAM
+from ..terms import PROGRAM, Reason, Verdict
 from .operator import Share, Work
 
 #: A unit fills a few graphs, and its failures are shrunk together. A small run still has units for several jobs.
 _FEWEST_IN_A_UNIT, _MOST_IN_A_UNIT, _UNITS = 25, 125, 8
 _UNIT = "programs "
+_NOT_GENERATED = Outcome(Verdict.SKIPPED, reason=Reason.REFERENCE_PROBLEM, detail="no valid program was found")
 
 
 def _units(selection: Selection) -> dict[str, list[ProgramId]]:
@@ -54,4 +56,6 @@ class ProgramCases:
                     specs, target, ProgramJudge(work.table, target.speaks), selection.timeout, worker
                 )
                 results = list(ProgramSchedule(runner, programs, modes, selection.checks, work.exemplified).results())
+            missing = ((case, target.name, PROGRAM, modes[0], "output") for case in generated if case not in programs)
+            results += [recording.result_of(key, _NOT_GENERATED, ()) for key in missing]
             yield Batch(unit, "", target.name, results, digests, operators={PROGRAM: recording.OPERATOR})
