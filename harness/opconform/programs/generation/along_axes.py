@@ -6,7 +6,8 @@ from ..program import Invalid
 from .builder import DTYPES, FLOATS, Builder
 
 REDUCTIONS = (
-    *("sum", "sum", "sum", "sum", "mean", "mean", "max", "max", "min", "min", "argmax", "argmax", "argmin", "argmin"),
+    *("sum", "sum", "sum", "sum", "mean", "mean", "max", "max", "min", "min", "argmax", "argmax", "argmax"),
+    *("argmin", "argmin", "argmin"),
     *("prod", "any", "all", "var", "std", "logsumexp", "vector_norm", "count_nonzero"),
 )
 SCANS = (*["cumulative_sum"] * 5, "cumulative_prod", "cummax", "cummin", "logcumsumexp", "diff")
@@ -36,7 +37,7 @@ def reduction(b: Builder, op: str, x: str) -> str:
     if op in _ONLY_FLOATS and not b[x].is_float:
         raise Invalid("it is for floats")
     axis: Any = b.axis(x)
-    if op != "logsumexp" and b.chance(0.4 if op in _ONE_AXIS else 0.2):
+    if op != "logsumexp" and b.chance(0.6 if op in _ONE_AXIS else 0.2):
         axis = None
     elif rank > 2 and op not in _ONE_AXIS and b.chance(0.25):
         axis = sorted(b.rng.sample(range(rank), 2))

@@ -35,7 +35,7 @@ _SCALES = {"float16": 512, "bfloat16": 64, "float32": 99991, "float64": 99991}
 _LARGEST = {"int32": 2**24, "int64": 2**44}
 _LARGEST_FLOAT = 1e7
 _MOST_UNDECIDED = 0.2
-_LAYOUTS: tuple[Layout, ...] = ("transposed", "transposed", "channels_last", "channels_last", "stepped", "expanded")
+_LAYOUTS: tuple[Layout, ...] = (*["transposed"] * 4, "channels_last", "channels_last", "stepped", "expanded")
 
 
 class Builder:
@@ -119,7 +119,7 @@ class Builder:
         return Draw(seed=seed, low=max(int(low), info.min), high=min(int(high), info.max))
 
     def input(self, shape: Sequence[int], dtype: str, span: tuple[float, float] | None = None, **fields: Any) -> str:
-        layout = self.pick(*_LAYOUTS) if self.chance(0.35) else ""
+        layout = self.pick(*_LAYOUTS) if self.chance(0.45) else ""
         fields = {"layout": layout if layout and takes_layout(layout, tuple(shape)) else "", **fields}
         name = f"x{len(self.inputs)}"
         try:

@@ -193,8 +193,8 @@ def split_and_join(b: Builder, dtype: str) -> str:
 def integer_chain(b: Builder, dtype: str) -> str:
     """Generated code computes a narrow integer in a wider type. A step that widens shows whether it has wrapped."""
     x = b.input(b.any_shape() if b.chance(0.5) else [b.length(7)], dtype)
-    for _ in range(b.pick(1, 2, 2, 3)):
-        if b.chance(0.55):
+    for _ in range(b.pick(1, 2, 3, 3)):
+        if b.chance(0.65):
             x = elementwise.unary(
                 b, b.pick("abs", "abs", "negative", "negative", "square", "bitwise_invert", "relu"), x
             )
@@ -205,6 +205,7 @@ def integer_chain(b: Builder, dtype: str) -> str:
     step, ops = b.pick(
         (along_axes.reduction, ("sum", "sum", "max", "min", "argmax", "argmin")),
         (along_axes.reduction, ("sum", "prod", "any")),
+        (elementwise.cast, ("astype",)),
         (elementwise.cast, ("astype",)),
         (elementwise.comparison, elementwise.COMPARISONS),
     )

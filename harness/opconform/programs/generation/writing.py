@@ -13,7 +13,7 @@ _WRITABLE_VIEWS = ("narrow", "narrow", "slice", "slice", "select", "permute_dims
 
 def _same_shape(b: Builder, x: str) -> str:
     """Something computed from x, in memory of its own."""
-    op = b.pick("clone", "clone", "negative", "abs", "add", "multiply", "flip", "roll", "cumulative_sum")
+    op = "clone" if b.chance(0.45) else b.pick("negative", "abs", "add", "multiply", "flip", "roll", "cumulative_sum")
     if op in ("add", "multiply"):
         return b.call(op, x=x, y=b.pick(x, b.number(b[x].dtype)))
     if op == "cumulative_sum":
@@ -22,14 +22,15 @@ def _same_shape(b: Builder, x: str) -> str:
 
 
 def _parts(b: Builder, base: str) -> tuple[str, str]:
-    """Two views of one shape, which may overlap."""
-    shape, axis = b[base].shape, b.axis(base)
-    if b.chance(0.3):
+    """Two views of one shape, which mostly overlap."""
+    shape, axis = b[base].shape, b.pick(0, b.axis(base))
+    if b.chance(0.25):
         is_square = len(shape) > 1 and shape[-1] == shape[-2]
         swapped = [*range(len(shape) - 2), len(shape) - 1, len(shape) - 2]
         return base, b.call("permute_dims", x=base, axes=swapped) if is_square else base
-    length = b.rng.randint(1, shape[axis])
-    first, second = (b.rng.randint(0, shape[axis] - length) for _ in range(2))
+    length = b.rng.randint(max(shape[axis] // 3, 1), max(shape[axis] - 1, 1))
+    starts = range(shape[axis] - length + 1)
+    first, second = b.rng.sample(starts, 2) if len(starts) > 1 else (0, 0)
     return (
         b.call("narrow", x=base, axis=axis, start=first, length=length),
         b.call("narrow", x=base, axis=axis, start=second, length=length),
@@ -51,7 +52,7 @@ def _into(b: Builder, op: str, x: str) -> str:
 
 def write(b: Builder, op: str, x: str) -> str:
     """Gives the tensor that was written, or its base, or one that was computed from it before."""
-    base = x if b.chance(0.6) else b.pick(*b.existing(lambda each: bool(each.shape)) or [x])
+    base = b.pick(x, x, b.inputs[0].name, *b.existing(lambda each: bool(each.shape))[-1:])
     if op in ("copy_", *_BINARY) and b.chance(0.45):
         # A tensor is updated from itself.
         written, read = _parts(b, base)
