@@ -111,6 +111,9 @@ def test_what_is_not_replayed_is_named():
     q = t(1, 2, 3, 4)
     assert mapped("torch.nn.functional.scaled_dot_product_attention", q, q, q, dropout_p=0.1).without == ("dropout_p",)
     assert mapped("torch.nn.functional.scaled_dot_product_attention", q, q, q, dropout_p=0.0).without == ()
+    q, bias = (t(1, 2, 3, size, requires_grad=True) for size in (4, 3))
+    with_bias = mapped("torch.nn.functional.scaled_dot_product_attention", q, q, q, bias, facts=BACKWARD)
+    assert with_bias.without == ("gradient by attn_mask",)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from ...spec.expressions import expression
 from ..log_text import dotted_name
 from ..records import Obstacle, SpecCall
 from . import names
-from .fitting import Circumstances, fitted
+from .fitting import Circumstances, fitted, unchecked_gradients
 from .functions import FUNCTIONS, is_list
 from .refusal import Refusal
 from .rule_book import RuleBook
@@ -119,6 +119,7 @@ class _Application:
         if when and not expression(when)({**defaults, **given, **calls[-1].params}):
             raise Refusal(when, op, Obstacle.SHAPE)
         self.mapped.calls += calls
+        self.mapped.without += [f"gradient by {name}" for name in unchecked_gradients(spec, calls[-1])]
 
 
 def _for_each_tensor(

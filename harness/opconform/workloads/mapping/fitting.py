@@ -222,3 +222,10 @@ def fitted(spec: Spec, given: Mapping[str, Any], circumstances: Circumstances) -
         except Refusal as refusal:
             refusals.append(refusal)
     raise refusals[0]
+
+
+def unchecked_gradients(spec: Spec, call: SpecCall) -> list[str]:
+    """Tensors that the program learns beside those in `grad`, but the spec takes for constants: a bias on attention."""
+    args = (spec.variants[call.variant] if call.variant else spec).args
+    learnt = (name for name, value in call.tensors.items() if any(x.requires_grad for x in _items(value)))
+    return [name for name in learnt if call.grad and not args[name].grad]
