@@ -37,6 +37,13 @@ def _by_rows(scale: Callable[..., Tensor], x: Tensor, rank: int, weight: Tensor,
     return in_blocks(normalised, x, weight, bias, axes=[longest, None, None], to=longest or 0)
 
 
+def _by_channels(x: Tensor, axes: Axes, weight: Tensor, bias: Tensor, eps: float) -> Tensor:
+    def normalised(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        return _channelwise(_standardised(x, axes, eps), weight, bias)
+
+    return in_blocks(normalised, x, weight, bias, axes=[1, 0, 0], to=1)
+
+
 @array
 def layer_norm(x: Tensor, normalized_shape: list[int], weight: Tensor, bias: Tensor, eps: float) -> Tensor:
     return _by_rows(_standardised, x, len(normalized_shape), weight, bias, eps)
@@ -49,13 +56,16 @@ def rms_norm(x: Tensor, normalized_shape: list[int], weight: Tensor, eps: float)
 
 @array
 def group_norm(x: Tensor, num_groups: int, weight: Tensor, bias: Tensor, eps: float) -> Tensor:
-    groups = x.reshape(len(x), num_groups, prod(x.shape[1:]) // num_groups)
-    return _channelwise(_standardised(groups, -1, eps).reshape(x.shape), weight, bias)
+    def normalised(x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        groups = x.reshape(len(x), num_groups, prod(x.shape[1:]) // num_groups)
+        return _channelwise(_standardised(groups, -1, eps).reshape(x.shape), weight, bias)
+
+    return in_blocks(normalised, x, weight, bias, axes=[0, None, None])
 
 
 @array
 def instance_norm(x: Tensor, weight: Tensor, bias: Tensor, eps: float) -> Tensor:
-    return _channelwise(_standardised(x, tuple(range(2, x.ndim)), eps), weight, bias)
+    return _by_channels(x, tuple(range(2, x.ndim)), weight, bias, eps)
 
 
 @array
@@ -63,8 +73,12 @@ def batch_norm(
     x: Tensor, mean: Tensor, var: Tensor, weight: Tensor, bias: Tensor, training: bool, eps: float
 ) -> Tensor:
     if training:
-        return _channelwise(_standardised(x, (0, *range(2, x.ndim)), eps), weight, bias)
-    return np.moveaxis(_affine((np.moveaxis(x, 1, -1) - mean) / np.sqrt(var + eps), weight, bias), -1, 1)
+        return _by_channels(x, (0, *range(2, x.ndim)), weight, bias, eps)
+
+    def normalised(x: Tensor, mean: Tensor, var: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        return np.moveaxis(_affine((np.moveaxis(x, 1, -1) - mean) / np.sqrt(var + eps), weight, bias), -1, 1)
+
+    return in_blocks(normalised, x, mean, var, weight, bias, axes=[1, 0, 0, 0, 0], to=1)
 
 
 @array
@@ -83,10 +97,13 @@ def batch_norm_running(
     out = batch_norm(x, mean, var, weight, bias, training, eps)
     if not training:
         return out, mean, var
+
+    def variance(rows: Tensor) -> Tensor:
+        centred = rows - rows.mean(-1)[:, None]
+        return (centred * centred).sum(-1) / (rows.shape[-1] - correction)
+
     rows = np.moveaxis(x, 1, 0).reshape(x.shape[1], -1)
-    batch_mean = rows.mean(-1)
-    centred = rows - batch_mean[:, None]
-    batch_var = (centred * centred).sum(-1) / (rows.shape[-1] - correction)
+    batch_mean, batch_var = rows.mean(-1), in_blocks(variance, rows, axes=[0])
     return out, (1 - momentum) * mean + momentum * batch_mean, (1 - momentum) * var + momentum * batch_var
 
 
