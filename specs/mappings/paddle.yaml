@@ -236,6 +236,15 @@ calls:
     without([adam(master_param or param, grad, moment1, moment2, step_of(beta1_pow, number(beta1, 0.9)),
     number(learning_rate, 0.001), number(beta1, 0.9), number(beta2, 0.999), epsilon), astype(master_param, param.dtype)
     if master_param else nothing], skip_update=skip_update)
+  # Before 3.0 they have no AMSGrad.
+  - paddle._C_ops.adamw_(param, grad, rate, moment1, moment2, power1, power2, master, skip, beta1, beta2, epsilon,
+    ratio, coeff, decays, lazy, rows, multi_precision, global_power) ->
+    paddle._C_ops.adamw_(param, grad, rate, moment1, moment2, None, power1, power2, master, skip, beta1, beta2, epsilon,
+    ratio, coeff, decays, lazy, rows, multi_precision, global_power)
+  - paddle._C_ops.adam_(param, grad, rate, moment1, moment2, power1, power2, master, skip, beta1, beta2, epsilon, lazy,
+    rows, multi_precision, global_power) ->
+    paddle._C_ops.adam_(param, grad, rate, moment1, moment2, None, power1, power2, master, skip, beta1, beta2, epsilon,
+    lazy, rows, multi_precision, global_power)
   - paddle._C_ops.merged_adam_(param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow,
     master_param, beta1, beta2, epsilon, multi_precision, use_global_beta_pow, amsgrad=False) ->
     zipped(paddle._C_ops.adam_(param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow,

@@ -39,10 +39,10 @@ calls:
     refuse('operands')
 
   # Conversions and copies
-  - torch.Tensor.to(input, *targets, dtype=None, other=None, copy=False, memory_format=None) ->
+  - torch.Tensor.to(input, *targets, dtype=None, other=None, _copy=False, memory_format=None) ->
     astype(input, dtype_among([dtype, other, *targets], input.dtype))
     if dtype_among([dtype, other, *targets], input.dtype) != input.dtype else
-    clone(input) if copy or not in_memory_format(input, memory_format) else nothing
+    clone(input) if _copy or not in_memory_format(input, memory_format) else nothing
   - torch.Tensor.type(input, dtype=None) -> torch.Tensor.to(input, result.dtype if dtype and result else dtype)
   - torch.Tensor.type_as(input, other) -> torch.Tensor.to(input, other.dtype)
   - torch.Tensor.double(input) -> torch.Tensor.to(input, float64)
