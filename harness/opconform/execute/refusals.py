@@ -11,7 +11,8 @@ PlainestRaises = Callable[[Step], bool]
 _ABOUT_TYPES = re.compile(
     r"dtype|\btypes?\b|(float|double)(?!tensor)|half|\bu?int(eg|\d|\b)|\blong\b|complex|bool", re.IGNORECASE
 )
-_ADMITS_A_BUG = re.compile(r"internal (assert|error)|report (a|this) bug", re.IGNORECASE)
+#: A compiler that writes C++ which does not build has a bug, whatever types the error names.
+_ADMITS_A_BUG = re.compile(r"internal (assert|error)|report (a|this) bug|C\+\+ compile error", re.IGNORECASE)
 #: These describe the tensors that they fell over, and so name a type without being about it.
 _NAMES_A_TYPE_IN_PASSING = re.compile(r"modified by an inplace operation|unexpected kernel")
 _FORBIDS_NO_ELEMENTS = re.compile(
