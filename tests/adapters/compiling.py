@@ -34,7 +34,7 @@ class Compiling(Adapter):
             print(mode, len(wrt), *dtypes, file=graphs)
         meet = {"float16", "float64"} <= set(dtypes)
         if (mode == "raising" and "float64" in dtypes) or (mode == "clashing" and meet):
-            raise RuntimeError("internal error in the scheduler")
+            raise RuntimeError("C++ compile error: no match for 'operator+' on Vectorized<double>")
         if mode == "choosy" and not ("twice" in program.source and "float32" in dtypes):
             raise NotRun("nothing to fuse")
 
