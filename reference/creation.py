@@ -68,7 +68,9 @@ def triu_indices_apart(rows: int, columns: int, offset: int, dtype: str) -> list
 
 @array
 def arange(start: float, stop: float, step: float, dtype: str) -> Tensor:
-    count = math.ceil((Fraction(stop) - Fraction(start)) / Fraction(step))
+    # With floats, libraries work the count out in float64: from 0.1 to 1.1 is one step of 1.
+    span = stop - start
+    count = math.ceil(span / step if isinstance(span + step, float) else Fraction(span) / Fraction(step))
     steps: Tensor = np.arange(count, dtype=np.int64 if "int" in dtype else np.longdouble)
     return start + step * steps
 

@@ -184,6 +184,8 @@ calls:
     median(reshaped(input, [-1]), 0) if dim is None else median(input, dim, keepdim)
   - torch.quantile(input, q, dim=None, keepdim=False, interpolation='linear') ->
     quantile(input, q, dim, keepdim, interpolation)
+  - torch.diff(input, n=1, dim=-1, prepend=None, append=None) ->
+    diff(input, n, dim, prepend, append) if n else refuse('n')
   - torch.topk(input, k, dim=-1, largest=True, _sorted=True) -> topk(input, k, dim, largest)
   - torch.unique(input, _sorted=True, _return_inverse=False, _return_counts=False, dim=None) -> unique(input)
   - torch.unique_consecutive(input, _return_inverse=False, _return_counts=False, dim=None) ->
@@ -289,6 +291,9 @@ calls:
     zero_infinity=False) ->
     refuse('targets') if targets.ndim != 2 else ctc_loss(log_probs, targets, input_lengths, target_lengths, blank,
     zero_infinity, reduction)
+  - torch.nn.functional.gaussian_nll_loss(input, target, var, full=False, eps=1e-06, reduction='mean') ->
+    gaussian_nll_loss(input, target, reshaped(var, [*var.shape, 1])
+    if is_tensor(var) and var.shape == input.shape[:-1] else var, full, eps, reduction)
   - torch.nn.functional.grid_sample(input, grid, mode='bilinear', padding_mode='zeros', align_corners=None) ->
     grid_sample(input, grid, mode, padding_mode, align_corners or False)
 
