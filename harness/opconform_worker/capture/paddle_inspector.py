@@ -7,15 +7,16 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import paddle
-from paddle.base import core
+from paddle.base import core, framework
 
 from .inspector import Inspector, TensorLayout
 from .locating import Locator
 from .measuring import MOST_FLOATS, MOST_INTEGERS, ValueSample, spread_positions
 
-#: What initialises parameters, tries a call out to learn the shape of its result, or builds a graph's backward pass.
+#: What initialises parameters, loads data, tries a call out for its shape, or builds a graph's backward pass.
 _IGNORED = (
     "nn/initializer/",
+    "io/",
     "jit/sot/infer_meta.py",
     "autograd/ir_backward.py",
     "jit/dy2static/pir_partial_program.py",
@@ -38,7 +39,7 @@ def _is_in_graph(tensor: Any) -> bool:
 
 class PaddleInspector(Inspector):
     version = str(paddle.__version__)
-    tensor_types = (paddle.Tensor, paddle.pir.Value)
+    tensor_types = (paddle.Tensor, paddle.pir.Value, framework.Variable)
 
     def __init__(self) -> None:
         layer = paddle.nn.Layer
@@ -96,8 +97,8 @@ class PaddleInspector(Inspector):
         return bool(first.is_dense() and second.is_dense() and first._is_shared_buffer_with(second))
 
     def autocast_dtype(self, device: str) -> str | None:
-        state = core._get_amp_attrs()
-        return str(state._amp_dtype) if int(state._amp_level) else None
+        tracer = framework._dygraph_tracer()
+        return str(tracer._amp_dtype) if tracer and int(tracer._amp_level) else None
 
     def dtypes_under_autocast(self, name: str, tensors: Sequence[TensorLayout], result: TensorLayout) -> list[str]:
         """auto_cast gives all floating-point tensors of a call one dtype, which is then that of the result."""
@@ -115,6 +116,3 @@ class PaddleInspector(Inspector):
             action()
         elif not tensor.is_leaf:
             tensor.register_hook(lambda _: action())
-
-    def loads_data(self) -> bool:
-        return paddle.io.get_worker_info() is not None
