@@ -139,9 +139,10 @@ def remedy(judged: JudgedCall) -> str:
 def records(plan: ReplayPlan, target: TargetAnswer, judged: JudgedCall) -> list[str]:
     """What is recorded of a fault's cause."""
     defects = explaining(plan, target.info, judged.results[0])
-    causes = {defect.cause: target.info.version in defect.versions for defect in defects}
+    causes = {defect.cause: defect for defect in defects}.values()
     perhaps = ", perhaps" * (len(causes) > 1)
-    return [f"recorded{'' if same else ' for another version'}{perhaps}: {c.summary}" for c, same in causes.items()]
+    elsewhere = " for another version" * all(target.info.version not in defect.versions for defect in causes)
+    return [f"recorded{elsewhere}{perhaps}: {defect.summary}" for defect in causes]
 
 
 def problem(judged: JudgedCall) -> str:
