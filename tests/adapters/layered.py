@@ -37,6 +37,8 @@ class Layered(Adapter):
         return os.environ.get("VERSION", "1.0")
 
     def tensor(self, array):
+        if array.dtype == "bfloat16":
+            raise Unsupported("it has no bfloat16")
         return np.array(array.data)
 
     def array(self, tensor):

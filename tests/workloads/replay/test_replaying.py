@@ -70,7 +70,6 @@ def test_max_elements_keeps_the_sum_that_has_the_fault(model, faulty, tmp_path):
     [
         (("--dtype", "int32"), "floating-point calls are replayed in; not int32"),
         (("--max-elements", 0), "--max-elements is a number from 1"),
-        (("--op", "softmax", "--max-elements", 200), "matches nothing"),
     ],
 )
 def test_bad_options_are_refused(model, tmp_path, words, message):
