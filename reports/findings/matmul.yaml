@@ -47,7 +47,7 @@ defects:
     expected: "0.6661166-24.34376j"
   - framework: torch
     versions: [2.13.0]
-    findings: "output/*int8/dtype"
+    findings: "output/*int*/dtype"
     when: "compile"
     summary: "Inductor rewrites a batched product with one row or column as a sum, which gives int64."
     input: "torch.compile(torch.matmul) on shapes [2, 1, 5] and [2, 5, 4] in int8"

@@ -2,13 +2,6 @@ op: narrow
 defects:
   - framework: paddle
     versions: [3.3.1]
-    findings: output/*/value
-    summary: The offset of a view into its storage is dropped.
-    input: paddle.narrow(x[1:], 0, 0, 2) with x = [0, 1, 2, 3, 4, 5]
-    actual: "[0, 1]"
-    expected: "[1, 2]"
-  - framework: paddle
-    versions: [3.3.1]
     findings: [grad/*/value, grad/*/crash]
     summary: For a view that is not contiguous the gradient goes to the wrong places; for a stepped one, outside the tensor, which ends the process.
     input: the gradient of paddle.narrow(x.T, 0, 1, 1).sum() with x of shape [2, 3]

@@ -1,11 +1,103 @@
 op: program
 defects:
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*/value
+    when: "compile *clone*copy_"
+    summary: Inductor leaves out a clone that a write into its source needs, and reads what it has overwritten.
+    input: "x[9:18].copy_(x[6:15].clone()) with x of shape [18, 2] in float32"
+    actual: "x[17] holds the former x[11]"
+    expected: "the former x[14]"
+    link: https://github.com/pytorch/pytorch/issues/197829
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*/value
+    when: "compile *roll*subtract"
+    summary: Inductor fuses a roll of an input into a second write to that input, and reads what it has overwritten.
+    input: "x.index_fill_(2, [0, 0], 2); x.sub_(torch.roll(x, -1, -1)) with the squares of 0 to 15 in the shape [2, 2, 2, 2]"
+    actual: "x[0, 0] is [[0, 2], [-5, 14]] afterwards"
+    expected: "[[0, 0], [-5, 5]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: [output/*/value, grad/*/value]
+    when: "compile *matmul*softmax*"
+    summary: Inductor takes a softmax over the queries for one over the keys, and rewrites the products around it as attention.
+    input: "softmax(q @ q.mT, -2) @ q with q = x.permute(0, 2, 1, 3) and x = [[[[1, -4]], [[-1, -1]]]] in float32"
+    actual: "-3.1931758 in the last element"
+    expected: "-0.26894474"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*/value
+    when: ["compile *+argmax", "compile *+argmin"]
+    summary: After a fused call on a strided tensor, a flat argmax or argmin counts in the order of memory.
+    input: "torch.argmin(-x) with x = [[4, 7, -8, -5, -5], [-1, 1, -4, -2, 4]], stored transposed"
+    actual: "2"
+    expected: "1"
+    link: https://github.com/pytorch/pytorch/issues/193751
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/uint8/value
+    when: "compile abs+*"
+    summary: Inductor's abs of uint8 is a signed number, so the calls that follow do not wrap.
+    input: "-torch.abs(x) >= 217 with x = [39] in uint8"
+    actual: "[False]"
+    expected: "[True]"
+    link: https://github.com/pytorch/pytorch/issues/187018
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*/dtype
+    when: ["compile full*+cumulative_sum", "compile ones*+cumulative_sum", "compile zeros*+cumulative_sum"]
+    summary: Inductor's rewrite of the cumsum of a constant ignores dtype=.
+    input: "torch.cumsum(torch.full([1, 1], 3.0), 1, dtype=torch.float16)"
+    actual: dtype float32
+    expected: dtype float16
+    link: https://github.com/pytorch/pytorch/issues/189518
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/float64/exception
+    when: "compile *+min CppCompileError*"
+    summary: Inductor's C++ for the minimum and its index over a comparison of float64 does not compile.
+    input: "torch.min(x < y, 0) with x = [4, 4] and y = [-8, -12] in float64"
+    actual: CppCompileError
+    expected: "False, at index 0"
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*/exception
+    when: "compile *+copy_ CppCompileError*"
+    summary: Inductor's C++ for a write into part of a comparison's result mixes masks of two types, and does not compile.
+    input: "v = x < y; v[:, 1:2].copy_(v[:, 1:2].clone()) with x of shape [2] and a transposed y of shape [2, 2] in int8"
+    actual: CppCompileError
+    expected: x < y
+  - framework: torch
+    versions: [2.13.0]
+    findings: output/*/value
+    when: "* unfold+*_scatter"
+    summary: The result of select_scatter keeps the strides of an input that overlaps itself, so one write reaches several elements.
+    input: "torch.select_scatter(x.unfold(0, 4, 1), [1, 1], -1, 0) with x = [4, 0, 3, 3, 3]"
+    actual: "[[1, 1, 3, 3], [1, 3, 3, 3]]"
+    expected: "[[1, 0, 3, 3], [1, 3, 3, 3]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: grad/*/value
+    when: "compile *+unfold"
+    summary: Where a compiled function returns overlapping windows of an intermediate result, their cotangents are not added up.
+    input: "the gradient of x.clone().unfold(0, 4, 3) with x of shape [7] and the cotangent [[1, 2.5, 1.5, -1], [0.5, 0.5, 0.5, 2.5]]"
+    actual: "1.0 at index 3"
+    expected: "-0.5"
   - framework: paddle
     versions: [3.3.1]
-    findings: output/*/*
-    when: ["eager *reshape*astype*"]
-    summary: cast_ on a view writes the new dtype's bits into its base.
+    findings: [output/*/value, output/*/mutation, output/*/exception]
+    when: ["eager *reshape+astype*", "eager *select+astype*", "eager *slice+astype*", "eager *narrow+astype*", "eager *permute_dims+astype*"]
+    summary: cast_ on a view writes the new dtype's bits into its base, or raises if the view is strided.
     input: "v = paddle.reshape(x, [2, 3]); v.cast_(float32), with x = [1, 2, 3, 4, 5, 6] in int32"
     actual: "x[5] is 1086324736 afterwards"
     expected: "6"
     link: https://github.com/PaddlePaddle/Paddle/issues/72654
+  - framework: paddle
+    versions: [3.3.1]
+    findings: output/*/exception
+    when: ["graph any+*", "graph all+*"]
+    summary: In a static graph, any and all declare the dtype of their input but give bool, so the next call raises.
+    input: "paddle.cast(paddle.any(x), float32) with x = [0] in float32, in a static program"
+    actual: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (float32) does not match the type of data (bool)"
+    expected: "0.0"

@@ -6,15 +6,17 @@ several.
 
 import fnmatch
 import functools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationError
 
 from .. import places
 from ..cases import ids
 from ..grouping import group_by
+from ..programs.program import SpecProgram
 from ..spec.model import Name, Strict, Text, Texts
 from ..spec.reading import read_file
 from ..spec.strategies import DYNAMIC, strategy_of
@@ -107,12 +109,24 @@ class Defect:
         return not self.when or any(fnmatch.filter(traits(result), pattern) for pattern in self.when)
 
 
+def _program_traits(result: StoredResult) -> Iterator[str]:
+    raised = result.evidence.actual if result.symptom is Symptom.EXCEPTION else ""
+    yield from (result.mode, f"{result.mode} {result.subject.partition(':')[2]} {raised}".strip())
+    try:
+        program = SpecProgram.model_validate_json(result.evidence.program)
+    except ValidationError:
+        return
+    yield from (each.layout for each in program.inputs)
+    for call in program.calls:
+        yield from (call.variant, "scalar" * bool(call.numbers))
+        yield from (f"{name}={ids.spell(value)}" for name, value in call.params.items())
+
+
 def traits(result: StoredResult) -> list[str]:
     """The words that `when` can name. docs/catalogue.md lists them."""
     case = result.case
     if result.shrunk_to:
-        raised = result.evidence.actual if result.symptom is Symptom.EXCEPTION else ""
-        return [result.mode, f"{result.mode} {result.subject.partition(':')[2]} {raised}".strip()]
+        return list(filter(None, _program_traits(result)))
     found = [strategy_of(result.strategy).name, ids.variant_in(case), ids.shapes_in(case), *ids.parameters_in(case)]
     found += result.strategy.split("+")[1:]
     marks = {

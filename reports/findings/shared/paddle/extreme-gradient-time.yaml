@@ -11,3 +11,9 @@ operators:
     input: the gradient of paddle.min(x) with x of shape [65603, 3] in float32
     actual: "no result in 5 CPU seconds"
     expected: "milliseconds"
+  - op: program
+    findings: "grad/*/hang"
+    when: ["*[ +]max", "*[ +]max+*", "*[ +]min", "*[ +]min+*"]
+    input: the gradient of paddle.max(x) and paddle.min(x, axis=0) with x of shape [20000, 2] in float64
+    actual: "no result in 10 CPU seconds"
+    expected: "milliseconds"
