@@ -30,6 +30,8 @@ def test_the_exports_and_the_page_name_the_layer(faulty):
     assert row["places"] == [LAYER, "blocks.1.down"] and row["finding"] == "linear/output/float32/value"
     escaped = "blocks.0.down &lt;b&gt;&amp;amp;"
     assert escaped in opconform("export", faulty.folder, "--format", "markdown", code=0).stdout
+    junit = opconform("export", faulty.folder, "--format", "junit", code=0).stdout
+    assert '<skipped message="no spec has this operator"' in junit
     page = (faulty.folder / "index.html").read_text()
     assert escaped in page and LAYER not in page and "tiny gets wrong results on layered 1.0" in page
     links = set(re.findall(r'href="(pages/[^"#?]+)', page))

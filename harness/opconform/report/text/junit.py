@@ -8,7 +8,9 @@ from ...errors import harmless
 from ...gate.summary import Summary
 from ...grouping import group_by
 from ...store.database import Store
+from ..model_answer import judged_call
 from .as_test import GroupOutcome, as_test
+from .model_words import why_not_judged
 
 _ELEMENTS = {"failed": "failure", "error": "error", "known": "skipped", "skipped": "skipped"}
 
@@ -34,6 +36,7 @@ def _count(element: ET.Element) -> None:
 
 def junit(store: Store, summary: Summary) -> str:
     info, root = summary.info, ET.Element("testsuites", name="opconform")
+    plan = info.selection.workload
     for target, described in info.targets.items():
         suite = ET.SubElement(root, "testsuite", name=_text(target), timestamp=_text(info.started[:19]))
         properties = ET.SubElement(suite, "properties")
@@ -48,6 +51,10 @@ def junit(store: Store, summary: Summary) -> str:
             for (dtype, check), results in tests.items():
                 found = as_test(results, summary.assessment, summary.strict, store.with_evidence)
                 _test(suite, owner, f"{op}/{check}/{dtype}{part}", found)
+        for number, call in enumerate(plan.calls if plan and (info.shard or (1, 1))[0] == 1 else (), 1):
+            if not call.parts:
+                skipped = GroupOutcome("skipped", headline=why_not_judged(judged_call(call, ())))
+                _test(suite, f"{target.replace('.', '_')}.workload", f"{number}: {call.text}", skipped)
         _count(suite)
     if gaps := summary.gaps():
         suite = ET.SubElement(root, "testsuite", name="opconform")
