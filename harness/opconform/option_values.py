@@ -110,14 +110,13 @@ def replay_plan(word: str, suites: Sequence[str], in_dtypes: Sequence[str], max_
     from . import dtypes
     from .spec.suite import load
     from .workloads.opening import open_workload
-    from .workloads.replay.plan import MAX_ELEMENTS
     from .workloads.replay.planning import plan
 
     if others := [name for name in in_dtypes if name not in dtypes.FLOATS]:
         raise InputError(f"with --workload, --dtype is what its floating-point calls are replayed in; not {others[0]}")
     if max_elements is not None and max_elements < 1:
         raise InputError(f"--max-elements is a number from 1, not {max_elements}")
-    found = plan(open_workload(word), load(tuple(suites)), in_dtypes, max_elements or MAX_ELEMENTS)
+    found = plan(open_workload(word), load(tuple(suites)), in_dtypes, max_elements)
     if not found.calls:
         raise InputError(f"{word}: none of its calls computes anything")
     if not found.cases:

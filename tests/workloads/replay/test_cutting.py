@@ -8,10 +8,11 @@ import pytest
 
 from opconform.expect.compute import expect
 from opconform.spec.suite import load
-from opconform.workloads.records import SpecCall, TensorSummary
+from opconform.workloads.records import RecordedCall, SpecCall, TensorSummary, Workload
 from opconform.workloads.replay import cutting
 from opconform.workloads.replay.batch_axes import BatchAxis, batch_axes
 from opconform.workloads.replay.cases import case_of, spec_of
+from opconform.workloads.replay.planning import plan
 from opconform.workloads.replay.result_sizes import sizes_of
 
 
@@ -116,6 +117,13 @@ def test_the_batch_is_cut_before_the_features_and_stays_aligned():
     assert shapes_after(layer, 1 << 30) == {"x": (8, 512, 576), "weight": (1536, 576)}
     assert shapes_after(layer, 1_000_000) == {"x": (1, 512, 576), "weight": (1536, 576)}
     assert shapes_after(layer, 100_000) == {"x": (1, 128, 576), "weight": (128, 576)}
+
+
+def test_by_default_a_head_keeps_its_vocabulary():
+    x, weight = TensorSummary((1, 512, 576), "float32"), TensorSummary((49152, 576), "float32")
+    workload = Workload("head", (RecordedCall("torch", "torch.nn.functional.linear", (x, weight)),))
+    shapes = [plan(workload, load(), most=most).cases[0].id.split("/")[3] for most in (None, 1 << 22)]
+    assert shapes == ["1x64x576+49152x576+none", "1x512x576+7232x576+none"]
 
 
 def test_a_result_that_is_larger_than_the_inputs_counts():

@@ -57,9 +57,17 @@ def smallest(spec: Spec, call: SpecCall, length: int = 1) -> SpecCall:
     return with_lengths(call, axes, [max(axis.least, min(length, axis.length)) for axis in axes])
 
 
-def cut(spec: Spec, call: SpecCall, most: int) -> SpecCall:
+def largest_tensor(spec: Spec, call: SpecCall, spared_weight: int = 0) -> int:
+    """Its elements. The weight of a `linear` does not count if it has no more than `spared_weight`."""
+    weight = call.tensors.get("weight") if spec.op == "linear" else None
+    is_spared = isinstance(weight, TensorSummary) and weight.size <= spared_weight
+    sizes = zip([*call.tensors, "result"], sizes_of(spec, call), strict=True)
+    return max(size for name, size in sizes if not (is_spared and name == "weight"))
+
+
+def cut(spec: Spec, call: SpecCall, most: int, spared_weight: int = 0) -> SpecCall:
     """The call itself if it fits, and the smallest that can be made if none does. Its strides stay as recorded."""
-    if max(sizes_of(spec, call)) <= most:
+    if largest_tensor(spec, call, spared_weight) <= most:
         return call
     axes = batch_axes(spec, call)
     lengths = [axis.least for axis in axes]
@@ -67,7 +75,8 @@ def cut(spec: Spec, call: SpecCall, most: int) -> SpecCall:
     for place, axis in reversed(list(enumerate(axes))):
 
         def largest(length: int, place: int = place) -> int:
-            return max(sizes_of(spec, with_lengths(call, axes, [*lengths[:place], length, *lengths[place + 1 :]])))
+            tried = with_lengths(call, axes, [*lengths[:place], length, *lengths[place + 1 :]])
+            return largest_tensor(spec, tried, spared_weight)
 
         fitting = bisect.bisect_right(range(axis.least, axis.length + 1), most, key=largest)
         lengths[place] = _aligned(axis.least + max(fitting - 1, 0), axis)

@@ -15,6 +15,8 @@ from ..records import NotExpressed, SpecCall
 
 #: The default of `--max-elements`.
 MAX_ELEMENTS = 1 << 22
+#: Unless that option is given, the weight of a `linear` may be this large. The gradient sums over its vocabulary.
+MAX_WEIGHT_ELEMENTS = 1 << 25
 
 
 @cache

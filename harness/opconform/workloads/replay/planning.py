@@ -15,7 +15,16 @@ from . import cutting, strides
 from .batch_axes import CallShapes, items_of
 from .call_text import call_text
 from .cases import case_id, spec_of
-from .plan import MAX_ELEMENTS, CallPart, CutTensor, PlannedCall, PlannedCase, ReplayPlan, recipe_of
+from .plan import (
+    MAX_ELEMENTS,
+    MAX_WEIGHT_ELEMENTS,
+    CallPart,
+    CutTensor,
+    PlannedCall,
+    PlannedCase,
+    ReplayPlan,
+    recipe_of,
+)
 from .result_sizes import sizes_of
 from .retyping import call_in, tensor_in
 
@@ -82,8 +91,9 @@ def _checks(spec: Spec, call: SpecCall) -> tuple[str, ...]:
 
 
 class _Planner:
-    def __init__(self, catalogue: Catalogue, most: int) -> None:
-        self.catalogue, self.most = catalogue, most
+    def __init__(self, catalogue: Catalogue, most: int | None) -> None:
+        self.catalogue, self.most = catalogue, most or MAX_ELEMENTS
+        self.spared_weight = 0 if most else MAX_WEIGHT_ELEMENTS
         self.cases: dict[str, PlannedCase] = {}
 
     def call(self, recorded: RecordedCall, found: Expressed | NotExpressed, dtype: str) -> PlannedCall:
@@ -101,8 +111,8 @@ class _Planner:
         parts, too_large = [], 0
         for call in found.calls:
             spec = spec_of(self.catalogue.specs[call.op], call)
-            replayed = cutting.cut(spec, _with_0d_as_numbers(spec, call), self.most)
-            if (largest := max(sizes_of(spec, replayed))) > self.most:
+            replayed = cutting.cut(spec, _with_0d_as_numbers(spec, call), self.most, self.spared_weight)
+            if (largest := cutting.largest_tensor(spec, replayed, self.spared_weight)) > self.most:
                 too_large = max(too_large, largest)
                 continue
             tensors = {name: _laid_out(call.tensors[name], each, self.most) for name, each in replayed.tensors.items()}
@@ -126,7 +136,7 @@ class _Planner:
 
 
 def plan(
-    workload: Workload, catalogue: Catalogue, in_dtypes: Sequence[str] = (), most: int = MAX_ELEMENTS
+    workload: Workload, catalogue: Catalogue, in_dtypes: Sequence[str] = (), most: int | None = None
 ) -> ReplayPlan:
     planner, calls = _Planner(catalogue, most), []
     for dtype in in_dtypes or [""]:
@@ -137,5 +147,12 @@ def plan(
     digest = hashlib.sha256(repr((cases, [(call.text, call.count, call.parts) for call in calls])).encode())
     origin = tuple(workload.origin.items())
     return ReplayPlan(
-        digest.hexdigest()[:20], workload.name, tuple(calls), cases, tuple(in_dtypes), most, origin, workload.complete
+        digest.hexdigest()[:20],
+        workload.name,
+        tuple(calls),
+        cases,
+        tuple(in_dtypes),
+        planner.most,
+        origin,
+        workload.complete,
     )
