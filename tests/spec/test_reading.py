@@ -72,6 +72,7 @@ def test_anchors_and_merges():
         ("torch.mul(x, 2)", "os.system(x)", 'a call starts with "torch."'),
         ("torch.mul(x, 2)", "torch.mul(x, open('f'))", 'unknown function "open"'),
         ("torch.mul(x, 2)", "x.__class__(x)", "private name"),
+        ("torch.mul(x, 2)", "torch._C._abort(x)", "private name"),
         ("Twice x.", "!!python/object/apply:os.getcwd []", ":2: tags such as"),
         ("{dtypes", "{shape: [100000, 100000], dtypes", ":5: x would have shape [100000, 100000]; the limit is"),
         ("{dtypes", "{shape: [9**9**9], dtypes", "the result is too large"),

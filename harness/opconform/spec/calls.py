@@ -1,6 +1,7 @@
 """A call's text: checked against a whitelist, then written out for one case."""
 
 import ast
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -13,6 +14,8 @@ from .expressions import ATTRIBUTES, Expression, Shaped, expression, free_names,
 
 HELPERS = ("tensor", "full", "cast")
 OUT = "out"
+#: The only private names that a call may use: an optimiser's step has no public function.
+_OPTIMISER_KERNELS = re.compile(r"_fused_[a-z]+_|_C_ops")
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class CallTemplate:
         self.names = free_names(self._tree)
         attributes = [node.attr for node in walk(self._tree) if isinstance(node, ast.Attribute)]
         for attribute in attributes:
-            if attribute.startswith("__"):
+            if attribute.startswith("_") and not _OPTIMISER_KERNELS.fullmatch(attribute):
                 raise ValueError(f'a call may not use the private name "{attribute}"')
         self._check_top(self._tree)
         #: Whether its text can depend on a tensor's shape or dtype.

@@ -21,7 +21,7 @@ def page_of(tmp_path, op, target, **more):
         ("sort", "paddle==3.3.1", "Returns only values. Does not return indices."),
         ("scatter_reduce", "paddle==3.3.1", "For reduce, write 'add' for 'sum' and 'mul' for 'prod'."),
         ("uniform_", "torch==2.13.0", "Writes its result into x."),
-        ("matmul", "torch==2.13.0", "Also found as mm, bmm"),
+        ("matmul", "torch==2.13.0", "Also found as matvec, vecmat"),
     ],
 )
 def test_a_call_has_the_specs_notes(tmp_path, op, target, note):
