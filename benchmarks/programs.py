@@ -10,10 +10,11 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from speed import TORCH, Figure, timed
+
 from opconform import places
 from opconform.store.database import Store
 from opconform.terms import GATING, JUDGED, Verdict
-from speed import TORCH, Figure, timed
 
 NUMPY = places.bundled() / "examples/numpy"
 

@@ -32,7 +32,7 @@ def differences(function, inputs, cotangents):
     def total(position, index, step):
         moved = [each.copy() for each in inputs]
         moved[position][index] += step
-        return sum((y * weight).sum() for y, weight in zip(listed(function(*moved)), cotangents))
+        return sum((y * weight).sum() for y, weight in zip(listed(function(*moved)), cotangents, strict=True))
 
     gradients = [np.zeros_like(each) for each in inputs]
     for position, gradient in enumerate(gradients):

@@ -35,7 +35,8 @@ _SCALES = {"float16": 512, "bfloat16": 64, "float32": 99991, "float64": 99991}
 _LARGEST = {"int32": 2**24, "int64": 2**44}
 _LARGEST_FLOAT = 1e7
 _MOST_UNDECIDED = 0.2
-_LAYOUTS: tuple[Layout, ...] = (*["transposed"] * 4, "channels_last", "channels_last", "stepped", "expanded")
+_LAYOUT_COUNTS: dict[Layout, int] = {"transposed": 4, "channels_last": 2, "stepped": 1, "expanded": 1}
+_LAYOUTS = tuple(layout for layout, count in _LAYOUT_COUNTS.items() for _ in range(count))
 
 
 class Builder:
