@@ -25,6 +25,23 @@ defects:
     input: "softmax(q @ q.mT, -2) @ q with q = x.permute(0, 2, 1, 3) and x = [[[[1, -4]], [[-1, -1]]]] in float32"
     actual: "-3.1931758 in the last element"
     expected: "-0.26894474"
+    link: https://github.com/pytorch/pytorch/issues/196468
+  - framework: torch
+    versions: [2.13.0]
+    findings: [output/*/value, grad/*/value]
+    when: "compile matmul+add"
+    summary: Inductor fuses a product and an add into addmm, and drops the add's alpha.
+    input: "torch.add([[0]], [[2, 1]] @ [[4, -3], [-8, -5]], alpha=2) in float32"
+    actual: "[[0, -11]]"
+    expected: "[[0, -22]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: grad/*float16/nan
+    when: ["compile *+max", "compile *+min"]
+    summary: Under inductor, the gradient of the maximum of a half-precision result is NaN where that result had to be rounded.
+    input: "the gradient by x of (x * y).amax(-1) with x = [0.334, -1.246] and y = [0.828, 1.529] in float16"
+    actual: "[nan, nan]"
+    expected: "[0.828, 0]"
   - framework: torch
     versions: [2.13.0]
     findings: output/*/value
@@ -87,7 +104,7 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: [output/*/value, output/*/mutation, output/*/exception]
-    when: ["eager *reshape+astype*", "eager *select+astype*", "eager *slice+astype*", "eager *narrow+astype*", "eager *permute_dims+astype*"]
+    when: writes=astype
     summary: cast_ on a view writes the new dtype's bits into its base, or raises if the view is strided.
     input: "v = paddle.reshape(x, [2, 3]); v.cast_(float32), with x = [1, 2, 3, 4, 5, 6] in int32"
     actual: "x[5] is 1086324736 afterwards"
@@ -96,8 +113,16 @@ defects:
   - framework: paddle
     versions: [3.3.1]
     findings: output/*/exception
-    when: ["graph any+*", "graph all+*"]
+    when: ["graph any+*", "graph all+*", "prim any+*", "prim all+*"]
     summary: In a static graph, any and all declare the dtype of their input but give bool, so the next call raises.
     input: "paddle.cast(paddle.any(x), float32) with x = [0] in float32, in a static program"
     actual: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (float32) does not match the type of data (bool)"
     expected: "0.0"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: grad/*/value
+    when: ["eager *slice+copy_", "eager *slice+add"]
+    summary: A write through a slice changes its base, but the base's gradient silently takes no account of it.
+    input: "v = x * 1; paddle.assign(y, v[1:]), and then the gradients of v.sum(), with x = [4, 5] and y = [7]"
+    actual: "[1, 1] by x, and None by y"
+    expected: "[1, 0] and [1]"

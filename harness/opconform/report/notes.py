@@ -118,7 +118,7 @@ def _program_traits(result: StoredResult) -> Iterator[str]:
         return
     yield from (each.layout for each in program.inputs)
     for call in program.calls:
-        yield from (call.variant, "scalar" * bool(call.numbers))
+        yield from (call.variant, "scalar" * bool(call.numbers), f"writes={call.op}" * call.writes)
         yield from (f"{name}={ids.spell(value)}" for name, value in call.params.items())
 
 

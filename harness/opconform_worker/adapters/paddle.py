@@ -44,6 +44,7 @@ class PaddleAdapter(Adapter):
     missing = (
         r"\(NotFound\).*kernel.* is not registered",
         r"\(NotFound\).*(There are no kernels|does not have kernel|has no kernel)",
+        r"kernel output args \(0\) defs",  # the same, in a static graph
         r"Check data type error",
         r"The data type of .* must be",
         r"Type promotion only support",

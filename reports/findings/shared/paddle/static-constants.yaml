@@ -30,3 +30,9 @@ operators:
     input: scale=0.3 on random values of shapes [2, 2, 3, 4] and [2, 2, 5, 4] in float64, in a static program
     actual: "-0.008308382066908648"
     expected: "-0.008308392565601494"
+  - op: clip
+    findings: output/float64/value
+    when: [graph, prim]
+    input: paddle.clip([-3], min=-0.1, max=1.7) in float64, in a static graph
+    actual: "-0.10000000149011612"
+    expected: "-0.1"
