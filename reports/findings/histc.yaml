@@ -23,3 +23,10 @@ defects:
     input: "mindspore.ops.histc(x, bins=4) with x = [1.0, 2.0, 2.0, 4.0, 5.0] (float16)"
     actual: "dtype float32"
     expected: "dtype float16"
+  - framework: jax
+    versions: [0.10.2]
+    findings: ["output/*float16/value", "output/*float16/property"]
+    summary: "The counts are summed in the input's half type, so they stall."
+    input: "jax.numpy.histogram of 300 ones in bfloat16, in one bin"
+    actual: "[256]"
+    expected: "[300]"

@@ -18,7 +18,13 @@ conventions:
     summary: Integers give floats.
     source: The docstring of jax.numpy.heaviside in 0.10.2.
     frameworks: [jax]
-    when: x.dtype in ints
+    when: x.dtype in ints and x.dtype != int64
     dtypes: float
+  float64_result:
+    summary: int64 gives float64.
+    source: The docstring of jax.numpy.heaviside in 0.10.2.
+    frameworks: [jax]
+    when: x.dtype == int64
+    dtypes: float64
 examples:
   - {x: [-2, 0, 3], y: [7, 7, 7], expect: [0, 7, 1]}

@@ -17,6 +17,12 @@ calls:
   mindspore: mindspore.ops.irfft(x, n=n, dim=axis, norm=norm)
   jax: jax.numpy.fft.irfft(x, n=n, axis=axis, norm=norm)
 conventions:
+  through_complex64:
+    summary: Half types become complex64, and so give float32.
+    source: The table of type promotion in JAX's documentation, which has no narrower complex type.
+    frameworks: [jax]
+    when: x.dtype in (float16, bfloat16)
+    dtypes: float32
   widened:
     summary: Half types give float32.
     source: The docstring of mindspore.ops.irfft in 2.10.0.

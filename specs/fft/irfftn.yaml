@@ -23,6 +23,12 @@ calls:
     irfft2: {call: "mindspore.ops.irfft2(x, s=s, dim=axes, norm=norm)", when: "axes == [-2, -1]"}
   jax: jax.numpy.fft.irfftn(x, s=s, axes=axes, norm=norm)
 conventions:
+  through_complex64:
+    summary: Half types become complex64, and so give float32.
+    source: The table of type promotion in JAX's documentation, which has no narrower complex type.
+    frameworks: [jax]
+    when: x.dtype in (float16, bfloat16)
+    dtypes: float32
   widened:
     summary: Half types give float32.
     source: The docstring of mindspore.ops.irfftn in 2.10.0.

@@ -40,7 +40,22 @@ conventions:
     summary: The median of an even number of elements is the mean of the middle two.
     source: The docstring of jax.numpy.nanmedian in 0.10.2, which follows numpy.nanmedian.
     frameworks: [jax]
+    when: x.dtype in floats
     reference: quantiles.averaged_nanmedian
+  midpoint_of_float32:
+    summary: Integers of up to 32 bits are converted to float32, in which the middle two are averaged.
+    source: The examples in the docstring of jax.numpy.median in 0.10.2; integers have no NaN to leave out.
+    frameworks: [jax]
+    when: x.dtype in (uint8, int8, int16, int32)
+    reference: quantiles.averaged_median_of_floats
+    dtypes: {values: float32}
+  midpoint_of_float64:
+    summary: int64 is converted to float64, in which the middle two are averaged.
+    source: The docstring of numpy.nanmedian, which jax.numpy.nanmedian says that it implements.
+    frameworks: [jax]
+    when: x.dtype == int64
+    reference: quantiles.averaged_median_of_floats
+    dtypes: {values: float64}
 examples:
   - {x: [[7, 1, 5, 3, nan]], axis: 1, expect: {values: [3]}}
   - {x: [[1, nan, 4], [nan, nan, nan], [inf, 2, nan]], axis: 1, expect: {values: [1, nan, 2]}}

@@ -83,6 +83,12 @@ def test_the_first_rule_that_holds_gives_the_grade(grade):
         assert rules.grade_floats(GRADED[grade].actual, GRADED[grade].limits).grade.tolist() == [grade]
 
 
+def test_an_unsigned_product_beyond_int64_is_judged_by_its_bits():
+    expected = Expected("out", "int64", np.array([-5, -5]))
+    grades = rules.grade_integers(np.array([2**64 - 5, 2**64 - 4], np.uint64), expected).grade
+    assert grades.tolist() == [Grade.PASS, Grade.WRONG_VALUE]
+
+
 def test_integers_are_exact_unless_undecided():
     expected = Expected("out", "int64", np.array([2**62, 2**62, 7]), undecided=np.array([False, False, True]))
     grades = rules.grade_integers(np.array([2**62, 2**62 + 1, 8]), expected).grade

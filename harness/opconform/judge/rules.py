@@ -198,7 +198,9 @@ def grade_floats(actual: Values, limits: Limits) -> Grades:
 
 def grade_integers(actual: Values, expected: Expected) -> Grades:
     """Integers and booleans are exact."""
-    wrong = np.asarray(actual != expected.value)
+    # A product of uint8 may come as uint64, and the reference's has then wrapped around in int64.
+    is_unsigned = actual.dtype == np.uint64 and expected.value.dtype == np.int64
+    wrong = np.asarray((actual.astype(np.int64) if is_unsigned else actual) != expected.value)
     grades = np.where(wrong, Grade.WRONG_VALUE, Grade.PASS).astype(np.int8)
     if expected.undecided is not None:
         grades = np.where(expected.undecided, Grade.UNDECIDED, grades)

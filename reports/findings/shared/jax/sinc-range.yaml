@@ -2,7 +2,7 @@ summary: sinc is computed as a quotient whose parts leave the dtype's range.
 versions: [0.10.2]
 operators:
   - op: sinc
-    findings: output/float*/nan
+    findings: output/*float*/nan
     detail: Where pi x overflows, the result is NaN.
     input: jax.numpy.sinc(x) at x = 3.4028235e38 in float32
     actual: "nan"
