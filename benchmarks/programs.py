@@ -34,10 +34,11 @@ def speed(scratch: Path) -> Figure:
 
 def alarms(scratch: Path) -> Figure:
     target = ("--adapter", NUMPY / "adapter.py", "--suite", NUMPY, "--target", "numpy")
-    usage = timed(sys.executable, "-m", "opconform", "run", *target, "--programs", 10_000, "--out", scratch / "alarms")
+    # The example lacks an operator of about one program in ten.
+    usage = timed(sys.executable, "-m", "opconform", "run", *target, "--programs", 11_300, "--out", scratch / "alarms")
     counts = verdicts(scratch / "alarms")
     failed = sum(counts[verdict] for verdict in GATING)
-    return f"10,000 programs on NumPy: {counts[Verdict.PASS]:,} pass, {failed} fail; {usage}", "no failure", not failed
+    return f"Programs on NumPy: {counts[Verdict.PASS]:,} pass, {failed} fail; {usage}", "no failure", not failed
 
 
 def main() -> None:

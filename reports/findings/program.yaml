@@ -53,9 +53,9 @@ defects:
     link: https://github.com/pytorch/pytorch/issues/193751
   - framework: torch
     versions: [2.13.0]
-    findings: output/uint8/value
-    when: "compile abs+*"
-    summary: Inductor's abs of uint8 is a signed number, so the calls that follow do not wrap.
+    findings: output/*int8/value
+    when: ["compile abs+*", "compile *+abs+*"]
+    summary: Inductor leaves the abs of an 8-bit integer in a wider, signed type, so it and the calls that follow do not wrap.
     input: "-torch.abs(x) >= 217 with x = [39] in uint8"
     actual: "[False]"
     expected: "[True]"
@@ -85,6 +85,14 @@ defects:
     input: "v = x < y; v[:, 1:2].copy_(v[:, 1:2].clone()) with x of shape [2] and a transposed y of shape [2, 2] in int8"
     actual: CppCompileError
     expected: x < y
+  - framework: torch
+    versions: [2.13.0]
+    findings: grad/*/exception
+    when: "compile *+copy_ AssertionError: expected size*stride*"
+    summary: After a write into a transposed intermediate result, the compiled gradient fails its own check of strides.
+    input: "the gradient of v = -x; v.copy_(v.clone()) with a transposed x of shape [2, 2, 2]"
+    actual: "AssertionError: expected size 2==2, stride 1==2 at dim=1"
+    expected: minus the cotangent
   - framework: torch
     versions: [2.13.0]
     findings: output/*/value

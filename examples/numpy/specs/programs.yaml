@@ -106,7 +106,7 @@ calls:
   round: numpy.round(x, decimals)
   scatter: {call: "numpy.put_along_axis(x, index, source, axis)", mutates: x}
   select:
-    call: "x[position] if axis == 0 else x[..., position]"
+    call: "x[position, ...] if axis == 0 else x[..., position]"
     when: axis in (0, -1)
   sign: numpy.sign(x)
   sin:
