@@ -53,9 +53,9 @@ defects:
     link: https://github.com/pytorch/pytorch/issues/193751
   - framework: torch
     versions: [2.13.0]
-    findings: output/*int8/value
+    findings: [output/*int8/value, output/*int8/exception]
     when: ["compile abs+*", "compile *+abs+*"]
-    summary: Inductor leaves the abs of an 8-bit integer in a wider, signed type, so it and the calls that follow do not wrap.
+    summary: Inductor leaves the abs of an 8-bit integer in a wider, signed type, so the calls that follow do not wrap, or do not compile.
     input: "-torch.abs(x) >= 217 with x = [39] in uint8"
     actual: "[False]"
     expected: "[True]"
