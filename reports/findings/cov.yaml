@@ -7,3 +7,11 @@ defects:
     input: "mindspore.ops.cov(x) with x = [[1.0, 2.0]] (float16)"
     actual: "dtype float32"
     expected: "dtype float16"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "dynamic"
+    summary: "With dynamic shapes, tracing raises an internal error. With static ones the graph breaks."
+    input: "torch.compile(torch.cov, dynamic=True) on shape [3, 6] in float32, with fweights and aweights"
+    actual: "TorchRuntimeError: Cannot call numel() on tensor with symbolic sizes/strides"
+    expected: "a result"

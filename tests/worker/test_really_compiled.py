@@ -42,6 +42,11 @@ expect(Status.MODE_NOT_USED, "x + x", "x", "x * x", suspects=(1,))
 expect(Status.UNSUPPORTED, "(torch._dynamo.graph_break(), x + x)[1]")
 expect(Status.UNSUPPORTED, "x + x", "(torch._dynamo.graph_break(), x + x)[1]", suspects=(1,))
 
+# The compiler traces the backward pass at once, and so is the one to say that there is none.
+x = Array("float32", np.ones(3, np.float32))
+task = Task("grad", "graph", 5, "torch.heaviside(x, x)", ("x",), (x,), ("",), wrt=(0,), cotangents=(x,))
+assert executor.run(task).status is Status.UNSUPPORTED
+
 # Each size of this call needs a graph of its own, beyond the limit.
 compiled, lookup = [], torch._dynamo.lookup_backend
 torch._dynamo.lookup_backend = lambda name: lambda graph, examples: compiled.append(examples) or graph.forward

@@ -32,6 +32,7 @@ from ..torch_attention import using_backend
 from ..torch_graphs import ALWAYS_COMPILE, CompiledProgram, patched, warm_inductor
 
 BACKENDS = {"graph": "aot_eager", "compile": "inductor"}
+_NO_DERIVATIVE = r"derivative for .* is not implemented"
 _COMPILER_ERRORS = ("BackendCompilerFailed", "InductorError", "CppCompileError")
 SHORTCUTS = (
     "cuda.matmul.allow_fp16_reduced_precision_reduction",
@@ -65,7 +66,7 @@ class TorchAdapter(Adapter):
         r"Low precision dtypes not supported",
         r"Unsupported dtype",
         r"may not be a boolean",
-        r"derivative for .* is not implemented",
+        _NO_DERIVATIVE,
         r"forward AD with .* that does not support it",
         r"Could not run '.*' with arguments from the",
     )
@@ -224,7 +225,9 @@ class TorchAdapter(Adapter):
         return using_backend(self.torch, name)
 
     def is_missing(self, error: BaseException) -> bool:
-        """A compiler that has taken a graph owes its result, whatever it says is not implemented."""
+        """A compiler that has taken a graph owes its result, whatever it says is not implemented, but no derivative."""
+        if re.search(_NO_DERIVATIVE, str(error)):
+            return True
         return type(error).__name__ not in _COMPILER_ERRORS and super().is_missing(error)
 
     def explain(self, error: BaseException) -> str:
