@@ -9,6 +9,8 @@ import sys
 import pytest
 
 from commands import TORCH, command, opconform
+from opconform.capture.process import run_script
+from opconform.errors import Incomplete
 from opconform.workloads.workload_file import read_workload
 
 SURROUNDINGS = """
@@ -99,3 +101,10 @@ def test_the_limit_ends_even_a_script_that_catches_everything(tmp_path):
     words = capture(tmp_path, TORCH, tmp_path / "train.py", options=["--max-calls", 10])
     assert subprocess.run(words, capture_output=True, text=True, check=True).stdout == "SystemExit(0)\n"
     assert counts(tmp_path) == ({"torch.ones": 1, "torch.Tensor.sin": 5, "torch.Tensor.cos": 4}, "--max-calls")
+
+
+def test_a_system_that_cannot_pass_signals_on_is_refused(monkeypatch):
+    """As macOS is."""
+    monkeypatch.delattr(signal, "sigwaitinfo")
+    with pytest.raises(Incomplete, match="capture needs Linux"):
+        run_script(sys.executable, ["-c", ""], {}, {})

@@ -121,7 +121,8 @@ def test_an_entry_point_makes_a_target(tmp_path):
 @pytest.mark.slow
 def test_doctor_catches_a_wrong_adapter(method, message, tmp_path):
     shutil.copy(NUMPY / "adapter.py", tmp_path / "sound.py")
-    source = f"import numpy as np\nimport sound\n\nclass Wrong(sound.NumPy):\n    name = 'wrong'\n    lacks = ['bfloat16']\n    {method}\n"
+    body = f"    name = 'wrong'\n    lacks = ['bfloat16']\n    {method}\n"
+    source = f"import numpy as np\nimport sound\n\nclass Wrong(sound.NumPy):\n{body}"
     (tmp_path / "wrong.py").write_text(source)
     said = opconform("doctor", "--adapter", tmp_path / "wrong.py", "--target", f"wrong@{sys.executable}", code=1).stdout
     assert any("WRONG" in line and message in line for line in said.splitlines()), said

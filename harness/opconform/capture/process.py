@@ -34,6 +34,8 @@ def run_script(python: str, words: Sequence[str], variables: Mapping[str, str], 
 
     The signals that end a program go to the script. They stay blocked here, so that what was recorded gets written.
     """
+    if not hasattr(signal, "sigwaitinfo"):
+        raise Incomplete("capture needs Linux; a workload that was captured there can be replayed on this machine")
     path = os.pathsep.join(filter(None, (str(_STARTUP), variables.get("PYTHONPATH"))))
     environ = {**variables, "PYTHONPATH": path, SETTINGS_VARIABLE: json.dumps(settings)}
     usual_mask = signal.pthread_sigmask(signal.SIG_BLOCK, {*_ENDING, signal.SIGCHLD})

@@ -173,7 +173,7 @@ class _Launch:
         if failure.missing_module == name and managed:
             return Incomplete(f"{target.python or 'this interpreter'} has no {name}; --target {managed} installs it")
         if failure.lacks_device and target.device != "cpu":
-            remarks = [target.on_gpu and devices.driver_limit(), not target.python and devices.advice(target)]
+            remarks = [devices.driver_limit() if target.on_gpu else "", "" if target.python else devices.advice(target)]
             return Incomplete("; ".join([str(failure), *filter(None, remarks)]))
         return failure
 
