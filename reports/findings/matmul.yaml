@@ -45,12 +45,3 @@ defects:
     input: "the jvp of mindspore.ops.BatchMatMul(True, True)(x, y) in complex64"
     actual: "0.66611767+24.34376j"
     expected: "0.6661166-24.34376j"
-  - framework: torch
-    versions: [2.13.0]
-    findings: "output/*int*/dtype"
-    when: "compile"
-    summary: "Inductor rewrites a batched product with one row or column as a sum, which gives int64."
-    input: "torch.compile(torch.matmul) on shapes [2, 1, 5] and [2, 5, 4] in int8"
-    actual: "dtype int64"
-    expected: "dtype int8"
-    link: "https://github.com/pytorch/pytorch/issues/191308"

@@ -79,6 +79,14 @@ defects:
     expected: "False, at index 0"
   - framework: torch
     versions: [2.13.0]
+    findings: output/bool/exception
+    when: "compile * CppCompileError*_masked_reduce(*VecMask*"
+    summary: Inductor's C++ for the maximum and its index over a bitwise result of bools mixes masks of two types, and does not compile.
+    input: "torch.max(x & y, -1, True) with x = [[False, True]] and y = [[True, True]]"
+    actual: "CppCompileError: no matching function for call to 'max_masked_reduce'"
+    expected: "[[True]], at index 1"
+  - framework: torch
+    versions: [2.13.0]
     findings: output/*/exception
     when: "compile *+copy_ CppCompileError*"
     summary: Inductor's C++ for a write into part of a comparison's result mixes masks of two types, and does not compile.
