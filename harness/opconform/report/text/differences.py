@@ -18,8 +18,8 @@ from .export import error_fields, strict
 from .script_status import script_status
 from .terminal import MOST_SHOWN, distinct, headed
 
-#: In Markdown, a longer one would crowd out the others.
-_LONGEST_SCRIPT = 6000
+#: A comment on a pull request may have 65,536 characters.
+_MOST_IN_A_COMMENT = 60_000
 
 
 def folded(changes: Iterable[Change]) -> list[list[Change]]:
@@ -115,22 +115,37 @@ def _where(change: Change) -> str:
     return f"{change.places[0]}: {change.after.case}" if change.places else change.after.case
 
 
-def _reproductions(comparison: Comparison) -> Iterator[str]:
-    """For each row that has a failure: the finding, the command for a script, and the script that the run has."""
-    length, titles = 0, {"old": comparison.old, "new": comparison.new}
-    for side, result, _, command in (each for group in folded(comparison.changes) for each in group[0].failing[:1]):
-        parts = [f"**{markdown.text(result.finding)}** on {markdown.text(titles[side])}", markdown.fenced(command)]
-        if 0 < len(script := result.evidence.script) <= _LONGEST_SCRIPT:
-            parts += ["<details><summary>A script</summary>", markdown.text(script_status(result))]
-            parts += [markdown.fenced(script, "python"), "</details>"]
-        block = "\n\n".join(parts)
+def _script_block(result: StoredResult) -> str:
+    parts = ["<details><summary>A script</summary>", markdown.text(script_status(result))]
+    return "\n\n".join([*parts, markdown.fenced(result.evidence.script, "python"), "</details>\n"])
+
+
+def _reproductions(comparison: Comparison, room: int) -> Iterator[str]:
+    """For each row that has a failure: the finding, and the command for a script.
+
+    The scripts that the run has come too, as far as there is room beside all the commands.
+    """
+    titles = {"old": comparison.old, "new": comparison.new}
+    commands = [
+        (
+            result,
+            f"**{markdown.text(result.finding)}** on {markdown.text(titles[side])}\n\n{markdown.fenced(command)}\n",
+        )
+        for group in folded(comparison.changes)
+        for side, result, _, command in group[0].failing[:1]
+    ]
+    length, room_for_scripts = 0, room - sum(len(block) for _, block in commands)
+    for result, block in commands:
         if (length := length + len(block)) > markdown.MOST_IN_EXAMPLES:
             yield "The HTML report has the others.\n"
             return
-        yield f"{block}\n"
+        yield block
+        if result.evidence.script and len(script := _script_block(result)) <= room_for_scripts:
+            room_for_scripts -= len(script)
+            yield script
 
 
-def as_markdown(comparison: Comparison) -> Iterator[str]:
+def _tables(comparison: Comparison) -> Iterator[str]:
     yield f"## {markdown.text(comparison.old)} to {markdown.text(comparison.new)}\n"
     yield f"**{markdown.text(comparison.answer)}**\n"
     yield from (f"{markdown.text(note)}\n" for note in comparison.notes)
@@ -142,9 +157,13 @@ def as_markdown(comparison: Comparison) -> Iterator[str]:
         ]
         yield f"### {KINDS[kind].markdown_heading} ({len(rows)})\n"
         yield from markdown.table(header, rows, 30 if kind in REGRESSIONS else 15)
+
+
+def as_markdown(comparison: Comparison) -> Iterator[str]:
+    yield from (tables := list(_tables(comparison)))
     if any(change.failing for change in comparison.changes):
         yield "### To reproduce\n"
-        yield from _reproductions(comparison)
+        yield from _reproductions(comparison, _MOST_IN_A_COMMENT - sum(map(len, tables)))
 
 
 def record(change: Change) -> dict[str, Any]:
