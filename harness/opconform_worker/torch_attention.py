@@ -22,8 +22,8 @@ def _watching(torch: Any, backends: dict[str, Any], used: list[str]) -> Any:
         def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
             result = function(*args, **(kwargs or {}))
             if function is torch.nn.functional.scaled_dot_product_attention and result.numel():
-                # Not every device has the rule.
-                with contextlib.suppress(NotImplementedError):
+                # Not every device has the rule, and its errors are not the call's.
+                with contextlib.suppress(RuntimeError):
                     used.append(names[torch._fused_sdp_choice(*args, **(kwargs or {}))])
             return result
 
