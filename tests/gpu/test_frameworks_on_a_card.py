@@ -30,9 +30,9 @@ def test_tf32_is_off_unless_asked_for(target, tmp_path):
     opconform(
         *words, "--out", tmp_path / "exact", env={"NVIDIA_TF32_OVERRIDE": 1, "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": 1}
     )
-    assert verdicts(exported(tmp_path / "exact"), case="/ordinary/") == {"pass"}
+    assert verdicts(exported(tmp_path / "exact"), form="function") == {"pass"}
     opconform(*words, "--shortcuts", "--out", tmp_path / "short")
-    if verdicts(exported(tmp_path / "short"), case="/ordinary/") == {"pass"}:
+    if "fail" not in verdicts(exported(tmp_path / "short"), form="function"):
         pytest.skip("this card takes no shortcut on these shapes")
     assert "confirmed" in opconform("repro", tmp_path / "short", "matmul/output/float32/value", code=0).stderr
 
