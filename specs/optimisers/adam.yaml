@@ -34,7 +34,12 @@ calls:
       False, 1000, False, False, False)[0]
     updates: [x, exp_avg, exp_avg_sq]
     order: [null, param, new_exp_avg, new_exp_avg_sq]
-  mindspore: {absent: "Its optimisers update Parameters, and a call passes tensors."}
+  mindspore:  # It adds eps before the bias correction, so it gets the eps that comes to the same.
+    call: >-
+      mindspore.ops.Adam()(x, exp_avg, exp_avg_sq, beta1 ** step, beta2 ** step, lr, beta1, beta2,
+      eps * (1 - beta2 ** step) ** 0.5, grad)[0]
+    updates: [x, exp_avg, exp_avg_sq]
+    order: [null, param, new_exp_avg, new_exp_avg_sq]
   jax: {absent: It has no optimisers.}
 examples:
   - x: [1]

@@ -34,7 +34,7 @@ calls:
       1.0, weight_decay or 0.0, True, False, 1000, False, False, False)[0]
     updates: [x, exp_avg, exp_avg_sq]
     order: [null, param, new_exp_avg, new_exp_avg_sq]
-  mindspore: {absent: "Its optimisers update Parameters, and a call passes tensors."}
+  mindspore: {absent: "Its kernel AdamWeightDecay has no bias correction, and mint.optim.AdamW takes Parameters."}
   jax: {absent: It has no optimisers.}
 examples:
   - x: [1]

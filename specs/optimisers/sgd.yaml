@@ -23,7 +23,10 @@ calls:
     call: paddle._C_ops.sgd_(x, tensor([lr], x.dtype), grad, None, False)[0]
     updates: [x]
     order: [null, out]
-  mindspore: &no_mindspore {absent: "Its optimisers update Parameters, and a call passes tensors."}
+  mindspore:
+    call: mindspore.ops.SGD(0.0, weight_decay or 0.0)(x, grad, tensor([lr]), full(0), tensor([0.0]), full(0))
+    updates: [x]
+    order: [null, out]
   jax: &no_jax {absent: It has no optimisers.}
 examples:
   - {x: [1, 2], grad: [4, 0], lr: 0.25, weight_decay: 1.0, expect: [-0.25, 1.5]}
@@ -50,7 +53,12 @@ variants:
           'l2_decay' if weight_decay else '', weight_decay or 0.0, False, 1.0)[0]
         updates: [x, buffer]
         order: [null, param, new_buffer]
-      mindspore: *no_mindspore
+      mindspore:
+        call: >-
+          mindspore.ops.SGD(0.0, weight_decay or 0.0, nesterov or False)(x, grad, tensor([lr]), buffer,
+          tensor([momentum]), full(0))
+        updates: [x, buffer]
+        order: [null, param, new_buffer]
       jax: *no_jax
     examples:
       - x: [1]

@@ -235,3 +235,10 @@ operators:
     input: mindspore.ops.vector_norm(x, 2, -1) with x of shape [2, 0] in float64
     actual: "[0.08838835810271188, 0.08838835810271188]"
     expected: "[0, 0]"
+  - op: conv_transpose2d
+    findings: grad/float32/value
+    when: empty
+    detail: The bias is added to an empty result, and gets an arbitrary gradient.
+    input: the gradient by a bias that is added to the result of Conv2DTranspose, on x of shape [0, 3, 4, 5] in float32
+    actual: "1.3212259e-29, among others"
+    expected: "0"
