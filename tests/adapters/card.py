@@ -64,6 +64,11 @@ class Card(Adapter):
             self.loaded = True
             return x + x
 
+        def hanging(x):
+            while not np.isfinite(x).all():
+                pass
+            return slow_to_load(x)
+
         def corrupting(x):
             self.corrupt = True
             return x + x
@@ -74,7 +79,7 @@ class Card(Adapter):
         kernels = {"late": late("pending"), "poison": late("broken"), "right": lambda x: x + x}
         kernels |= {"jitter": alternating(1 - 2**-24), "racy": alternating(1.01)}
         kernels["shortcut"] = lambda x: (x + x) * x.dtype.type(1.001 if self.shortcuts else 1)
-        kernels |= {"hungry": hungry, "slow": slow_to_load, "corrupting": corrupting}
+        kernels |= {"hungry": hungry, "slow": slow_to_load, "hanging": hanging, "corrupting": corrupting}
         kernels["victim"] = lambda x: x + x + x.dtype.type(self.corrupt)
         kernels["asserts"] = refusing("CUDA error: device-side assert triggered")
         kernels["traps"] = refusing("CUDA error(719), unspecified launch failure", "Assertion `x >= 0` failed.\n")

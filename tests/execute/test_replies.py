@@ -3,6 +3,8 @@
 import pytest
 
 from commands import TOY, UNIFORM_LAW, doubling, exported, having, opconform, uniform_sampler, verdicts, write_suite
+from opconform.execute.replies import of_status
+from opconform_worker.protocol import Reply, Status
 
 
 @pytest.fixture(scope="module")
@@ -31,3 +33,8 @@ def test_an_undecodable_byte_in_an_exception_fails_only_its_case(run):
     assert verdicts(rows, case="/ordinary/") == {"pass"}
     for form in ("junit", "csv", "markdown"):
         assert "udce9" in opconform("export", run, "--format", form, code=0).stdout
+
+
+@pytest.mark.parametrize(("status", "verdict"), [(Status.DEVICE_FULL, "skipped"), (Status.RAISED, "crash")])
+def test_a_broken_context_is_a_crash_unless_the_card_is_full(status, verdict):
+    assert of_status(Reply(status, context_broken=True)).verdict == verdict

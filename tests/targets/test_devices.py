@@ -33,7 +33,9 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("devices")]
 def on_card(tmp_path_factory):
     home = tmp_path_factory.mktemp("card")
     specs = {k: doubling(f"c_{k}", f"card.{k}(x)", "card", "[float32]") for k in KERNELS}
-    specs |= {k: doubling(f"d_{k}", f"card.{k}(x)", "card", "[float32]") for k in ("corrupting", "victim", "slow")}
+    specs |= {
+        k: doubling(f"d_{k}", f"card.{k}(x)", "card", "[float32]") for k in ("corrupting", "victim", "slow", "hanging")
+    }
     specs |= {k: doubling_with_bad_input(f"r_{k}", f"card.{k}(x)", "card") for k in REFUSING}
     suite = write_suite(home / "suite", specs)
 
@@ -127,6 +129,14 @@ def test_a_job_keeps_one_worker_and_a_failure_does_not_depend_on_the_operators_b
 def test_loading_a_kernel_is_no_timeout(on_card):
     rows, *_ = on_card("slow", "--timeout", "0.2", ops="d_slow")
     assert verdicts(rows) == {"pass"}
+
+
+def test_a_hang_in_a_new_worker_gets_no_time_for_loading(on_card):
+    cases = "d_hanging/float32/ordinary/67,d_hanging/float32/nan,d_hanging/float32/inf"
+    rows, *_ = on_card("hanging", "--timeout", "0.2", "--case", cases, ops="d_hanging")
+    hung = having(rows, verdict="timeout")
+    assert {row["case"].split("/")[2] for row in hung} == {"nan", "inf"}
+    assert {row["message"] for row in hung} == {"no result in 0.2 s of CPU time"}
 
 
 def test_processes_that_know_nothing_of_each_other_take_different_cards(tmp_path):

@@ -42,7 +42,8 @@ def _outside_domain(detail: str = "") -> Outcome:
 
 def of_status(reply: Reply) -> Outcome:
     """For a reply that has no arrays, and no exception that needs reading."""
-    if reply.context_broken:
+    # On a full card, waiting for the device may fail too.
+    if reply.context_broken and reply.status is not Status.DEVICE_FULL:
         return Outcome(
             Verdict.CRASH, Symptom.CRASH, Reason.CONTEXT_BROKEN, reply.message, Evidence(actual=reply.message)
         )
@@ -124,9 +125,7 @@ def interpret(
         return _outside_domain() if validity == Validity.OUTSIDE else _answer(step, arrays_of(reply.outputs))
     if reply.status is Status.RAISED:
         return _raised(step, reply, target, plainest_raises)
-    if reply.status in WITHOUT_ANSWER:
-        return _without_answer(step, reply)
-    return Outcome(*_BY_STATUS[reply.status], reply.message)
+    return _without_answer(step, reply)
 
 
 def _side_effect(step: Step, reply: Reply) -> Outcome | None:
