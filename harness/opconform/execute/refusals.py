@@ -22,19 +22,21 @@ _FORBIDS_NO_ELEMENTS = re.compile(
 )
 
 
+def _cannot_be_a_refusal(words: str) -> bool:
+    return bool(_ADMITS_A_BUG.search(words) or _NAMES_A_TYPE_IN_PASSING.search(words))
+
+
 def is_about_types(message: str) -> bool:
     words = message.partition(":")[2]
-    return bool(_ABOUT_TYPES.search(words)) and not (
-        _ADMITS_A_BUG.search(words) or _NAMES_A_TYPE_IN_PASSING.search(words)
-    )
+    return bool(_ABOUT_TYPES.search(words)) and not _cannot_be_a_refusal(words)
 
 
 def refuses_types(step: Step, message: str, plainest_raises: PlainestRaises) -> bool:
     """There is no kernel for these types."""
     case, (exception, _, words) = step.call.case, message.partition(":")
-    if _ADMITS_A_BUG.search(words) or _NAMES_A_TYPE_IN_PASSING.search(words):
+    if _cannot_be_a_refusal(words):
         return False
-    about_types = bool(_ABOUT_TYPES.search(words))
+    about_types = is_about_types(message)
     # No framework owes promotion or Python operands.
     if case.scalars or "+" in case.dtype:
         return about_types or exception in ("TypeError", "NotImplementedError")
