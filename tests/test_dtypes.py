@@ -68,8 +68,18 @@ def test_float8_e4m3fn_rounds_once_and_has_nan_beyond_its_range():
     assert repr(got.tolist()) == "[1.0, 1.125, 1.25, 0.0, 448.0, nan, nan]"
 
 
-def test_inputs_keep_the_bits_that_stored_runs_have():
-    assert float(dtypes.cast_input(1 + 2**-8 + 2**-30, "bfloat16")) == 1
+@pytest.mark.parametrize(
+    ("just_over_a_tie", "dtype", "even"),
+    [
+        (1 + 2**-8 + 2**-30, "bfloat16", 1),
+        (np.longdouble(1 + 2**-8 + 2**-30), "bfloat16", 1),
+        (2**40 + 2**32 + 1, "bfloat16", 2**40),
+        (1 + 2**-4 + 2**-30, "float8_e4m3fn", 1),
+        (1 + 2**-3 + 2**-30, "float8_e5m2", 1),
+    ],
+)
+def test_inputs_keep_the_bits_that_stored_runs_have(just_over_a_tie, dtype, even):
+    assert float(dtypes.cast_input(just_over_a_tie, dtype)) == even
 
 
 @pytest.mark.parametrize(

@@ -198,6 +198,7 @@ def cast_input(values: Any, name: str) -> Values:
     """`values` as a case's input. It may round twice on the way to a narrow float, as the frameworks do.
 
     Any number of the dtype will do as an input. These bits must not change, since stored runs have their digests.
+    So the step through float32 is taken here: ml_dtypes takes it before 0.7, and rounds once since.
     """
     values, dtype = np.asarray(values), numpy_dtype(name)
     if values.dtype == dtype:
@@ -207,6 +208,8 @@ def cast_input(values: Any, name: str) -> Values:
     with np.errstate(all="ignore"):
         if values.dtype == np.longdouble and is_narrow(name):
             values = values.astype(np.float64)
+        if is_beyond_numpy(name):
+            values = values.astype(np.float32)
         return values.astype(dtype)  # type: ignore[no-any-return]
 
 
