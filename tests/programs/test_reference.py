@@ -120,3 +120,14 @@ def test_gradients_pass_through_writes_and_are_undecided_at_ties():
     x = w.of([[1, 3, 3], [1, 2, 3]])
     gradient = w.evaluation.gradients(w.program(w.max(x=x, axis=1))).expected[x]
     assert gradient.undecided.tolist() == [[False, True, True], [False] * 3]
+
+
+def test_a_write_that_may_reach_another_output_leaves_its_sources_gradient_undecided():
+    w = Written()
+    x, source, factor = w.of([[1, 2], [3, 4]]), w.of([5, 6, 7, 8]), w.of([1, 2, 3, 4])
+    sums = w.cumulative_sum(x=x, axis=1)
+    flat = w.reshape(x=sums, shape=[-1])
+    w.copy_(x=flat, source=source, writes=True)
+    product = w.multiply(x=flat, y=factor)
+    assert set(w.evaluation.gradients(w.program(product)).expected) == {source, factor}
+    assert set(w.evaluation.gradients(w.program(product, sums)).expected) == {factor}

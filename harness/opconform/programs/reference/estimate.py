@@ -103,6 +103,18 @@ def gradient_edge(parent: Traced | None, dtype: str, unknown: Values, roundings:
     return [] if parent is None else [Edge(parent, lambda bound, _: bound, backward)]
 
 
+def perhaps_overwritten(before: Estimate, written: Estimate) -> Estimate:
+    """Each element may now come from either. So all are undecided, as is every gradient that passes through them."""
+
+    def edge(parent: Traced) -> Edge:
+        unknown = traced(np.full(parent.shape, np.nan), np.zeros(()), before.dtype, [])
+        return Edge(parent, lambda bound, _: bound, lambda _: unknown)
+
+    edges = [edge(each.node) for each in (before, written) if each.node is not None]
+    node = Traced(before.value, edges, carry=False) if edges else None
+    return replace(before, undecided=np.ones(before.shape, bool), node=node)
+
+
 def stored(estimate: Estimate, rounded: Values | bool) -> Estimate:
     """Floats once they lie in a tensor of their dtype. Those that it cannot hold are `rounded` too."""
     value, dtype, limits = estimate.value, estimate.dtype, limits_of(estimate.dtype)

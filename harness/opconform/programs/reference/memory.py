@@ -7,7 +7,7 @@ import numpy as np
 from ...dtypes import Values
 from ...ref import put
 from ..program import Invalid
-from .estimate import Estimate
+from .estimate import Estimate, perhaps_overwritten
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,5 +84,4 @@ class Memory:
         self._buffers[place.buffer], self.written = estimate, self.written | {place.family}
         for number, family in enumerate(self._families):
             if family == place.family and number != place.buffer:
-                contents = self._buffers[number]
-                self._buffers[number] = replace(contents, undecided=np.ones(contents.shape, bool))
+                self._buffers[number] = perhaps_overwritten(self._buffers[number], estimate)
