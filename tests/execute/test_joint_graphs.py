@@ -98,3 +98,13 @@ def test_where_eager_calls_compile_most_run_in_graphs_and_say_so(folder, tmp_pat
     }
     for dtype, expected in in_graphs.items():
         assert results(f"{dtype}/bulk/1475") == ({"eager": "pass"} if named else expected)
+
+
+def test_where_only_graphs_are_asked_for_only_a_call_that_raises_there_is_made_eagerly(tmp_path):
+    folder = write_suite(tmp_path / "suite", {"own": doubling("own", "toy.twice(x)", dtypes=f"[{', '.join(DTYPES)}]")})
+    cases = ",".join(f"own/{dtype}/ordinary/67" for dtype in DTYPES) + ",own/float32/staged/3x5"
+    words = ("--target", "costly_eager", "--suite", folder, "--case", cases, "--check", "output", "--mode", "graph")
+    words += ("--adapter", ROOT / "tests/adapters/costly_eager.py", "--out", tmp_path / "run")
+    opconform("run", *words, env={"EAGER_CALLS": tmp_path / "calls"}, code=1)
+    assert by_dtype(exported(tmp_path / "run"), "graph") == [{"unsupported"}, {"pass"}, {"fail"}]
+    assert set((tmp_path / "calls").read_text().split()) == {"float16"}

@@ -1,6 +1,7 @@
 """Which calls run eagerly on a framework that compiles each primitive of an eager call, for each new shape.
 
-In the standard profile the others run only in joint graphs, and their results say so.
+In the standard profile the others run only in joint graphs, and their results say so. With `--mode graph`, only the
+calls that a graph gives no arrays for run eagerly.
 """
 
 from ..cases import ids
@@ -14,10 +15,17 @@ from ..targets.launch import RunningTarget
 MODE = "graph"
 
 
+def _are_graphs_cheaper(target: RunningTarget) -> bool:
+    return "output" in target.compiles and MODE in (target.joint_modes or ())
+
+
 def is_sampled(target: RunningTarget, selection: Selection) -> bool:
     """`--mode eager` has every call eagerly."""
-    is_cheaper = "output" in target.compiles and MODE in (target.joint_modes or ())
-    return is_cheaper and selection.profile == "standard" and not selection.modes
+    return _are_graphs_cheaper(target) and selection.profile == "standard" and not selection.modes
+
+
+def is_empty(target: RunningTarget, selection: Selection) -> bool:
+    return _are_graphs_cheaper(target) and set(selection.modes) == {MODE}
 
 
 def includes(spec: Spec, case: Case, plainest: Case) -> bool:

@@ -31,6 +31,7 @@ from .replies import WITHOUT_ANSWER
 from .runner import CaseRunner, without_expectation
 
 _BAD_INPUT = (Validity.OUTSIDE, Validity.INVALID)
+_NEED_THE_EAGER_CALL = (Status.RAISED, Status.MODE_NOT_USED)
 
 
 def _is_plainest(case: Case) -> bool:
@@ -70,6 +71,8 @@ class Schedule:
         self.put_off: list[Step] = []
         #: Calls that have begun in a graph, and have had no eager step.
         self._without_eager: set[BoundCall] = set()
+        #: Likewise, where only graphs were asked for. If a graph gives no arrays, the eager call tells what that means.
+        self._eager_if_refused: set[BoundCall] = set()
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
         offered = [check for check in self.checks if check not in target.info.lacks]
@@ -120,9 +123,8 @@ class Schedule:
         executions: list[Execution] = []
         for worker, empty in ((self.runner.worker, False), (self.risky_input_worker, True)):
             valid = [call for call in calls if call.case.validity not in _BAD_INPUT and call.case.empty == empty]
-            executions += self._run_waves(
-                [self._first_step(call, plainest) for call in valid], worker, may_put_off and not empty
-            )
+            steps = [self._first_step(call, plainest) for call in valid if self._has_a_mode(call)]
+            executions += self._run_waves(steps, worker, may_put_off and not empty)
             # These are the signs of a kernel that writes out of bounds, which the next dtype must not inherit.
             if any(each.outcome.symptom in (Symptom.SHAPE, Symptom.CRASH) for each in executions):
                 worker.close()
@@ -136,7 +138,13 @@ class Schedule:
             execution for execution in self._run_waves(steps, self.runner.worker) if self._is_wanted(execution.step)
         ]
 
+    def _has_a_mode(self, call: BoundCall) -> bool:
+        return "eager" in self.modes or any(self._graph_modes(call))
+
     def _first_step(self, call: BoundCall, plainest: Case) -> Step:
+        if eager_sample.is_empty(self.target, self.selection):
+            self._eager_if_refused.add(call)
+            return Step(call, "output", eager_sample.MODE)
         if (
             not eager_sample.is_sampled(self.target, self.selection)
             or not _fits_a_graph(call)
@@ -146,6 +154,18 @@ class Schedule:
             return Step(call, "output")
         self._without_eager.add(call)
         return Step(call, "output", eager_sample.MODE)
+
+    def _starting_over(self, executions: Sequence[Execution]) -> tuple[list[Execution], list[Step]]:
+        """The executions that stand, and the eager steps that replace the others."""
+        standing, steps = [], []
+        for execution in executions:
+            call = execution.step.call
+            if call in self._eager_if_refused and execution.reply.status in _NEED_THE_EAGER_CALL:
+                steps.append(Step(call, "output"))
+            else:
+                standing.append(execution)
+            self._eager_if_refused.discard(call)
+        return standing, steps
 
     def _eager_repeat(self, before: Execution) -> list[Step]:
         """Of a step that a graph did not take or got wrong, so that the result says who is to blame."""
@@ -228,7 +248,7 @@ class Schedule:
     def _run_waves(self, wave: list[Step], worker: Worker, may_put_off: bool = False) -> Iterator[Execution]:
         while wave:
             executions = self.joint_runner.run(wave, worker, self.hangs)
-            wave = []
+            executions, wave = self._starting_over(executions)
             # The list grows in the loop, since a step that is not worth sending has followers too.
             for before in executions:
                 wave += self._eager_repeat(before)
