@@ -16,7 +16,7 @@ outputs: {param: same, new_exp_avg: same, new_exp_avg_sq: same}
 reference: optimisers.adamw
 accuracy: elementary
 atol: none
-non_finite: loose
+non_finite: loose  # A moving average may be computed as m + w * (g - m), which turns an infinite m into NaN.
 mixed: []
 calls:
   torch:

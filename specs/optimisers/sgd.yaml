@@ -9,7 +9,7 @@ args:
 reference: optimisers.sgd
 accuracy: arithmetic
 atol: none
-non_finite: loose
+non_finite: loose  # A weight decay of 0 may be skipped, or multiplied by an infinite x.
 mixed: []
 calls:
   torch:
