@@ -1,5 +1,9 @@
-"""A framework of numpy arrays with the layers of a small model. FAULT plants one that shows at a single shape."""
+"""A framework of numpy arrays with the layers of a small model. FAULT plants one that shows at a single shape.
 
+An installed release of `layered` sets FAULT and VERSION.
+"""
+
+import importlib.util
 import os
 from types import SimpleNamespace
 
@@ -27,9 +31,12 @@ def no_kernel(x):
 
 class Layered(Adapter):
     name = "layered"
+    distribution = "opconform-test-layered"
     forks = True
 
     def load(self, modes):
+        if importlib.util.find_spec("layered_release"):
+            importlib.import_module("layered_release")
         kernels = SimpleNamespace(linear=linear, softmax=softmax, relu=no_kernel, rectify=lambda x: np.maximum(x, 0))
         return {"layered": kernels}
 

@@ -215,6 +215,15 @@ def test_a_mistake_in_a_rule_is_named_by_its_line(own_suite, rule, message):
         mapped("mylib.f", X, suites=own_suite(rule))
 
 
+@pytest.mark.parametrize("framework", ["Torch", "pytorch", "jax"])
+def test_rules_for_a_framework_that_no_workload_has_are_refused(own_suite, tmp_path, framework):
+    suites = own_suite("mylib.f(x) -> twice(x)")
+    file = tmp_path / "specs/mappings/mine.yaml"
+    file.write_text(file.read_text().replace("torch", framework))
+    with pytest.raises(InputError, match=rf"mine\.yaml:1: .*{framework}"):
+        mapped("mylib.f", X, suites=suites)
+
+
 def test_sizes_for_each_axis_reach_the_call_as_the_spec_has_them():
     call = only("torch.conv2d", t(1, 2, 5, 9), t(4, 2, 1, 7), padding=(0, 3))
     stored = dataclasses.replace(call, params={"padding": [0, 3]})

@@ -370,7 +370,7 @@ class MappingFile(Strict):
     """How one framework's recorded calls are put in the specs' terms."""
 
     version: Literal[1] = Field(1, alias="schema")
-    framework: Name
+    framework: Literal["torch", "paddle"]
     calls: list[str] = []
     backward: list[str] = []
     """Rules for calls that compute gradients."""

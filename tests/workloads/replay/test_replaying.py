@@ -1,10 +1,13 @@
 """--workload, through each command that takes it."""
 
+import contextlib
 import re
+import sqlite3
 
 import pytest
 
-from commands import exported, having, opconform, run_pytest, strict_json, verdicts
+from commands import exported, having, opconform, run_pytest, strict_json, verdicts, write_wheel
+from opconform.store.database import Store
 
 LAYER = "blocks.0.down <b>&amp;"
 
@@ -102,6 +105,28 @@ def test_compare_replays_a_stored_sides_workload(model, faulty, tmp_path):
     (change,) = strict_json(done.stdout)["changes"]
     assert (change["change"], change["op"], change["places"]) == ("fixed", "linear", [LAYER, "blocks.1.down"])
     assert LAYER in opconform("compare", tmp_path, faulty.folder, code=1).stdout
+
+
+def test_bisect_names_the_release_and_the_layer(model, tmp_path):
+    for version, fault in {"1.0": "", "1.1": "1"}.items():
+        source = f"import os\nos.environ.update(VERSION={version!r}, FAULT={fault!r})"
+        write_wheel(tmp_path, "opconform_test_layered", version, {"layered_release.py": source})
+    words = ("bisect", "layered", *model.known, "--workload", model.file, "--good", "1.0", "--bad", "1.1", "--json")
+    env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path}
+    (step,) = strict_json(opconform(*words, env=env, code=0).stdout)["steps"]
+    assert (step["release"], [change["places"] for change in step["changes"]]) == ("1.1", [[LAYER, "blocks.1.down"]])
+
+
+def test_an_interrupted_replay_is_resumed_to_the_same_answer(model, faulty, tmp_path):
+    model.run(tmp_path, code=1, fault="1")
+    with Store.open(tmp_path, writing=True) as store:
+        store.update_info(finished=None)
+    with contextlib.closing(sqlite3.connect(tmp_path / "run.sqlite")) as database, database:
+        database.execute("DELETE FROM batches WHERE op = 'linear'")
+        database.execute("DELETE FROM results WHERE case_id LIKE 'linear/%'")
+    resumed = model.run(tmp_path, "--resume", code=1, fault="1")
+    assert resumed.stdout.splitlines()[-1] == faulty.text.splitlines()[-1]
+    assert exported(tmp_path) == exported(faulty.folder)
 
 
 def test_list_gives_each_call_that_computes(model):
