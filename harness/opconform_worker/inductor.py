@@ -5,6 +5,7 @@ Each run of the compiler first spends about a second on torch's headers and on l
 
 from __future__ import annotations
 
+import functools
 import importlib
 import shutil
 import sys
@@ -91,17 +92,24 @@ def _module(name: str) -> Any:
 
 
 def _spare_simplifying(sympy: Any) -> None:
-    """A fifth of inductor's own time goes to `simplify`, on linear indices that it gives back as they are."""
-    simplify = sympy.simplify
+    """A fifth of inductor's own time goes to `simplify`, on linear indices that it gives back as they are.
+
+    For a pool it is most of the time, since `simplify` calls itself on the same bounds of a window again and again.
+    """
+    own_module: Any = importlib.import_module("sympy.simplify.simplify")
+    simplify = own_module.simplify
+    remembered = functools.lru_cache(maxsize=1 << 14, typed=True)(simplify)
 
     def is_linear(index: Any) -> bool:
         terms = (term.as_coeff_Mul() for term in sympy.Add.make_args(index))
         return all(factor.is_Integer and (rest.is_Symbol or rest is sympy.S.One) for factor, rest in terms)
 
     def unless_linear(index: Any, *args: Any, **options: Any) -> Any:
-        return index if isinstance(index, sympy.Expr) and is_linear(index) else simplify(index, *args, **options)
+        if not isinstance(index, sympy.Expr):
+            return simplify(index, *args, **options)
+        return index if is_linear(index) else remembered(index, *args, **options)
 
-    sympy.simplify = unless_linear
+    sympy.simplify = own_module.simplify = unless_linear
 
 
 def _quicker(command: str) -> str:
