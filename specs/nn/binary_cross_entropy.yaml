@@ -21,5 +21,10 @@ conventions:
     frameworks: [torch]
     reference: losses.binary_cross_entropy_clamped
     set: {least: 9.999999960041972e-13}
+  clamped_inductor:
+    summary: The same, with 1e-12 as a float64.
+    source: binary_cross_entropy_backward in torch/_decomp/decompositions.py of 2.13.0, which torch.compile uses.
+    frameworks: [torch]
+    reference: losses.binary_cross_entropy_clamped
 examples:
   - {x: [0.5, 0.5], target: [0, 1], expect: 0.6931471805599453}

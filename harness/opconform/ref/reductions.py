@@ -38,9 +38,7 @@ def _allow_out_of_range(node: Traced, largest: Values, least: Values | None = No
         if some(out):
             # A product's other factors may be small enough to cancel any bound that float64 holds.
             sizes = np.inf if least is not None else np.asarray(largest)[out]
-            # A long product may be larger still, and is zero in a kernel if a partial product was.
-            own_size = np.nan_to_num(np.abs(node.value), posinf=0)
-            node.widen(Bound.OUT_OF_RANGE, out * np.maximum(workspace().unbounded_beside(sizes), own_size))
+            node.widen(Bound.OUT_OF_RANGE, out * workspace().unbounded_beside(sizes))
     return node
 
 
