@@ -9,7 +9,7 @@ defects:
     expected: "-0.11232506769296609"
   - framework: torch
     versions: [2.13.0]
-    findings: output/float*/nan
+    findings: output/*float*/nan
     summary: Infinity gives NaN, and so does a negative x whose power 3/2 overflows.
     input: torch.special.airy_ai(x) at x = inf in float32
     actual: "nan"

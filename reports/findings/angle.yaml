@@ -15,3 +15,11 @@ defects:
     input: jax.numpy.angle(x) with x of shape [] in float32
     actual: "float64"
     expected: "float32"
+  - framework: jax
+    versions: [0.10.2]
+    findings: "output/complex128/value"
+    when: "subnormal"
+    summary: "Of two subnormal parts, the larger can be taken for zero and the smaller not."
+    input: "jax.numpy.angle(2.225073858507201e-308+5e-324j)"
+    actual: "1.5707963267948966"
+    expected: "2.2204460492503136e-16"

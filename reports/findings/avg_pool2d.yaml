@@ -27,3 +27,11 @@ defects:
     input: avg_pool2d([[[[2, 4, 8]]]], (1, 2), 2, padding=[0, 0, 0, 1], exclusive=False)
     actual: "[3, 8]"
     expected: "[3, 4]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/*/value"
+    when: "compile"
+    summary: "Under inductor, the gradient of an average pool with ceil_mode divides by the whole window, where that is larger than the input."
+    input: "the gradient of avg_pool2d([[[[4]]]], 2, 2, 0, ceil_mode=True) under torch.compile"
+    actual: "0.25"
+    expected: "1"

@@ -15,3 +15,11 @@ defects:
     input: mindspore.ops.cond on shape [0, 3, 3], p=2
     actual: "ValueError: For hstack, the input must have at least 1 tensor"
     expected: an empty result
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "dynamic"
+    summary: "With dynamic shapes, it cannot be traced."
+    input: "torch.linalg.cond([[1, 2], [3, 4]], 'fro') under torch.compile(dynamic=True)"
+    actual: "TorchRuntimeError: Cannot call numel() on tensor with symbolic sizes/strides"
+    expected: "15"

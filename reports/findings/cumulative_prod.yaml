@@ -23,3 +23,11 @@ defects:
     input: "the case cumulative_prod/float32/large/dtype.3x4x5/axis=-1+dtype=float64"
     actual: "70.30658649203237"
     expected: "70.30671667429851"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/float16/nan"
+    when: "dtype"
+    summary: "With dtype=float32, the gradient is computed in float16, so one that overflows can be NaN."
+    input: "the case cumulative_prod/float16/grid+staged/dtype.3x4x67/axis=-1+dtype=float32"
+    actual: "nan"
+    expected: "-inf"

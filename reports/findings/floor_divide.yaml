@@ -9,7 +9,7 @@ defects:
     expected: dtype int32
   - framework: jax
     versions: [0.10.2]
-    findings: output/float*/value
+    findings: output/*float*/value
     summary: The quotient of two normal numbers is one too large where their remainder is subnormal.
     input: jax.numpy.floor_divide(1.7632415e-38, 1.1754944e-38) in float32
     actual: "2.0"

@@ -23,8 +23,8 @@ defects:
     expected: "(0.85070586, -126)"
   - framework: jax
     versions: [0.10.2]
-    findings: grad/bfloat16/value
-    summary: The gradient is taken from exp2, which in bfloat16 is far from exact even on whole numbers.
+    findings: grad/*float16/value
+    summary: The gradient is taken from exp2, which in the half types is not exact even on whole numbers.
     input: gradient of the mantissa of jax.numpy.frexp(x) at x = 1e-30 in bfloat16
     actual: "5.62e+29"
     expected: "6.338e+29"

@@ -25,7 +25,7 @@ defects:
     expected: a result
   - framework: jax
     versions: [0.10.2]
-    findings: output/bfloat16/hang
+    findings: output/*/hang
     summary: A tensor with a and x near the largest number does not return.
     input: case gammainc/bfloat16/extreme/131+131
     actual: "no result in 5 s of CPU time"

@@ -2,7 +2,7 @@ op: hyp1f1
 defects:
   - framework: jax
     versions: [0.10.2]
-    findings: [output/*/value, grad/*/value, jvp/*/value]
+    findings: [output/*/value, output/float16/overflow, grad/*/value, grad/float64/overflow, jvp/*/value]
     summary: For negative x the series cancels, and from -100 down the expansion for positive x is used. The docstring says that only positive inputs are accepted, but none is refused.
     input: jax.scipy.special.hyp1f1(a, b, x) at a = 1.5, b = 2.5, x = -60.0 in float64
     actual: "15332882.676401913"

@@ -63,7 +63,7 @@ defects:
   - framework: torch
     versions: [2.13.0]
     findings: output/*/dtype
-    when: ["compile full*+cumulative_sum", "compile ones*+cumulative_sum", "compile zeros*+cumulative_sum"]
+    when: ["compile full*+cumulative_sum", "compile ones*+cumulative_sum", "compile zeros*+cumulative_sum", "compile is*inf+*cumulative_sum"]
     summary: Inductor's rewrite of the cumsum of a constant ignores dtype=.
     input: "torch.cumsum(torch.full([1, 1], 3.0), 1, dtype=torch.float16)"
     actual: dtype float32
@@ -79,16 +79,16 @@ defects:
     expected: "False, at index 0"
   - framework: torch
     versions: [2.13.0]
-    findings: output/bool/exception
+    findings: output/*/exception
     when: "compile * CppCompileError*_masked_reduce(*VecMask*"
-    summary: Inductor's C++ for the maximum and its index over a bitwise result of bools mixes masks of two types, and does not compile.
+    summary: Inductor's C++ for the maximum or minimum of a bitwise or logical result mixes masks of two types, and does not compile.
     input: "torch.max(x & y, -1, True) with x = [[False, True]] and y = [[True, True]]"
     actual: "CppCompileError: no matching function for call to 'max_masked_reduce'"
     expected: "[[True]], at index 1"
   - framework: torch
     versions: [2.13.0]
     findings: output/*/exception
-    when: "compile *+copy_ CppCompileError*"
+    when: ["compile *+copy_ CppCompileError*VecMask*", "compile * CppCompileError*operands to '?:'*VecMask*"]
     summary: Inductor's C++ for a write into part of a comparison's result mixes masks of two types, and does not compile.
     input: "v = x < y; v[:, 1:2].copy_(v[:, 1:2].clone()) with x of shape [2] and a transposed y of shape [2, 2] in int8"
     actual: CppCompileError
@@ -142,3 +142,67 @@ defects:
     input: "v = x * 1; paddle.assign(y, v[1:]), and then the gradients of v.sum(), with x = [4, 5] and y = [7]"
     actual: "[1, 1] by x, and None by y"
     expected: "[1, 0] and [1]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/*/exception"
+    when: "compile *pad* AssertionError*replication_pad2d_backward*"
+    summary: "For a channels-last input, the compiled gradient of a replicating pad fails its own check of strides."
+    input: "the gradient of pad(x, [1, 1, 1, 1], mode='replicate') with a channels-last x of shape [2, 2, 2, 2]"
+    actual: "AssertionError: expected size 2==2, stride 1==4 at dim=1"
+    expected: "4 in each element"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/value"
+    when: "compile index_copy+*+clone"
+    summary: "Under inductor, an index_copy of an input that is written later can come back as that input."
+    input: "v = torch.index_copy(x, 1, [0], [[[-4]]]); x.clamp_(min=0.125); return v, v.clone() with x = [[[12]]]"
+    actual: "v is [[[12]]]"
+    expected: "[[[-4]]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/value"
+    when: "compile diff+index_copy"
+    summary: "Inductor does an index_copy in place though its source is the same tensor, and reads what it has overwritten."
+    input: "v = x + 1; torch.index_copy(v, 0, [1, 0], v) with x = [1, 2]"
+    actual: "[2, 2]"
+    expected: "[3, 2]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/value"
+    when: "compile ones_like+cumulative_sum+index_copy"
+    summary: "Inductor makes the cumsum of a constant an expanded tensor, and an index_copy on it then reaches several elements."
+    input: "torch.index_copy(torch.ones_like(x).cumsum(1), -1, [0], [[[5], [6]], [[7], [8]]]) with x of shape [2, 2, 2]"
+    actual: "[[[5, 5], [6, 6]], [[7, 7], [8, 8]]]"
+    expected: "[[[5, 1], [6, 2]], [[7, 1], [8, 2]]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/*/value"
+    when: "compile hypot+*+copy_"
+    summary: "The compiled backward pass computes a result again from an input that the function has since written."
+    input: "v = torch.hypot(x, y).var(); y[:1].copy_(y[1:].clone()), and the gradient of v by x, with x = [9, 4] and y = [12, 8]"
+    actual: "[2.315, -1.385]"
+    expected: "[3.633, -2.708]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/*/exception"
+    when: "compile multiply RuntimeError*modified by an inplace*"
+    summary: "A compiled function that multiplies its input in place has no gradient by the other factor."
+    input: "the gradient by y of x.mul_(y) with x = [2] and y = [3]"
+    actual: "RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation"
+    expected: "[2]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "compile arange+* CppCompileError*Vectorized<bool>*no member named*"
+    summary: "Inductor's C++ for the truth of a floating-point arange does not compile."
+    input: "torch.arange(1, 3, dtype=torch.float32).any()"
+    actual: "CppCompileError: 'struct Vectorized<bool>' has no member named 'cast'"
+    expected: "True"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "compile unfold+* BackendCompilerFailed*internal overlap*"
+    summary: "A compiled write through unfold is refused as overlapping, though there is only one window."
+    input: "x.unfold(-1, 3, 1).floor_() with x = [-3, -8, -5]"
+    actual: "RuntimeError: functionalization encountered a tensor being mutated that has internal overlap"
+    expected: "[[-3, -8, -5]]"

@@ -2,7 +2,7 @@ op: sign
 defects:
   - framework: torch
     versions: [2.13.0]
-    findings: output/complex*/value
+    findings: [output/complex*/value, output/complex*/overflow]
     summary: It divides by a modulus that has overflowed, or has lost its digits among the subnormal numbers.
     input: torch.sgn([3e38+3e38j]) in complex64
     actual: "0"

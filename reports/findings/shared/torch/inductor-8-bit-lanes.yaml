@@ -14,3 +14,9 @@ operators:
     input: "torch.compile(torch.argmin) on 59 down to 40 in uint8"
     actual: "0"
     expected: "19"
+  - op: program
+    findings: "output/*int8/value"
+    when: "compile arange+max"
+    input: "torch.arange(5, 21, dtype=torch.uint8).amax(0)"
+    actual: "68"
+    expected: "20"

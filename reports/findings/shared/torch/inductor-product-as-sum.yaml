@@ -20,3 +20,9 @@ operators:
     input: "torch.index_add(torch.einsum('ij,j->i', x, y), -1, index, source) in uint8"
     actual: "RuntimeError: Index put requires the source and destination dtypes match, got Long for the destination and Byte for the source."
     expected: a result in uint8
+  - op: program
+    findings: "output/*int*/exception"
+    when: "compile einsum+*Expected self.dtype to be equal to src.dtype*"
+    input: "torch.scatter_add(torch.einsum('ij,ik->jk', x, y), 0, index, source) in uint8"
+    actual: "RuntimeError: scatter(): Expected self.dtype to be equal to src.dtype"
+    expected: "a result in uint8"
