@@ -19,7 +19,8 @@ ALL = ("--target", f"{TORCH},{PADDLE},{MINDSPORE}")
 def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("smoke")
     # polygamma hangs on several strategies, and each costs a whole timeout.
-    words = ("--op", FIVE, "--op", SIX, "--profile", "smoke", "--timeout", "2")
+    cases = ",".join([FIVE, *(f"{op}/float32/ordinary" for op in SIX.split(","))])
+    words = ("--case", cases, "--profile", "smoke", "--timeout", "2")
     done = opconform("run", *ALL, *words, "--out", folder, code=1)
     return folder, done
 
