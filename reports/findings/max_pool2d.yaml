@@ -30,3 +30,11 @@ defects:
     input: max_pool1d([[[1, 2, 3]]], 2, 2, padding=[-1, 0])
     actual: "[2]"
     expected: "[3]"
+  - framework: jax
+    versions: [0.10.2]
+    findings: "grad/*/exception"
+    when: "padding=*-*"
+    summary: "With negative padding, the gradient raises."
+    input: "the case max_pool2d/float32/staged/padding.2x3x5x67/kernel_size=2x3+stride=2+padding=-1x1_0x-1+dilation=1+ceil_mode=false"
+    actual: "TypeError: slice start_indices must have every element be nonnegative, got (0, 0, -1, 0)."
+    expected: "a gradient"

@@ -206,3 +206,27 @@ defects:
     input: "x.unfold(-1, 3, 1).floor_() with x = [-3, -8, -5]"
     actual: "RuntimeError: functionalization encountered a tensor being mutated that has internal overlap"
     expected: "[[-3, -8, -5]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "compile *+index_add RuntimeError*single memory location*"
+    summary: "Inductor does an index_add in place though its source is the same tensor, and the kernel refuses that."
+    input: "v = torch.cumsum(x, -1); torch.index_add(v, 0, [0], v) with x = [[True]]"
+    actual: "RuntimeError: unsupported operation: some elements of the input tensor and the written-to tensor refer to a single memory location"
+    expected: "[[2]]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/bool/exception"
+    when: "compile eye+maximum InductorError*not comparable*"
+    summary: "Inductor raises on the maximum of a constant of bools."
+    input: "v = torch.eye(2, dtype=torch.bool); torch.maximum(v, v)"
+    actual: "InductorError: ValueError: The argument 'False' is not comparable."
+    expected: "v"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "compile *matmul*add+softmax IndexError*"
+    summary: "Inductor rewrites products around a softmax as attention, which refuses a mask of one axis."
+    input: "softmax(q @ k.permute(0, 1, 3, 2) / 0.5 + mask, -2) @ v with tensors of shape [1, 1, 2, 2] and a mask of shape [2]"
+    actual: "IndexError: Dimension out of range (expected to be in range of [-1, 0], but got -2)"
+    expected: "a result"

@@ -15,3 +15,19 @@ defects:
     input: query [1], key [0, 1] and value [0, 1] in float64, with one head of width 1
     actual: "0.7310585975646973"
     expected: "0.7310585786300049"
+  - framework: jax
+    versions: [0.10.2]
+    findings: "output/float16/exception"
+    when: "graph"
+    summary: "Under jit on the CPU, float16 asks for a precision of the product that is not there."
+    input: "jax.nn.dot_product_attention(query, key, value) in float16 under jax.jit"
+    actual: "ValueError: The precision 'F16_F16_F32' is not supported by dot_general on CPU"
+    expected: "a result"
+  - framework: jax
+    versions: [0.10.2]
+    findings: ["output/float64/nan", "grad/float64/nan"]
+    when: "wide"
+    summary: "The softmax is taken in float32, so float64 scores beyond its range give NaN."
+    input: "the case scaled_dot_product_attention/float64/wide/2x2x3x4+2x2x5x4+2x2x5x4+3x5/is_causal=false+scale=none+enable_gqa=false"
+    actual: "nan"
+    expected: "2.6187262379873584"

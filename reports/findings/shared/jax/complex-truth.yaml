@@ -2,12 +2,12 @@ summary: Only the real part is tested, so a purely imaginary number counts as ze
 versions: [0.10.2]
 operators:
   - op: all
-    findings: output/complex64/value
+    findings: output/complex*/value
     input: jax.numpy.all(x) at x = [1j] in complex64
     actual: "False"
     expected: "True"
   - op: any
-    findings: output/complex64/value
+    findings: output/complex*/value
     input: jax.numpy.any(x) at x = [1j] in complex64
     actual: "False"
     expected: "True"

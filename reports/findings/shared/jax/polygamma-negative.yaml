@@ -8,7 +8,7 @@ operators:
     actual: "-0.07687837956004479"
     expected: "9.79271917648778"
   - op: polygamma
-    findings: [output/*/value, grad/*/value]
+    findings: [output/*/value, output/float16/overflow, grad/*/value]
     input: jax.scipy.special.polygamma(1, x) at x = -34.5062 in float32
     actual: "-0.028564429"
     expected: "9.844784"

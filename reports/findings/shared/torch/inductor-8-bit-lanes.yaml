@@ -16,7 +16,19 @@ operators:
     expected: "19"
   - op: program
     findings: "output/*int8/value"
-    when: "compile arange+max"
+    when: ["compile arange+max", "compile bitwise_invert+max"]
     input: "torch.arange(5, 21, dtype=torch.uint8).amax(0)"
     actual: "68"
     expected: "20"
+  - op: max
+    findings: "output/*int8/value"
+    when: "compile"
+    input: "the case max/int8/ties+staged/3x4x67/axis=-1+keepdims=false, whose elements are all negative"
+    actual: "0"
+    expected: "-7"
+  - op: argmax
+    findings: "output/*int8/value"
+    when: "compile"
+    input: "the case argmax/int8/ties+staged/3x4x67/axis=-1+keepdims=false, whose elements are all negative"
+    actual: "0"
+    expected: "1"
