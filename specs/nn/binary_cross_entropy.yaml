@@ -23,7 +23,9 @@ conventions:
     set: {least: 9.999999960041972e-13}
   clamped_inductor:
     summary: The same, with 1e-12 as a float64.
-    source: binary_cross_entropy_backward in torch/_decomp/decompositions.py of 2.13.0, which torch.compile uses.
+    source: >-
+      The docstring of torch.nn.BCELoss in 2.13.0, as above. It names no precision for the clamp, and the decomposition
+      that torch.compile uses has a float64.
     frameworks: [torch]
     reference: losses.binary_cross_entropy_clamped
 examples:
