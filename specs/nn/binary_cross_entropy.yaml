@@ -22,9 +22,9 @@ conventions:
     reference: losses.binary_cross_entropy_clamped
     set: {least: 9.999999960041972e-13}
   clamped_inductor:
-    summary: The same, with 1e-12 as a float64.
+    summary: Logarithms stop at -100, and the divisor x (1 - x) of the derivative at 1e-12, as a float64.
     source: >-
-      The docstring of torch.nn.BCELoss in 2.13.0, as above. It names no precision for the clamp, and the decomposition
+      The docstring of torch.nn.BCELoss in 2.13.0, which clamps and names no precision for that. The decomposition
       that torch.compile uses has a float64.
     frameworks: [torch]
     reference: losses.binary_cross_entropy_clamped

@@ -1,7 +1,7 @@
 """Which calls run eagerly on a framework that compiles each primitive of an eager call, for each new shape.
 
 In the standard profile the others run only in joint graphs, and their results say so. With `--mode graph`, only the
-calls that a graph gives no arrays for run eagerly.
+calls that raise in a graph, or leave no operation in it, run eagerly.
 """
 
 from ..cases import ids
@@ -24,7 +24,8 @@ def is_sampled(target: RunningTarget, selection: Selection) -> bool:
     return _are_graphs_cheaper(target) and selection.profile == "standard" and not selection.modes
 
 
-def is_empty(target: RunningTarget, selection: Selection) -> bool:
+def begins_in_graphs(target: RunningTarget, selection: Selection) -> bool:
+    """Whether every call goes into a graph with no eager call before it."""
     return _are_graphs_cheaper(target) and set(selection.modes) == {MODE}
 
 

@@ -71,7 +71,7 @@ class Schedule:
         self.put_off: list[Step] = []
         #: Calls that have begun in a graph, and have had no eager step.
         self._without_eager: set[BoundCall] = set()
-        #: Likewise, where only graphs were asked for. If a graph gives no arrays, the eager call tells what that means.
+        #: Likewise, where only graphs were asked for. If one raises or is not compiled, it starts over eagerly.
         self._eager_if_refused: set[BoundCall] = set()
         self.forms = self.runner.forms(selection.forms)
         self.checks, self.modes = selection.all_checks, selection.modes_among(target.info.modes)
@@ -142,7 +142,7 @@ class Schedule:
         return "eager" in self.modes or any(self._graph_modes(call))
 
     def _first_step(self, call: BoundCall, plainest: Case) -> Step:
-        if eager_sample.is_empty(self.target, self.selection):
+        if eager_sample.begins_in_graphs(self.target, self.selection):
             self._eager_if_refused.add(call)
             return Step(call, "output", eager_sample.MODE)
         if (
