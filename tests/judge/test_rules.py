@@ -13,9 +13,10 @@ INF, NAN, ULP = np.inf, np.nan, 2.0**-23
 USUAL = Tolerance("elementary", k=4, rtol=1e-4, atol=0)
 
 
-def limits_of(value, dtype="float32", tolerance=USUAL, overflowed=False, **bounds):
+def limits_of(value, dtype="float32", tolerance=USUAL, overflowed=False, product_underflowed=False, **bounds):
     arrays = {name: np.array([bound]) for name, bound in bounds.items()}
-    return Limits(Expected("out", dtype, np.array([value], np.longdouble), overflowed=overflowed, **arrays), tolerance)
+    flags = {"overflowed": overflowed, "product_underflowed": product_underflowed}
+    return Limits(Expected("out", dtype, np.array([value], np.longdouble), **flags, **arrays), tolerance)
 
 
 def element(actual, expected, **more):
@@ -42,6 +43,12 @@ EXAMPLES = {
     rules.is_at_pole: (element(1, INF, pole=True), element(1, INF)),
     rules.agrees_about_nan: (element(INF, 1), element(NAN, 1)),
 }
+
+
+@pytest.mark.parametrize("is_product", [False, True])
+def test_only_a_product_that_underflowed_may_be_zero_in_place_of_an_infinity(is_product):
+    zero = element(0, INF, overflow_allowance=1e60, product_underflowed=is_product)
+    assert rules.out_of_range_on_the_way(zero).tolist() == [is_product]
 
 
 def test_every_rule_has_examples():

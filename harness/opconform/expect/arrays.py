@@ -1,6 +1,6 @@
 """An array reference, traced."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,14 +18,21 @@ from .derivatives import DerivativeRequest
 from .expectation import Expected, Place, ReferenceArray, argument_at, map_arrays
 
 
+def _on_the_way(arrays: Sequence[Traced]) -> dict[str, Any]:
+    """The ways in which any of them left the dtype's range, as fields of a `ReferenceArray`."""
+    return {
+        "overflowed": any(array.overflowed for array in arrays),
+        "sum_overflowed": any(array.sum_overflowed for array in arrays),
+        "product_underflowed": any(array.product_underflowed for array in arrays),
+    }
+
+
 def _output(result: Any) -> ReferenceArray:
     if isinstance(result, Undecided):
         return replace(_output(result.output), undecided=np.array(result.where))
     if not isinstance(result, Traced):
         return ReferenceArray(np.asarray(result), {})
-    return ReferenceArray(
-        result.value, result.bounds, None, None, result.longest_sum, result.overflowed, result.sum_overflowed
-    )
+    return ReferenceArray(result.value, result.bounds, terms=result.longest_sum, **_on_the_way([result]))
 
 
 class ArrayEvaluation:
@@ -87,9 +94,8 @@ class ArrayEvaluation:
         # A local derivative may overflow even where it then meets a zero cotangent.
         if by is not None and some(huge := np.abs(by.value) > np.sqrt(workspace().real(self.format.max))):
             bounds[Bound.OUT_OF_RANGE] = bounds.get(Bound.OUT_OF_RANGE, 0) + workspace().unbounded * huge
-        overflowed = result.overflowed or any(output.overflowed for output in self.outputs)
-        sum_overflowed = result.sum_overflowed or any(output.sum_overflowed for output in self.outputs)
-        return ReferenceArray(result.value, bounds, undecided, None, result.longest_sum, overflowed, sum_overflowed)
+        on_the_way = _on_the_way([result, *self.outputs])
+        return ReferenceArray(result.value, bounds, undecided, terms=result.longest_sum, **on_the_way)
 
 
 def selects_among_inputs(

@@ -155,6 +155,7 @@ def _expected(name: str, allowed: Sequence[str], array: ReferenceArray, alike: f
         terms=max(array.terms, 1),
         overflowed=array.overflowed,
         sum_overflowed=array.sum_overflowed,
+        product_underflowed=array.product_underflowed,
         other_dtypes=tuple(other_dtypes),
         unique=unique,
     )

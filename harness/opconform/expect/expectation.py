@@ -45,6 +45,7 @@ class ReferenceArray:
     terms: int = 1
     overflowed: bool = False
     sum_overflowed: bool = False
+    product_underflowed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +71,7 @@ class Expected:
     terms: int = 1  # of the longest sum on the way
     overflowed: bool = False  # an intermediate result did, which can make any element NaN
     sum_overflowed: bool = False  # a sum would, in an accumulator of the half type itself
+    product_underflowed: bool = False  # a partial product did, which can make the whole product zero
     other_dtypes: tuple[str, ...] = ()  # that are as right
     unique: bool = True
 

@@ -133,9 +133,10 @@ def out_of_range_on_the_way(elements: Elements) -> Mask:
     limits = elements.limits
     allowance = elements.of(limits.expected.overflow_allowance)
     small_enough = elements.error <= elements.of(limits.outer) + limits.tolerance.k * allowance
-    # A product is zero once a partial product is, and its true size may be beyond any bound that the reference holds.
-    is_number = elements.is_complex or ~np.isnan(elements.expected)
-    small_enough |= (elements.actual == 0) & (allowance > limits.format.max) & is_number & ~elements.at_pole
+    if limits.expected.product_underflowed:
+        # A product is zero once a partial product is, and its true size may be beyond any bound of the reference.
+        is_number = elements.is_complex or ~np.isnan(elements.expected)
+        small_enough |= (elements.actual == 0) & (allowance > limits.format.max) & is_number & ~elements.at_pole
     may_be_non_finite = (allowance > elements.of(limits.budget)) | limits.expected.overflowed
     by_accumulator = limits.expected.sum_overflowed and limits.accumulates_in_half
     return (np.where(elements.non_finite, may_be_non_finite, small_enough) | by_accumulator) & (not limits.exact)

@@ -31,7 +31,9 @@ def _allow_out_of_range(node: Traced, largest: Values, least: Values | None = No
     if judged := node.judged:
         out = (largest > judged.max) & (largest < np.inf)
         if least is not None:
-            out |= least < judged.tiny
+            underflows = least < judged.tiny
+            node.product_underflowed |= some(underflows)
+            out |= underflows
         elif judged.is_half and some(out):
             node.sum_overflowed = True
             out &= largest > judged.largest_sum

@@ -132,6 +132,8 @@ class Traced(NDArrayOperatorsMixin):
     overflowed = False
     #: Whether a sum on the way would overflow in an accumulator of the half type itself.
     sum_overflowed = False
+    #: Whether a partial product on the way fell below the normal range. The whole product may then be zero.
+    product_underflowed = False
     _operand_bounds: list[tuple[Bound, Values]] | None = None
 
     def __init__(
@@ -171,6 +173,8 @@ class Traced(NDArrayOperatorsMixin):
             self.overflowed = True
         if parent.sum_overflowed:
             self.sum_overflowed = True
+        if parent.product_underflowed:
+            self.product_underflowed = True
 
     def carry(self, edge: Edge) -> None:
         """Add what the errors of the edge's parent do to this array."""
