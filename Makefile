@@ -4,6 +4,8 @@ TARGETS ?= torch==2.13.0,paddle==3.3.1,mindspore==2.10.0
 GPU_PYTHON_VERSION ?= 3.12
 RUN := reports/runs/latest
 INSTALLED := .venv/.installed
+# Three processes keep two cores busy while a test waits for a timeout.
+IN_PARALLEL := -n 3 --dist loadgroup --no-loadscope-reorder
 # Without cached bytecode, each of the tests' many commands would compile the harness again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -18,10 +20,10 @@ standard: $(INSTALLED)
 test: $(INSTALLED)
 	.ci/tools
 	OPCONFORM_CACHE=.venv/test-cache $(BIN)/opconform doctor --target $(TARGETS),jax==0.10.2
-	$(BIN)/pytest -n 2 --dist loadgroup
+	$(BIN)/pytest $(IN_PARALLEL)
 
 test-quick: $(INSTALLED)
-	$(BIN)/pytest -n 2 --dist loadgroup -m "not framework and not slow"
+	$(BIN)/pytest $(IN_PARALLEL) -m "not framework and not slow"
 
 # On the frameworks that PYTHON has. For a machine that is offline, WHEELS names what `make wheels` has downloaded.
 test-gpu:

@@ -37,7 +37,7 @@ def opconform(*words, code=None, cwd=None, env=None):
         # An interpreter reads these only as it starts.
         done = subprocess.run(command(*words), capture_output=True, text=True, cwd=cwd, env=environ, check=False)
     else:
-        done = forked_command.run(list(map(str, words)), cwd, environ)
+        done = forked_command.run("opconform", words, cwd, environ)
     assert "Traceback" not in done.stderr, done.stderr
     assert code is None or done.returncode == code, done.stdout[-3000:] + done.stderr
     return done
@@ -119,21 +119,14 @@ def write_wheel(folder, name, version, files, needs=""):
         wheel.writestr(f"{info}/RECORD", "")
 
 
-def run_pytest(folder, *words, code, **faults):
+def run_pytest(folder, *words, code, forked=False, **faults):
     environ = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        "-p",
-        "no:hypothesispytest",
-        *map(str, words),
-    ]
-    done = subprocess.run(
-        command, cwd=folder, env=environ | {"FAULTS": json.dumps(faults)}, capture_output=True, text=True, check=False
-    )
+    environ["FAULTS"] = json.dumps(faults)
+    words = ("-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest", *map(str, words))
+    if forked:
+        done = forked_command.run("pytest", words, folder, environ)
+    else:
+        program = [sys.executable, "-m", "pytest", *words]
+        done = subprocess.run(program, cwd=folder, env=environ, capture_output=True, text=True, check=False)
     assert done.returncode == code, done.stdout + done.stderr
     return done.stdout

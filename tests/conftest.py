@@ -17,6 +17,22 @@ def pytest_configure(config):
         shutil.rmtree(disk_cache.folder(), ignore_errors=True)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file stays in one process, so its fixtures are made once. Quick files come last, so that all end together."""
+    slow_files = {item.path for item in items if {"framework", "slow"} & {mark.name for mark in item.iter_markers()}}
+    items.sort(key=lambda item: item.path not in slow_files)
+    for item in items:
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(item.path.parent.name + "." + item.path.stem))
+
+
+@pytest.fixture
+def own_cache(tmp_path):
+    """Variables for a command that builds environments, from the wheels in `tmp_path`. Each is used only briefly."""
+    return {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path, "UV_COMPILE_BYTECODE": "0"}
+
+
 @pytest.fixture(scope="session")
 def shifting_suite(tmp_path_factory):
     """The operators s_a to s_h, for the kernels of tests/adapters/shifting.py."""

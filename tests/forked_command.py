@@ -1,7 +1,8 @@
-"""A command in a process of its own, forked from one that has only imported opconform: that saves a second each."""
+"""opconform or pytest in a process of its own, forked from one that has only imported them. That saves a second each."""
 
 import multiprocessing
 import os
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -9,26 +10,24 @@ from pathlib import Path
 
 _context = multiprocessing.get_context("forkserver")
 _PRELOADED = ("cli", "report.writing", "report.text.junit", "run.runs", "compare.comparing", "judge.laws")
-_context.set_forkserver_preload([*(f"opconform.{name}" for name in _PRELOADED), "scipy.stats"])
+_context.set_forkserver_preload([*(f"opconform.{name}" for name in _PRELOADED), "scipy.stats", "pytest"])
 # As the command does, before numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def _main(words, cwd, environ, folder):
-    from opconform.cli import main
-
+def _main(program, words, cwd, environ, folder):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(environ)
     for descriptor in (1, 2):
         os.dup2(os.open(os.path.join(folder, str(descriptor)), os.O_WRONLY | os.O_CREAT), descriptor)
-    sys.argv = ["opconform", *words]
-    main()
+    sys.argv = [program, *map(str, words)]
+    runpy.run_module(program, run_name="__main__")
 
 
-def run(words, cwd, environ):
+def run(program, words, cwd, environ):
     with tempfile.TemporaryDirectory() as folder:
-        process = _context.Process(target=_main, args=(words, cwd or os.getcwd(), environ, folder))
+        process = _context.Process(target=_main, args=(program, words, cwd or os.getcwd(), environ, folder))
         process.start()
         process.join()
         return subprocess.CompletedProcess(words, process.exitcode, *(Path(folder, n).read_text() for n in "12"))

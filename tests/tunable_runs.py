@@ -51,4 +51,5 @@ class TunableRuns:
             "profile = smoke",
         )
         (self.folder / "pytest.ini").write_text("[pytest]\n" + "".join(f"opconform_{key}\n" for key in keys))
-        return run_pytest(self.folder, "suite/specs/twice.yaml", "-k", "output or grad", code=code, faults=faults)
+        words = ("suite/specs/twice.yaml", "-k", "output or grad")
+        return run_pytest(self.folder, *words, code=code, forked=True, faults=faults)

@@ -98,26 +98,26 @@ def test_results_that_do_not_repeat_are_no_change(shifting_suite, tmp_path):
     assert "s_a differ between repeats" in found["notes"][0]
 
 
-def test_bisect_names_the_release_of_each_change(shifting_suite, tmp_path):
+def test_bisect_names_the_release_of_each_change(shifting_suite, own_cache, tmp_path):
     history = {"1.0": "", "1.1": "", "1.2": None, "1.3": "a", "1.4": "a", "1.5": "ab", "2.0": "ab", "2.1": "abc"}
     for version, broken in history.items():
         source = f"VERSION = {version!r}\nFAULTS = {dict.fromkeys(broken or '', 'off')}"
         needs = "opconform-test-shifting<0" if broken is None else ""
         write_wheel(tmp_path, "opconform_test_shifting", version, {"shifting_release.py": source}, needs)
-    env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path}
     words = ("bisect", "shifting", *SHIFTING, "--suite", shifting_suite, "--dtype", "float32", "--check", "output")
     found = strict_json(
-        opconform(*words, "--good", "1.0", "--bad", "2.0", "--op", "s_*", "--json", env=env, code=0).stdout
+        opconform(*words, "--good", "1.0", "--bad", "2.0", "--op", "s_*", "--json", env=own_cache, code=0).stdout
     )
     steps = [(s["release"], s["after"], s["untried"], [c["op"] for c in s["changes"]]) for s in found["steps"]]
     assert steps == [("1.3", "1.1", ["1.2"], ["s_a"]), ("1.5", "1.4", [], ["s_b"])]
     assert (found["first"], list(found["skipped"]), found["releases"]) == ("1.3", ["1.2"], list(history)[:-1])
-    backwards = opconform(*words, "--good", "2.0", "--bad", "1.3", "--op", "s_b", env=env, code=0).stdout
+    backwards = opconform(*words, "--good", "2.0", "--bad", "1.3", "--op", "s_b", env=own_cache, code=0).stdout
     assert "The first release that changed is shifting 1.4." in backwards
     assert (
-        "nothing to bisect" in opconform(*words, "--good", "1.0", "--bad", "1.1", "--op", "s_a", env=env, code=0).stdout
+        "nothing to bisect"
+        in opconform(*words, "--good", "1.0", "--bad", "1.1", "--op", "s_a", env=own_cache, code=0).stdout
     )
-    assert "same release" in opconform(*words, "--good", "1.0", "--bad", "1.0.0", env=env, code=2).stderr
+    assert "same release" in opconform(*words, "--good", "1.0", "--bad", "1.0.0", env=own_cache, code=2).stderr
 
 
 @pytest.mark.framework

@@ -2,7 +2,9 @@
 
 import contextlib
 import dataclasses
+import os
 import re
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -115,7 +117,10 @@ def test_its_derivatives_match_differences(op, dtype):
 
 @pytest.fixture(scope="module")
 def targets():
-    with started(choose(TESTED, ()), ["eager"], print) as (running, failures):
+    with contextlib.ExitStack() as stack:
+        # Only whether a call runs is asked here, and JAX would spend most of the time on optimising it.
+        with mock.patch.dict(os.environ, JAX_DISABLE_MOST_OPTIMIZATIONS="1"):
+            running, failures = stack.enter_context(started(choose(TESTED, ()), ["eager"], print))
         assert not failures
         yield running
 

@@ -175,7 +175,7 @@ def test_jax_runs_on_the_device_that_is_named(tmp_path):
     assert verdicts(exported(tmp_path), device="cpu:1") == {"pass"}
 
 
-def test_a_gpu_target_gets_the_gpu_build_or_advice(tmp_path):
+def test_a_gpu_target_gets_the_gpu_build_or_advice(own_cache, tmp_path):
     adapter = tmp_path / "adapter.py"
     adapter.write_text(
         SHIFTING[1].read_text().replace("    forks =", '    gpu_build = "opconform-test-gpu=={version}"\n    forks =')
@@ -183,7 +183,7 @@ def test_a_gpu_target_gets_the_gpu_build_or_advice(tmp_path):
     write_wheel(tmp_path, "opconform_test_gpu", "1.0", {"shifting_release.py": "VERSION = '1.0+cuda'\nFAULTS = {}"})
     (tmp_path / "nvidia-smi").write_text("#!/bin/sh\necho 580.1\n")
     (tmp_path / "nvidia-smi").chmod(0o755)
-    env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path, "PATH": f"{tmp_path}:/usr/bin:/bin"}
+    env = own_cache | {"PATH": f"{tmp_path}:/usr/bin:/bin"}
     said = opconform("doctor", "--adapter", adapter, "--target", "shifting==1.0:cuda", env=env, code=0).stdout
     assert "1.0+cuda" in said
     assert " driver " in said

@@ -36,11 +36,11 @@ class Tiny(Adapter):
 
 
 @pytest.fixture
-def doctor(tmp_path):
+def doctor(own_cache, tmp_path):
     """Starts release 1.0 of a framework that only pip's find-links knows of."""
     write_wheel(tmp_path, "opconform_test_tiny", "1.0", {"tiny.py": "VERSION = '1.0'"})
     (tmp_path / "adapter.py").write_text(ADAPTER)
-    env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path, "PYTHONPATH": ROOT / "harness"}
+    env = own_cache | {"PYTHONPATH": ROOT / "harness"}
 
     def start(target="tiny==1.0", code=0, **more):
         return opconform("doctor", "--adapter", tmp_path / "adapter.py", "--target", target, env=env | more, code=code)

@@ -102,6 +102,16 @@ def build():
     return environment.packages
 
 
+def test_bytecode_is_compiled_unless_uv_is_told_otherwise(offline, monkeypatch):
+    def bytecode():
+        build()
+        return list(Environment.of(TARGET).path.glob("lib/*/site-packages/__pycache__/tiny.*.pyc"))
+
+    assert bytecode()
+    monkeypatch.setenv("UV_COMPILE_BYTECODE", "0")
+    assert not bytecode()
+
+
 def test_pips_constraints_hold_and_a_conflict_names_them(offline, tmp_path, monkeypatch):
     (tmp_path / "my project").mkdir()
     monkeypatch.chdir(tmp_path / "my project")

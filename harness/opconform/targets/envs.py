@@ -48,6 +48,8 @@ def _uv(folder: Path, *words: object, feed: str = "") -> str:
     guard = functools.partial(die_with_parent, signal.SIGKILL)
     # A URL that is broken over two lines would not be redacted.
     environ = for_uv(os.environ)[0] | {"UV_NO_WRAP": "1"}
+    # A worker that may not write bytecode would compile its framework at each start.
+    environ.setdefault("UV_COMPILE_BYTECODE", "1")
     done = subprocess.run(
         command, input=feed, env=environ, cwd=folder, capture_output=True, errors="replace", preexec_fn=guard
     )
@@ -183,7 +185,7 @@ class Environment:
     def _install(self, build: str, requires: Sequence[str]) -> None:
         pip, python = functools.partial(_uv, self.path.parent, "pip"), ("--python", self.python)
         wanted = (build, *requires, "--only-binary", Requirement(build).name)
-        pip("install", "--quiet", "--compile-bytecode", *python, *for_uv(os.environ)[1], *wanted)
+        pip("install", "--quiet", *python, *for_uv(os.environ)[1], *wanted)
         # Not `freeze`, which gives the URL of a package that came from one.
         packages = [f"{each['name']}=={each['version']}" for each in json.loads(pip("list", "--format=json", *python))]
         (self.path / RECORD).write_text(json.dumps({"schema": 1, "packages": packages}, indent=1))

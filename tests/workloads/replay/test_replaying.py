@@ -107,13 +107,12 @@ def test_compare_replays_a_stored_sides_workload(model, faulty, tmp_path):
     assert LAYER in opconform("compare", tmp_path, faulty.folder, code=1).stdout
 
 
-def test_bisect_names_the_release_and_the_layer(model, tmp_path):
+def test_bisect_names_the_release_and_the_layer(model, own_cache, tmp_path):
     for version, fault in {"1.0": "", "1.1": "1"}.items():
         source = f"import os\nos.environ.update(VERSION={version!r}, FAULT={fault!r})"
         write_wheel(tmp_path, "opconform_test_layered", version, {"layered_release.py": source})
     words = ("bisect", "layered", *model.known, "--workload", model.file, "--good", "1.0", "--bad", "1.1", "--json")
-    env = {"OPCONFORM_CACHE": tmp_path / "cache", "PIP_FIND_LINKS": tmp_path}
-    (step,) = strict_json(opconform(*words, env=env, code=0).stdout)["steps"]
+    (step,) = strict_json(opconform(*words, env=own_cache, code=0).stdout)["steps"]
     assert (step["release"], [change["places"] for change in step["changes"]]) == ("1.1", [[LAYER, "blocks.1.down"]])
 
 
