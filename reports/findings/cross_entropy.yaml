@@ -1,5 +1,13 @@
 op: cross_entropy
 defects:
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: output/float16/value
+    when: constant
+    summary: It subtracts the logsumexp, rounded to float16, from the logits. Beside large logits that loses the result.
+    input: mindspore.ops.cross_entropy([[4000, 4000]], [[0.5, 0.5]]) in float16
+    actual: "-0.0"
+    expected: "0.6934"
   - framework: paddle
     versions: [3.3.1]
     findings: output/*/shape

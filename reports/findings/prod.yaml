@@ -44,3 +44,10 @@ defects:
     input: "the jvp of torch.prod(x, -1, dtype=float32) with x in float64"
     actual: "dtype float64"
     expected: "dtype float32"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad2/float32/value"
+    summary: "The gradient is the product divided by each factor. Its derivative then cancels where a factor is small."
+    input: "the second derivative of torch.prod at [1e-6, 0.7, 1.3] in float32, along [0.3, 0.3, 0.3]"
+    actual: "[0.5625, 0.39, 0.21]"
+    expected: "[0.6, 0.39, 0.21]"

@@ -31,3 +31,11 @@ defects:
     input: "the case scaled_dot_product_attention/float64/wide/2x2x3x4+2x2x5x4+2x2x5x4+3x5/is_causal=false+scale=none+enable_gqa=false"
     actual: "nan"
     expected: "2.6187262379873584"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/float64/overflow"
+    when: "wide"
+    summary: "With huge scores, the gradient of the fused CPU kernel is not finite. That of the plain formula is zero."
+    input: "the gradient by q of attention on q, k and v of shape [1, 1, 24, 2] in float32, all standard normal but q times 1e9"
+    actual: "inf or nan in some elements"
+    expected: "0"

@@ -69,6 +69,12 @@ def _in_expected_dtype(expected: Expected, actual: Values | None) -> Values | No
     return dtypes.cast(actual, expected.dtype)
 
 
+def _for_dtype_of(actual: Values, expected: Expected) -> Expected:
+    """Where several dtypes are right, an exact operator must give the value as rounded to the one that it chose."""
+    chosen = dtypes.name_of(actual.dtype)
+    return replace(expected, dtype=chosen) if chosen in expected.other_dtypes and dtypes.inexact(chosen) else expected
+
+
 def _is_far_nearer(outcome: Outcome, best: Outcome) -> bool:
     """A slight error under a convention would look gross against any other reading."""
     return outcome.symptom == best.symptom == Symptom.VALUE and 0 < 100 * outcome.tally.normwise < best.tally.normwise
@@ -224,6 +230,8 @@ class Judge:
             if actual is None:
                 yield self._of_missing_gradient(answer, expected)
                 continue
+            if expected.other_dtypes and answer.prepared.spec.accuracy in EXACT:
+                expected = _for_dtype_of(actual, expected)
             if _has_no_excuse_for_overflow(answer):
                 expected = replace(expected, overflow_allowance=None, overflowed=False)
             yield ArrayPair(actual, expected, self._unscaled_tolerance(answer.prepared, answer.check, expected))

@@ -117,10 +117,15 @@ class Limits:
         return np.asarray(units + math.sqrt(self.expected.terms) * self._rounding_per_term)
 
     @cached_property
+    def _other_slopes(self) -> Any:
+        """At a kink, how far the last valid slope lies from the value, once a kernel has rounded it."""
+        return _or_zero(self.expected.subgradient_width) * (1 + 2 * self.tolerance.k * self.format.u)
+
+    @cached_property
     def budget(self) -> Values:
         """Beyond it a result is `imprecise`."""
         if not self.exact:
-            return np.asarray(self._rounding_budget + _or_zero(self.expected.subgradient_width))
+            return np.asarray(self._rounding_budget + self._other_slopes)
         # A quotient that is rounded before its floor is taken may be off where the dtype runs out of fraction.
         has_no_fraction = self.size >= 2.0 ** (self.format.bits - 2)
         return np.where(has_no_fraction & (self.tolerance.accuracy == "quotient"), 2 * self.ulp, 0)
@@ -143,9 +148,7 @@ class Limits:
         budget_too_wide = self._rounding_budget > self._scale / 4
         if not budget_too_wide.any():
             return self.budget
-        return np.where(
-            budget_too_wide, self.tolerance.k * self.ulp + _or_zero(self.expected.subgradient_width), self.budget
-        )
+        return np.where(budget_too_wide, self.tolerance.k * self.ulp + self._other_slopes, self.budget)
 
     @cached_property
     def outer(self) -> Values:

@@ -30,6 +30,9 @@ def _chain(g: Traced, slope: Any) -> Any:
     if not all_finite(plain(slope)) and some(idle := (g.value == 0) & ~np.isfinite(plain(slope))):
         slope = np.where(idle, 0, slope)
     product = _multiply(g, np.conj(slope) if np.iscomplexobj(plain(slope)) else slope)
+    if isinstance(slope, Traced) and Bound.SUBGRADIENT in slope.bounds and Bound.SUBGRADIENT in g.bounds:
+        # Two kinks in a row: a kernel may take another slope at both, as where zeros tie for the least absolute value.
+        product.widen(Bound.SUBGRADIENT, g.bounds[Bound.SUBGRADIENT] * slope.bounds[Bound.SUBGRADIENT])
     # A constant slope may itself be beyond the dtype's range, as the power of two in ldexp is.
     if g.judged and not isinstance(slope, Traced) and some(huge := np.isfinite(slope) & (np.abs(slope) > g.judged.max)):
         product.widen(Bound.OUT_OF_RANGE, extended(np.where(huge, workspace().unbounded, 0)))

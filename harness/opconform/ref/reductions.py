@@ -219,6 +219,10 @@ def _bound_product(node: Traced, product: Callable[[Sequence[Values]], Values]) 
         node.widen(Bound.ROUNDING, product([operand.bounds[Bound.ROUNDING] for operand in operands]))
         if node.is_half and not inputs:
             node.widen(Bound.VARIANCE, product([extended(each.bounds[Bound.VARIANCE]) for each in operands]))
+            if all(some(size == 0) for size in magnitudes):
+                # A constant row less its mean is zero, and the mean's rounding is in all its elements alike.
+                at_zeros = [extended(np.sqrt(each.squared_deviation()) * (each.value == 0)) for each in operands]
+                node.widen(Bound.SHARED, product(at_zeros))
     if judged:
         # Each product may underflow on its own.
         if math.prod([size.min(initial=np.inf, where=size > 0) for size in magnitudes]) < judged.tiny:
