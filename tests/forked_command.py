@@ -1,4 +1,4 @@
-"""opconform or pytest in a process of its own, forked from one that has only imported them. That saves a second each."""
+"""opconform or pytest in a process of its own, forked from one that has imported them. That saves a second each."""
 
 import multiprocessing
 import os
