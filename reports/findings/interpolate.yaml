@@ -44,3 +44,19 @@ defects:
     input: "mindspore.ops.interpolate(x, scale_factor=(0.8,), mode='area') with x of shape [2, 3, 7]"
     actual: "ValueError: the last dimension must be divisible by output size 5"
     expected: "a result of shape [2, 3, 5]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "grad/*/exception"
+    when: "dynamic"
+    summary: "With dynamic shapes and antialiasing, tracing the gradient fails an internal assertion."
+    input: "the gradient of interpolate(x, size=[2, 2], mode='bicubic', antialias=True) under torch.compile(dynamic=True), with x of shape [1, 1, 3, 4]"
+    actual: "isIntList() INTERNAL ASSERT FAILED"
+    expected: "a gradient"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "dynamic"
+    summary: "With dynamic shapes, inductor cannot decide how large the windows of mode='area' are, and raises."
+    input: "interpolate(x, scale_factor=1.7, mode='area') under torch.compile(dynamic=True), with x of shape [1, 1, 3, 4]"
+    actual: "LoweringException: TypeError: cannot determine truth value of Relational"
+    expected: "a result"

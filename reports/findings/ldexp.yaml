@@ -28,3 +28,11 @@ defects:
     input: gradient of jax.numpy.ldexp(x, 3) at x = 0.0 in float64
     actual: "1.0"
     expected: "8.0"
+  - framework: jax
+    versions: [0.10.2]
+    findings: "output/float*/value"
+    when: "subnormal"
+    summary: "A subnormal number is handed back as it is, neither scaled nor flushed."
+    input: "jax.numpy.ldexp(1e-38, 3) in float32"
+    actual: "1e-38"
+    expected: "8e-38"

@@ -12,6 +12,8 @@ from .reading import Mistake
 from .releases import is_range
 
 Accuracy = Literal["exact", "quotient", "arithmetic", "elementary", "special", "accumulating", "factorisation"]
+#: Those whose calls `capture` can record.
+RecordedFramework = Literal["torch", "paddle"]
 MATRICES = (
     *("general", "invertible", "ill_conditioned", "singular", "identity", "diagonal"),
     *("symmetric", "positive_definite", "lower", "upper"),
@@ -370,7 +372,7 @@ class MappingFile(Strict):
     """How one framework's recorded calls are put in the specs' terms."""
 
     version: Literal[1] = Field(1, alias="schema")
-    framework: Literal["torch", "paddle"]
+    framework: RecordedFramework
     calls: list[str] = []
     backward: list[str] = []
     """Rules for calls that compute gradients."""

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from ..spec.model import RecordedFramework
 from ..spec.reading import Key, Mistake, read_file, read_scalar
 from .file_values import read_argument, read_tensor, spell
 from .limits import MAX_CALLS, MAX_COUNT
@@ -48,7 +49,7 @@ class _CallEntry(_FilePart):
 
 class _WorkloadDocument(_FilePart):
     version: Annotated[StrictInt, Field(alias="schema", ge=1)]
-    framework: Literal["torch", "paddle"]
+    framework: RecordedFramework
     origin: dict[str, str] = Field(default={})
     complete: StrictBool = True
     calls: Annotated[list[_CallEntry], Field(min_length=1, max_length=MAX_CALLS)]

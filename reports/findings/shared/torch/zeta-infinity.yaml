@@ -8,7 +8,7 @@ operators:
     actual: "nan"
     expected: "0.0"
   - op: zeta
-    findings: [output/float*/nan, grad/float*/nan]
+    findings: [output/*float*/nan, grad/*float*/nan]
     detail: A very large s, or an infinite argument, gives NaN.
     input: torch.special.zeta(s, q) at s = 1e+30, q = 2.0 in float32
     actual: "nan"
