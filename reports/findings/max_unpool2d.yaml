@@ -14,3 +14,11 @@ defects:
     input: max_unpool2d(x, indices, 3, padding=1) with both of shape [0, 1, 3, 4]
     actual: "RuntimeError: Launch kernel failed"
     expected: "an empty result of shape [0, 1, 7, 10]"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/exception"
+    when: "dynamic"
+    summary: "With dynamic shapes, inductor raises on the range of an index."
+    input: "max_unpool2d(x, indices, 3, 2, 0) under torch.compile(dynamic=True), with x of shape [2, 3, 3, 4]"
+    actual: "InductorError: ValueRangeError: Invalid ranges [0:-1]"
+    expected: "a result"
