@@ -8,6 +8,7 @@ import numpy as np
 from opconform.ref import Tensor, array, inexact, kink, plain, undecided
 
 from .data_formats import channels_first, in_format
+from .formats import epsilon
 from .pooling import adaptive_avg_pool
 from .shapes import either
 from .windows import Sizes
@@ -133,6 +134,13 @@ def clear_of_edges(drawn: Tensor, x: Tensor, mode: str, align_corners: bool) -> 
     return np.where((grid % 0.5 == 0) & (mode != "nearest"), grid, moved)
 
 
+def _near_a_kink(place: Tensor, centre: Tensor, padding_mode: str) -> Tensor:
+    """A kernel rounds the position, which in a wide image can carry a half type's into the next cell."""
+    at, step = plain(place), 0.5 if padding_mode == "reflection" else 1
+    rounding = 2 * epsilon(place) * np.maximum(np.abs(at), np.abs(at - centre))
+    return (at % 0.5 == 0) | (np.abs(at - step * np.round(at / step)) <= rounding)
+
+
 def _padded(position: Tensor, length: int, padding_mode: str, align_corners: bool) -> Tensor:
     """The element that stands at each position; `length` for a zero."""
     if padding_mode == "zeros":
@@ -148,7 +156,7 @@ def grid_sample(x: Tensor, grid: Tensor, mode: str, padding_mode: str, align_cor
     half, centre = _pixel_scale(x, align_corners)
     place = grid * half + centre
     if mode == "bilinear":
-        place = kink(place, plain(place) % 0.5 == 0)
+        place = kink(place, _near_a_kink(place, centre, padding_mode))
     axes = [
         [(_padded(at, length, padding_mode, align_corners), w) for at, w in _taps(place[..., -1 - axis], mode, x)]
         for axis, length in enumerate(x.shape[2:])

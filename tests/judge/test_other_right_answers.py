@@ -50,3 +50,13 @@ def test_the_covariance_of_constant_rows_whose_means_were_rounded(dtype, ulps, f
     prepared, means = PreparedCase.of(spec, case, ["output"]), np.abs(case.args["x"][:, 0].astype(float))
     errors = ulps * dtypes.ulp(means, dtype)
     assert (judged(prepared, [dtypes.cast(np.outer(errors, errors), dtype)]).verdict == "fail") == fails
+
+
+@pytest.mark.parametrize(("dtype", "fails"), [("bfloat16", False), ("float32", True)])
+def test_the_slope_of_the_next_pixel_is_right_only_if_a_rounding_reaches_it(dtype, fails):
+    # The position is 64.8, where the slope is 1. From 65 on it is -1.
+    args = {"x": [[[np.arange(67) % 2] * 2]], "grid": [[[[0.94921875, 0.125]]]], "align_corners": False}
+    prepared = prepare(load().specs["grid_sample"], dtype, args, "grad")
+    by_x, by_grid = (each.value for each in prepared.expectation.checks["grad"])
+    gradients = [dtypes.cast(each, dtype) for each in (by_x, -by_grid)]
+    assert (judged(prepared, gradients, "grad").verdict == "fail") == fails
