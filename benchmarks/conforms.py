@@ -115,12 +115,12 @@ def composition(op: str) -> Kernel:
 @contextlib.contextmanager
 def only_cases(ids: Collection[str]) -> Iterator[None]:
     """A control need only pass where its fault failed, which takes a small part of the time."""
-    every = conformance.prepared_groups
+    every = conformance.prepared_for
 
-    def chosen(spec, cases, checks):
-        return every(spec, [case for case in cases if case.id in ids], checks)
+    def chosen(targets, spec, cases, checks):
+        return every(targets, spec, [case for case in cases if case.id in ids], checks)
 
-    with mock.patch.object(conformance, "prepared_groups", chosen):
+    with mock.patch.object(conformance, "prepared_for", chosen):
         yield
 
 

@@ -216,8 +216,8 @@ defects:
     expected: "[[2]]"
   - framework: torch
     versions: [2.13.0]
-    findings: "output/bool/exception"
-    when: "compile eye+maximum InductorError*not comparable*"
+    findings: "output/*/exception"
+    when: "compile eye+*maximum InductorError*not comparable*"
     summary: "Inductor raises on the maximum of a constant of bools."
     input: "v = torch.eye(2, dtype=torch.bool); torch.maximum(v, v)"
     actual: "InductorError: ValueError: The argument 'False' is not comparable."
@@ -230,3 +230,11 @@ defects:
     input: "softmax(q @ k.permute(0, 1, 3, 2) / 0.5 + mask, -2) @ v with tensors of shape [1, 1, 2, 2] and a mask of shape [2]"
     actual: "IndexError: Dimension out of range (expected to be in range of [-1, 0], but got -2)"
     expected: "a result"
+  - framework: torch
+    versions: [2.13.0]
+    findings: "output/*/value"
+    when: "compile add+exp+sum+divide"
+    summary: "A softmax that is written out, of a transposed tensor plus a contiguous one, divides another row's numerators by a row's sum."
+    input: "v = (x + y).exp(); v / v.sum(-1, True) with x = torch.zeros(8, 2).t() and y = [[0] * 8, [1] * 8]"
+    actual: "0.3398 in the first row"
+    expected: "0.125"

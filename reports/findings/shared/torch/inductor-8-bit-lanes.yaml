@@ -16,7 +16,7 @@ operators:
     expected: "19"
   - op: program
     findings: "output/*int8/value"
-    when: ["compile arange+max", "compile bitwise_invert+max"]
+    when: ["compile arange+max", "compile bitwise_invert+max", "compile bitwise_invert+sum"]
     input: "torch.arange(5, 21, dtype=torch.uint8).amax(0)"
     actual: "68"
     expected: "20"
