@@ -128,16 +128,16 @@ defects:
     link: https://github.com/PaddlePaddle/Paddle/issues/72654
   - framework: paddle
     versions: [3.3.1]
-    findings: output/*/exception
+    findings: [output/*/exception, output/*/dtype]
     when: ["graph any+*", "graph all+*", "prim any+*", "prim all+*"]
-    summary: In a static graph, any and all declare the dtype of their input but give bool, so the next call raises.
+    summary: In a static graph, any and all declare the dtype of their input but give bool, so the next call raises, or has the wrong dtype.
     input: "paddle.cast(paddle.any(x), float32) with x = [0] in float32, in a static program"
     actual: "ValueError: (InvalidArgument) The type of data we are trying to retrieve (float32) does not match the type of data (bool)"
     expected: "0.0"
   - framework: paddle
     versions: [3.3.1]
     findings: grad/*/value
-    when: ["eager *slice+copy_", "eager *slice+add"]
+    when: ["eager *slice+copy_", "eager *slice+add", "eager *slice+index_add"]
     summary: A write through a slice changes its base, but the base's gradient silently takes no account of it.
     input: "v = x * 1; paddle.assign(y, v[1:]), and then the gradients of v.sum(), with x = [4, 5] and y = [7]"
     actual: "[1, 1] by x, and None by y"
@@ -238,3 +238,11 @@ defects:
     input: "v = (x + y).exp(); v / v.sum(-1, True) with x = torch.zeros(8, 2).t() and y = [[0] * 8, [1] * 8]"
     actual: "0.3398 in the first row"
     expected: "0.125"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "grad/*/value"
+    when: "* batch_norm"
+    summary: "A weight of batch_norm without a bias silently gets no gradient."
+    input: "the gradient by the weight of batch_norm([[3]], [0], [1], weight=[1], epsilon=0)"
+    actual: "None"
+    expected: "[3]"

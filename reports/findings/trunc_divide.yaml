@@ -15,3 +15,11 @@ defects:
     input: mindspore.mint.div([7], 2, rounding_mode='trunc') in float32
     actual: "RuntimeError: Trunc should have 1 outputs, but got 2."
     expected: "[3]"
+  - framework: paddle
+    versions: [3.3.1]
+    findings: "output/*/exception"
+    when: "scalar"
+    summary: "In a static graph it refuses a Python number as the divisor, which it takes eagerly."
+    input: "paddle.divide(x, 14, rounding_mode='trunc') in a static graph"
+    actual: "TypeError: trunc_divide(): argument (position 2) must be Value, but got int"
+    expected: "a result"

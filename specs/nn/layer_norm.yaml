@@ -30,6 +30,11 @@ conventions:
     frameworks: [paddle]
     when: eps > 0.001
     refuses: should be between ?0.0 and 0.001
+  tiny_default_eps:
+    summary: eps is 1e-7 by default.
+    source: The docstring of mindspore.ops.LayerNorm in 2.10.0.
+    frameworks: [mindspore]
+    defaults: {eps: 1e-7}
 invalid:
   - {weight: [7]}
 examples:

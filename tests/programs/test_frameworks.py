@@ -55,3 +55,13 @@ def test_inductor_reads_what_it_has_overwritten():
     with runner_on(TORCH, ["eager"]) as runner:
         eager, compiled = (runner.alone(runner.step(program, mode)).outcome for mode in ("eager", "compile"))
     assert (eager.verdict, compiled.verdict, compiled.evidence.array) == ("pass", "fail", "x0 afterwards")
+
+
+def test_a_gradient_that_paddles_graph_never_computes_is_missing_and_no_exception():
+    w = Written()
+    mean, variance, weight = (w.of([value], "float32") for value in (0, 1, 2))
+    x = w.input((2, 1, 2, 2), "float32", layout="")
+    program = w.program(w.batch_norm(x=x, mean=mean, var=variance, weight=weight))
+    with runner_on(PADDLE, ["eager", "graph"]) as runner:
+        outcome = runner.alone(runner.step(program, "graph", "grad")).outcome
+    assert (outcome.verdict, outcome.symptom) == ("fail", "value")

@@ -211,7 +211,9 @@ class PaddleAdapter(Adapter):
             feed.update({f"cotangent{i}": c.numpy() for i, c in enumerate(cotangents)})
             with self._static(prim=False):
                 results = iter(executor.run(main, feed=feed, fetch_list=present) if present else ())
-            return [None if value is None else self.tensor(Array("", next(results))) for value in fetched]
+            # A gradient that the graph declares, but never computes, is fetched as None.
+            arrays = [None if value is None else next(results) for value in fetched]
+            return [None if array is None else self.tensor(Array("", array)) for array in arrays]
 
         return run
 
