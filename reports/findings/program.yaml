@@ -246,3 +246,11 @@ defects:
     input: "the gradient by the weight of batch_norm([[3]], [0], [1], weight=[1], epsilon=0)"
     actual: "None"
     expected: "[3]"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/*int*/value"
+    when: "* bitwise_invert+*"
+    summary: "The operator ~ is logical negation for integers too, so what follows it is wrong."
+    input: "mindspore.ops.any(~x, -1) with x = [68] in uint8"
+    actual: "False"
+    expected: "True"

@@ -23,3 +23,11 @@ defects:
     input: "paddle.divide(x, 14, rounding_mode='trunc') in a static graph"
     actual: "TypeError: trunc_divide(): argument (position 2) must be Value, but got int"
     expected: "a result"
+  - framework: mindspore
+    versions: [2.10.0]
+    findings: "output/uint8/dtype"
+    when: "scalar"
+    summary: "In a graph, a Python integer as the divisor widens the result. Eagerly it does not."
+    input: "mindspore.ops.div([1] in uint8, 83, rounding_mode='trunc') in GRAPH_MODE"
+    actual: "dtype int32"
+    expected: "dtype uint8"

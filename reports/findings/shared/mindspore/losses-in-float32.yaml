@@ -64,3 +64,9 @@ operators:
     input: mindspore.mint.nn.functional.nll_loss([[0.1, 2]], [0], reduction='none') in float64
     actual: "-0.10000000149011612"
     expected: "-0.1"
+  - op: program
+    findings: "output/float64/value"
+    when: "* huber_loss"
+    input: "mindspore.ops.huber_loss([2.7757498174835735], [1], reduction='none') in float64"
+    actual: "1.2757498025894165"
+    expected: "1.2757498174835735"
