@@ -27,7 +27,11 @@ def python_beside(target, program):
     """Runs the program in the target's environment, with this one's packages behind its own."""
     python = envs.folder() / target.replace("==", "-") / "bin/python"
     program = f"import site\nsite.addsitedir({site.getsitepackages()[0]!r})\n{program}"
-    environ = os.environ | {"OMP_NUM_THREADS": "1", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    environ = os.environ | {
+        "OMP_NUM_THREADS": "1",
+        "TORCHINDUCTOR_COMPILE_THREADS": "1",
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+    }
     return subprocess.run([python, "-c", program], capture_output=True, text=True, env=environ, cwd=ROOT, check=False)
 
 

@@ -17,8 +17,9 @@ calls: &calls
     layout: {weight: &flat '="... -> (...)" if len(normalized_shape) > 1 else None', bias: *flat}
   mindspore:
     when: weight is not None and bias is not None
+    # The primitive's own default for eps is 1e-7, so it is always given one.
     call: >-
-      mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), eps)(x, weight, bias)[0]
+      mindspore.ops.LayerNorm(x.ndim - len(normalized_shape), x.ndim - len(normalized_shape), float(eps))(x, weight, bias)[0]
   jax:
     call: jax.nn.standardize(x, tuple(range(-len(normalized_shape), 0)), epsilon=eps, algorithm="stable")
     times: weight
@@ -30,11 +31,6 @@ conventions:
     frameworks: [paddle]
     when: eps > 0.001
     refuses: should be between ?0.0 and 0.001
-  tiny_default_eps:
-    summary: eps is 1e-7 by default.
-    source: The docstring of mindspore.ops.LayerNorm in 2.10.0.
-    frameworks: [mindspore]
-    defaults: {eps: 1e-7}
 invalid:
   - {weight: [7]}
 examples:

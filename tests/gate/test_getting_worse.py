@@ -58,20 +58,15 @@ def test_what_got_worse_is_red_in_a_gate_and_in_a_comparison(runs, before, now, 
     assert "Not safe" in runs.command("compare", "accepted", "run", code=1).stdout
 
 
-@pytest.mark.parametrize(("before", "now"), HARMLESS.values(), ids=HARMLESS)
-def test_a_harmless_change_is_green(runs, before, now):
+@pytest.mark.parametrize("name", HARMLESS)
+def test_a_harmless_change_is_green(runs, name):
+    before, now = HARMLESS[name]
     runs.accept(before)
     assert "0 new, 0 worse, 0 lost" in runs.gate(now, code=0)
     runs.command("compare", "accepted", "run", code=0)
-
-
-@pytest.mark.parametrize("name", [name for name in HARMLESS if "edge" in name])
-def test_the_changes_at_an_edge_do_change_verdicts(runs, name):
-    verdicts = []
-    for faults in HARMLESS[name]:
-        runs.run(faults, "--dtype", "float32")
-        verdicts.append([row["verdict"] for row in exported(runs.folder / "run")])
-    assert verdicts[0] != verdicts[1]
+    if "edge" in name:
+        old, new = ([row["verdict"] for row in exported(runs.folder / run)] for run in ("accepted", "run"))
+        assert old != new
 
 
 @pytest.mark.parametrize("other", [("--profile", "smoke"), ("--profile", "standard", "--seed", "7")])

@@ -86,6 +86,11 @@ def test_a_sweep_counts_a_subnormal_error_that_is_no_flushing(tmp_path):
     assert 30 < record["ulps"]["max"] < 40
 
 
+def test_a_primitive_is_not_blamed_for_a_default_that_is_not_the_specs():
+    words = ("x=[[0.5,0.6]]", "normalized_shape=[2]", "weight=[1,1]", "bias=[0,0]", "--form", "function")
+    assert "PASS" in opconform("try", "layer_norm", "--target", MINDSPORE, *words, code=0).stdout
+
+
 OWN_KERNELS = """
 import pytest, torch
 from opconform.api import assert_conforms
