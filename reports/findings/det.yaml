@@ -35,3 +35,19 @@ defects:
     input: the gradient of paddle.linalg.det(a), in case det/complex128/large/2x4x4/a=singular under seed 1
     actual: "ValueError: (InvalidArgument) Input is not invertible."
     expected: a result
+  - framework: jax
+    versions: [0.10.2]
+    findings: "grad/*/value"
+    when: "a=singular"
+    summary: "For a singular matrix whose zero pivot is not the last, the gradient is zero, though the cofactors are not."
+    input: "jax.grad(jax.numpy.linalg.det)(numpy.eye(4, k=1)) in float64"
+    actual: "0 throughout"
+    expected: "-1 at [3, 0]"
+  - framework: jax
+    versions: [0.10.2]
+    findings: "grad2/*/nan"
+    when: "a=singular"
+    summary: "For a singular matrix the second derivative is NaN, though the determinant is a polynomial."
+    input: "the second derivative of jax.numpy.linalg.det at diag([1, 1, 1, 0]) in float64"
+    actual: "nan throughout"
+    expected: "finite values"

@@ -35,3 +35,11 @@ defects:
     input: "torch.linalg.matrix_exp(a) with a = [[0.0, 1.0], [-1.0, 0.0]] (float16)"
     actual: "[[-2.107e+04, -174.6], [174.6, -2.107e+04]]"
     expected: "[[0.5405, 0.8413], [-0.8413, 0.5405]]"
+  - framework: jax
+    versions: [0.10.2]
+    findings: ["output/float64/value", "grad/float64/value"]
+    when: "small-error"
+    summary: "For some norms, a float64 result has only seven digits."
+    input: "jax.scipy.linalg.expm([[10.7]]) in float64"
+    actual: "44355.862050930664"
+    expected: "44355.85513029784"
