@@ -18,7 +18,7 @@ from .derivatives import DerivativeRequest
 from .expectation import Expected, Place, ReferenceArray, argument_at, map_arrays
 
 
-def _on_the_way(arrays: Sequence[Traced]) -> dict[str, Any]:
+def _on_the_way(arrays: Sequence[Traced | ReferenceArray]) -> dict[str, Any]:
     """The ways in which any of them left the dtype's range, as fields of a `ReferenceArray`."""
     return {
         "overflowed": any(array.overflowed for array in arrays),
