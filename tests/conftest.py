@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -13,6 +14,7 @@ CONVENTION = "conventions:\n  thrice: {summary: Three times x., source: A test.,
 def pytest_configure(config):
     """The tests never touch the user's cache. Theirs keeps the frameworks' environments, and starts without values."""
     os.environ["OPCONFORM_CACHE"] = str(ROOT / ".venv/test-cache")
+    gc.set_threshold(50_000)
     if not hasattr(config, "workerinput"):
         shutil.rmtree(disk_cache.folder(), ignore_errors=True)
 

@@ -1,21 +1,22 @@
 """opconform or pytest in a process of its own, forked from one that has imported them. That saves a second each."""
 
-import multiprocessing
+import multiprocessing.forkserver
 import os
 import runpy
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 _context = multiprocessing.get_context("forkserver")
-_PRELOADED = ("cli", "report.writing", "report.text.junit", "run.runs", "compare.comparing", "judge.laws")
-_context.set_forkserver_preload([*(f"opconform.{name}" for name in _PRELOADED), "scipy.stats", "pytest"])
+_context.set_forkserver_preload(["preloaded"])
 # As the command does, before numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _main(program, words, cwd, environ, folder):
+    assert "preloaded" in sys.modules, "the fork server could not import it"
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(environ)
@@ -26,6 +27,9 @@ def _main(program, words, cwd, environ, folder):
 
 
 def run(program, words, cwd, environ):
+    # The server does not get this process's `sys.path`.
+    with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
+        multiprocessing.forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
         process = _context.Process(target=_main, args=(program, words, cwd or os.getcwd(), environ, folder))
         process.start()

@@ -2,6 +2,8 @@
 
 import itertools
 import random
+import subprocess
+import sys
 from fractions import Fraction
 
 import numpy as np
@@ -115,3 +117,17 @@ def test_the_ulp_changes_exactly_at_each_power_of_two(name):
     sizes = np.array([0, form.tiny, np.nextafter(two, 0), two, form.max, np.inf])
     largest = 2.0 ** (np.frexp(form.max)[1] - form.bits)
     assert dtypes.ulp(sizes, name).tolist() == [form.least, form.least, 2 * form.u, 4 * form.u, largest, largest]
+
+
+def test_ml_dtypes_is_imported_only_when_one_of_its_dtypes_is_needed():
+    program = """
+import sys
+from opconform import api, cli, dtypes
+from opconform.report import writing
+from opconform.run import runs
+
+assert api.reference("tanh", x=0.0) == 0 and dtypes.format_of("float16").bits == 11
+assert "ml_dtypes" not in sys.modules
+assert dtypes.promote("float16", "float32") == "float32" and dtypes.format_of("bfloat16").bits == 8
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -52,4 +52,4 @@ class TunableRuns:
         )
         (self.folder / "pytest.ini").write_text("[pytest]\n" + "".join(f"opconform_{key}\n" for key in keys))
         words = ("suite/specs/twice.yaml", "-k", "output or grad")
-        return run_pytest(self.folder, *words, code=code, forked=True, faults=faults)
+        return run_pytest(self.folder, *words, code=code, faults=faults)

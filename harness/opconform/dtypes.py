@@ -1,12 +1,12 @@
 """The dtypes, as people spell them and as numpy holds them."""
 
+import importlib
 import math
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import Any, Literal
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -113,12 +113,22 @@ def promote(first: str, second: str) -> str:
         # Each wider float holds both of them, and neither holds the other.
         return max(first, second, "float16", key=NAMES.index)
     candidates = (name for name in NAMES if name not in FLOAT8)
-    return next(name for name in candidates if all(np.can_cast(numpy_dtype(each), name) for each in (first, second)))
+    return next(name for name in candidates if _holds(name, first) and _holds(name, second))
+
+
+def _holds(wider: str, name: str) -> bool:
+    return bool(np.can_cast(numpy_dtype(name), numpy_dtype(wider)))
+
+
+def _ml_dtypes() -> Any:
+    """Its import takes a second, as long as all others together, so it waits until one of its dtypes is used."""
+    return importlib.import_module("ml_dtypes")
 
 
 @cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    return np.dtype(getattr(ml_dtypes, name) if name in _CARRIERS else name)
+    """For any dtype of numpy or ml_dtypes. numpy alone knows the name of the latter only after that is imported."""
+    return np.dtype(name if hasattr(np, name) else getattr(_ml_dtypes(), name, name))
 
 
 @cache
@@ -142,7 +152,8 @@ class Format:
 
 @cache
 def format_of(name: str) -> Format:
-    info: Any = ml_dtypes.finfo(numpy_dtype(real_of(name)))
+    real = real_of(name)
+    info: Any = (np if hasattr(np, real) else _ml_dtypes()).finfo(numpy_dtype(real))
     return Format(int(info.nmant) + 1, float(info.smallest_normal), float(info.smallest_subnormal), float(info.max))
 
 

@@ -48,10 +48,9 @@ class Child:
 def supervise(control: socket.socket, setup: Setup) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     die_with_parent(signal.SIGKILL)
-    # Collections while a framework is imported find next to nothing, and slow it down.
-    gc.disable()
     framework = _preloaded(control, setup) if sys.platform == "linux" else None
     die_with_parent(0)
+    # boot.py has put off collections until now.
     gc.freeze()
     gc.enable()
     children: list[Child] = []

@@ -7,7 +7,7 @@ import pytest
 
 from commands import ROOT
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("detection")]
+pytestmark = pytest.mark.framework
 
 #: Faults that one strategy alone is there to catch.
 STRATEGIES = {

@@ -2,7 +2,7 @@ import pytest
 
 from commands import PADDLE
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("capture-paddle")]
+pytestmark = pytest.mark.framework
 
 
 @pytest.fixture(scope="module")

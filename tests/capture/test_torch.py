@@ -4,7 +4,7 @@ from commands import TORCH
 from opconform.workloads.records import Pattern
 from opconform_worker.capture.table import MOST_FLOAT_VARIANTS
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("capture-torch")]
+pytestmark = pytest.mark.framework
 
 
 @pytest.fixture(scope="module")

@@ -62,7 +62,6 @@ def strategies(rows):
 
 
 @pytest.mark.slow
-@pytest.mark.xdist_group("narrow faults")
 class TestThroughAWorker:
     def test_kernels_without_the_faults_pass(self, taped, tmp_path):
         rows = exported(run_on(taped, tmp_path, 0, HONEST=1))

@@ -15,7 +15,7 @@ from commands import (
     write_suite,
 )
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("checks")]
+pytestmark = pytest.mark.framework
 FAULTS = {
     "value": "output/value",
     "tail": "output/value",

@@ -4,7 +4,7 @@ import pytest
 
 from commands import ROOT, doubling, exported, having, opconform, verdicts, write_suite
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("joint")]
+pytestmark = pytest.mark.slow
 
 COMPILING = ("--adapter", ROOT / "tests/adapters/compiling.py", "--target", "compiling")
 MODES = "sound,wrong,raising,crashing,leaking,clashing,choosy,single"

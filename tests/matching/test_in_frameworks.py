@@ -5,17 +5,18 @@ import sys
 
 import pytest
 
-from commands import JAX, ROOT, TORCH, python_beside
+from commands import JAX, QUICK_JAX, ROOT, TORCH, python_beside
 
 
 @pytest.mark.framework
 @pytest.mark.parametrize(
-    ("target", "path"),
-    [(TORCH, "tests/matching/in_torch"), (TORCH, "examples/matches"), (JAX, "tests/matching/in_jax")],
+    ("target", "paths"),
+    [(TORCH, ["tests/matching/in_torch", "examples/matches"]), (JAX, ["tests/matching/in_jax"])],
+    ids=["torch", "jax"],
 )
-def test_in_the_frameworks_environment(target, path):
-    words = [path, "-q", "--noconftest", "-p", "no:cacheprovider"]
-    done = python_beside(target, f"import pytest\nraise SystemExit(pytest.main({words!r}))")
+def test_in_the_frameworks_environment(target, paths):
+    words = [*paths, "-q", "--noconftest", "-p", "no:cacheprovider"]
+    done = python_beside(target, f"import pytest\nraise SystemExit(pytest.main({words!r}))", **QUICK_JAX)
     assert done.returncode == 0, done.stdout + done.stderr
 
 

@@ -26,7 +26,7 @@ def test_a_users_repository(shifting_suite, shifted, tmp_path):
     (home / "test_own.py").write_text(
         "import sys\n\ndef test_cost():\n    assert not {'numpy', 'yaml', 'pydantic'} & set(sys.modules)\n"
     )
-    assert "1 passed" in run_pytest(home, code=0)
+    assert "1 passed" in run_pytest(home, code=0, forked=False)
 
     keys = ("suites = ops", "adapter = adapter.py", "target = shifting", "baseline = known.yaml")
     (home / "pytest.ini").write_text("[pytest]\n" + "".join(f"opconform_{key}\n" for key in keys))

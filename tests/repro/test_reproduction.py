@@ -35,7 +35,7 @@ from opconform.targets.launch import started
 from opconform.targets.target import choose
 from opconform.terms import Symptom, Verdict
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("repro")]
+pytestmark = pytest.mark.slow
 
 ADAPTER = """
 import ctypes, os, types

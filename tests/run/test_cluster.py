@@ -13,7 +13,7 @@ from distributed import Client
 
 from commands import SHIFTING, TORCH, command, exported, opconform
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("dask")]
+pytestmark = pytest.mark.framework
 FAULTS = json.dumps({"a": "off", "c": "lacking", "e": "held"})
 
 

@@ -9,7 +9,7 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from commands import TESTED
+from commands import QUICK_JAX, TESTED
 from judging import TABLE
 from opconform.cases import profiles
 from opconform.cases.building import Recipe, build
@@ -118,8 +118,7 @@ def test_its_derivatives_match_differences(op, dtype):
 @pytest.fixture(scope="module")
 def targets():
     with contextlib.ExitStack() as stack:
-        # Only whether a call runs is asked here, and JAX would spend most of the time on optimising it.
-        with mock.patch.dict(os.environ, JAX_DISABLE_MOST_OPTIMIZATIONS="1"):
+        with mock.patch.dict(os.environ, QUICK_JAX):
             running, failures = stack.enter_context(started(choose(TESTED, ()), ["eager"], print))
         assert not failures
         yield running

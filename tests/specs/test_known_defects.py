@@ -54,7 +54,6 @@ def rows(tmp_path_factory):
 
 
 @pytest.mark.framework
-@pytest.mark.xdist_group("defects")
 @pytest.mark.parametrize(("framework", "case", "check", "symptom"), DEFECTS)
 def test_a_defect_is_found(rows, framework, case, check, symptom):
     op, dtype, _ = case.split("/")

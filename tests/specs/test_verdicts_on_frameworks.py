@@ -4,7 +4,7 @@ import pytest
 
 from commands import MINDSPORE, PADDLE, TORCH, exported, having, opconform, python_beside, strict_json, verdicts
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("verdicts")]
+pytestmark = pytest.mark.framework
 
 #: For each target: a case or a part of its id, a check, and the verdict that some form must get there.
 VERDICTS = {

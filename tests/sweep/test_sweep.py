@@ -22,7 +22,6 @@ from opconform.sweep.subject import subjects
 from opconform.sweep.tally import PointTally
 from opconform.targets.info import TargetInfo
 
-pytestmark = pytest.mark.xdist_group("sweep")
 ADAPTER = """
 import os
 from types import SimpleNamespace

@@ -26,7 +26,7 @@ from opconform.targets import devices
 
 KERNELS = ("right", "late", "poison", "jitter", "racy", "shortcut", "strayed", "hungry")
 REFUSING = ("asserts", "traps", "dies", "strays")
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("devices")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

@@ -40,17 +40,18 @@ def doctor(own_cache, tmp_path):
     """Starts release 1.0 of a framework that only pip's find-links knows of."""
     write_wheel(tmp_path, "opconform_test_tiny", "1.0", {"tiny.py": "VERSION = '1.0'"})
     (tmp_path / "adapter.py").write_text(ADAPTER)
-    env = own_cache | {"PYTHONPATH": ROOT / "harness"}
 
     def start(target="tiny==1.0", code=0, **more):
-        return opconform("doctor", "--adapter", tmp_path / "adapter.py", "--target", target, env=env | more, code=code)
+        return opconform(
+            "doctor", "--adapter", tmp_path / "adapter.py", "--target", target, env=own_cache | more, code=code
+        )
 
     return start
 
 
 def test_an_environment_is_built_once_heals_and_is_pruned(doctor, tmp_path):
     env, folder = {"OPCONFORM_CACHE": tmp_path / "cache"}, tmp_path / "cache/envs/tiny-1.0"
-    assert "building" in doctor().stderr
+    assert "building" in doctor(PYTHONPATH=ROOT / "harness").stderr
     assert "opconform-test-tiny==1.0" in (folder / "opconform.json").read_text()
     assert "building" not in doctor().stderr
     (folder / "opconform.json").unlink()
@@ -103,6 +104,10 @@ def test_an_installed_copy_works_outside_the_checkout(tmp_path, source):
     run(uv.find_uv_bin(), "pip", "install", "--python", "env/bin/python", package).check_returncode()
     bare = run("env/bin/opconform", "run")
     assert (bare.returncode, f"opconform run --profile smoke --target {TORCH}" in bare.stderr) == (2, True)
+    if source == "git":
+        # uv has built the same wheel from it, so a run would show nothing more.
+        assert "polygamma" in run("env/bin/opconform", "list").stdout
+        return
     done = run("env/bin/opconform", "run", "--target", TORCH, "--case", "polygamma/float64/ordinary", "--mode", "eager")
     assert done.returncode == 1, done.stderr
     assert "Recorded:" in (tmp_path / "reports/runs/latest/index.html").read_text()

@@ -9,7 +9,7 @@ from opconform import places
 from opconform.spec.suite import load
 from opconform.targets import envs
 
-pytestmark = [pytest.mark.framework, pytest.mark.xdist_group("frameworks")]
+pytestmark = pytest.mark.framework
 FIVE = "multigammaln,polygamma,angle,matmul,geometric_"
 SIX = "conv2d,cross_entropy,topk,svd,concat,interpolate"
 ALL = ("--target", f"{TORCH},{PADDLE},{MINDSPORE}")

@@ -1,5 +1,7 @@
 """The command line. Commands import what they need when they run, so that `--help` stays quick."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -58,6 +60,9 @@ def _options(
 def main() -> None:
     # Jobs are processes, one to a core; and a pool of BLAS threads would not survive their fork.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collections during the imports and at the exit find next to nothing, and would slow a short command down.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     sys.stdout, sys.stderr = map(outlasting_its_reader, (sys.stdout, sys.stderr))
     try:
         app(prog_name="opconform")

@@ -7,7 +7,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 import flint
-import ml_dtypes
 import numpy as np
 
 from ..cases import profiles
@@ -29,7 +28,7 @@ def _host_facts() -> list[object]:
     sources = {host / "dtypes.py": (host / "dtypes.py").read_bytes()}
     for package in ("ref", "spec", "cases", "expect"):
         sources |= read_sources(host / package)
-    versions = [np.__version__, flint.__version__, ml_dtypes.__version__, version("scipy")]
+    versions = [np.__version__, flint.__version__, version("ml_dtypes"), version("scipy")]
     return [source_digest(sources, host), versions, np.finfo(np.longdouble).nmant]
 
 

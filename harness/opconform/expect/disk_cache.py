@@ -26,18 +26,19 @@ from .expectation import Expectation, Expected
 
 T = TypeVar("T")
 _LIMIT = "OPCONFORM_CACHE_MB"
-_DTYPES = [*map(dtypes.numpy_dtype, dtypes.NAMES), *map(np.dtype, "HILgG")]
-_CODES = {dtype: code for code, dtype in enumerate(_DTYPES)}
+_DTYPES = (*dtypes.NAMES, *(np.dtype(letter).name for letter in "HILgG"))
+_CODES = {name: code for code, name in enumerate(_DTYPES)}
 
 
 def _array(code: int, shape: tuple[int, ...], content: bytes, filled: bool) -> Values:
-    return np.ndarray(shape, _DTYPES[code], content, 0, (0,) * len(shape) if filled else None)
+    return np.ndarray(shape, dtypes.numpy_dtype(_DTYPES[code]), content, 0, (0,) * len(shape) if filled else None)
 
 
 def _array_parts(array: Values) -> tuple[Any, ...]:
     """numpy's own pickles may hold objects. One value that fills a whole shape takes no room."""
     filled = array.size > 1 and not any(array.strides)
-    return _array, (_CODES[array.dtype], array.shape, (array.flat[:1] if filled else array).tobytes(), filled)
+    code = _CODES[dtypes.name_of(array.dtype)]
+    return _array, (code, array.shape, (array.flat[:1] if filled else array).tobytes(), filled)
 
 
 class _RecordReader(pickle.Unpickler):

@@ -13,8 +13,9 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from ..dtypes import numpy_dtype
 from ..errors import Incomplete
-from .formats import HALF_TYPES, bits_of, format_of, numpy_type, part_of
+from .formats import HALF_TYPES, bits_of, format_of, part_of
 from .hardware import TF32_BITS, Precisions
 
 #: An array of the framework, in float64 or complex128.
@@ -203,7 +204,7 @@ class SampledArithmetic(Arithmetic):
             return values + sign * self._xp.nan_to_num(self._ops.cast(values, dtype) - values, posinf=0, neginf=0)
         if not isinstance(values, float) or not abs(values) < format_of(dtype).max:
             return values
-        return values + sign * (float(np.array(values).astype(numpy_type(part_of(dtype)))) - values)
+        return values + sign * (float(np.array(values).astype(numpy_dtype(part_of(dtype)))) - values)
 
     def operand(self, values: Wide, dtype: str, held_bits: int) -> tuple[Wide, int]:
         half_type = self._precisions.half_type

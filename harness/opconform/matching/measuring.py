@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import dtypes
-from ..dtypes import Format, Values
+from ..dtypes import Format, Values, numpy_dtype
 from ..terms import Reason
-from .formats import HALF_TYPES, format_of, numpy_type, part_of
+from .formats import HALF_TYPES, format_of, part_of
 from .noise import ContinuousNoise, DiscreteNoise, Noise, as_matrix, blocks
 
 #: In deviations, beyond the half ULP of a correct rounding: the limits for one element, and for the RMS of all.
@@ -103,7 +103,7 @@ def _bias_limit(noise: ContinuousNoise, sums: _BlockSums) -> float:
 def _bias_of_correct_rounding(noise: ContinuousNoise) -> float:
     """It is not zero where values lie near the dtype's numbers, as after a small update of a weight."""
     values = (noise.ordinary(noise.value, at) for at in blocks(noise.value.shape))
-    dtype = numpy_type(part_of(noise.dtype))
+    dtype = numpy_dtype(part_of(noise.dtype))
     return float(sum(np.vdot(each.astype(dtype).astype(float) - each, np.sign(each)) for each in values)) / noise.size
 
 

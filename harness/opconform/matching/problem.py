@@ -8,9 +8,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from ..dtypes import Values
+from ..dtypes import Values, numpy_dtype
 from .arithmetic import Arithmetic, ArrayOps
-from .formats import numpy_type
 
 Function = Callable[..., Any]
 
@@ -107,7 +106,7 @@ class MatchTrial:
                 values = values + 1j * generator.standard_normal(shape, np.float32)
             if values.size == 1:
                 values = np.full(shape, generator.uniform(1.25, 1.75))
-            self.cotangents[path] = np.asarray(values).astype(numpy_type(dtype))
+            self.cotangents[path] = np.asarray(values).astype(numpy_dtype(dtype))
         return self.cotangents[path]
 
 

@@ -5,7 +5,6 @@ import base64
 import functools
 import io
 import zipfile
-from collections.abc import Iterator
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -32,14 +31,17 @@ def _with_packages(module: str) -> list[str]:
     return [module.rsplit(".", cut)[0] for cut in range(module.count(".") + 1)]
 
 
-def _imported(source: bytes, package: str) -> Iterator[str]:
+@functools.cache
+def _imported(source: bytes, package: str) -> tuple[str, ...]:
     """The modules that it may import, with their packages. `package` is where relative imports start."""
+    modules: list[str] = []
     for node in ast.walk(ast.parse(source)):
         names = [alias.name for alias in node.names] if isinstance(node, (ast.Import, ast.ImportFrom)) else []
         if isinstance(node, ast.ImportFrom):
             owner = resolve_name("." * node.level + (node.module or ""), package) if package else node.module
             names = [f"{owner}.{name}" for name in names]
-        yield from (module for name in names for module in _with_packages(name))
+        modules += (module for name in names for module in _with_packages(name))
+    return tuple(modules)
 
 
 def _worker_files(source: bytes, *modules: str) -> dict[str, bytes]:

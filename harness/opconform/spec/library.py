@@ -13,6 +13,7 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 from typing import Any
 
+from .. import dtypes
 from ..errors import InputError, unknown
 
 
@@ -93,6 +94,9 @@ class Library:
             sys.modules[self.package] = package = types.ModuleType(self.package)
             package.__path__ = [str(self.folder)]
             sys.meta_path.insert(0, self)
+            if self.fallback:
+                # A user's reference may hand numpy this name, which it knows only from now on.
+                dtypes.numpy_dtype("bfloat16")
         try:
             return importlib.import_module(f"{self.package}.{name}")
         except Exception as error:

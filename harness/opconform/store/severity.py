@@ -6,7 +6,7 @@ It needs only what every format of a run has stored, so an old run gets today's 
 import re
 from collections.abc import Collection
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .. import dtypes
@@ -69,6 +69,7 @@ class Grounds(NamedTuple):
         return Severity.HIGH if points >= _SILENT else Severity.MEDIUM if points >= _MILD else Severity.LOW
 
 
+@lru_cache(maxsize=1 << 12)
 def input_rarity(case: str) -> InputRarity:
     """From a case's id."""
     strategy = strategy_of(case.split("/")[2]).name

@@ -7,7 +7,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from ..formats import is_floating, numpy_type, part_of
+from ...dtypes import numpy_dtype
+from ..formats import is_floating, part_of
 
 Array = Any
 
@@ -36,7 +37,7 @@ class JaxOps:
     def cast(self, values: Array, dtype: str) -> Array:
         if jnp.iscomplexobj(values):
             return jax.lax.complex(self.cast(values.real, dtype), self.cast(values.imag, dtype))
-        return values.astype(numpy_type(part_of(dtype))).astype(values.dtype)
+        return values.astype(numpy_dtype(part_of(dtype))).astype(values.dtype)
 
     def normal(self, like: Array, seed: int) -> Array:
         # JAX's own generator would be compiled for each shape.

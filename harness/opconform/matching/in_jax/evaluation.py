@@ -10,9 +10,10 @@ import numpy as np
 from jax import lax
 from jax.extend.core import Literal
 
+from ...dtypes import numpy_dtype
 from ...errors import InputError
 from ..arithmetic import Arithmetic, no_rounding_model
-from ..formats import HALF_TYPES, bits_of, is_floating, numpy_type
+from ..formats import HALF_TYPES, bits_of, is_floating
 from .arrays import Array, widest
 from .rules import JaxRules, WideEquation, WideValue
 
@@ -59,7 +60,7 @@ class JaxprEvaluation:
 
     def _literal(self, literal: Any) -> WideValue:
         """JAX has rounded a Python number to the half type beside it. A kernel may have more of its digits."""
-        exact = np.asarray(literal.val).astype(numpy_type(literal.aval.dtype.name))
+        exact = np.asarray(literal.val).astype(numpy_dtype(literal.aval.dtype.name))
         value = wide_value(exact)
         if value.dtype in HALF_TYPES and exact.size == 1 and not _is_simple(float(exact.item())):
             value.values = self._arithmetic.result(value.values, value.dtype)

@@ -9,8 +9,9 @@ import jax.numpy as jnp
 import numpy as np
 from jax import lax
 
+from ...dtypes import numpy_dtype
 from ..arithmetic import LEAST_BACKWARD_TERMS, Accumulation, Arithmetic, Decision
-from ..formats import bits_of, is_floating, is_quantised, numpy_type
+from ..formats import bits_of, is_floating, is_quantised
 from .arrays import Array, widest
 
 _EXPONENTIALS = ("exp", "exp2", "expm1", "erfc", "sinh", "cosh", "tanh", "logistic")
@@ -122,7 +123,7 @@ class JaxRules:
             return self._arithmetic.constant(values.astype(widest(dtype)), dtype)
         if not is_floating(dtype) or (is_quantised(dtype) and dtype != source.dtype):
             (values,) = self._arithmetic.decided([values], source.dtype, Decision.ORDER)
-            return values.astype(numpy_type(dtype)).astype(widest(dtype))
+            return values.astype(numpy_dtype(dtype)).astype(widest(dtype))
         values = (values if "complex" in dtype else values.real).astype(widest(dtype))
         if source.held_bits <= bits_of(dtype):
             return values

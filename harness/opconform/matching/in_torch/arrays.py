@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 import torch
 
-from ...dtypes import Values
-from ..formats import numpy_type, part_of
+from ...dtypes import Values, numpy_dtype
+from ..formats import part_of
 
 Tensor = Any
 
@@ -30,7 +30,7 @@ def as_bytes(tensor: Tensor) -> Tensor:
 
 def to_numpy(tensor: Tensor) -> Values:
     """It may share the tensor's memory. Through bytes, since torch gives numpy no bfloat16 or float8."""
-    values: Values = as_bytes(tensor).cpu().numpy().view(numpy_type(name_of(tensor.dtype)))
+    values: Values = as_bytes(tensor).cpu().numpy().view(numpy_dtype(name_of(tensor.dtype)))
     return values.reshape(tuple(tensor.shape))
 
 
