@@ -29,6 +29,12 @@ def frac(x: Tensor) -> Tensor:
     return kink(x - trunc(x), (x == trunc(x)) & (x != 0))
 
 
+@array
+def frac_as_modf(x: Tensor) -> Tensor:
+    """An infinity counts as a whole number."""
+    return np.where(np.isinf(plain(x)), np.copysign(0, plain(x)), frac(x))
+
+
 def _to_places(x: Tensor, decimals: int, nearest: Callable[[Tensor], Tensor]) -> Tensor:
     if is_whole(x):
         return x

@@ -1,4 +1,4 @@
-# What other releases of JAX refuse. 0.4.38, 0.10.2 and 0.12.2 were tried.
+# What other releases of JAX refuse, or define otherwise. 0.4.38, 0.10.2 and 0.12.2 were tried.
 framework: jax
 conventions:
   interpolate:
@@ -8,6 +8,13 @@ conventions:
       versions: "<0.10"
       when: mode == 'bicubic'
       refuses: Unknown resize method
+  frac:
+    as_modf:
+      summary: The fractional part of an infinity is zero, as in C and NumPy.
+      source: The docstring of jax.numpy.modf in 0.12.2, which says that it implements numpy.modf.
+      versions: ">0.10.2"
+      when: x.dtype in floats
+      reference: rounding.frac_as_modf
   batch_norm:
     # jit complains of the string before Python can complain of the keyword.
     no_stable_algorithm: &no_stable_algorithm
