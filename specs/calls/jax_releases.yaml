@@ -15,6 +15,13 @@ conventions:
       versions: ">0.10.2"
       when: x.dtype in floats
       reference: rounding.frac_as_modf
+  solve:
+    batch_of_vectors:
+      summary: As in NumPy 1, a B with one axis fewer than A is a batch of vectors.
+      source: The deprecation warning of jax.numpy.linalg.solve in 0.4.38.
+      versions: "<0.10"
+      when: b.ndim > 1 and b.ndim == a.ndim - 1
+      refuses: inconsistent size for core dimension
   batch_norm:
     # jit complains of the string before Python can complain of the keyword.
     no_stable_algorithm: &no_stable_algorithm
