@@ -17,8 +17,6 @@ ROOT = Path(__file__).parents[1]
 TESTED = TORCH, PADDLE, MINDSPORE, JAX = [pinned_targets()[name] for name in ("torch", "paddle", "mindspore", "jax")]
 TOY = ("--adapter", ROOT / "tests/adapters/toy.py", "--target", "toy")
 SHIFTING = ("--adapter", ROOT / "tests/adapters/shifting.py")
-#: These halve the time that the pinned JAX takes to compile. They are for tests that are not about its results.
-QUICK_JAX = {"JAX_DISABLE_MOST_OPTIMIZATIONS": "1", "XLA_FLAGS": "--xla_cpu_use_fusion_emitters=false"}
 #: Python's default spends a seventh of such a program's time on walking the framework's objects.
 FEWER_COLLECTIONS = "import atexit, gc; gc.set_threshold(50_000); atexit.register(gc.freeze)"
 
@@ -27,7 +25,7 @@ def command(*words):
     return [sys.executable, "-m", "opconform", *map(str, words)]
 
 
-def python_beside(target, program, **variables):
+def python_beside(target, program):
     """Runs the program in the target's environment, with this one's packages behind its own."""
     python = envs.folder() / target.replace("==", "-") / "bin/python"
     program = f"import site\nsite.addsitedir({site.getsitepackages()[0]!r})\n{FEWER_COLLECTIONS}\n{program}"
@@ -35,7 +33,6 @@ def python_beside(target, program, **variables):
         "OMP_NUM_THREADS": "1",
         "TORCHINDUCTOR_COMPILE_THREADS": "1",
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-        **variables,
     }
     return subprocess.run([python, "-c", program], capture_output=True, text=True, env=environ, cwd=ROOT, check=False)
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from commands import JAX, QUICK_JAX, ROOT, TORCH, python_beside
+from commands import JAX, ROOT, TORCH, python_beside
 
 
 @pytest.mark.framework
@@ -16,7 +16,7 @@ from commands import JAX, QUICK_JAX, ROOT, TORCH, python_beside
 )
 def test_in_the_frameworks_environment(target, paths):
     words = [*paths, "-q", "--noconftest", "-p", "no:cacheprovider"]
-    done = python_beside(target, f"import pytest\nraise SystemExit(pytest.main({words!r}))", **QUICK_JAX)
+    done = python_beside(target, f"import pytest\nraise SystemExit(pytest.main({words!r}))")
     assert done.returncode == 0, done.stdout + done.stderr
 
 

@@ -9,7 +9,7 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from commands import QUICK_JAX, TESTED
+from commands import TESTED
 from judging import TABLE
 from opconform.cases import profiles
 from opconform.cases.building import Recipe, build
@@ -37,6 +37,8 @@ VARIANTS = {
 # These read one triangle, and their derivatives are defined along Hermitian directions.
 AMONG_HERMITIAN = ("eigh", "eigvalsh")
 STEP = 2.0**-22
+#: These halve the time that the pinned JAX takes to compile. Only whether a call runs is asked of it here.
+QUICK_JAX = {"JAX_DISABLE_MOST_OPTIMIZATIONS": "1", "XLA_FLAGS": "--xla_cpu_use_fusion_emitters=false"}
 
 
 @pytest.mark.parametrize("op", SPECS)

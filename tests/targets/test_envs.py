@@ -104,10 +104,6 @@ def test_an_installed_copy_works_outside_the_checkout(tmp_path, source):
     run(uv.find_uv_bin(), "pip", "install", "--python", "env/bin/python", package).check_returncode()
     bare = run("env/bin/opconform", "run")
     assert (bare.returncode, f"opconform run --profile smoke --target {TORCH}" in bare.stderr) == (2, True)
-    if source == "git":
-        # uv has built the same wheel from it, so a run would show nothing more.
-        assert "polygamma" in run("env/bin/opconform", "list").stdout
-        return
     done = run("env/bin/opconform", "run", "--target", TORCH, "--case", "polygamma/float64/ordinary", "--mode", "eager")
     assert done.returncode == 1, done.stderr
     assert "Recorded:" in (tmp_path / "reports/runs/latest/index.html").read_text()
