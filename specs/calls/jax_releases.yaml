@@ -18,8 +18,8 @@ conventions:
   solve:
     batch_of_vectors:
       summary: As in NumPy 1, a B with one axis fewer than A is a batch of vectors.
-      source: The deprecation warning of jax.numpy.linalg.solve in 0.4.38.
-      versions: "<0.10"
+      source: The deprecation warning of jax.numpy.linalg.solve in 0.4.38, and a comment and a message in 0.5.0, which ended it.
+      versions: "<0.5"
       when: b.ndim > 1 and b.ndim == a.ndim - 1
       refuses: inconsistent size for core dimension
   batch_norm:
