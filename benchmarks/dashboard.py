@@ -64,7 +64,8 @@ if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--tenfold"]) or not Path(sys.argv[1], FILE).is_file():
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        chromium = playwright.chromium.launch(executable_path=program, args=QUIET)
         measure(chromium, Path(sys.argv[1]), Path(scratch, "site"))
         if sys.argv[2:]:
             measure(chromium, tenfold(Path(sys.argv[1]), Path(scratch, "run")), Path(scratch, "tenfold"))

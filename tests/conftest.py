@@ -29,6 +29,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group(item.path.parent.name + "." + item.path.stem))
 
 
+def pytest_collection_finish():
+    """The modules and the catalogue stay to the end, so the garbage collector need not walk them again."""
+    gc.freeze()
+
+
 @pytest.fixture
 def own_cache(tmp_path):
     """Variables for a command that builds environments, from the wheels in `tmp_path`. Each is used only briefly."""

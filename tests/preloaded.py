@@ -1,5 +1,6 @@
 """What forked_command's processes inherit: the modules, and what every command would first work out from them."""
 
+import functools
 import gc
 import importlib
 import pkgutil
@@ -19,7 +20,7 @@ from opconform.targets import frameworks
 for package in ("cli", "report", "run", "compare", "judge", "repro", "sweep", "pytest_plugin"):
     for module in pkgutil.walk_packages([str(Path(*opconform.__path__, package))], f"opconform.{package}."):
         importlib.import_module(module.name)
-for name in ("ml_dtypes", "scipy.stats", "pytest", "rich.progress", "pydantic.dataclasses"):
+for name in ("ml_dtypes", "scipy.stats", "pytest", "rich.progress", "pydantic.dataclasses", "multiprocessing.popen_fork"):
     importlib.import_module(name)
 
 for module in [module for name, module in sys.modules.items() if name.startswith("opconform.")]:
@@ -32,5 +33,6 @@ for file in [*Path(dialect.__file__).with_name("templates").iterdir(), *framewor
     dialect._compiled(file.read_text("utf-8"))
 bundle.bundle(frameworks.frameworks()["torch"])
 list(suite.load().specs.values())
+typer.main.get_command = functools.cache(typer.main.get_command)
 typer.main.get_command(app)
 gc.freeze()

@@ -78,11 +78,11 @@ def test_a_nan_parameter_is_outside_the_domain():
         ("erfcx/float64/powers", "output", "value"),
         ("hyp1f1/float64/large", "output", "value"),
         ("sinc/float32/small", "grad", "value"),
-        ("categorical/bfloat16/ordinary", "distribution", "law"),
+        ("categorical/bfloat16/ordinary/24000x7/count=1", "distribution", "law"),
     ],
 )
 def test_a_defect_of_jax_is_found(case, check, symptom, tmp_path):
-    op, dtype, _ = case.split("/")
+    op, dtype, *_ = case.split("/")
     opconform("run", "--target", JAX, "--mode", "eager", "--check", check, "--case", case, "--out", tmp_path, code=1)
     assert having(exported(tmp_path), verdict="fail", finding=f"{op}/{check}/{dtype}/{symptom}")
 
