@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from opconform.api import Incomplete, InputError, assert_matches
+from opconform.matching.in_jax.arrays import enable_x64
 
 
 def normal(*shape, dtype="float32", seed=0):
@@ -34,7 +35,7 @@ def with_backward(factor):
     ("dtype", "factor"), [("bfloat16", 1.03), ("float16", 1.004), ("float32", 1.0001), ("float64", 1 + 1e-11)]
 )
 def test_a_custom_vjp_in_each_dtype(dtype, factor):
-    with jax.enable_x64(dtype == "float64"):
+    with enable_x64(dtype == "float64"):
         inputs = {"w": normal(32, 32, dtype=dtype)}, normal(32, 32, dtype=dtype, seed=1)
         match = assert_matches(with_backward(1), layer, inputs)
         assert {each.array for each in match.errors} == {

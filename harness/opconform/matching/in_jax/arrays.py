@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 import jax
+import jax.experimental
 import jax.numpy as jnp
 import numpy as np
 
@@ -11,6 +12,8 @@ from ...dtypes import numpy_dtype
 from ..formats import is_floating, part_of
 
 Array = Any
+#: Older releases have it only among the experimental names, and newer ones only at the top.
+enable_x64 = (jax if hasattr(jax, "enable_x64") else jax.experimental).enable_x64
 
 
 def widest(dtype: str) -> str:

@@ -36,6 +36,14 @@ def _refuse_random(equation: Any) -> None:
         raise InputError("the definition draws random numbers, with jax.random; pass them as an input")
 
 
+def _constants_and_carried(scan: dict[str, Any]) -> tuple[int, int]:
+    """How many of a scan's operands are each. Newer releases describe the operands by a tree."""
+    if "ft_in" not in scan:
+        return scan["num_consts"], scan["num_carry"]
+    constants, carried, _ = scan["ft_in"].unpack()
+    return len(constants), len(carried)
+
+
 class JaxprEvaluation:
     def __init__(self, arithmetic: Arithmetic) -> None:
         self._arithmetic, self._rules = arithmetic, JaxRules(arithmetic)
@@ -87,7 +95,7 @@ class JaxprEvaluation:
 
     def _scan(self, equation: Any, operands: list[WideValue]) -> list[WideValue]:
         params, steps = equation.params, []
-        first, count = params["num_consts"], params["num_carry"]
+        first, count = _constants_and_carried(params)
         order = slice(None, None, -1 if params["reverse"] else 1)
         carried, scanned = operands[first : first + count], operands[first + count :]
         for position in range(params["length"])[order]:

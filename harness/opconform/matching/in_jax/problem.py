@@ -22,7 +22,7 @@ from ..problem import (
     Signature,
 )
 from ..structure import argument_names, named_outputs
-from .arrays import Array, JaxOps
+from .arrays import Array, JaxOps, enable_x64
 from .evaluation import JaxprEvaluation, wide_value
 
 Arrays = dict[str, Array]
@@ -125,7 +125,7 @@ class JaxProblem:
         paths = sorted(gradients.of) if gradients else ()
         cotangents = [trial.cotangent(path, outputs[path].shape, outputs[path].dtype.name) for path in paths]
         # The jaxpr was traced under the caller's setting, so its dtypes are those that the caller gets.
-        with jax.enable_x64(True), jax.debug_nans(False):
+        with enable_x64(True), jax.debug_nans(False):
             arguments = [*map(wide_value, jax.tree.leaves(arrays)), *(wide_value(each, True) for each in cotangents)]
             results = JaxprEvaluation(arithmetic).run(jaxpr, arguments)
         returned = [Returned(np.asarray(each.values), each.dtype) for each in results]

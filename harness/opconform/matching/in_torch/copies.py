@@ -69,7 +69,9 @@ class GuardedCopy:
         # An integer may be an index, and a wrong one could end the process.
         mark = math.nan if source.is_floating_point() or source.is_complex() else 0
         size = self._offset + last + 1 + _MARGIN
-        return self._write(torch.full((size,), mark, dtype=source.dtype, device=self._device))
+        # torch 2.4 cannot fill a float8 tensor, but it can copy into one.
+        marks = torch.tensor(mark, device=self._device).to(source.dtype).expand(size)
+        return self._write(marks.clone())
 
     def is_untouched(self) -> bool:
         return bool(torch.equal(as_bytes(self._memory), as_bytes(self._filled())))

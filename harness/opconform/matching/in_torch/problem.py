@@ -1,7 +1,7 @@
 """A kernel and a definition that are written for PyTorch."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
 
 import numpy as np
@@ -50,6 +50,13 @@ def _returned(tensor: Tensor, values: Tensor | None = None) -> Returned:
 def _differentiable(outputs: Mapping[str, Any]) -> list[str]:
     tensors = {path: each for path, each in outputs.items() if _is_tensor(each)}
     return [path for path, each in tensors.items() if each.requires_grad and is_continuous(name_of(each.dtype))]
+
+
+def _without_compiling() -> AbstractContextManager[Any]:
+    """torch has had stances since 2.6."""
+    if hasattr(torch.compiler, "set_stance"):
+        return torch.compiler.set_stance("force_eager")  # type: ignore[no-any-return]
+    return torch._dynamo.config.patch(disable=True)  # type: ignore[no-any-return]
 
 
 class TorchProblem:
@@ -157,7 +164,7 @@ class TorchProblem:
         """Attention is taken by its formula, and a compiled part of the definition by its source."""
         with ExitStack() as stack:
             stack.enter_context(sdpa_kernel(SDPBackend.MATH))
-            stack.enter_context(torch.compiler.set_stance("force_eager"))
+            stack.enter_context(_without_compiling())
             stack.enter_context(evaluation)
             yield
 
