@@ -1,4 +1,7 @@
-"""NumPy with a compiler, the mode `fused`, which rewrites a program's text. REWRITES names its wrong rules."""
+"""NumPy with a compiler, the mode `fused`, which rewrites a program's text. REWRITES names its wrong rules.
+
+REMOVED names functions that this release does not have.
+"""
 
 import os
 import re
@@ -51,6 +54,8 @@ class Rewriting(Adapter):
 
     def load(self, modes):
         np.seterr(all="ignore")
+        for name in os.environ.get("REMOVED", "").split():
+            delattr(np, name)
         self.names = {"numpy": np, **{name: np.dtype(name) for name in DTYPES if name != "bfloat16"}}
         return self.names
 

@@ -121,6 +121,21 @@ def test_a_call_that_the_target_lacks_is_left_out_and_named(results):
     assert (result.verdict, "without gelu" in result.message) == ("pass", True)
 
 
+def test_a_function_that_the_release_lacks_is_left_out_and_is_no_failure(monkeypatch):
+    monkeypatch.setenv("REMOVED", "tanh")
+    lone = Written()
+    programs = {
+        "among_others": written(lambda w, x: w.tanh(x=w.exp(x=x))),
+        "alone": lone.program(lone.tanh(x=lone.of([1, 2]))),
+    }
+    with runner_on("rewriting", MODES, [REWRITING]) as runner:
+        results = results_of(runner, programs, MODES)
+    for mode in MODES:
+        rest, alone = (results[name, mode, "output"] for name in programs)
+        assert (rest.verdict, "without tanh" in rest.message) == ("pass", True)
+        assert (alone.verdict, alone.reason) == ("unsupported", "no-such-api")
+
+
 def test_a_program_that_was_not_compiled_does_not_pass(monkeypatch):
     monkeypatch.setenv("REWRITES", "gives_up")
     programs = {name: written(lambda w, x: w.tanh(x=x)) for name in "ab"}

@@ -38,6 +38,7 @@ class ProgramText:
     meaning: Meaning
     conventions: tuple[tuple[int, str], ...]  # by position, those that the framework may follow
     refusals: tuple[str, ...]  # regular expressions for the exceptions that the specs allow it
+    api: str  # of a program of one call, the dotted name that a release may lack
 
 
 class _Substitution(ast.NodeTransformer):
@@ -79,6 +80,7 @@ class _Renderer:
         self.conventions: list[tuple[int, str]] = []
         self.refusals: list[str] = []
         self.position = 0
+        self.api = ""
 
     def _forms(self, prepared: PreparedCase, mutates: str | None) -> Iterator[CallForm]:
         for form in prepared.spec.forms.get(self.framework, ()):
@@ -138,6 +140,11 @@ class _Renderer:
             is_open |= bool(convention.dtypes)
         return is_open
 
+    def _api(self, api: str, slots: Mapping[str, str]) -> str:
+        """A method is looked up on the first input, since its own tensor may be the result of a cast."""
+        root, _, names = api.partition(".")
+        return f"{self.inputs[0].name}.{names}" if root in slots else api
+
     def _statement(self, call: Call, evaluated: EvaluatedCall) -> str:
         spec, case, _, result, _ = evaluated
         first = next(iter(call.tensors), None)
@@ -148,7 +155,10 @@ class _Renderer:
         in_place = self._bound(call, prepared, first) if call.writes and self.writes else None
         if not (bound := in_place or self._bound(call, prepared, None)):
             raise Inexpressible(self.position, f"{self.framework} has no call for {spec.op} with these arguments")
-        text = _substituted(bound.rendered.text, dict(self._slots(call, evaluated, bound)))
+        slots = dict(self._slots(call, evaluated, bound))
+        text = _substituted(bound.rendered.text, slots)
+        if len(self.program.calls) == 1:
+            self.api = self._api(bound.rendered.api, slots)
         has_open_dtype = self._has_open_dtype(call, prepared)
         if in_place:
             return text
@@ -173,6 +183,7 @@ class _Renderer:
             meaning,
             tuple(self.conventions),
             tuple(self.refusals),
+            self.api,
         )
 
 

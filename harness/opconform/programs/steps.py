@@ -97,6 +97,7 @@ class ProgramStep:
             tuple(each.layout for each in inputs),
             wrt=tuple(map(names.index, self.gradients.expected)) if self.gradients else (),
             cotangents=tuple(dtypes.to_wire(each.values()) for each in self.cotangents),
+            api=self.text.api,
             statements=self.text.statements,
             read_back=() if self.gradients else tuple(range(len(self.program.inputs))),
         )
@@ -121,6 +122,7 @@ def joint_task(tasks: Sequence[Task], output_counts: Sequence[int]) -> Task:
     return tasks[0]._replace(
         timeout=sum(task.timeout for task in tasks) - (len(tasks) - 1) * mode_named(tasks[0].mode).build_seconds,
         text=", ".join(own(number, task.text) for number, task in numbered),
+        api="",
         statements=tuple(own(number, "; ".join(task.statements)) for number, task in numbered),
         params=tuple(own(number, name) for number, task in numbered for name in task.params),
         inputs=tuple(each for task in tasks for each in task.inputs),
