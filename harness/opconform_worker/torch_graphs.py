@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +18,15 @@ ALWAYS_COMPILE = {
     "accumulated_cache_size_limit": 1 << 20,
     "fail_on_recompile_limit_hit": True,
     "suppress_errors": False,
+}
+#: What inductor needs of the machine, by the words in which it misses that. None of these is a defect of torch.
+_TOOLS = {
+    r"No working C\+\+ compiler|Compiler: \S+ is not found": "a C++ compiler",
+    r"Failed to find C compiler": "a C compiler",
+    r"Python\.h'?(: No such file| file not found)": "Python's headers",
+    r"No module named 'setuptools'": "setuptools",
+    r"Cannot find a working triton": "Triton",
+    r"too old to be supported by the triton": "a card that Triton supports",
 }
 
 
@@ -62,6 +72,11 @@ class CompiledProgram:
                 outputs = listed(self._compiled(*tensors))
         except (errors.Unsupported, errors.UserError) as error:
             raise Unsupported(f"not captured as one graph: {str(error).splitlines()[0]}") from error
+        except Exception as error:
+            for words, tool in _TOOLS.items():
+                if re.search(words, str(error)):
+                    raise NotRun(f"inductor needs {tool}, which it does not find here") from error
+            raise
         if self._idle_calls or not self._has_graph:
             raise NotRun("torch.compile captured no graph", self._idle_calls)
         return outputs

@@ -2,7 +2,7 @@
 
 import pytest
 
-from commands import JAX, MINDSPORE, PADDLE, TORCH, python_beside
+from commands import JAX, MINDSPORE, PADDLE, TORCH, exported, opconform, python_beside
 
 pytestmark = [pytest.mark.framework, pytest.mark.slow]
 
@@ -89,3 +89,10 @@ CHECKS = {TORCH: OF_TORCH, JAX: OF_JAX, MINDSPORE: OF_MINDSPORE, PADDLE: OF_PADD
 def test_no_fallback_break_or_empty_graph_gives_a_result(target):
     done = python_beside(target, f"NAME = {target.partition('==')[0]!r}{START}{CHECKS[target]}")
     assert done.returncode == 0, done.stderr[-3000:]
+
+
+def test_a_machine_without_a_compiler_is_no_defect_of_torch_and_no_pass(tmp_path):
+    words = ("--case", "exp/float32/ordinary/67", "--mode", "compile", "--out", tmp_path)
+    done = opconform("run", "--target", TORCH, *words, env={"CXX": tmp_path / "none"}, code=3)
+    assert "inductor needs a C++ compiler" in done.stderr
+    assert {row["verdict"] for row in exported(tmp_path)} == {"skipped"}

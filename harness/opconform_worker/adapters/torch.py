@@ -48,6 +48,8 @@ class TorchAdapter(Adapter):
     name = "torch"
     tested = "2.13.0"
     releases = ">=2.4,<2.17"
+    # Inductor imports setuptools, which torch 2.4 does not ask for.
+    requires = ("numpy", "setuptools")
     modes = ("eager", "graph", "compile")
     dynamic_modes = joint_modes = ("graph", "compile")
     builds: Builds | None = None
