@@ -9,7 +9,7 @@ IN_PARALLEL := -n 3 --dist loadgroup --no-loadscope-reorder
 # Without cached bytecode, each of the tests' many commands would compile the harness again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: report standard test test-quick test-gpu wheels bench lint setup
+.PHONY: report standard test test-quick test-releases test-gpu wheels bench lint setup
 
 report: $(INSTALLED)
 	$(BIN)/opconform run --profile smoke --target $(TARGETS) --exit-zero
@@ -24,6 +24,10 @@ test: $(INSTALLED)
 
 test-quick: $(INSTALLED)
 	$(BIN)/pytest $(IN_PARALLEL) -m "not framework and not slow"
+
+# The newest JAX needs a Python 3.12 on the PATH.
+test-releases: $(INSTALLED)
+	$(BIN)/pytest -n 2 -m other_releases tests/targets
 
 # On the frameworks that PYTHON has. For a machine that is offline, WHEELS names what `make wheels` has downloaded.
 test-gpu:

@@ -25,10 +25,14 @@ def command(*words):
     return [sys.executable, "-m", "opconform", *map(str, words)]
 
 
-def python_beside(target, program):
-    """Runs the program in the target's environment, with this one's packages behind its own."""
-    python = envs.folder() / target.replace("==", "-") / "bin/python"
-    program = f"import site\nsite.addsitedir({site.getsitepackages()[0]!r})\n{FEWER_COLLECTIONS}\n{program}"
+def python_of(target):
+    return envs.folder() / target.replace("==", "-") / "bin/python"
+
+
+def python_beside(target, program, packages=None):
+    """Runs the program in the target's environment, with this one's packages behind its own, or those of a folder."""
+    python, packages = python_of(target), str(packages or site.getsitepackages()[0])
+    program = f"import site\nsite.addsitedir({packages!r})\n{FEWER_COLLECTIONS}\n{program}"
     environ = os.environ | {
         "OMP_NUM_THREADS": "1",
         "TORCHINDUCTOR_COMPILE_THREADS": "1",

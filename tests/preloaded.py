@@ -20,7 +20,14 @@ from opconform.targets import frameworks
 for package in ("cli", "report", "run", "compare", "judge", "repro", "sweep", "pytest_plugin"):
     for module in pkgutil.walk_packages([str(Path(*opconform.__path__, package))], f"opconform.{package}."):
         importlib.import_module(module.name)
-for name in ("ml_dtypes", "scipy.stats", "pytest", "rich.progress", "pydantic.dataclasses", "multiprocessing.popen_fork"):
+for name in (
+    "ml_dtypes",
+    "scipy.stats",
+    "pytest",
+    "rich.progress",
+    "pydantic.dataclasses",
+    "multiprocessing.popen_fork",
+):
     importlib.import_module(name)
 
 for module in [module for name, module in sys.modules.items() if name.startswith("opconform.")]:
