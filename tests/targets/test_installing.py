@@ -140,7 +140,7 @@ def test_pips_certificates_open_an_index_that_asks_for_one(wheels, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     new = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
     signed = "-CA ca.pem -CAkey ca.key -addext basicConstraints=CA:false -addext subjectAltName=IP:127.0.0.1"
-    for name, more in (("ca", ""), ("server", signed), ("client", signed)):
+    for name, more in (("ca", "-addext keyUsage=keyCertSign"), ("server", signed), ("client", signed)):
         command = f"{new} -subj /CN={name} -out {name}.pem -keyout {name}.key {more}"
         subprocess.run(command.split(), check=True, capture_output=True)
     Path("both.pem").write_text(Path("client.pem").read_text() + Path("client.key").read_text())
