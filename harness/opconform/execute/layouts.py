@@ -81,9 +81,10 @@ def _followed_by_ones(move: Rearrangement | None, shape: Shape, rank: int) -> Re
 
 def layout_of(form: CallForm, prepared: PreparedCase) -> CallLayout | None:
     """None for a form that takes everything as the spec has it. Raises Misfit if a tensor has other axes."""
-    model, scope = form.model, prepared.case.scope
+    model = form.model
     if not model.layout and model.along is None:
         return None
+    scope = prepared.case.scope
     expected = dict(zip(prepared.spec.outputs, prepared.expectation.checks.get("output", ()), strict=False))
     tensors = {name: each.shape for name, each in scope.items() if isinstance(each, Shaped)}
     tensors = {name: shape for name, shape in tensors.items() if name not in prepared.case.scalars}
