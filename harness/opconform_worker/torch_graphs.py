@@ -19,7 +19,7 @@ ALWAYS_COMPILE = {
     "fail_on_recompile_limit_hit": True,
     "suppress_errors": False,
 }
-#: What inductor needs of the machine, by the words in which it misses that. None of these is a defect of torch.
+#: Inductor's messages for a tool that the machine lacks, each with that tool. None of these is a defect of torch.
 _TOOLS = {
     r"No working C\+\+ compiler|Compiler: \S+ is not found": "a C++ compiler",
     r"Failed to find C compiler": "a C compiler",

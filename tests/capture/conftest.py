@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from commands import command
-from opconform.targets import envs
+from commands import command, python_of
 from opconform.workloads.records import TensorSummary, Workload
 from opconform.workloads.workload_file import read_workload
 
@@ -36,7 +35,7 @@ def run_both(tmp_path_factory):
 
     def run(target, script):
         out = tmp_path_factory.mktemp("capture") / "model.yaml"
-        python = envs.folder() / target.replace("==", "-") / "bin/python"
+        python = python_of(target)
         environ = os.environ | {"OMP_NUM_THREADS": "1"}
         captured, plain = (
             subprocess.run([*start, SCRIPTS / script], capture_output=True, text=True, env=environ, check=False)

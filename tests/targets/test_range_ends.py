@@ -10,16 +10,19 @@ from commands import ROOT, exported, opconform, python_beside, python_of
 pytestmark = [pytest.mark.other_releases, pytest.mark.framework]
 
 TORCHES, JAXES = ("torch==2.4.0", "torch==2.16.0"), ("jax==0.4.38", "jax==0.12.2")
-#: Tests of assert_matches that ask for more than the release has. It says so, or fails a kernel rightly.
-BEYOND = {
+PINNED_DEFECTS = "test_compiler.py::test_a_defect_fails"
+#: Tests of assert_matches that do not hold for a release: it has other defects than the pinned one, or lacks something.
+DESELECTED = {
+    "torch==2.16.0": [PINNED_DEFECTS],
     "torch==2.4.0": [
+        PINNED_DEFECTS,
         # It has no decomposition for the gradient of reflection padding.
         "test_operators.py::test_torch_matches_its_own_model[resampling",
         # Its CPU has no mse_loss in bfloat16.
         "test_operators.py::test_torch_matches_its_own_model[losses-dtype0",
-        # Its rms_norm squares in float16.
+        # Its rms_norm squares in float16, and assert_matches rightly fails it.
         "test_verdicts.py::test_a_fused_kernel_passes_and_a_small_scale_error_fails[dtype1",
-    ]
+    ],
 }
 
 
@@ -31,7 +34,7 @@ def test_assert_matches(target, tmp_path):
     subprocess.run([uv.find_uv_bin(), "pip", "install", *where, ROOT, "pytest"], check=True)
     folder = f"tests/matching/in_{target.partition('=')[0]}"
     words = [folder, "-q", "--noconftest", "-p", "no:cacheprovider"]
-    words += [f"--deselect={folder}/{test}" for test in BEYOND.get(target, ())]
+    words += [f"--deselect={folder}/{test}" for test in DESELECTED.get(target, ())]
     done = python_beside(target, f"import pytest\nraise SystemExit(pytest.main({words!r}))", tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
 

@@ -36,7 +36,6 @@ DEFECTS = {
 }
 
 
-@pytest.mark.skipif(not torch.__version__.startswith("2.13."), reason="other releases have other defects")
 @pytest.mark.parametrize("name", DEFECTS)
 def test_a_defect_fails(name):
     function, inputs = DEFECTS[name]

@@ -37,7 +37,7 @@ def _refuse_random(equation: Any) -> None:
 
 
 def _constants_and_carried(scan: dict[str, Any]) -> tuple[int, int]:
-    """How many of a scan's operands are each. Newer releases describe the operands by a tree."""
+    """The numbers of a scan's constant and carried operands. Newer releases give them as a tree, `ft_in`."""
     if "ft_in" not in scan:
         return scan["num_consts"], scan["num_carry"]
     constants, carried, _ = scan["ft_in"].unpack()

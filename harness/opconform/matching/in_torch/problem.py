@@ -53,7 +53,7 @@ def _differentiable(outputs: Mapping[str, Any]) -> list[str]:
 
 
 def _without_compiling() -> AbstractContextManager[Any]:
-    """torch has had stances since 2.6."""
+    """Makes compiled functions run their Python source. `set_stance` is new in torch 2.6."""
     if hasattr(torch.compiler, "set_stance"):
         return torch.compiler.set_stance("force_eager")  # type: ignore[no-any-return]
     return torch._dynamo.config.patch(disable=True)  # type: ignore[no-any-return]
